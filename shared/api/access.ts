@@ -1,0 +1,48 @@
+export const ROLES = ['Dealer', 'Verkoopadviseur', 'Montagepartner', 'Beheerder'] as const;
+export type Role = (typeof ROLES)[number];
+
+/** All that decides what someone may see. */
+export interface Viewer {
+  roles: string[];
+  company: { leads_enabled: boolean; quotes_enabled: boolean } | null;
+}
+
+/** Any role whose name contains 'Dealer' is a dealer's. */
+export function hasRole(viewer: Pick<Viewer, 'roles'>, role: Role): boolean {
+  return viewer.roles.some((name) => (role === 'Dealer' ? name.toLowerCase().includes('dealer') : name === role));
+}
+
+const sells = (viewer: Viewer): boolean =>
+  viewer.company !== null && (hasRole(viewer, 'Dealer') || hasRole(viewer, 'Verkoopadviseur'));
+const quotes = (viewer: Viewer): boolean => sells(viewer) && viewer.company?.quotes_enabled === true;
+const known = (viewer: Viewer): boolean => ROLES.some((role) => hasRole(viewer, role));
+
+/** The areas behind a login. The server's guard, the portal's route guard and the menu all read this table. */
+const AREAS = {
+  account: (): boolean => true,
+  content: known,
+  ordering: sells,
+  leads: (viewer: Viewer): boolean => sells(viewer) && viewer.company?.leads_enabled === true,
+  quotes,
+  newQuote: (viewer: Viewer): boolean => quotes(viewer) && hasRole(viewer, 'Verkoopadviseur'),
+  kiosk: (viewer: Viewer): boolean => sells(viewer) && hasRole(viewer, 'Verkoopadviseur'),
+  assembly: (viewer: Viewer): boolean => sells(viewer) || hasRole(viewer, 'Montagepartner'),
+  admin: (viewer: Viewer): boolean => hasRole(viewer, 'Beheerder'),
+};
+
+export type Area = keyof typeof AREAS;
+
+/** The areas whose users always belong to a company. */
+export type CompanyArea = 'ordering' | 'leads' | 'quotes' | 'newQuote' | 'kiosk';
+
+/**
+ * Who may call an endpoint: an area's users, or
+ * - `public`: anyone, with our cookies and the CSRF check (logging in);
+ * - `open`: anyone, without cookies; the call carries its own proof (a shop key, a link, a signature);
+ * - `token`: the bearer of an API token with the endpoint's `scope`.
+ */
+export type Access = Area | 'public' | 'open' | 'token';
+
+export function mayEnter(viewer: Viewer, area: Area): boolean {
+  return AREAS[area](viewer);
+}

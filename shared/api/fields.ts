@@ -1,0 +1,148 @@
+import {
+  array,
+  boolean,
+  coerce,
+  define,
+  enums,
+  integer,
+  literal,
+  nullable,
+  number,
+  object,
+  optional,
+  refine,
+  type Struct,
+  string,
+  type,
+  unknown,
+} from 'superstruct';
+import { MAX_QUANTITY, quantityError } from './limits.ts';
+
+/** A field's own check: `true`, or the Dutch message that stands at the field. */
+type Check<T> = (value: T) => true | string;
+
+/** JSON Schema keywords that a refinement cannot tell by itself, for the OpenAPI document. */
+export const schemaHints = new WeakMap<object, Record<string, unknown>>();
+
+function hinted<S extends object>(shape: S, hints: Record<string, unknown>): S {
+  schemaHints.set(shape, hints);
+  return shape;
+}
+
+export const REQUIRED = 'Dit veld is verplicht.';
+
+/** Text as people type it: trimmed, in one Unicode form, and without the control characters that SQL and XML refuse. */
+export function text(max: number, check?: Check<string>): Struct<string, null> {
+  const checked = refine(string(), 'field', (value) =>
+    value.length > max ? `Gebruik ten hoogste ${max} tekens.` : (check?.(value) ?? true),
+  );
+  const clean = (value: string): string =>
+    value
+      .replace(/\r\n?/g, '\n')
+      .replace(/[^\P{Cc}\n\t]|\p{Cs}/gu, '')
+      .normalize()
+      .trim();
+  return hinted(coerce(checked, string(), clean), { maxLength: max });
+}
+
+export function requiredText(max: number, message = REQUIRED): Struct<string, null> {
+  return text(max, (value) => value !== '' || message);
+}
+
+/** A whole number, also when a query or a form sends it as text. */
+export function whole(min: number, max: number, check?: Check<number>): Struct<number, null> {
+  const range = `Vul a.u.b. een getal in tussen ${min} en ${max}`;
+  const checked = refine(integer(), 'field', check ?? ((value) => (value >= min && value <= max) || range));
+  const read = (value: string): number | string => (/^\s*-?\d{1,15}\s*$/.test(value) ? Number(value) : value);
+  return hinted(coerce(checked, string(), read), { minimum: min, maximum: max });
+}
+
+export function list<T>(item: Struct<T, unknown>, max: number): Struct<T[], Struct<T, unknown>> {
+  const checked = refine(array(item), 'field', (items) => items.length <= max || `Ten hoogste ${max} regels.`);
+  return hinted(checked, { maxItems: max });
+}
+
+export const Id = whole(1, 2 ** 31 - 1);
+export const Quantity = whole(1, MAX_QUANTITY, (value) => quantityError(value) ?? true);
+export const Cents = whole(0, 10_000_000_000);
+export const Euros = refine(number(), 'field', (value) => (value >= 0 && value < 1e12) || 'Vul een geldig bedrag in.');
+
+/** A boolean, also as a query or a form sends it. */
+export const Flag = coerce(boolean(), enums(['true', 'false', '1', '0']), (value) => value === 'true' || value === '1');
+
+export const INVALID_EMAIL = 'Vul een geldig e-mailadres in';
+export const isEmail = (value: string): boolean =>
+  value.length <= 254 && /^[a-z0-9._%+'-]+@[a-z0-9-]+(\.[a-z0-9-]+)*\.[a-z]{2,}$/i.test(value);
+export const Email = coerce(
+  refine(string(), 'field', (value) => isEmail(value) || INVALID_EMAIL),
+  string(),
+  (value) => value.trim().toLowerCase(),
+);
+
+/** `YYYY-MM-DD`; a time behind it is dropped. */
+export const Day = coerce(
+  refine(string(), 'field', (value) => {
+    const real = /^(19|20)\d\d-\d\d-\d\d$/.test(value) && new Date(value).toJSON()?.startsWith(value);
+    return real || 'Vul een geldige datum in.';
+  }),
+  string(),
+  (value) => value.trim().replace(/[ T]\d\d:\d\d.*$/, ''),
+);
+
+export const Upload = define<File>('file', (value) => value instanceof File);
+/** The output of an endpoint that answers with a file or another raw response. */
+export const Download = define<Blob>('download', () => true);
+
+export const Nothing = type({});
+export const ById = type({ id: Id });
+export const Success = object({ status: literal('succes') });
+export const SUCCESS = { status: 'succes' } as const;
+
+/** A large document whose shape is checked where it is made, such as a catalogue's product. */
+export function opaque<T>(): Struct<T, null> {
+  return unknown() as Struct<T, null>;
+}
+
+const Direction = optional(enums(['asc', 'desc']));
+
+/** The query of every list. Spread it into the endpoint's input; `portal/server/db/list.ts` reads it. */
+export const listQuery = {
+  page: optional(whole(1, 1_000_000)),
+  per_page: optional(whole(1, 100)),
+  search: optional(text(200)),
+  sort_by: optional(text(50)),
+  sort: optional(text(50)),
+  sort_order: Direction,
+  sort_direction: Direction,
+  direction: Direction,
+};
+export const ListQuery = type(listQuery);
+
+export interface Page<T> {
+  data: T[];
+  current_page: number;
+  last_page: number;
+  per_page: number;
+  total: number;
+  from: number | null;
+  to: number | null;
+}
+
+export function paged<T, S>(item: Struct<T, S>): Struct<Page<T>, unknown> {
+  return object({
+    data: array(item),
+    current_page: integer(),
+    last_page: integer(),
+    per_page: integer(),
+    total: integer(),
+    from: nullable(integer()),
+    to: nullable(integer()),
+  }) as unknown as Struct<Page<T>, unknown>;
+}
+
+export const TotalsShape = object({
+  subtotal_cents: integer(),
+  vat_cents: integer(),
+  total_cents: integer(),
+  discount_cents: integer(),
+});

@@ -1,0 +1,13 @@
+export const MAX_QUANTITY = 9999;
+export const MAX_REFERENCE = 100;
+export const MAX_REMARK = 500;
+/** In a cart, an order, a lead or a quote. */
+export const MAX_LINES = 500;
+export const MIN_PART_MM = 100;
+export const MAX_PART_MM = 100_000;
+
+export function quantityError(quantity: number): string | null {
+  if (quantity > MAX_QUANTITY) return `Aantal mag maximaal ${MAX_QUANTITY} zijn.`;
+  if (!(quantity >= 1)) return 'Aantal moet minimaal 1 zijn.';
+  return Number.isInteger(quantity) ? null : 'Aantal moet een heel getal zijn.';
+}

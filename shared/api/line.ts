@@ -1,0 +1,97 @@
+import {
+  array,
+  boolean,
+  enums,
+  type Infer,
+  integer,
+  nullable,
+  number,
+  object,
+  optional,
+  pattern,
+  record,
+  string,
+  type,
+  union,
+} from 'superstruct';
+import type { Drawing } from '../drawing/types.ts';
+import { Cents, opaque, Quantity, requiredText, text, whole } from './fields.ts';
+import { MAX_PART_MM, MAX_REFERENCE, MAX_REMARK, MIN_PART_MM } from './limits.ts';
+import { MOUNTINGS, type Mounting } from './mounting.ts';
+
+/** A part's line has this as its `product`. */
+export const PART = 'part';
+
+/** Made by the client, so that a repeated call cannot add a line twice. */
+export const LineId = pattern(string(), /^[\w.:-]{1,80}$/);
+export const AnswersShape = record(string(), union([number(), string()]));
+const MountingShape = enums(Object.keys(MOUNTINGS) as Mounting[]);
+
+const changeable = {
+  reference: optional(text(MAX_REFERENCE)),
+  remark: optional(text(MAX_REMARK)),
+  mounting: optional(nullable(MountingShape)),
+  /** The unit price that the user saw. If the server's differs, it answers 409. */
+  expected_cents: optional(nullable(Cents)),
+};
+
+/** What a client says of a line. The server works out the rest. */
+export const LineDraft = type({
+  id: LineId,
+  product: requiredText(100),
+  answers: optional(AnswersShape),
+  part: optional(
+    nullable(type({ code: requiredText(100), length_mm: optional(nullable(whole(MIN_PART_MM, MAX_PART_MM))) })),
+  ),
+  quantity: Quantity,
+  ...changeable,
+});
+export type LineDraft = Infer<typeof LineDraft>;
+
+/** Only the fields given change, so two tabs can change different fields of one line. */
+export const LineChange = type({
+  id: LineId,
+  answers: optional(AnswersShape),
+  quantity: optional(Quantity),
+  ...changeable,
+});
+export type LineChange = Infer<typeof LineChange>;
+
+const unpriced = {
+  id: string(),
+  product: string(),
+  title: string(),
+  reference: string(),
+  remark: string(),
+  quantity: integer(),
+  mounting: nullable(MountingShape),
+  answers: AnswersShape,
+  summary: array(object({ code: string(), title: string(), value: string() })),
+  part: nullable(object({ code: string(), unit: enums(['ST', 'MM']), length_mm: nullable(integer()) })),
+  drawing: nullable(opaque<Drawing>()),
+  catalogue_version: integer(),
+  /** False once a newer catalogue no longer makes it. Its prices are then null. */
+  makeable: boolean(),
+  /** What a newer catalogue changed for this line, in Dutch. */
+  notice: nullable(string()),
+};
+
+/** A line as a fitter sees it. */
+export const UnpricedLine = object(unpriced);
+export type UnpricedLine = Infer<typeof UnpricedLine>;
+
+/** A line as a consumer sees it: a unit price including VAT, or null where prices are hidden. */
+export const ConsumerLine = object({ ...unpriced, consumer_cents: nullable(integer()) });
+export type ConsumerLine = Infer<typeof ConsumerLine>;
+
+/** The one shape of line in a cart, template, lead, quote and order. `purchase_cents` is per unit, without VAT. */
+export const Line = object({ ...ConsumerLine.schema, purchase_cents: nullable(integer()) });
+export type Line = Infer<typeof Line>;
+
+export function forConsumer({ purchase_cents: _, ...line }: Line): ConsumerLine {
+  return line;
+}
+
+export function withoutPrices({ purchase_cents: _, consumer_cents: __, ...line }: Line): UnpricedLine {
+  return line;
+}

@@ -1,0 +1,63 @@
+import type { Answer, Answers, PublicProduct, Step, StepOption } from './product.ts';
+
+export interface OfferedOption {
+  option: StepOption;
+  enabled: boolean;
+  /** Why not, in Dutch. */
+  reason?: string;
+}
+
+/** What a step can still be answered with, given the answers before it. */
+export type Offer =
+  | { kind: 'choice'; options: OfferedOption[]; preselected?: string }
+  | { kind: 'number'; min: number; max: number; preselected?: number }
+  | { kind: 'text' };
+
+export interface StepState {
+  step: Step;
+  /** `open` is the first step without an answer; those after it are `waiting`, and may hold a kept answer. */
+  status: 'answered' | 'automatic' | 'skipped' | 'open' | 'waiting';
+  answer?: Answer;
+}
+
+export interface Refusal {
+  /** The step's code. */
+  code: string;
+  /** In Dutch. */
+  reason: string;
+  /** For a size: the closest values below and above that can be made. */
+  nearest?: number[];
+}
+
+export interface Configuration {
+  steps: StepState[];
+  /** The answers up to the open step, automatic ones included. */
+  answers: Answers;
+  /** The user's own answers that were kept, later ones included: the input of the next `resolve`. */
+  chosen: Answers;
+  /** The given answers that do not fit. */
+  cleared: Refusal[];
+  next: { step: Step; offer: Offer } | null;
+  finished: boolean;
+}
+
+export type Verdict = { ok: true; answers: Answers } | { ok: false; refusal: Refusal };
+
+export interface Engine {
+  product: PublicProduct;
+  /** Applies answers in step order, keeping those that fit. With `defaults`, pre-selections count as answers. */
+  resolve(chosen: Answers, options?: { defaults?: boolean }): Configuration;
+  /** What a step offers after the answers before it; null when it does not apply. */
+  offer(answers: Answers, code: string): Offer | null;
+  /** Why a value cannot follow the answers before its step; null when it can. */
+  refuse(answers: Answers, code: string, value: Answer): Refusal | null;
+  /** The exact test of a finished product. Automatic answers may be left out; the verdict has them all. */
+  check(answers: Answers): Verdict;
+}
+
+/** One answer as people read it. */
+export interface SummaryEntry {
+  code: string;
+  title: string;
+  value: string;
+}

@@ -1,0 +1,87 @@
+import type { DrawingSettings, MeasuringSettings } from '../drawing/types.ts';
+
+/** A whole number, an option's code (`RAL-KLEUR:7016` for a RAL pick), or free text. */
+export type Answer = number | string;
+export type Answers = Record<string, Answer>;
+
+export interface StepOption {
+  code: string;
+  title: string;
+  filter?: string;
+  filter_not?: string;
+  reason?: string;
+  hex?: string;
+  image?: string;
+  group?: string;
+}
+
+export interface Step {
+  code: string;
+  title: string;
+  /** `'1'` is a whole number (or free text, with `text`), `'2'` a choice. */
+  type: '1' | '2';
+  text?: boolean;
+  filter?: string;
+  unit?: string;
+  min?: number;
+  max?: number;
+  min_formula?: string;
+  max_formula?: string;
+  option_formula?: string;
+  /** The options, or the name of a list in the product's `option_lists`. Read them with `optionsOf`. */
+  options?: StepOption[] | string;
+  default?: string;
+  required?: boolean;
+  enable_feature_visibility?: boolean;
+  extra_information?: string;
+  extra_information_title?: string;
+  placeholder?: string;
+  show_code?: boolean;
+}
+
+export interface Rule {
+  require: string;
+  reason?: string;
+}
+
+/** All of a product but its prices. */
+export interface ProductRules {
+  slug: string;
+  title: string;
+  isp_code: string;
+  description?: string;
+  delivery_time?: string;
+  image_path?: string;
+  attributes?: string[];
+  asks_mounting?: boolean;
+  drawing?: DrawingSettings;
+  measuring?: MeasuringSettings;
+  option_lists?: Record<string, StepOption[]>;
+  features: Step[];
+  rules?: Rule[];
+}
+
+export interface GridAxis {
+  step: string;
+  /** Ascending, in millimetres. */
+  sizes: number[];
+}
+
+/** Which cells of a price grid exist, without their amounts. */
+export interface GridMask {
+  when?: string;
+  rows: GridAxis;
+  /** Absent for a grid on one axis. */
+  columns?: GridAxis;
+  /** A string per row, with a `1` (has a price) or `0` per column. */
+  cells: string[];
+}
+
+/** What a browser gets, and what the engine runs on. */
+export interface PublicProduct extends ProductRules {
+  grids: GridMask[];
+}
+
+export function optionsOf(product: Pick<ProductRules, 'option_lists'>, step: Step): StepOption[] {
+  return (typeof step.options === 'string' ? product.option_lists?.[step.options] : step.options) ?? [];
+}

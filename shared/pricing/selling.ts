@@ -1,0 +1,16 @@
+import type { ListPrice } from './catalogue.ts';
+import { BASIS, roundCents, scaleCents, VAT_PERCENT } from './money.ts';
+
+const WITH_VAT = 100 + VAT_PERCENT;
+
+/** What a dealer pays, without VAT. */
+export function purchaseCents(price: ListPrice, discountBasisPoints: number): number {
+  const net = price.lines.reduce((sum, line) => sum + (line.net ? line.cents : 0), 0);
+  const scaled = BigInt(price.list_cents - net) * BigInt(BASIS - discountBasisPoints) + BigInt(net) * BigInt(BASIS);
+  return roundCents(scaled * 100n, BigInt(BASIS * (price.vat_included ? WITH_VAT : 100)));
+}
+
+/** What a consumer pays, including VAT. */
+export function consumerCents(price: ListPrice, markupBasisPoints: number): number {
+  return scaleCents(price.list_cents, (BASIS + markupBasisPoints) * (price.vat_included ? 100 : WITH_VAT), BASIS * 100);
+}

@@ -1,0 +1,26 @@
+const ZONE = 'Europe/Amsterdam';
+const day = /* @__PURE__ */ new Intl.DateTimeFormat('nl-NL', {
+  timeZone: ZONE,
+  day: '2-digit',
+  month: '2-digit',
+  year: 'numeric',
+});
+const time = /* @__PURE__ */ new Intl.DateTimeFormat('nl-NL', { timeZone: ZONE, timeStyle: 'short' });
+
+/** A moment or a `YYYY-MM-DD` day as `DD-MM-YYYY`, on the Dutch clock wherever the code runs. */
+export function formatDate(moment: string | Date): string {
+  return day.format(new Date(moment));
+}
+
+export function formatDateTime(moment: string | Date): string {
+  return `${formatDate(moment)} ${time.format(new Date(moment))}`;
+}
+
+/** The Dutch calendar day of a moment, as `YYYY-MM-DD`. */
+export function dayOf(moment: string | Date): string {
+  return formatDate(moment).split('-').reverse().join('-');
+}
+
+export function addDays(from: string, days: number): string {
+  return new Date(Date.parse(from) + days * 86_400_000).toISOString().slice(0, 10);
+}
