@@ -1,0 +1,28 @@
+import { fractionOf } from './amount-input.ts';
+import type { Part } from './catalogue.ts';
+import { BASIS, roundCents, VAT_PERCENT } from './money.ts';
+
+export interface PartPrice {
+  /** Without VAT. */
+  purchase_cents: number;
+  /** Including VAT. */
+  consumer_cents: number;
+}
+
+/** The price of one piece, or of one length. A millimetre costs a fraction of a cent, so only the result is rounded. */
+export function partPrice(
+  part: Pick<Part, 'unit' | 'price' | 'net'>,
+  lengthMm: number | null,
+  discountBasisPoints: number,
+  markupBasisPoints: number,
+): PartPrice {
+  const units = part.unit === 'MM' ? lengthMm : 1;
+  if (units === null) throw new RangeError('A part that is sold by the millimetre needs a length');
+  const [euros, denominator] = fractionOf(part.price);
+  const cents = euros * 100n * BigInt(units);
+  const scale = denominator * BigInt(BASIS);
+  return {
+    purchase_cents: roundCents(cents * BigInt(BASIS - (part.net ? 0 : discountBasisPoints)), scale),
+    consumer_cents: roundCents(cents * BigInt((BASIS + markupBasisPoints) * (100 + VAT_PERCENT)), scale * 100n),
+  };
+}
