@@ -1,0 +1,34 @@
+import type { ReactElement, ReactNode } from 'react';
+import { Button } from './Button.tsx';
+import { Dialog } from './Dialog.tsx';
+import { texts } from './texts.ts';
+
+export interface Question {
+  title: string;
+  text?: ReactNode;
+  yes?: string;
+  no?: string;
+  /** Saying yes destroys something. */
+  danger?: boolean;
+}
+
+export function Confirm(props: Question & { onAnswer: (yes: boolean) => void }): ReactElement {
+  const { title, text, yes = texts.yes, no = texts.no, danger, onAnswer } = props;
+  return (
+    <Dialog
+      title={title}
+      size="small"
+      onClose={() => onAnswer(false)}
+      footer={
+        <>
+          <Button onClick={() => onAnswer(false)}>{no}</Button>
+          <Button variant={danger ? 'danger' : 'primary'} data-autofocus onClick={() => onAnswer(true)}>
+            {yes}
+          </Button>
+        </>
+      }
+    >
+      {text}
+    </Dialog>
+  );
+}

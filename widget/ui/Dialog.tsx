@@ -1,0 +1,62 @@
+import { X } from 'lucide';
+import { type ReactElement, type ReactNode, type SyntheticEvent, useId, useLayoutEffect, useRef } from 'react';
+import { Button } from './Button.tsx';
+import { classes } from './classes.ts';
+import { texts } from './texts.ts';
+
+export interface DialogProps {
+  title: ReactNode;
+  /** Asked for by Escape, the close button or the backdrop. Stop rendering the dialog to close it. */
+  onClose: () => void;
+  size?: 'small' | 'large' | 'drawer';
+  /** The buttons. One outside its form submits it through `form="id"`. */
+  footer?: ReactNode;
+  className?: string;
+  children?: ReactNode;
+}
+
+const CONTROLS = 'input,select,textarea,canvas';
+
+/** A modal that is open for as long as it is rendered. It focuses `[data-autofocus]`, or else its first control. */
+export function Dialog({ title, onClose, size, footer, className, children }: DialogProps): ReactElement {
+  const ref = useRef<HTMLDialogElement>(null);
+  const id = useId();
+  useLayoutEffect(() => {
+    const dialog = ref.current;
+    dialog?.showModal();
+    (dialog?.querySelector<HTMLElement>('[data-autofocus]') ?? dialog?.querySelector<HTMLElement>(CONTROLS))?.focus();
+    // Closing before removal hands the focus back to what opened it.
+    return () => dialog?.close();
+  }, []);
+
+  const cancel = (event: SyntheticEvent): void => {
+    // A file input's and a nested dialog's `cancel` arrive here too.
+    if (event.target !== ref.current) return;
+    event.preventDefault();
+    onClose();
+  };
+  return (
+    <dialog
+      ref={ref}
+      className={classes('dialog', size && `dialog-${size}`, className)}
+      aria-labelledby={id}
+      onCancel={cancel}
+      // A browser closes on a second Escape whatever we say; reopen, since the owner decides.
+      onClose={() => ref.current?.isConnected && !ref.current.open && ref.current.showModal()}
+      // A stray tap beside a form must not throw away what was typed.
+      onPointerDown={(event) => ref.current?.querySelector(CONTROLS) || cancel(event)}
+    >
+      <div className="dialog-head">
+        <h2 id={id}>{title}</h2>
+        <Button variant="ghost" small icon={X} label={texts.close} onClick={onClose} />
+      </div>
+      {children && (
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: a long text must be scrollable by keyboard
+        <div className="dialog-body" tabIndex={size === 'large' ? 0 : undefined}>
+          {children}
+        </div>
+      )}
+      {footer && <div className="dialog-foot row">{footer}</div>}
+    </dialog>
+  );
+}

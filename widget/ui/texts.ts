@@ -1,0 +1,1 @@
+export const texts = { close: 'Sluiten', yes: 'Ja', no: 'Nee', loading: 'Laden...', optional: '(optioneel)' };
