@@ -51,7 +51,6 @@ export function Dialog({ title, onClose, size, footer, className, children }: Di
         <Button variant="ghost" small icon={X} label={texts.close} onClick={onClose} />
       </div>
       {children && (
-        // biome-ignore lint/a11y/noNoninteractiveTabindex: a long text must be scrollable by keyboard
         <div className="dialog-body" tabIndex={size === 'large' ? 0 : undefined}>
           {children}
         </div>
