@@ -1,0 +1,41 @@
+import { type Answers, optionsOf, type ProductRules } from '../engine/product.ts';
+import type { Drawing, DrawingSettings, StepSource, Trait } from './types.ts';
+
+/** Without a `drawing` key, the first two sizes in millimetres make a plain rectangle. */
+function plain(product: ProductRules): DrawingSettings {
+  const [width, height] = product.features.filter((step) => step.unit === 'mm').map((step) => step.code);
+  return { kind: 'plain', width, height };
+}
+
+/** What to draw for these answers, however few. `ralHex` gives the colour of a RAL number such as `7016`. */
+export function describeDrawing(
+  product: ProductRules,
+  answers: Answers,
+  ralHex?: (code: string) => string | undefined,
+): Drawing {
+  const settings = product.drawing ?? plain(product);
+  const answered = (source: StepSource = []): string => [source].flat().find((code) => code in answers) ?? '';
+  const size = (source?: StepSource): number | undefined => Number(answers[answered(source)]) || undefined;
+  const colour = (source: StepSource): string | undefined => {
+    const step = product.features.find(({ code }) => code === answered(source));
+    if (!step) return undefined;
+    const answer = `${answers[step.code]}`;
+    const option = optionsOf(product, step).find(({ code }) => code === answer);
+    // A RAL pick ends in its number, and standard colours often have theirs as a code.
+    return option?.hex ?? ralHex?.(answer.slice(answer.lastIndexOf(':') + 1));
+  };
+
+  return {
+    format: 1,
+    kind: settings.kind,
+    width: size(settings.width),
+    height: size(settings.height),
+    box: size(settings.box),
+    valance: size(settings.valance),
+    colours: Object.fromEntries(Object.entries(settings.colours ?? {}).map(([role, source]) => [role, colour(source)])),
+    traits: Object.entries(settings.traits ?? {})
+      .filter(([, { step, options }]) => options.includes(`${answers[step]}`))
+      .map(([trait]) => trait as Trait),
+    viewpoint: settings.viewpoint,
+  };
+}
