@@ -18,6 +18,8 @@ export interface StepState {
   /** `open` is the first step without an answer; those after it are `waiting`, and may hold a kept answer. */
   status: 'answered' | 'automatic' | 'skipped' | 'open' | 'waiting';
   answer?: Answer;
+  /** The answer is the step's pre-selection, taken because `resolve` was asked for defaults. */
+  defaulted?: boolean;
 }
 
 export interface Refusal {
@@ -25,6 +27,8 @@ export interface Refusal {
   code: string;
   /** In Dutch. */
   reason: string;
+  /** With a range message: the rule that narrowed the range, if any. */
+  cause?: string;
   /** For a size: the closest values below and above that can be made. */
   nearest?: number[];
 }

@@ -1,0 +1,24 @@
+import { MAX_TEXT } from './limits.ts';
+
+export const TEXTS = {
+  range: (min: number, max: number): string => `Vul a.u.b. een getal in tussen ${min} en ${max}`,
+  notWith: (titles: string[]): string =>
+    titles.length ? `Niet mogelijk in combinatie met ${titles.join(', ')}` : 'Niet leverbaar',
+  nothingLeft: (title: string): string => `Hierbij is geen geschikte keuze voor ${title}`,
+  noCell: 'Niet leverbaar in deze maat',
+  unknownOption: 'Deze keuze is niet (meer) leverbaar',
+  unknownStep: 'Deze stap bestaat niet (meer)',
+  notApplicable: 'Niet van toepassing bij deze keuzes',
+  missing: (title: string): string => `${title} is nog niet ingevuld`,
+  pickRal: 'Selecteer je gewenste RAL kleur',
+  unknownRal: (code: string): string => `RAL ${code} bestaat niet`,
+  longText: `Gebruik ten hoogste ${MAX_TEXT} tekens`,
+  wholeNumber: 'Vul een heel getal in',
+  meant: (typed: string, millimetres: number): string => `Bedoel je ${typed}? Dat is ${millimetres} mm.`,
+};
+
+/** Apart, so that a bundle that reads no cells leaves them out. */
+export const CELL_TEXTS = {
+  ambiguous: (typed: string, title: string): string => `'${typed}' past bij meer dan één keuze voor ${title}`,
+  noSuchOption: (typed: string, title: string): string => `'${typed}' is geen keuze voor ${title}`,
+};

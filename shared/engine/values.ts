@@ -1,0 +1,24 @@
+import type { Variable } from './conditions.ts';
+import { MAX_TEXT } from './limits.ts';
+import type { Answer } from './product.ts';
+import { isRalCode, splitRal, takesRal } from './ral.ts';
+import { TEXTS } from './texts.ts';
+
+/** An answer as the solver's value, with its normal spelling; or why the step has no such answer. */
+export type Encoded = [value: number, answer: Answer] | string;
+
+/** `top` is the step's highest value. A number outside 0 to `top` gives an empty reason: it gets the range message. */
+export function encode({ step, options }: Variable, answer: Answer, top: number): Encoded {
+  const text = `${answer}`.trim();
+  if (step.text && !options) {
+    if (text.length > MAX_TEXT) return TEXTS.longText;
+    return text || !step.required ? [0, text] : TEXTS.missing(step.title);
+  }
+  if (!options) return /^\d+$/.test(text) && Number(text) <= top ? [Number(text), Number(text)] : '';
+  const [code, ral] = splitRal(`${answer}`);
+  const value = options.findIndex((option) => option.code === code);
+  const option = options[value];
+  if (!option || (ral && !takesRal(option))) return TEXTS.unknownOption;
+  if (!ral && takesRal(option)) return TEXTS.pickRal;
+  return ral && !isRalCode(ral) ? TEXTS.unknownRal(ral) : [value, `${answer}`];
+}
