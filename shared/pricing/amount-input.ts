@@ -1,3 +1,4 @@
+import { fractionOf } from '../engine/exact.ts';
 import { roundCents } from './money.ts';
 
 export type DecimalMark = ',' | '.';
@@ -9,7 +10,8 @@ const MAX_DIGITS = 12;
  * (`-1234.56`). `mark` settles the one form that reads both ways: a single separator before three digits.
  */
 export function parseDecimal(text: string, mark: DecimalMark = ','): string | null {
-  if (text.length > 60) return null;
+  // Normalising would turn a footnote's ¹ into a digit.
+  if (text.length > 60 || /\p{No}/u.test(text)) return null;
   const bare = text
     .normalize('NFKC')
     .replace(/\p{Cf}/gu, '')
@@ -33,12 +35,6 @@ function withMark(digits: string, mark: DecimalMark): string | null {
   const units = whole.replace(/\D/g, '').replace(/^0+/, '') || '0';
   const decimals = fraction.replace(/0+$/, '');
   return units.length > MAX_DIGITS ? null : decimals ? `${units}.${decimals}` : units;
-}
-
-/** A plain decimal as a numerator and a denominator. */
-export function fractionOf(decimal: string): [bigint, bigint] {
-  const [whole = '', fraction = ''] = decimal.split('.');
-  return [BigInt(whole + fraction), 10n ** BigInt(fraction.length)];
 }
 
 export function decimalToCents(euros: string): number {

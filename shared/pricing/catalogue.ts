@@ -61,6 +61,8 @@ export interface Catalogue {
   /** By the name that price rules use. */
   grids: Record<string, Grid>;
   parts: Part[];
+  /** The pictures that products name as `/catalogue-images/NAME`, in base64. A name starts with its content's hash. */
+  images?: Record<string, string>;
 }
 
 export interface PriceLine {

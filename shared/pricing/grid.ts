@@ -1,5 +1,8 @@
 import type { Grid, GridRule, PriceRule } from './catalogue.ts';
 
+export const MAX_GRID_SIZES = 500;
+export const MAX_SIZE_MM = 100_000;
+
 export function isGridRule(rule: PriceRule): rule is GridRule {
   return 'grid' in rule;
 }
@@ -33,4 +36,28 @@ export function tableOf(rule: GridRule, grids: Record<string, Grid>): RuleTable 
   const index = headingIndex(grid, rule.column ?? '');
   if (index < 0) throw new Error(`The grid ${rule.grid} does not fit the price rule ${rule.label}`);
   return { rows: grid.rows, columns: null, cents: grid.cents.map((row) => [row[index] ?? null]) };
+}
+
+/** Swaps the axes of a grid on two. */
+export function transpose(grid: Grid): Grid {
+  if (!hasSizes(grid.columns)) return grid;
+  const cents = grid.columns.map((_, column) => grid.cents.map((row) => row[column] ?? null));
+  return { columns: grid.rows, rows: grid.columns, cents };
+}
+
+export interface GridPlace {
+  row: number;
+  column: number;
+}
+
+/** Likely typing errors: the cells that cost less than the next smaller size. A deduction grows the other way. */
+export function suspectCells(grid: Grid): GridPlace[] {
+  const twoAxes = hasSizes(grid.columns);
+  return grid.cents.flatMap((cells, row) =>
+    cells.flatMap((cents, column) => {
+      const smaller = [grid.cents[row - 1]?.[column], twoAxes ? cells[column - 1] : null];
+      const drops = cents !== null && smaller.some((other) => Math.abs(cents) < Math.abs(other ?? 0));
+      return drops ? { row, column } : [];
+    }),
+  );
 }

@@ -1,4 +1,4 @@
-import { fractionOf } from './amount-input.ts';
+import { fractionOf } from '../engine/exact.ts';
 import type { Part } from './catalogue.ts';
 import { BASIS, roundCents, VAT_PERCENT } from './money.ts';
 
