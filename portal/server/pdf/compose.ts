@@ -1,0 +1,45 @@
+import { createRequire } from 'node:module';
+import pdfmake from 'pdfmake';
+import type { Content, PdfDefinition } from './definition.ts';
+import { texts } from './texts.ts';
+import { BODY, MARGIN, MUTED, PAGE_WIDTH, TABLE_LAYOUTS } from './theme.ts';
+
+// The whole fonts: subsets made for the web drop letters such as Ł, İ and ğ without a word.
+const font = (style: string): string =>
+  createRequire(import.meta.url).resolve(`dejavu-fonts-ttf/ttf/DejaVuSansCondensed${style}.ttf`);
+const DejaVu = { normal: font(''), bold: font('-Bold'), italics: font('-Oblique'), bolditalics: font('-BoldOblique') };
+
+pdfmake.setFonts({ DejaVu });
+pdfmake.setTableLayouts(TABLE_LAYOUTS);
+pdfmake.setUrlAccessPolicy(() => false);
+pdfmake.setLocalAccessPolicy((path) => Object.values(DejaVu).includes(path));
+
+function pageFooter(text: string, page: number, pages: number): Content {
+  return {
+    margin: [MARGIN, 18, MARGIN, 0],
+    fontSize: 7.5,
+    color: MUTED,
+    columns: [
+      { text, width: PAGE_WIDTH - 90, maxHeight: 22 } as Content,
+      { text: texts.page(page, pages), width: 90, alignment: 'right' },
+    ],
+  };
+}
+
+/** Makes the PDF on the calling thread, which it blocks. The server calls `renderPdf` instead. */
+export function composePdf({ title, author, footer = '', watermark, content }: PdfDefinition): Promise<Buffer> {
+  return pdfmake
+    .createPdf({
+      info: { title, author: author ?? '', creator: 'Lamel', producer: 'Lamel' },
+      language: 'nl-NL',
+      displayTitle: true,
+      version: '1.5',
+      pageSize: 'A4',
+      pageMargins: [MARGIN, MARGIN, MARGIN, 60],
+      defaultStyle: BODY,
+      watermark: watermark ? { text: watermark, color: MUTED, opacity: 0.07, bold: true } : undefined,
+      footer: (page, pages) => pageFooter(footer, page, pages),
+      content,
+    })
+    .getBuffer();
+}

@@ -1,0 +1,17 @@
+import type { Content } from 'pdfmake/interfaces';
+
+export type { Content };
+
+/** An A4 document. It crosses to another thread, so it is plain data: tables name their layout from `theme.ts`. */
+export interface PdfDefinition {
+  /** What a viewer shows in its tab. */
+  title: string;
+  author?: string;
+  /** At the foot of every page, beside the page number. */
+  footer?: string;
+  /** Faintly across every page, such as 'Concept'. */
+  watermark?: string;
+  content: Content;
+}
+
+export type WorkerReply = { bytes: Uint8Array } | { error: string };

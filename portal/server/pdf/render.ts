@@ -1,0 +1,84 @@
+import { createRequire } from 'node:module';
+import { fileURLToPath } from 'node:url';
+import { Worker } from 'node:worker_threads';
+import type { PdfDefinition, WorkerReply } from './definition.ts';
+import { texts } from './texts.ts';
+
+export interface PdfLimits {
+  /** Documents in the making or waiting their turn. */
+  queue: number;
+  /** For one document. */
+  milliseconds: number;
+  heapMegabytes: number;
+}
+
+const LIMITS: PdfLimits = { queue: 50, milliseconds: 50_000, heapMegabytes: 768 };
+/** An idle thread gives its memory back after this long. */
+const IDLE_MS = 300_000;
+
+function startWorker(heapMegabytes: number): Worker {
+  const options = { execArgv: [], resourceLimits: { maxOldGenerationSizeMb: heapMegabytes } };
+  const here = import.meta.url;
+  if (!here.endsWith('.ts')) return new Worker(new URL('pdf-worker.js', here), options);
+  // From source, the thread needs a TypeScript loader of its own.
+  const files = [createRequire(here).resolve('tsx/cjs'), fileURLToPath(new URL('worker.ts', here))];
+  return new Worker(files.map((file) => `require(${JSON.stringify(file)});`).join(''), { ...options, eval: true });
+}
+
+/** Makes documents one at a time on a thread that starts when first needed, and again after it was lost. */
+export function createPdfRenderer(overrides: Partial<PdfLimits> = {}): (definition: PdfDefinition) => Promise<Buffer> {
+  const limits = { ...LIMITS, ...overrides };
+  let worker: Worker | undefined;
+  let settle: ((reply: WorkerReply) => void) | undefined;
+  let timer: NodeJS.Timeout | undefined;
+  let last: Promise<unknown> = Promise.resolve();
+  let queued = 0;
+
+  function drop(thread: Worker, error: string): void {
+    if (thread !== worker) return;
+    worker = undefined;
+    void thread.terminate();
+    settle?.({ error });
+  }
+
+  function start(): Worker {
+    const thread = startWorker(limits.heapMegabytes);
+    thread.on('message', (reply: WorkerReply) => thread === worker && settle?.(reply));
+    thread.on('error', (error) => drop(thread, error.message));
+    thread.on('exit', (code) => drop(thread, `its thread ended with code ${code}`));
+    // Only the timer of a running job keeps the process alive.
+    thread.unref();
+    return thread;
+  }
+
+  function run(definition: PdfDefinition): Promise<Buffer> {
+    return new Promise((resolve, reject) => {
+      worker ??= start();
+      const thread = worker;
+      thread.postMessage(definition);
+      clearTimeout(timer);
+      timer = setTimeout(() => drop(thread, `it took over ${limits.milliseconds} ms`), limits.milliseconds);
+      settle = (reply) => {
+        settle = undefined;
+        clearTimeout(timer);
+        timer = setTimeout(() => drop(thread, 'idle'), IDLE_MS).unref();
+        if ('error' in reply) reject(new Error(`Could not make the PDF '${definition.title}': ${reply.error}`));
+        else resolve(Buffer.from(reply.bytes.buffer, reply.bytes.byteOffset, reply.bytes.byteLength));
+      };
+    });
+  }
+
+  return async (definition) => {
+    if (queued >= limits.queue) throw new Error(texts.busy);
+    queued++;
+    const result = last.then(() => run(definition)).finally(() => queued--);
+    last = result.then(
+      () => undefined,
+      () => undefined,
+    );
+    return result;
+  };
+}
+
+/** Every PDF is made here, off the main thread. It reads no file and no URL that the content names. */
+export const renderPdf = createPdfRenderer();
