@@ -37,7 +37,7 @@ export function composePdf({ title, author, footer = '', watermark, content }: P
       pageSize: 'A4',
       pageMargins: [MARGIN, MARGIN, MARGIN, 60],
       defaultStyle: BODY,
-      watermark: watermark ? { text: watermark, color: MUTED, opacity: 0.07, bold: true } : undefined,
+      watermark: watermark ? { text: watermark, color: MUTED, opacity: 0.05, bold: true } : undefined,
       footer: (page, pages) => pageFooter(footer, page, pages),
       content,
     })
