@@ -48,3 +48,13 @@ export function parseCents(text: string): number | null {
   const mistyped = euros === null || /\.\d{3}/.test(euros) || /^[^.,]*,\d{3}\D*$/.test(text);
   return mistyped ? null : decimalToCents(euros);
 }
+
+/** A positive plain decimal times a power of ten, exactly. */
+export function shiftDecimal(decimal: string, places: number): string {
+  const [whole = '', fraction = ''] = decimal.split('.');
+  const zeros = '0'.repeat(Math.abs(places));
+  const digits = zeros + whole + fraction + zeros;
+  const point = zeros.length + whole.length + places;
+  const decimals = digits.slice(point).replace(/0+$/, '');
+  return `${digits.slice(0, point).replace(/^0+/, '') || '0'}${decimals && '.'}${decimals}`;
+}

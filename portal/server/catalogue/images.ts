@@ -1,0 +1,32 @@
+import { createHash } from 'node:crypto';
+import { posix } from 'node:path';
+import type { Cause } from '../../../shared/text/cause.ts';
+import { fold } from '../../../shared/text/fold.ts';
+import { FOLDER } from './texts.ts';
+
+export const MAX_IMAGE_BYTES = 2_000_000;
+export const MAX_IMAGES_BYTES = 30_000_000;
+
+const KINDS: [RegExp, string, string][] = [
+  [/^\x89PNG/, 'png', 'image/png'],
+  [/^\xff\xd8\xff/, 'jpg', 'image/jpeg'],
+  [/^RIFF.{4}WEBP/s, 'webp', 'image/webp'],
+  [/<svg[\s>]/, 'svg', 'image/svg+xml'],
+];
+
+export function imageType(name: string): string | undefined {
+  return KINDS.find(([, extension]) => name.endsWith(`.${extension}`))?.[2];
+}
+
+/** The name under which a picture is kept. It starts with the content's hash, so that it can be cached for good. */
+export function imageName(file: string, bytes: Uint8Array): string | Cause {
+  if (bytes.length > MAX_IMAGE_BYTES) return FOLDER.imageTooLarge(MAX_IMAGE_BYTES);
+  const head = Buffer.from(bytes.subarray(0, 2000)).toString('latin1');
+  const extension = KINDS.find(([start]) => start.test(head))?.[1];
+  if (!extension) return FOLDER.notAnImage;
+  const hash = createHash('sha256').update(bytes).digest('hex').slice(0, 16);
+  const stem = fold(posix.parse(file).name)
+    .replace(/^[\da-f]{16}-/, '')
+    .replace(/[^a-z0-9]+/g, '-');
+  return `${hash}-${stem.slice(0, 40)}.${extension}`;
+}

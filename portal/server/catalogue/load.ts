@@ -1,0 +1,40 @@
+import { readdir, readFile, stat } from 'node:fs/promises';
+import { join } from 'node:path';
+import { MAX_FILE_BYTES } from '../sheets/sheet.ts';
+import { FILE } from '../sheets/texts.ts';
+import { CatalogueError, type FolderFault } from './folder-fault.ts';
+import { type Folder, isCatalogueFile, type LoadedCatalogue, readFolder } from './read-folder.ts';
+import { FOLDER } from './texts.ts';
+
+export { CatalogueError, describeFault } from './folder-fault.ts';
+
+/** Reads and checks a catalogue folder. Throws a `CatalogueError` whose message lists every fault. */
+export async function loadCatalogue(dir: string): Promise<LoadedCatalogue> {
+  const top = await readdir(dir).catch(() => {
+    throw new CatalogueError([{ severity: 'error', file: dir, cause: FOLDER.notAFolder }]);
+  });
+  const paths = [...top];
+  for (const name of top.filter((entry) => /^(products|grids|images)$/i.test(entry))) {
+    const inside = await readdir(join(dir, name), { recursive: true }).catch(() => []);
+    paths.push(...inside.map((path) => `${name}/${path.replaceAll('\\', '/')}`));
+  }
+
+  const folder: Folder = new Map();
+  const faults: FolderFault[] = [];
+  for (const file of paths.filter(isCatalogueFile)) {
+    const content = await readLimited(join(dir, file));
+    if (content instanceof Uint8Array) folder.set(file, content);
+    else faults.push({ severity: 'error', file, cause: content });
+  }
+  if (faults.length > 0) throw new CatalogueError(faults);
+  return readFolder(folder);
+}
+
+/** A file's bytes, or why not. The size is checked before anything is read. */
+export async function readLimited(path: string): Promise<Uint8Array | FolderFault['cause']> {
+  try {
+    return (await stat(path)).size > MAX_FILE_BYTES ? FILE.tooLarge(MAX_FILE_BYTES) : await readFile(path);
+  } catch {
+    return FOLDER.unreadable;
+  }
+}

@@ -1,0 +1,98 @@
+import { SHAPE, WHOLE } from '../../../shared/catalogue/texts.ts';
+import { type DecimalMark, shiftDecimal } from '../../../shared/pricing/amount-input.ts';
+import type { Part } from '../../../shared/pricing/catalogue.ts';
+import { fold } from '../../../shared/text/fold.ts';
+import { amountReader } from '../sheets/amounts.ts';
+import type { Sheet } from '../sheets/sheet.ts';
+import { readTable } from '../sheets/table.ts';
+import { TABLE } from '../sheets/texts.ts';
+import type { OutputCell } from '../sheets/write.ts';
+import { PARTS } from './texts.ts';
+
+const COLUMNS = {
+  code: { names: ['code', 'artikelcode', 'artikelnummer', 'artikelnr', 'art.nr.', 'sku'], required: true },
+  name: { names: ['omschrijving', 'artikelomschrijving', 'naam', 'benaming', 'name', 'description'], required: true },
+  category: { names: ['categorie', 'artikelgroep', 'groep', 'category'] },
+  // Required, since a price per metre that is read as one per piece would go unnoticed.
+  unit: { names: ['eenheid', 'per', 'unit'], required: true },
+  price: { names: ['prijs', 'prijs excl. btw', 'prijs ex btw', 'adviesprijs', 'brutoprijs', 'price'], required: true },
+  net: { names: ['netto', 'net'] },
+};
+
+const UNITS: [RegExp, Part['unit'], number][] = [
+  [/^(st|stk|stuks?|set|paar|piece|pcs)$/, 'ST', 0],
+  [/^(mm|millimeter)$/, 'MM', 0],
+  [/^(m|m1|mtr|meters?|metre|strekkende meter)$/, 'MM', -3],
+];
+const YES = /^(ja|j|x|1|waar|true|yes|y|netto)$/;
+const NO = /^(|-|nee|n|0|onwaar|false|no|bruto)$/;
+const MAX_CODE = 100;
+const MAX_NAME = 200;
+const MAX_LEVELS = 6;
+const NO_CATEGORY = 'Overig';
+
+/** Reads a list of parts, or throws a `SheetError` with every fault. */
+export function readParts(sheets: Sheet[], options: { sheet?: string; decimal?: DecimalMark } = {}): Part[] {
+  const table = readTable(sheets, COLUMNS, options.sheet);
+  const prices = table.rows.map(({ cells }) => cells.price);
+  const amountOf = amountReader(prices, { decimal: options.decimal, fractions: true });
+  const rowOfCode = new Map<string, number>();
+
+  const parts = table.rows.map((row): Part => {
+    const text = (key: 'code' | 'name', most: number): string => {
+      const value = String(row.cells[key]).replace(/\s+/g, ' ');
+      if (value === '') table.fault(row, key, TABLE.required(table.headings[key] ?? key));
+      if (value.length > most) table.fault(row, key, SHAPE.tooLong(most));
+      return value;
+    };
+    const code = text('code', MAX_CODE);
+    const earlier = rowOfCode.get(code.toLowerCase());
+    if (/^\d[.,]\d+E\+\d+$/.test(code)) table.fault(row, 'code', PARTS.mangledCode(code));
+    else if (earlier && code) table.fault(row, 'code', PARTS.codeTwice(code, earlier));
+    else rowOfCode.set(code.toLowerCase(), row.number);
+
+    const levels = String(row.cells.category)
+      .replace(/\s+/g, ' ')
+      .split(/ ?[>›»] ?/)
+      .filter(Boolean);
+    if (levels.length > MAX_LEVELS) table.fault(row, 'category', PARTS.tooDeep(MAX_LEVELS));
+    if (levels.some((level) => level.length > MAX_NAME)) table.fault(row, 'category', SHAPE.tooLong(MAX_NAME));
+
+    const unitName = fold(String(row.cells.unit)).replace(/^per |\.$/g, '');
+    const [, unit, shift = 0] = UNITS.find(([names]) => names.test(unitName)) ?? [];
+    if (!unit) table.fault(row, 'unit', PARTS.unit(row.cells.unit));
+
+    const amount = row.cells.price === '' ? { cause: TABLE.required('prijs') } : amountOf(row.cells.price);
+    if (typeof amount !== 'string') table.fault(row, 'price', amount.cause, amount.ask);
+    else if (Number(amount) <= 0) table.fault(row, 'price', WHOLE.partPrice);
+
+    const net = fold(String(row.cells.net));
+    if (!YES.test(net) && !NO.test(net)) table.fault(row, 'net', PARTS.net(row.cells.net));
+
+    return {
+      code,
+      name: text('name', MAX_NAME),
+      category: levels.length > 0 ? levels : [NO_CATEGORY],
+      unit: unit ?? 'ST',
+      price: typeof amount === 'string' ? shiftDecimal(amount, shift) : '0',
+      ...(YES.test(net) && { net: true }),
+    };
+  });
+  table.finish();
+  return parts;
+}
+
+/** The rows that `readParts` reads back as the same parts. A workbook holds the price as a number. */
+export function partRows(parts: Part[], price: (euros: string) => OutputCell = Number): OutputCell[][] {
+  return [
+    Object.values(COLUMNS).map(({ names }) => names[0]),
+    ...parts.map((part) => [
+      part.code,
+      part.name,
+      part.category.join(' > '),
+      part.unit === 'MM' ? 'meter' : 'stuk',
+      price(shiftDecimal(part.price, part.unit === 'MM' ? 3 : 0)),
+      part.net ? 'ja' : 'nee',
+    ]),
+  ];
+}

@@ -1,0 +1,84 @@
+import type { Catalogue, Grid, Part, Product } from '../pricing/catalogue.ts';
+import { hasSizes, isGridRule, suspectCells } from '../pricing/grid.ts';
+import { checkProduct } from './check-product.ts';
+import { error, type Fault, type Path, warning, within } from './fault.ts';
+import { PRICE, WHOLE } from './texts.ts';
+
+/** A catalogue whose products are as someone wrote them. */
+export type UncheckedCatalogue = Omit<Catalogue, 'products'> & { products: unknown[] };
+
+/**
+ * The checks of `lamel check` and of publishing. Paths start at the catalogue: `['products', 0, 'features', …]`.
+ * The catalogue that comes back may be stored only when no fault is an error.
+ */
+export function checkCatalogue(unchecked: UncheckedCatalogue): { catalogue: Catalogue; faults: Fault[] } {
+  const { grids, parts } = unchecked;
+  const checks = unchecked.products.map((json) => checkProduct(json, grids));
+  const products = checks.map(({ product }) => product);
+  const faults = [
+    ...(products.length + parts.length === 0 ? [error([], WHOLE.nothing)] : []),
+    ...checks.flatMap((check, index) => within(['products', index], check.faults)),
+    ...repeats(
+      products.map((product) => product?.slug),
+      (index) => ['products', index, 'slug'],
+    ),
+    ...repeats(
+      products.map((product) => product?.isp_code),
+      (index) => ['products', index, 'isp_code'],
+    ),
+    ...checkUnits(products),
+    ...Object.entries(grids).flatMap(([name, grid]) => within(['grids', name], checkGrid(grid))),
+    ...checkParts(parts),
+  ];
+  return { catalogue: { ...unchecked, products: products.filter((product) => product !== null) }, faults };
+}
+
+function repeats(values: (string | undefined)[], pathOf: (index: number) => Path): Fault[] {
+  const seen = new Set<string>();
+  return values.flatMap((value, index) => {
+    if (value === undefined) return [];
+    const repeated = seen.has(value.toLowerCase());
+    seen.add(value.toLowerCase());
+    return repeated ? error(pathOf(index), WHOLE.twice(value)) : [];
+  });
+}
+
+/** A grid's file is written in one unit, so its rules must agree. */
+function checkUnits(products: (Product | null)[]): Fault[] {
+  const units = new Map<string, string>();
+  return products.flatMap((product, index) =>
+    (product?.price ?? []).flatMap((rule, at) => {
+      if (!isGridRule(rule)) return [];
+      if (!units.has(rule.grid)) units.set(rule.grid, rule.unit);
+      const agrees = units.get(rule.grid) === rule.unit;
+      return agrees ? [] : error(['products', index, 'price', at, 'unit'], PRICE.otherUnit(rule.grid));
+    }),
+  );
+}
+
+export function checkGrid(grid: Grid): Fault[] {
+  const { rows, columns, cents } = grid;
+  const ascends = (sizes: number[]): boolean => sizes.every((size, index) => size > (sizes[index - 1] ?? 0));
+  const whole =
+    ascends(rows) &&
+    (!hasSizes(columns) || ascends(columns)) &&
+    cents.length === rows.length &&
+    cents.every((row) => row.length === columns.length);
+  if (!whole) return [error([], WHOLE.brokenGrid)];
+  const [first, ...others] = suspectCells(grid);
+  if (!first) return [];
+  const column = `${columns[first.column]}${hasSizes(columns) ? ' mm' : ''}`;
+  return [warning([], WHOLE.suspect(rows[first.row] ?? 0, column, others.length))];
+}
+
+function checkParts(parts: Part[]): Fault[] {
+  return [
+    ...repeats(
+      parts.map(({ code }) => code),
+      (index) => ['parts', index, 'code'],
+    ),
+    ...parts.flatMap(({ price }, index) =>
+      Number(price) > 0 ? [] : error(['parts', index, 'price'], WHOLE.partPrice),
+    ),
+  ];
+}

@@ -1,0 +1,50 @@
+import { NUMERIC } from '../engine/exact.ts';
+import { optionsOf } from '../engine/product.ts';
+import type { Grid, GridRule, Product } from '../pricing/catalogue.ts';
+import { findGrid, hasSizes, headingIndex, isGridRule } from '../pricing/grid.ts';
+import { error, type Fault, warning, within } from './fault.ts';
+import { PRICE } from './texts.ts';
+
+/** Whether the price rules fit the steps, the grids and each other. The engine checks their expressions. */
+export function checkPrices(product: Product, grids: Record<string, Grid>): Fault[] {
+  if (product.price.length === 0) return [error(['price'], PRICE.none)];
+  const labels = new Set<string>();
+  return product.price.flatMap((rule, index) => {
+    const unknown = 'of' in rule ? rule.of.filter((label) => !labels.has(label)) : [];
+    labels.add(rule.label);
+    const faults = isGridRule(rule)
+      ? checkGridRule(rule, product, findGrid(grids, rule.grid))
+      : unknown.map((label) => error(['of'], PRICE.unknownLabel(label)));
+    return within(['price', index], faults);
+  });
+}
+
+function checkGridRule(rule: GridRule, product: Product, grid: Grid | undefined): Fault[] {
+  const { columns, column } = rule;
+  const sizes = grid && hasSizes(grid.columns) ? grid.columns : undefined;
+  const faults = checkAxis(product, rule.rows, 'rows', grid?.rows);
+  if (columns !== undefined) faults.push(...checkAxis(product, columns, 'columns', sizes));
+  if (columns?.toLowerCase() === rule.rows.toLowerCase()) faults.push(error(['columns'], PRICE.sameStep));
+
+  if (!grid) faults.push(error(['grid'], PRICE.missingGrid(rule.grid)));
+  else if (columns !== undefined && column !== undefined) faults.push(error(['column'], PRICE.oneColumnKey));
+  else if (sizes && columns === undefined) faults.push(error(['columns'], PRICE.needsColumns));
+  else if (!sizes && column === undefined) faults.push(error(['column'], PRICE.needsColumn(grid.columns)));
+  else if (column !== undefined && headingIndex(grid, column) < 0) {
+    faults.push(error(['column'], PRICE.noHeading(column, grid.columns)));
+  }
+  return faults;
+}
+
+function checkAxis(product: Product, code: string, key: string, sizes: number[] = []): Fault[] {
+  const step = product.features.find((candidate) => candidate.code.toLowerCase() === code.toLowerCase());
+  if (!step) return [error([key], PRICE.unknownStep(code))];
+  const isSize = step.type === '1' ? !step.text : optionsOf(product, step).every((option) => NUMERIC.test(option.code));
+  if (!isSize) return [error([key], PRICE.noSizeStep(code))];
+  const [first, last] = [sizes[0], sizes.at(-1)];
+  if (last && step.min && last < step.min) return [error([key], PRICE.belowMinimum(last, step.code, step.min))];
+  if (first && step.max && first > step.max && sizes.length > 1) {
+    return [warning([key], PRICE.aboveMaximum(first, step.code, step.max))];
+  }
+  return [];
+}

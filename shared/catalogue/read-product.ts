@@ -1,0 +1,151 @@
+import {
+  type Allowance,
+  COLOUR_ROLES,
+  DRAWING_KINDS,
+  type DrawingSettings,
+  type MeasuringSettings,
+  TRAITS,
+} from '../drawing/types.ts';
+import { MAX_EXPRESSION_LENGTH, MAX_NUMBER, MAX_RULES, MAX_STEP_OPTIONS, MAX_STEPS } from '../engine/limits.ts';
+import type { Rule, Step, StepOption } from '../engine/product.ts';
+import type { AmountRule, GridRule, PercentRule, Product } from '../pricing/catalogue.ts';
+import { type Fault, isError } from './fault.ts';
+import { fields, flag, isObject, listOf, mapOf, number, oneOf, refuse, type Shape, text } from './shape.ts';
+import { SHAPE } from './texts.ts';
+
+export const SLUG = /^(?!part$)[a-z0-9][a-z0-9_-]*$/;
+export const GRID_NAME = /^[\p{L}\p{N}][\p{L}\p{N} ._()+,&-]*$/u;
+
+const code = text(100);
+const title = text(200);
+const sentence = text(500);
+const expression = text(MAX_EXPRESSION_LENGTH);
+const image = text(500, [
+  /^(https:\/\/[^\s"'<>]+|(images|\/catalogue-images)\/(?!.*\.\.)[^\\]+\.(png|jpe?g|webp|svg))$/i,
+  SHAPE.image,
+]);
+const bound = number(0, MAX_NUMBER);
+
+const options = listOf(
+  fields<StepOption>(
+    {
+      code,
+      title,
+      filter: expression,
+      filter_not: expression,
+      reason: sentence,
+      hex: text(7, [/^#([\da-f]{3}){1,2}$/i, SHAPE.hex]),
+      image,
+      group: title,
+    },
+    ['code', 'title'],
+  ),
+  MAX_STEP_OPTIONS,
+);
+
+const step = fields<Step>(
+  {
+    code,
+    title,
+    type: oneOf(['1', '2']),
+    text: flag,
+    filter: expression,
+    unit: text(20),
+    min: bound,
+    max: bound,
+    min_formula: expression,
+    max_formula: expression,
+    option_formula: expression,
+    default: code,
+    required: flag,
+    enable_feature_visibility: flag,
+    extra_information_title: title,
+    extra_information: text(5000),
+    placeholder: title,
+    show_code: flag,
+    options: (value, path, faults) => (typeof value === 'string' ? code : options)(value, path, faults),
+  },
+  ['code', 'title', 'type'],
+);
+
+const common = { label: title, when: expression, net: flag };
+const PRICE_RULES = {
+  grid: fields<GridRule>(
+    {
+      ...common,
+      grid: text(100, [GRID_NAME, SHAPE.gridName]),
+      unit: oneOf(['mm', 'cm']),
+      rows: code,
+      columns: code,
+      column: title,
+    },
+    ['label', 'grid', 'unit', 'rows'],
+  ),
+  amount: fields<AmountRule>({ ...common, amount: expression }, ['label', 'amount']),
+  percent: fields<PercentRule>({ ...common, percent: number(-100, 1000, 6), of: listOf(title, MAX_RULES, 1) }, [
+    'label',
+    'percent',
+    'of',
+  ]),
+};
+
+const priceRule: Shape = (value, path, faults) => {
+  if (!isObject(value)) return refuse(path, faults, SHAPE.object);
+  const [kind, other] = Object.entries(PRICE_RULES).filter(([key]) => (value[key] ?? null) !== null);
+  return kind && !other ? kind[1](value, path, faults) : refuse(path, faults, SHAPE.ruleKind);
+};
+
+const source: Shape = (value, path, faults) => (Array.isArray(value) ? listOf(code, 20) : code)(value, path, faults);
+const each = (keys: readonly string[], shape: Shape): Shape =>
+  fields<Record<string, unknown>>(Object.fromEntries(keys.map((key) => [key, shape])), []);
+const trait = fields<{ step: string; options: string[] }>({ step: code, options: listOf(code, MAX_STEP_OPTIONS) }, [
+  'step',
+  'options',
+]);
+const drawing = fields<DrawingSettings>(
+  {
+    kind: oneOf(DRAWING_KINDS),
+    width: source,
+    height: source,
+    box: source,
+    valance: source,
+    colours: each(COLOUR_ROLES, source),
+    traits: each(TRAITS, trait),
+    viewpoint: oneOf(['inside', 'outside']),
+  },
+  ['kind'],
+);
+
+const allowance = fields<Allowance>({ width: number(-1000, 1000), height: number(-1000, 1000) }, ['width', 'height']);
+const measuring = fields<MeasuringSettings>(
+  { width: code, height: code, box: code, on_recess: allowance, in_recess: allowance },
+  ['width', 'height', 'on_recess', 'in_recess'],
+);
+
+const product = fields<Product>(
+  {
+    slug: text(100, [SLUG, SHAPE.slug]),
+    title,
+    isp_code: code,
+    description: text(2000),
+    delivery_time: title,
+    image_path: image,
+    attributes: listOf(title, 50),
+    prices_include_vat: flag,
+    asks_mounting: flag,
+    drawing,
+    measuring,
+    option_lists: mapOf(options, 100),
+    features: listOf(step, MAX_STEPS),
+    rules: listOf(fields<Rule>({ require: expression, reason: sentence }, ['require']), MAX_RULES),
+    price: listOf(priceRule, MAX_RULES),
+  },
+  ['slug', 'title', 'isp_code', 'prices_include_vat', 'features', 'price'],
+);
+
+/** A product's JSON as a `Product`, with its known keys only; null when a key or a type is wrong. */
+export function readProduct(json: unknown): { product: Product | null; faults: Fault[] } {
+  const faults: Fault[] = [];
+  const read = product(json, [], faults) as Product;
+  return { product: faults.some(isError) ? null : read, faults };
+}
