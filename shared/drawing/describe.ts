@@ -14,7 +14,8 @@ export function describeDrawing(
   ralHex?: (code: string) => string | undefined,
 ): Drawing {
   const settings = product.drawing ?? plain(product);
-  const answered = (source: StepSource = []): string => [source].flat().find((code) => code in answers) ?? '';
+  const answered = (source: StepSource = []): string =>
+    [source].flat().find((code) => Object.hasOwn(answers, code)) ?? '';
   const size = (source?: StepSource): number | undefined => Number(answers[answered(source)]) || undefined;
   const colour = (source: StepSource): string | undefined => {
     const step = product.features.find(({ code }) => code === answered(source));

@@ -1,43 +1,6 @@
-import { array, enums, integer, object, optional, type Struct, size, string, union } from 'superstruct';
+import type { Finding } from '../engine/findings.ts';
 import { optionsOf, type ProductRules, type Step } from '../engine/product.ts';
-import {
-  COLOUR_ROLES,
-  DRAWING_KINDS,
-  type DrawingSettings,
-  type MeasuringSettings,
-  type StepSource,
-  TRAITS,
-} from './types.ts';
-
-const Source = optional(union([string(), array(string())]));
-const Choice = optional(object({ step: string(), options: array(string()) }));
-const Millimetres = size(integer(), -1000, 1000);
-const Allowance = object({ width: Millimetres, height: Millimetres });
-
-export const DrawingShape = object({
-  kind: enums(DRAWING_KINDS),
-  width: Source,
-  height: Source,
-  box: Source,
-  valance: Source,
-  colours: optional(object(Object.fromEntries(COLOUR_ROLES.map((role) => [role, Source])))),
-  traits: optional(object(Object.fromEntries(TRAITS.map((trait) => [trait, Choice])))),
-  viewpoint: optional(enums(['inside', 'outside'])),
-}) as unknown as Struct<DrawingSettings, unknown>;
-
-export const MeasuringShape = object({
-  width: string(),
-  height: string(),
-  box: optional(string()),
-  on_recess: Allowance,
-  in_recess: Allowance,
-}) as unknown as Struct<MeasuringSettings, unknown>;
-
-interface Finding {
-  severity: 'error';
-  path: (string | number)[];
-  cause: { en: string; nl: string };
-}
+import { COLOUR_ROLES, type StepSource, TRAITS } from './types.ts';
 
 /** What a role asks of its step. */
 interface Need {
