@@ -1,0 +1,52 @@
+import { array, boolean, type Infer, nullable, object, optional, string, type } from 'superstruct';
+import type { PublicProduct } from '../engine/product.ts';
+import { endpoint } from './endpoint.ts';
+import { list, opaque, Quantity, requiredText, TotalsShape, text } from './fields.ts';
+import { MAX_LINES, MAX_REFERENCE } from './limits.ts';
+import { AnswersShape, ConsumerLine, LineId } from './line.ts';
+import { ProductCard } from './products.ts';
+
+export const ShopKey = requiredText(100);
+
+/** All that a website needs up to a finished configuration. */
+export const Storefront = object({
+  name: string(),
+  /** `#rrggbb`. */
+  accent: nullable(string()),
+  show_prices: boolean(),
+  cards: array(ProductCard),
+  products: array(opaque<PublicProduct>()),
+});
+export type Storefront = Infer<typeof Storefront>;
+
+export const getStorefront = endpoint({
+  method: 'GET',
+  path: '/api/embed/:shop',
+  summary: "A shop's look and its products, with their steps and rules but no amounts. A browser may cache it",
+  access: 'open',
+  input: type({ shop: ShopKey }),
+  output: Storefront,
+});
+
+/** A line of an event's cart fits as it is; its price is ignored. */
+export const ShopLine = type({
+  id: optional(LineId),
+  product: requiredText(100),
+  answers: AnswersShape,
+  quantity: optional(Quantity),
+  reference: optional(text(MAX_REFERENCE)),
+});
+export type ShopLine = Infer<typeof ShopLine>;
+
+export const priceShopLines = endpoint({
+  method: 'POST',
+  path: '/api/embed/:shop/price',
+  summary: 'Checks lines and gives their consumer prices. One that cannot be made has `makeable: false` and a `notice`',
+  access: 'open',
+  input: type({ shop: ShopKey, lines: list(ShopLine, MAX_LINES) }),
+  output: object({
+    lines: array(ConsumerLine),
+    /** Null while a line has no price. */
+    totals: nullable(TotalsShape),
+  }),
+});

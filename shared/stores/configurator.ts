@@ -1,0 +1,303 @@
+import { atom, map, type ReadableAtom } from 'nanostores';
+import { newId } from '../api/client.ts';
+import type { ProductCard } from '../api/products.ts';
+import type { Configuration, Engine, Offer, Refusal, StepState } from '../engine/configuration.ts';
+import { createEngine } from '../engine/engine.ts';
+import type { Answer, Answers } from '../engine/product.ts';
+import { Failure, toFailure } from './failure.ts';
+import { FIELD_STEPS, fieldError, fieldStep, MOUNTING, QUANTITY, REFERENCE } from './field-steps.ts';
+import type { LineFields, Unfinished } from './ports.ts';
+import { type PriceState, trackPrice } from './price.ts';
+import type { Stores } from './stores.ts';
+import { STORE_TEXTS } from './texts.ts';
+
+/** Where to begin: at the product picker, a product (perhaps with answers), or a copy of the line with `lineId`. */
+export interface Start extends Unfinished {
+  product?: string | null;
+  lineId?: string | null;
+}
+
+export interface ConfiguratorState {
+  status: 'loading' | 'picking' | 'ready' | 'failed';
+  /** Why loading or adding failed. */
+  failure: Failure | null;
+  /** What the visitor can pick from, when no product was given. */
+  cards: ProductCard[];
+  engine: Engine | null;
+  configuration: Configuration | null;
+  fields: LineFields;
+  /** The product's steps between the fields that look like steps. */
+  steps: StepState[];
+  /** The step on screen; null when all are done. */
+  active: { code: string; offer: Offer } | null;
+  /** Why the active step did not take its answer. */
+  refusal: Refusal | null;
+  /** The answers that the last change, or a newer catalogue, did away with. */
+  cleared: Refusal[];
+  /** The id of the line that is being edited. */
+  editing: string | null;
+  submitting: boolean;
+  /** The answers of the line that was just added. */
+  added: Answers | null;
+  autosave: 'saving' | 'saved' | 'failed' | null;
+}
+
+export interface ConfiguratorStore {
+  stores: Stores;
+  $state: ReadableAtom<ConfiguratorState>;
+  $price: ReadableAtom<PriceState>;
+  /** The value that is being tried in the active step, for the drawing. */
+  $preview: ReadableAtom<Answers>;
+  /** Never rejects: a failure shows in the state. */
+  start(start?: Start): Promise<void>;
+  /** Repeats what failed: loading, pricing or saving. */
+  retry(): void;
+  /** Clears all answers, or begins again from the given ones. */
+  restart(answers?: Answers): void;
+  /** Opens an answered step, or without a code the first open one. */
+  open(code?: string): void;
+  back(): void;
+  preview(value?: Answer): void;
+  refuse(value: Answer): Refusal | null;
+  /** Answers the active step; `later` offers answers for steps to come. */
+  answer(value: Answer, later?: Answers): void;
+  setFields(fields: Partial<LineFields>): void;
+  /** Whether the product on screen is finished and priced, and has a place to go. */
+  canSubmit(): boolean;
+  /** Adds the line, or saves the edited one. Never rejects. */
+  submit(origin?: unknown): Promise<void>;
+  /** Autosaves now; call it before leaving. */
+  flush(): void;
+}
+
+const AUTOSAVE_MS = 300;
+const BLANK: LineFields = { reference: '', quantity: 1, remark: '', mounting: null };
+
+export function createConfigurator(stores: Stores, first?: Start): ConfiguratorStore {
+  const { products, cart, autosave } = stores;
+  const blank: ConfiguratorState = {
+    status: 'loading',
+    failure: null,
+    cards: [],
+    engine: null,
+    configuration: null,
+    fields: BLANK,
+    steps: [],
+    active: null,
+    refusal: null,
+    cleared: [],
+    editing: null,
+    submitting: false,
+    added: null,
+    autosave: null,
+  };
+  const $state = map(blank);
+  const $preview = atom<Answers>({});
+  const { $price, follow } = trackPrice(stores.prices);
+  let started: Start = {};
+  let confirmed: string[] = [];
+  // Stays the same while one add is retried, so that a lost answer cannot make two lines.
+  let lineId = newId();
+  let unsaved: (() => void) | undefined;
+  let saveTimer: ReturnType<typeof setTimeout> | undefined;
+
+  const set = (changes: Partial<ConfiguratorState>): void => $state.set({ ...$state.get(), ...changes });
+
+  /** Applies changes, and shows the step with `code` or else the first open one. */
+  function show(changes: Partial<ConfiguratorState>, code?: string): void {
+    const { engine, configuration, fields } = { ...$state.get(), ...changes };
+    if (!engine || !configuration) return;
+    const own = (name: keyof typeof FIELD_STEPS): StepState => {
+      const { step, field } = FIELD_STEPS[name];
+      const valid = confirmed.includes(name) && !fieldError(name, fields, stores.referenceRequired);
+      return { step, status: valid ? 'answered' : 'waiting', answer: fields[field] ?? undefined };
+    };
+    const steps = [
+      ...(stores.asksMounting && engine.product.asks_mounting ? [own(MOUNTING)] : []),
+      ...configuration.steps,
+      ...(cart ? [own(REFERENCE), own(QUANTITY)] : []),
+    ];
+    const at = code ?? steps.find(({ status }) => status === 'open' || status === 'waiting')?.step.code;
+    const { next, answers } = configuration;
+    const offer = at && (fieldStep(at)?.offer ?? (at === next?.step.code ? next.offer : engine.offer(answers, at)));
+    if (configuration !== $state.get().configuration) follow(engine, configuration);
+    $preview.set({});
+    set({ refusal: null, failure: null, ...changes, steps, active: offer ? { code: at, offer } : null });
+  }
+
+  function begin(engine: Engine, from: Unfinished, changes: Partial<ConfiguratorState>): void {
+    const { answers = {}, reference = '', quantity = 1, remark = '', mounting = null } = from;
+    const configuration = engine.resolve(answers);
+    confirmed = [...(mounting ? [MOUNTING] : []), ...(changes.editing ? [REFERENCE, QUANTITY] : [])];
+    lineId = newId();
+    const fields = { reference, quantity, remark, mounting };
+    show({ ...changes, status: 'ready', engine, configuration, fields, cleared: configuration.cleared });
+  }
+
+  async function start(from: Start = {}): Promise<void> {
+    flush();
+    const mine = { ...from };
+    started = mine;
+    follow(null, null);
+    $state.set({ ...blank, cards: from.product ? $state.get().cards : [] });
+    try {
+      if (from.lineId) await cart?.settled();
+      const { lines, failure } = cart?.$state.get() ?? {};
+      const line = lines?.find(({ id }) => id === from.lineId);
+      if (from.lineId && !line) throw failure ?? new Failure('refused', STORE_TEXTS.lineGone);
+      const slug = line?.product ?? from.product;
+      if (!slug) {
+        const cards = await products.list();
+        if (started === mine) set({ status: 'picking', cards });
+        return;
+      }
+      const given = line ?? (from.answers && from);
+      const [product, saved] = await Promise.all([products.get(slug), given ?? autosave?.load(slug).catch(() => null)]);
+      if (started === mine) begin(createEngine(product), saved ?? from, { editing: line?.id ?? null });
+    } catch (error) {
+      if (started === mine) set({ status: 'failed', failure: toFailure(error) });
+    }
+  }
+
+  function flush(): void {
+    clearTimeout(saveTimer);
+    unsaved?.();
+    unsaved = undefined;
+  }
+
+  function saveSoon(): void {
+    const { engine, configuration, fields, editing } = $state.get();
+    if (!autosave || !engine || !configuration || editing) return;
+    const answers = configuration.chosen;
+    const unfinished = Object.keys(answers).length ? { ...fields, quantity: fields.quantity || 1, answers } : null;
+    clearTimeout(saveTimer);
+    set({ autosave: unfinished && 'saving' });
+    unsaved = () =>
+      autosave.save(engine.product.slug, unfinished).then(
+        () => unsaved || set({ autosave: unfinished && 'saved' }),
+        () => set({ autosave: 'failed' }),
+      );
+    saveTimer = setTimeout(flush, AUTOSAVE_MS);
+  }
+
+  function restart(answers?: Answers, added: Answers | null = null): void {
+    const { engine, editing, fields } = $state.get();
+    if (!engine) return;
+    begin(engine, { ...(editing && fields), answers }, { editing, added });
+    saveSoon();
+  }
+
+  function refuse(value: Answer): Refusal | null {
+    const { engine, configuration, active, fields } = $state.get();
+    if (!engine || !configuration || !active) return null;
+    const { code } = active;
+    const field = fieldStep(code)?.field;
+    if (!field) return engine.refuse(configuration.answers, code, value);
+    const reason = fieldError(code, { ...fields, [field]: value }, stores.referenceRequired);
+    return reason ? { code, reason } : null;
+  }
+
+  function answer(value: Answer, later?: Answers): void {
+    const { engine, configuration, active, fields } = $state.get();
+    if (!engine || !configuration || !active) return;
+    const { code } = active;
+    const refusal = refuse(value);
+    const field = fieldStep(code)?.field;
+    if (refusal) set({ refusal });
+    else if (field) {
+      confirmed.push(code);
+      show({ fields: { ...fields, [field]: value }, added: null });
+    } else if (configuration.answers[code] === value && !later) show({});
+    else {
+      const next = engine.resolve({ ...configuration.chosen, ...later, [code]: value });
+      lineId = newId();
+      show({ configuration: next, cleared: next.cleared, added: null });
+    }
+    if (!refusal) saveSoon();
+  }
+
+  function canSubmit(): boolean {
+    const { active, submitting } = $state.get();
+    const settled = !active || active.code === REFERENCE || active.code === QUANTITY;
+    return !!cart && settled && !submitting && $price.get().status === 'ready';
+  }
+
+  async function submit(origin?: unknown): Promise<void> {
+    const { engine, configuration, fields, editing } = $state.get();
+    if (!cart || !configuration || !engine || !canSubmit()) return;
+    for (const code of [REFERENCE, QUANTITY]) {
+      const reason = fieldError(code, fields, stores.referenceRequired);
+      if (reason) return show({ refusal: { code, reason } }, code);
+    }
+    const { answers } = configuration;
+    const line = { ...fields, reference: fields.reference.trim(), answers, expected_cents: $price.get().cents };
+    const mine = started;
+    set({ submitting: true, failure: null });
+    try {
+      if (editing) await cart.change([{ ...line, id: editing }], origin);
+      else await cart.add([{ ...line, id: lineId, product: engine.product.slug }], origin);
+      if (started !== mine) return;
+      set({ submitting: false });
+      if (!editing) restart({}, answers);
+      flush();
+    } catch (error) {
+      if (started !== mine) return;
+      const failure = toFailure(error);
+      // The price may have changed: show the current one before the user confirms again.
+      if (failure.kind === 'refused') follow(engine, configuration);
+      set({ submitting: false, failure });
+    }
+  }
+
+  function open(code?: string): void {
+    const { steps } = $state.get();
+    const at = steps.findIndex(({ step }) => step.code === code);
+    const reachable = steps.slice(0, at).every(({ status }) => status !== 'open');
+    show({}, at >= 0 && reachable ? code : undefined);
+  }
+
+  if (first) start(first);
+
+  return {
+    stores,
+    $state,
+    $price,
+    $preview,
+    start,
+    restart: (answers) => restart(answers),
+    open,
+    refuse,
+    answer,
+    canSubmit,
+    submit,
+    flush,
+    retry() {
+      const { status, engine, configuration, autosave: saving } = $state.get();
+      if (status === 'failed') {
+        if (started.lineId) cart?.refresh();
+        start(started);
+      }
+      if ($price.get().status === 'failed') follow(engine, configuration);
+      if (saving === 'failed') saveSoon();
+    },
+    back() {
+      const { steps, active } = $state.get();
+      const before = steps.slice(0, active ? steps.findIndex(({ step }) => step.code === active.code) : undefined);
+      const previous = before.findLast(({ status }) => status === 'answered');
+      if (previous) open(previous.step.code);
+    },
+    preview(value) {
+      const { active, fields, refusal } = $state.get();
+      if (!active) return;
+      const field = fieldStep(active.code)?.field;
+      // A field counts as it is typed, so that the add button never takes an older value than the one on screen.
+      if (field && field !== 'mounting') set({ fields: { ...fields, [field]: value ?? Number.NaN }, refusal: null });
+      else if (refusal) set({ refusal: null });
+      $preview.set(value === undefined ? {} : { [active.code]: value });
+    },
+    setFields(changes) {
+      set({ fields: { ...$state.get().fields, ...changes } });
+      saveSoon();
+    },
+  };
+}

@@ -1,0 +1,22 @@
+import { ApiError, DEFAULT_ERROR } from '../api/client.ts';
+
+/** `setup`: a wrong key, origin or product. `network`: worth a retry. `refused`: the request itself is wrong. */
+export type FailureKind = 'setup' | 'network' | 'refused';
+
+/** What a store throws and shows. The message is Dutch, and fit for the user. */
+export class Failure extends Error {
+  constructor(
+    readonly kind: FailureKind,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+export function toFailure(error: unknown): Failure {
+  if (error instanceof Failure) return error;
+  if (!(error instanceof ApiError)) return new Failure('setup', DEFAULT_ERROR);
+  const { status, message } = error;
+  if (status === 0 || status === 429 || status >= 500) return new Failure('network', message);
+  return new Failure([401, 403, 404].includes(status) ? 'setup' : 'refused', message);
+}

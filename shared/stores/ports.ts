@@ -1,0 +1,56 @@
+import type { ConsumerLine, LineChange, LineDraft } from '../api/line.ts';
+import type { Mounting } from '../api/mounting.ts';
+import type { PriceBreakdown, ProductCard } from '../api/products.ts';
+import type { Answers, PublicProduct } from '../engine/product.ts';
+
+export interface ProductSource {
+  list(): Promise<ProductCard[]>;
+  get(slug: string): Promise<PublicProduct>;
+}
+
+export interface Price {
+  /** Per unit; null where prices are hidden. */
+  cents: number | null;
+  breakdown?: PriceBreakdown;
+}
+
+export interface PriceSource {
+  /** True for consumer prices, false for purchase prices. */
+  vatIncluded: boolean;
+  price(product: PublicProduct, answers: Answers): Promise<Price>;
+}
+
+/** A purchase price is there only for those who may see one. */
+export type CartLine = ConsumerLine & { purchase_cents?: number | null };
+
+/** The place where lines are kept. Every call answers with all of them, and changes all or nothing. */
+export interface LineKeeper {
+  load(): Promise<CartLine[]>;
+  add(drafts: LineDraft[]): Promise<CartLine[]>;
+  change(changes: LineChange[]): Promise<CartLine[]>;
+  /** Without ids, all lines. */
+  remove(ids?: string[]): Promise<CartLine[]>;
+  /** The lines that are known without the server, and how many stored ones were beyond repair. */
+  peek?(): { lines: CartLine[]; lost: number };
+  /** Calls back when someone else may have changed the lines. */
+  watch?(changed: () => void): void;
+}
+
+/** What a line has besides its product and answers. */
+export interface LineFields {
+  reference: string;
+  quantity: number;
+  remark: string;
+  mounting: Mounting | null;
+}
+
+export type Unfinished = Partial<LineFields> & { answers?: Answers };
+
+/** Keeps an unfinished configuration per product, so that a reload loses nothing. */
+export interface Autosave {
+  load(product: string): Promise<Unfinished | null>;
+  /** Null forgets it. */
+  save(product: string, unfinished: Unfinished | null): Promise<void>;
+}
+
+export type KeyValueStorage = Pick<Storage, 'getItem' | 'setItem' | 'removeItem' | 'key' | 'length'>;

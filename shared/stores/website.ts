@@ -1,0 +1,63 @@
+import type { Address, Api } from '../api/client.ts';
+import type { getStorefront, priceShopLines, ShopLine } from '../api/embed.ts';
+import type { Endpoint } from '../api/endpoint.ts';
+import type { ConsumerLine } from '../api/line.ts';
+import type { CartStore } from './cart.ts';
+import { Failure } from './failure.ts';
+import { localKeeper } from './local-keeper.ts';
+import { once } from './once.ts';
+import type { KeyValueStorage, PriceSource } from './ports.ts';
+import { createStores, type Stores } from './stores.ts';
+import { STORE_TEXTS } from './texts.ts';
+
+/** An endpoint without its shapes, which only the server needs. */
+export const at = <E extends Endpoint>(address: Address<E>): E => address as E;
+
+const STOREFRONT = at<typeof getStorefront>({ method: 'GET', path: '/api/embed/:shop' });
+const PRICE = at<typeof priceShopLines>({ method: 'POST', path: '/api/embed/:shop/price' });
+
+export interface WebsiteOptions {
+  api: Api;
+  shop: string;
+  storage?: KeyValueStorage;
+  /** Calls back with the key that another tab changed, or null when it cleared all. */
+  onStorage?(listener: (key: string | null) => void): void;
+}
+
+/** Consumer prices from any call that prices lines. */
+export function consumerPrices(price: (lines: ShopLine[]) => Promise<ConsumerLine[]>): PriceSource {
+  return {
+    vatIncluded: true,
+    async price({ slug }, answers) {
+      const [line] = await price([{ product: slug, answers }]);
+      if (!line?.makeable) throw new Failure('refused', line?.notice ?? '');
+      return { cents: line.consumer_cents };
+    },
+  };
+}
+
+/** A shop on a dealer's website: consumer prices from the embed API, and a cart in the visitor's browser. */
+export function createWebsiteStores({ api, shop, storage, onStorage }: WebsiteOptions): Stores & { cart: CartStore } {
+  const prefix = `lamel:cart:${shop}:`;
+  const storefront = once(() => api(STOREFRONT, { shop }));
+  const price = async (lines: ShopLine[]): Promise<ConsumerLine[]> => (await api(PRICE, { shop, lines })).lines;
+  const keeper = localKeeper({ price, storage, prefix });
+  return createStores({
+    look: storefront,
+    products: {
+      list: async () => (await storefront()).cards,
+      async get(slug) {
+        const product = (await storefront()).products.find((candidate) => candidate.slug === slug);
+        if (!product) throw new Failure('setup', STORE_TEXTS.unknownProduct(slug));
+        return product;
+      },
+    },
+    prices: consumerPrices(price),
+    keeper: {
+      ...keeper,
+      // An empty cart asks nothing itself, and must still tell of a wrong key.
+      load: () => storefront().then(keeper.load),
+      watch: (changed) => onStorage?.((key) => (key ?? prefix).startsWith(prefix) && changed()),
+    },
+  });
+}

@@ -1,0 +1,44 @@
+import type { ReactNode } from 'react';
+import type { Stores } from '../shared/stores/stores.ts';
+import { BaseElement } from './base-element.tsx';
+import { Cart } from './cart/Cart.tsx';
+import type { LamelCartElement } from './types.ts';
+
+/**
+ * Shows the cart, and lets the visitor ask for a quote.
+ *
+ * @tag lamel-cart
+ * @fires lamel-ready lamel-configure lamel-cart-change lamel-edit lamel-browse lamel-checkout lamel-lead lamel-error
+ * @slot tools - Above the lines.
+ * @slot checkout - Replaces the checkout button.
+ * @csspart button - The button that opens the drawer.
+ * @csspart lines - The table of lines.
+ * @csspart line - One line.
+ * @csspart totals - Subtotal, VAT and total.
+ * @csspart checkout - The checkout button.
+ * @csspart form - The form that asks for a quote.
+ */
+export class CartElement extends BaseElement implements LamelCartElement {
+  static observedAttributes = ['shop', 'api', 'texts', 'variant'];
+
+  #reported?: unknown;
+
+  get variant(): 'drawer' | null {
+    return this.getAttribute('variant') === 'drawer' ? 'drawer' : null;
+  }
+  set variant(value: 'drawer' | null) {
+    this.reflect('variant', value);
+  }
+
+  protected present(stores: Stores): { view: ReactNode; stops: (() => void)[] } {
+    const { cart } = stores;
+    if (!cart) return { view: null, stops: [] };
+    cart.settled();
+    const stop = cart.$state.subscribe(({ status, failure }) => {
+      if (status === 'ready') this.announce(stores);
+      if (failure && failure !== this.#reported) this.report(failure);
+      this.#reported = failure;
+    });
+    return { view: <Cart stores={stores} cart={cart} drawer={!!this.variant} />, stops: [stop] };
+  }
+}

@@ -1,0 +1,89 @@
+import type { ReactNode } from 'react';
+import { type ConfiguratorStore, createConfigurator } from '../shared/stores/configurator.ts';
+import type { Stores } from '../shared/stores/stores.ts';
+import { BaseElement } from './base-element.tsx';
+import { Configurator } from './configurator/Configurator.tsx';
+import { sharedStart } from './share-link.ts';
+import type { LamelAnswers, LamelConfiguratorElement } from './types.ts';
+import { watchConfigurator } from './watch-configurator.ts';
+
+declare module './jsx.ts' {
+  interface LamelConfiguratorProps {
+    store?: ConfiguratorStore;
+  }
+}
+
+/**
+ * Configures a product step by step, prices it and adds it to the cart.
+ *
+ * @tag lamel-configurator
+ * @fires lamel-ready lamel-configure lamel-cart-change lamel-error
+ * @slot actions - Under the summary, at every step.
+ * @slot price - Under the price of the finished product.
+ * @slot finished - Under the add button, once the product is finished.
+ * @csspart products - The product picker.
+ * @csspart steps - The list of steps.
+ * @csspart step - One step.
+ * @csspart option - One option of a choice.
+ * @csspart next - The button that confirms a step.
+ * @csspart drawing - The drawing.
+ * @csspart summary - The overview, and the summary of the finished product.
+ * @csspart price - The bar with the price and the add button.
+ * @csspart add - The add button.
+ */
+export class ConfiguratorElement extends BaseElement implements LamelConfiguratorElement {
+  static observedAttributes = ['shop', 'api', 'texts', 'product', 'answers'];
+
+  #own?: { store: ConfiguratorStore; start: string };
+
+  get product(): string | null {
+    return this.getAttribute('product');
+  }
+  set product(value: string | null) {
+    this.reflect('product', value);
+  }
+
+  get answers(): LamelAnswers | null {
+    return this.read('answers');
+  }
+  set answers(value: LamelAnswers | null) {
+    this.keep('answers', value);
+  }
+
+  /** A store that the portal made, so that what it puts in the slots can read it too. Not public. */
+  get store(): ConfiguratorStore | null {
+    return this.read('store');
+  }
+  set store(value: ConfiguratorStore | null) {
+    this.keep('store', value);
+  }
+
+  override get stores(): Stores | null {
+    return this.store?.stores ?? super.stores;
+  }
+  override set stores(value: Stores | null) {
+    super.stores = value;
+  }
+
+  protected present(stores: Stores): { view: ReactNode; stops: (() => void)[] } {
+    const store = this.store ?? this.#ownStore(stores);
+    const stops = [
+      watchConfigurator(store, { emit: this.emit, report: this.report }),
+      store.$state.subscribe(({ status }) => (status === 'ready' || status === 'picking') && this.announce(stores)),
+    ];
+    return { view: <Configurator store={store} shareable={!!this.shop} />, stops };
+  }
+
+  /** Outlives a move on the page, and begins again only for another shop, product or answers. */
+  #ownStore(stores: Stores): ConfiguratorStore {
+    const product = this.product?.trim() || null;
+    const start = JSON.stringify([product, this.answers]);
+    if (this.#own?.store.stores !== stores || this.#own.start !== start) {
+      const shared = this.#own ? null : sharedStart();
+      const mine = shared && shared.product === (product ?? shared.product);
+      const store = createConfigurator(stores, mine ? shared : { product, answers: this.answers ?? undefined });
+      this.#own = { store, start };
+    }
+    return this.#own.store;
+  }
+}

@@ -1,0 +1,40 @@
+import { createClient } from '../shared/api/client.ts';
+import type { Stores } from '../shared/stores/stores.ts';
+import { createWebsiteStores } from '../shared/stores/website.ts';
+
+const shops = new Map<string, Stores>();
+let scriptOrigin = '';
+
+/** Names the server for elements without `api`. */
+export function setScriptUrl(url: string | undefined): void {
+  if (url?.startsWith('http')) scriptOrigin = new URL(url).origin;
+}
+
+function browserStorage(): Storage | undefined {
+  try {
+    return localStorage;
+  } catch {
+    // Even naming it throws where the visitor forbids it.
+    return undefined;
+  }
+}
+
+/** The stores that all elements of one shop share. */
+export function shopStores(shop: string, server: string | null): Stores {
+  const baseURL = (server?.trim() || scriptOrigin).replace(/\/+$/, '');
+  const key = `${shop} ${baseURL}`;
+  const stores =
+    shops.get(key) ??
+    createWebsiteStores({
+      api: createClient({ baseURL, credentials: 'omit' }),
+      shop,
+      storage: browserStorage(),
+      onStorage(listener) {
+        addEventListener('storage', (event) => listener(event.key));
+        // A page that comes back from the browser's history has missed the events in between.
+        addEventListener('pageshow', (event) => event.persisted && listener(null));
+      },
+    });
+  shops.set(key, stores);
+  return stores;
+}

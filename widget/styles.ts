@@ -1,0 +1,24 @@
+import css from './widget.css?inline';
+
+let shared: CSSStyleSheet | undefined;
+
+function sheetOf(text: string): CSSStyleSheet {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(text);
+  return sheet;
+}
+
+/** Whether white text has WCAG's 4.5:1 on a colour. */
+function carriesWhite(hex: string): boolean {
+  const channel = (at: number): number => ((Number.parseInt(hex.slice(at, at + 2), 16) / 255 + 0.055) / 1.055) ** 2.4;
+  return 0.2126 * channel(1) + 0.7152 * channel(3) + 0.0722 * channel(5) <= 0.183;
+}
+
+/** Constructed sheets pass a CSP that blocks `<style>`. A shop's accent yields to the page's own variable. */
+export function applyStyles(root: ShadowRoot, accent?: string | null): void {
+  shared ??= sheetOf(css);
+  root.adoptedStyleSheets = [shared];
+  if (!accent || !/^#[\da-f]{6}$/i.test(accent)) return;
+  const light = carriesWhite(accent) ? '' : ';--shop-on-accent:#000;--shop-shade:45%';
+  root.adoptedStyleSheets = [shared, sheetOf(`:host{--shop-accent:${accent}${light}}`)];
+}

@@ -1,0 +1,99 @@
+/** The public data of the elements. This file imports nothing, so that it can be shipped as their typings. */
+
+/** By step code: a number, or the code of an option. */
+export type LamelAnswers = Record<string, number | string>;
+
+export interface LamelLine {
+  id: string;
+  product: string;
+  title: string;
+  reference: string;
+  quantity: number;
+  /** Null when prices are hidden, or the line can no longer be made. */
+  unitPriceCents: number | null;
+  answers: LamelAnswers;
+  summary: { title: string; value: string }[];
+}
+
+export interface LamelCart {
+  lines: LamelLine[];
+  /** The number of pieces. */
+  count: number;
+  /** Null while a line has no price. */
+  totalCents: number | null;
+  currency: 'EUR';
+  vatIncluded: boolean;
+}
+
+export interface LamelLineChanges {
+  /** Laid over the line's own; those that no longer apply are dropped. */
+  answers?: LamelAnswers;
+  quantity?: number;
+  reference?: string;
+}
+
+export interface LamelNewLine extends LamelLineChanges {
+  product: string;
+  answers: LamelAnswers;
+}
+
+export interface LamelDetails {
+  /** The element has loaded and can be used. */
+  'lamel-ready': { cart: LamelCart };
+  /** An answer changed, or the price of the finished product arrived. */
+  'lamel-configure': { product: string; answers: LamelAnswers; finished: boolean; unitPriceCents: number | null };
+  /** The cart changed. `sync` is a change made in another tab; `line` is null for it and for `clear`. */
+  'lamel-cart-change': { action: 'add' | 'update' | 'remove' | 'clear' | 'sync'; line: LamelLine | null; cart: LamelCart };
+  /** The visitor wants to check out. Cancel it to take the checkout over. */
+  'lamel-checkout': { cart: LamelCart };
+  /** A request for a quote was sent; `cart` is what it held. */
+  'lamel-lead': { id: number; cart: LamelCart };
+  /** The visitor wants to edit a line. Cancel it to keep the dialog from opening. */
+  'lamel-edit': { line: LamelLine };
+  /** The visitor wants to add a product. Cancel it to keep the dialog from opening. */
+  'lamel-browse': { cart: LamelCart };
+  /** Something failed or was refused. */
+  'lamel-error': { kind: 'setup' | 'network' | 'refused'; message: string };
+}
+
+export type LamelEventMap = { [Name in keyof LamelDetails]: CustomEvent<LamelDetails[Name]> };
+
+/** What both elements have. The methods can be called at once; a refusal rejects and emits `lamel-error`. */
+export interface LamelElement extends HTMLElement {
+  /** The public key of the shop. */
+  shop: string | null;
+  /** The address of the server; by default the origin of the script. */
+  api: string | null;
+  /** Replaces texts, by name. As an attribute it is JSON. */
+  texts: Record<string, string> | null;
+  /** Gives the cart. */
+  getCart(): Promise<LamelCart>;
+  /** Checks, prices and adds a line. */
+  addLine(line: LamelNewLine): Promise<LamelCart>;
+  /** Changes the answers, quantity or reference of a line. */
+  updateLine(id: string, changes: LamelLineChanges): Promise<LamelCart>;
+  /** Removes a line. */
+  removeLine(id: string): Promise<LamelCart>;
+  /** Removes all lines. */
+  clearCart(): Promise<LamelCart>;
+}
+
+export interface LamelConfiguratorElement extends LamelElement {
+  /** The slug of the product; without it the visitor picks one. */
+  product: string | null;
+  /** The answers to start from. As an attribute it is JSON. */
+  answers: LamelAnswers | null;
+}
+
+export interface LamelCartElement extends LamelElement {
+  /** `drawer` shows a button that opens the cart. */
+  variant: 'drawer' | null;
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'lamel-configurator': LamelConfiguratorElement;
+    'lamel-cart': LamelCartElement;
+  }
+  interface GlobalEventHandlersEventMap extends LamelEventMap {}
+}

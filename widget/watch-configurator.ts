@@ -1,0 +1,38 @@
+import type { ConfiguratorStore } from '../shared/stores/configurator.ts';
+import type { Failure } from '../shared/stores/failure.ts';
+import type { Host } from './host.ts';
+import type { LamelDetails } from './types.ts';
+
+/** Tells the page of a configurator's changes and failures, once each. Gives the function that stops it. */
+export function watchConfigurator(store: ConfiguratorStore, host: Pick<Host, 'emit' | 'report'>): () => void {
+  function describe(): LamelDetails['lamel-configure'] | null {
+    const { engine, configuration } = store.$state.get();
+    const { status, cents } = store.$price.get();
+    if (!engine || !configuration) return null;
+    const { answers, finished } = configuration;
+    const unitPriceCents = finished && status === 'ready' ? cents : null;
+    return { product: engine.product.slug, answers: { ...answers }, finished, unitPriceCents };
+  }
+
+  const failures = (): (Failure | null | undefined)[] => [store.$state.get().failure, store.$price.get().failure];
+  let told = describe() && JSON.stringify(describe());
+  let reported = failures();
+
+  function tell(): void {
+    const detail = describe();
+    const before = told;
+    told = detail && JSON.stringify(detail);
+    // Loading a product changes no answer.
+    if (detail && before && before !== told) host.emit('lamel-configure', detail);
+    const known = reported;
+    reported = failures();
+    for (const failure of reported) if (failure && !known.includes(failure)) host.report(failure);
+  }
+
+  // One answer changes both the state and the price; the page hears of it when both are done.
+  const soon = (): void => queueMicrotask(tell);
+  const stops = [store.$state.listen(soon), store.$price.listen(soon)];
+  return () => {
+    for (const stop of stops) stop();
+  };
+}
