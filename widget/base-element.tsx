@@ -91,7 +91,8 @@ export abstract class BaseElement extends Base implements LamelElement {
 
   updateLine(id: string, changes: LamelLineChanges): Promise<LamelCart> {
     return this.#call(async (cart) => {
-      if (!isRecord(changes as unknown) || !isRecord(changes.answers ?? {})) throw new Failure('refused', PAGE_ERRORS.changes);
+      if (!isRecord(changes as unknown) || !isRecord(changes.answers ?? {}))
+        throw new Failure('refused', PAGE_ERRORS.changes);
       const { quantity, reference } = changes;
       const answers = changes.answers && (await this.#merge(cart, id, changes.answers));
       await cart.change([{ id, quantity, reference, answers }], this);

@@ -43,7 +43,11 @@ export interface LamelDetails {
   /** An answer changed, or the price of the finished product arrived. */
   'lamel-configure': { product: string; answers: LamelAnswers; finished: boolean; unitPriceCents: number | null };
   /** The cart changed. `sync` is a change made in another tab; `line` is null for it and for `clear`. */
-  'lamel-cart-change': { action: 'add' | 'update' | 'remove' | 'clear' | 'sync'; line: LamelLine | null; cart: LamelCart };
+  'lamel-cart-change': {
+    action: 'add' | 'update' | 'remove' | 'clear' | 'sync';
+    line: LamelLine | null;
+    cart: LamelCart;
+  };
   /** The visitor wants to check out. Cancel it to take the checkout over. */
   'lamel-checkout': { cart: LamelCart };
   /** A request for a quote was sent; `cart` is what it held. */

@@ -53,7 +53,8 @@ const same = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.str
 function checkFields({ quantity, reference = '' }: Partial<LineChange>): void {
   const wrong =
     (quantity !== undefined && quantityError(quantity)) ||
-    ((typeof reference !== 'string' || reference.length > MAX_REFERENCE) && STORE_TEXTS.referenceTooLong(MAX_REFERENCE));
+    ((typeof reference !== 'string' || reference.length > MAX_REFERENCE) &&
+      STORE_TEXTS.referenceTooLong(MAX_REFERENCE));
   if (wrong) throw new Failure('refused', wrong);
 }
 
@@ -64,7 +65,8 @@ export function createCart(keeper: LineKeeper, vatIncluded: boolean): CartStore 
 
   const lines = (): CartLine[] => $state.get().lines;
   const find = (id: string): CartLine | undefined => lines().find((line) => line.id === id);
-  const unitCents = (line: CartLine): number | null => (vatIncluded ? line.consumer_cents : line.purchase_cents) ?? null;
+  const unitCents = (line: CartLine): number | null =>
+    (vatIncluded ? line.consumer_cents : line.purchase_cents) ?? null;
 
   function existing(id: string): CartLine {
     const line = find(id);

@@ -40,7 +40,11 @@ export function fieldStep(code: string): FieldStep | undefined {
   return code[0] === '@' ? FIELD_STEPS[code as keyof typeof FIELD_STEPS] : undefined;
 }
 
-export function fieldError(code: string, { reference, quantity }: LineFields, referenceRequired = false): string | null {
+export function fieldError(
+  code: string,
+  { reference, quantity }: LineFields,
+  referenceRequired = false,
+): string | null {
   if (code === QUANTITY) return quantityError(quantity);
   if (code !== REFERENCE) return null;
   if (reference.length > MAX_REFERENCE) return STORE_TEXTS.referenceTooLong(MAX_REFERENCE);

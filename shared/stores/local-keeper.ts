@@ -1,3 +1,4 @@
+import type { ShopLine } from '../api/embed.ts';
 import { MAX_LINES, MAX_REFERENCE, quantityError } from '../api/limits.ts';
 import type { ConsumerLine, LineDraft } from '../api/line.ts';
 import { formatEuro } from '../pricing/money.ts';
@@ -7,7 +8,7 @@ import { STORE_TEXTS } from './texts.ts';
 
 export interface LocalKeeperOptions {
   /** Checks and prices drafts, in order. One that cannot be made comes back with `makeable: false` and its reason. */
-  price(drafts: LineDraft[]): Promise<ConsumerLine[]>;
+  price(drafts: ShopLine[]): Promise<ConsumerLine[]>;
   /** Without it, or where it refuses, the lines live in memory. */
   storage?: KeyValueStorage;
   /** Starts the key of each line. */
@@ -101,7 +102,7 @@ export function localKeeper({ price, storage, prefix = '' }: LocalKeeperOptions)
 
   const lines = (): ConsumerLine[] => entries().map(({ line }) => line);
   const find = (id: string): Entry | undefined => entries().find(({ line }) => line.id === id);
-  const asDraft = ({ id, product, answers, quantity, reference }: LineDraft): LineDraft => ({
+  const asDraft = ({ id, product, answers = {}, quantity, reference }: LineDraft): ShopLine => ({
     id,
     product,
     answers,

@@ -38,12 +38,14 @@ export function trackPrice(source: PriceSource): PriceTracker {
     const mine = turn;
     const key = JSON.stringify([engine.product.slug, answers]);
     try {
-      const price = status === 'estimate' && last?.key === key ? last.price : await source.price(engine.product, answers);
+      const price =
+        status === 'estimate' && last?.key === key ? last.price : await source.price(engine.product, answers);
       if (mine !== turn) return;
       last = { key, price };
       $price.set({ ...price, status });
     } catch (error) {
-      if (mine === turn) $price.set(status === 'ready' ? { status: 'failed', cents: null, failure: toFailure(error) } : NONE);
+      if (mine === turn)
+        $price.set(status === 'ready' ? { status: 'failed', cents: null, failure: toFailure(error) } : NONE);
     }
   }
 
