@@ -27,6 +27,7 @@ export function shopStores(shop: string, server: string | null): Stores {
     shops.get(key) ??
     createWebsiteStores({
       api: createClient({ baseURL, credentials: 'omit' }),
+      server: baseURL,
       shop,
       storage: browserStorage(),
       onStorage(listener) {

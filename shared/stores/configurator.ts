@@ -37,7 +37,9 @@ export interface ConfiguratorState {
   /** The id of the line that is being edited. */
   editing: string | null;
   submitting: boolean;
-  /** The answers of the line that was just added. */
+  /** Counts the times that the answers were replaced, so that the open step drops what was typed. */
+  round: number;
+  /** The choices of the line that was just added. */
   added: Answers | null;
   autosave: 'saving' | 'saved' | 'failed' | null;
 }
@@ -48,19 +50,25 @@ export interface ConfiguratorStore {
   $price: ReadableAtom<PriceState>;
   /** The value that is being tried in the active step, for the drawing. */
   $preview: ReadableAtom<Answers>;
+  /** Counts the lines that were added or saved. */
+  $submitted: ReadableAtom<number>;
   /** Never rejects: a failure shows in the state. */
   start(start?: Start): Promise<void>;
   /** Repeats what failed: loading, pricing or saving. */
   retry(): void;
-  /** Clears all answers, or begins again from the given ones. */
-  restart(answers?: Answers): void;
+  /** Clears all answers. */
+  restart(): void;
+  /** Begins again with the choices of the line that was just added, and asks for new sizes. */
+  repeat(): void;
   /** Opens an answered step, or without a code the first open one. */
   open(code?: string): void;
   back(): void;
   preview(value?: Answer): void;
   refuse(value: Answer): Refusal | null;
-  /** Answers the active step; `later` offers answers for steps to come. */
-  answer(value: Answer, later?: Answers): void;
+  /** Answers the active step. */
+  answer(value: Answer): void;
+  /** Answers several steps at once. */
+  fill(answers: Answers): void;
   setFields(fields: Partial<LineFields>): void;
   /** Whether the product on screen is finished and priced, and has a place to go. */
   canSubmit(): boolean;
@@ -88,11 +96,13 @@ export function createConfigurator(stores: Stores, first?: Start): ConfiguratorS
     cleared: [],
     editing: null,
     submitting: false,
+    round: 0,
     added: null,
     autosave: null,
   };
   const $state = map(blank);
   const $preview = atom<Answers>({});
+  const $submitted = atom(0);
   const { $price, follow } = trackPrice(stores.prices);
   let started: Start = {};
   let confirmed: string[] = [];
@@ -131,7 +141,8 @@ export function createConfigurator(stores: Stores, first?: Start): ConfiguratorS
     confirmed = [...(mounting ? [MOUNTING] : []), ...(changes.editing ? [REFERENCE, QUANTITY] : [])];
     lineId = newId();
     const fields = { reference, quantity, remark, mounting };
-    show({ ...changes, status: 'ready', engine, configuration, fields, cleared: configuration.cleared });
+    const round = $state.get().round + 1;
+    show({ ...changes, status: 'ready', round, engine, configuration, fields, cleared: configuration.cleared });
   }
 
   async function start(from: Start = {}): Promise<void> {
@@ -197,7 +208,7 @@ export function createConfigurator(stores: Stores, first?: Start): ConfiguratorS
     return reason ? { code, reason } : null;
   }
 
-  function answer(value: Answer, later?: Answers): void {
+  function answer(value: Answer): void {
     const { engine, configuration, active, fields } = $state.get();
     if (!engine || !configuration || !active) return;
     const { code } = active;
@@ -207,13 +218,18 @@ export function createConfigurator(stores: Stores, first?: Start): ConfiguratorS
     else if (field) {
       confirmed.push(code);
       show({ fields: { ...fields, [field]: value }, added: null });
-    } else if (configuration.answers[code] === value && !later) show({});
-    else {
-      const next = engine.resolve({ ...configuration.chosen, ...later, [code]: value });
-      lineId = newId();
-      show({ configuration: next, cleared: next.cleared, added: null });
-    }
-    if (!refusal) saveSoon();
+    } else if (configuration.answers[code] === value) show({});
+    else fill({ [code]: value });
+    if (field && !refusal) saveSoon();
+  }
+
+  function fill(answers: Answers): void {
+    const { engine, configuration: before, round } = $state.get();
+    if (!engine) return;
+    const configuration = engine.resolve({ ...before?.chosen, ...answers });
+    lineId = newId();
+    show({ configuration, cleared: configuration.cleared, added: null, round: round + 1 });
+    saveSoon();
   }
 
   function canSubmit(): boolean {
@@ -238,8 +254,9 @@ export function createConfigurator(stores: Stores, first?: Start): ConfiguratorS
       else await cart.add([{ ...line, id: lineId, product: engine.product.slug }], origin);
       if (started !== mine) return;
       set({ submitting: false });
-      if (!editing) restart({}, answers);
+      if (!editing) restart({}, configuration.chosen);
       flush();
+      $submitted.set($submitted.get() + 1);
     } catch (error) {
       if (started !== mine) return;
       const failure = toFailure(error);
@@ -264,7 +281,13 @@ export function createConfigurator(stores: Stores, first?: Start): ConfiguratorS
     $price,
     $preview,
     start,
-    restart: (answers) => restart(answers),
+    $submitted,
+    fill,
+    restart: () => restart(),
+    repeat() {
+      const choices = Object.entries($state.get().added ?? {}).filter(([, value]) => typeof value === 'string');
+      restart(Object.fromEntries(choices));
+    },
     open,
     refuse,
     answer,

@@ -6,6 +6,7 @@ import {
   getPrice,
   getProduct,
   listProducts,
+  listRalColours,
   saveConfiguratorData,
 } from '../api/products.ts';
 import type { CartStore } from './cart.ts';
@@ -13,7 +14,7 @@ import type { Autosave, KeyValueStorage, LineKeeper, PriceSource, ProductSource,
 import { createStores, type Stores } from './stores.ts';
 
 export function portalProducts(api: Api): ProductSource {
-  return { list: () => api(listProducts, {}), get: (slug) => api(getProduct, { slug }) };
+  return { list: () => api(listProducts, {}), get: (slug) => api(getProduct, { slug }), ralColours: () => api(listRalColours, {}) };
 }
 
 /** Purchase prices, or with `vatIncluded` the consumer prices of the user's company. */

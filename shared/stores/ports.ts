@@ -1,11 +1,13 @@
 import type { ConsumerLine, LineChange, LineDraft } from '../api/line.ts';
 import type { Mounting } from '../api/mounting.ts';
 import type { PriceBreakdown, ProductCard } from '../api/products.ts';
+import type { RalColour } from '../drawing/ral-search.ts';
 import type { Answers, PublicProduct } from '../engine/product.ts';
 
 export interface ProductSource {
   list(): Promise<ProductCard[]>;
   get(slug: string): Promise<PublicProduct>;
+  ralColours(): Promise<RalColour[]>;
 }
 
 export interface Price {

@@ -1,3 +1,5 @@
+import type { RalColour } from '../drawing/ral-search.ts';
+import { once } from './once.ts';
 import { type CartStore, createCart } from './cart.ts';
 import type { Autosave, LineKeeper, PriceSource, ProductSource } from './ports.ts';
 
@@ -7,6 +9,8 @@ export interface Ports {
   /** Without one, a product can be configured and priced, but not added. */
   keeper?: LineKeeper;
   autosave?: Autosave;
+  /** The server's address, where it is not the page's own. */
+  server?: string;
   /** Dealers must name each line; consumers may. */
   referenceRequired?: boolean;
   /** Asks 'Type montage' for the products that have `asks_mounting`. */
@@ -18,10 +22,12 @@ export interface Ports {
 /** What the elements of one shop, portal or kiosk share. */
 export interface Stores extends Ports {
   cart: CartStore | null;
+  ralColours(): Promise<RalColour[]>;
+  imageUrl(path: string): string;
 }
 
 export function createStores(ports: Ports & { keeper: LineKeeper }): Stores & { cart: CartStore };
 export function createStores(ports: Ports): Stores;
 export function createStores(ports: Ports): Stores {
-  return { ...ports, cart: ports.keeper ? createCart(ports.keeper, ports.prices.vatIncluded) : null };
+  return { ...ports, ralColours: once(ports.products.ralColours), imageUrl: (path) => (path[0] === '/' ? (ports.server ?? '') + path : path), cart: ports.keeper ? createCart(ports.keeper, ports.prices.vatIncluded) : null };
 }

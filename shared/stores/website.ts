@@ -2,6 +2,7 @@ import type { Address, Api } from '../api/client.ts';
 import type { getStorefront, priceShopLines, ShopLine } from '../api/embed.ts';
 import type { Endpoint } from '../api/endpoint.ts';
 import type { ConsumerLine } from '../api/line.ts';
+import type { listRalColours } from '../api/products.ts';
 import type { CartStore } from './cart.ts';
 import { Failure } from './failure.ts';
 import { localKeeper } from './local-keeper.ts';
@@ -14,10 +15,12 @@ import { STORE_TEXTS } from './texts.ts';
 export const at = <E extends Endpoint>(address: Address<E>): E => address as E;
 
 const STOREFRONT = at<typeof getStorefront>({ method: 'GET', path: '/api/embed/:shop' });
+const RAL = at<typeof listRalColours>({ method: 'GET', path: '/api/ral' });
 const PRICE = at<typeof priceShopLines>({ method: 'POST', path: '/api/embed/:shop/price' });
 
 export interface WebsiteOptions {
   api: Api;
+  server: string;
   shop: string;
   storage?: KeyValueStorage;
   /** Calls back with the key that another tab changed, or null when it cleared all. */
@@ -37,14 +40,16 @@ export function consumerPrices(price: (lines: ShopLine[]) => Promise<ConsumerLin
 }
 
 /** A shop on a dealer's website: consumer prices from the embed API, and a cart in the visitor's browser. */
-export function createWebsiteStores({ api, shop, storage, onStorage }: WebsiteOptions): Stores & { cart: CartStore } {
+export function createWebsiteStores({ api, server, shop, storage, onStorage }: WebsiteOptions): Stores & { cart: CartStore } {
   const prefix = `lamel:cart:${shop}:`;
   const storefront = once(() => api(STOREFRONT, { shop }));
   const price = async (lines: ShopLine[]): Promise<ConsumerLine[]> => (await api(PRICE, { shop, lines })).lines;
   const keeper = localKeeper({ price, storage, prefix });
   return createStores({
+    server,
     look: storefront,
     products: {
+      ralColours: () => api(RAL, {}),
       list: async () => (await storefront()).cards,
       async get(slug) {
         const product = (await storefront()).products.find((candidate) => candidate.slug === slug);

@@ -1,6 +1,74 @@
-import type { ReactElement } from 'react';
+import { useStore } from '@nanostores/react';
+import { ArrowLeft, Keyboard, RotateCcw } from 'lucide';
+import { type ReactElement, useRef, useState } from 'react';
 import type { ConfiguratorStore } from '../../shared/stores/configurator.ts';
+import { FailureNotice } from '../FailureNotice.tsx';
+import { useHost } from '../host.ts';
+import { Button } from '../ui/Button.tsx';
+import { Skeleton } from '../ui/Spinner.tsx';
+import { KeysDialog, useKeys } from './keys.tsx';
+import { LiveDrawing } from './LiveDrawing.tsx';
+import { MeasuringAid } from './MeasuringAid.tsx';
+import { Overview } from './Overview.tsx';
+import { PriceBar } from './PriceBar.tsx';
+import { ProductPicker } from './ProductPicker.tsx';
+import { Share } from './Share.tsx';
+import { Steps } from './Steps.tsx';
+import { useStepFocus } from './use-step-focus.ts';
 
-export function Configurator(_: { store: ConfiguratorStore; shareable?: boolean }): ReactElement {
-  return <slot name="actions" />;
+export interface ConfiguratorProps {
+  store: ConfiguratorStore;
+  /** Offers a link to this page with the configuration in it. */
+  shareable?: boolean;
+  /** Takes the focus as soon as it has loaded. */
+  focused?: boolean;
+}
+
+export function Configurator({ store, shareable, focused }: ConfiguratorProps): ReactElement {
+  const { texts } = useHost();
+  const state = useStore(store.$state);
+  const { status, failure, cards, engine, configuration, editing } = state;
+  const root = useRef<HTMLDivElement>(null);
+  const [dialog, setDialog] = useState<'keys' | 'measure' | null>(null);
+  const close = (): void => setDialog(null);
+  useKeys(root, store, () => setDialog('keys'));
+  useStepFocus(root, store, focused);
+
+  return (
+    <div ref={root} className="configurator">
+      {status === 'loading' && (
+        <div className="layout">
+          <Skeleton lines={12} />
+          <div className="drawing" />
+        </div>
+      )}
+      {status === 'failed' && failure && <FailureNotice failure={failure} onRetry={store.retry} />}
+      {status === 'picking' && <ProductPicker store={store} cards={cards} />}
+      {engine && configuration && (
+        <div className="layout">
+          <div className="heading row" part="heading">
+            {cards.length > 0 && (
+              <Button variant="ghost" small icon={ArrowLeft} label={texts.otherProduct} onClick={() => store.start()} />
+            )}
+            <h2>{engine.product.title}</h2>
+            {shareable && <Share product={engine.product.slug} answers={configuration.chosen} />}
+            {!editing && (
+              <Button variant="ghost" small icon={RotateCcw} label={texts.restart} onClick={() => store.restart()} />
+            )}
+            <Button className="keys" variant="ghost" small icon={Keyboard} label={texts.keys} onClick={() => setDialog('keys')} />
+          </div>
+          <Steps store={store} state={state} product={engine.product} onMeasure={() => setDialog('measure')} />
+          <div className="aside">
+            <LiveDrawing store={store} product={engine.product} configuration={configuration} />
+            <Overview store={store} state={state} product={engine.product} />
+            <PriceBar store={store} />
+          </div>
+          {dialog === 'keys' && <KeysDialog onClose={close} />}
+          {dialog === 'measure' && (
+            <MeasuringAid engine={engine} answers={configuration.chosen} onUse={store.fill} onClose={close} />
+          )}
+        </div>
+      )}
+    </div>
+  );
 }

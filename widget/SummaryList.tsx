@@ -1,0 +1,30 @@
+import { type ReactElement, useState } from 'react';
+import type { SummaryEntry } from '../shared/engine/configuration.ts';
+import { isMinor } from '../shared/engine/summary.ts';
+import { useHost } from './host.ts';
+import { Button } from './ui/Button.tsx';
+
+/** The answers of a product. Those that amount to 'none' show on request. */
+export function SummaryList({ entries }: { entries: SummaryEntry[] }): ReactElement {
+  const { texts } = useHost();
+  const [all, setAll] = useState(false);
+  return (
+    <div>
+      <dl className="pairs">
+        {entries
+          .filter((entry) => all || !isMinor(entry))
+          .map(({ code, title, value }) => (
+            <div key={code}>
+              <dt>{title}</dt>
+              <dd>{value}</dd>
+            </div>
+          ))}
+      </dl>
+      {entries.some(isMinor) && (
+        <Button variant="link" small onClick={() => setAll(!all)}>
+          {all ? texts.fewerOptions : texts.allOptions}
+        </Button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,125 @@
+import { useStore } from '@nanostores/react';
+import { Plus, ShoppingBag } from 'lucide';
+import { type ReactElement, useRef, useState } from 'react';
+import type { CartStore } from '../../shared/stores/cart.ts';
+import type { Start } from '../../shared/stores/configurator.ts';
+import type { CartLine } from '../../shared/stores/ports.ts';
+import type { Stores } from '../../shared/stores/stores.ts';
+import { FailureNotice } from '../FailureNotice.tsx';
+import { useHost } from '../host.ts';
+import { publicCart, publicLine } from '../public-data.ts';
+import { fillIn } from '../texts.ts';
+import { Button } from '../ui/Button.tsx';
+import { Confirm } from '../ui/Confirm.tsx';
+import { Icon } from '../ui/Icon.tsx';
+import { Notice } from '../ui/Notice.tsx';
+import { Spinner } from '../ui/Spinner.tsx';
+import { CartRow } from './CartRow.tsx';
+import { CartTotals } from './CartTotals.tsx';
+import { ConfiguratorDialog } from './ConfiguratorDialog.tsx';
+
+export function CartPanel({ stores, cart }: { stores: Stores; cart: CartStore }): ReactElement {
+  const { texts, emit, report, element } = useHost();
+  const { status, lines, failure, lost } = useStore(cart.$state);
+  const [error, setError] = useState('');
+  const [start, setStart] = useState<Start | null>(null);
+  const [doomed, setDoomed] = useState<CartLine | null>(null);
+  const root = useRef<HTMLDivElement>(null);
+
+  function attempt(action: Promise<void>): Promise<void> {
+    setError('');
+    return action.catch((cause) => setError(report(cause)));
+  }
+
+  async function checkOut(): Promise<void> {
+    await cart.settled();
+    if (cart.$state.get().lines.some((line) => !line.makeable)) setError(texts.unmakeable);
+    else emit('lamel-checkout', { cart: publicCart(cart) });
+  }
+
+  const browse = (
+    <Button
+      icon={Plus}
+      part="browse"
+      onClick={() => emit('lamel-browse', { cart: publicCart(cart) }) && setStart({})}
+    >
+      {texts.browse}
+    </Button>
+  );
+
+  return (
+    <div ref={root} className="cart stack" tabIndex={-1}>
+      {failure && <FailureNotice failure={failure} onRetry={cart.refresh} />}
+      {lost > 0 && <Notice tone="warning">{fillIn(texts.lost, { count: lost })}</Notice>}
+      {lines.length ? (
+        <>
+          <slot name="tools" />
+          <table className="lines" part="lines" aria-label={texts.cart}>
+            <thead>
+              <tr>
+                {[texts.product, texts.reference, texts.quantity, texts.unitPrice, texts.total].map((heading) => (
+                  <th key={heading}>{heading}</th>
+                ))}
+                <th>
+                  <span className="sr-only">{texts.actions}</span>
+                </th>
+              </tr>
+            </thead>
+            <tbody>
+              {lines.map((line) => (
+                <CartRow
+                  key={line.id}
+                  line={line}
+                  cents={cart.unitCents(line)}
+                  onQuantity={(quantity) => attempt(cart.change([{ id: line.id, quantity }], element))}
+                  onEdit={() => emit('lamel-edit', { line: publicLine(cart, line) }) && setStart({ lineId: line.id })}
+                  onDuplicate={() => attempt(cart.duplicate(line.id, element))}
+                  onRemove={() => setDoomed(line)}
+                />
+              ))}
+            </tbody>
+          </table>
+          {error && <Notice tone="danger">{error}</Notice>}
+          <div className="cart-foot">
+            {browse}
+            <CartTotals cart={cart} lines={lines} />
+          </div>
+          <slot name="checkout">
+            <Button className="checkout" part="checkout" variant="primary" wide onClick={checkOut}>
+              {texts.checkout}
+            </Button>
+          </slot>
+        </>
+      ) : (
+        status !== 'failed' && (
+          <div className="blank">
+            {status === 'loading' ? (
+              <Spinner />
+            ) : (
+              <>
+                <Icon icon={ShoppingBag} size={28} />
+                <p>{texts.empty}</p>
+                {browse}
+              </>
+            )}
+          </div>
+        )
+      )}
+      {start && <ConfiguratorDialog stores={stores} start={start} onClose={() => setStart(null)} />}
+      {doomed && (
+        <Confirm
+          title={texts.removeQuestion}
+          text={`${doomed.quantity}× ${doomed.title} ${doomed.reference}`}
+          danger
+          onAnswer={async (yes) => {
+            setDoomed(null);
+            if (!yes) return;
+            await attempt(cart.remove(doomed.id, element));
+            // The button that had the focus went with its row.
+            requestAnimationFrame(() => root.current?.focus({ preventScroll: true }));
+          }}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,94 @@
+import { Copy, Pencil, Trash2 } from 'lucide';
+import { type ReactElement, useState } from 'react';
+import { MOUNTINGS } from '../../shared/api/mounting.ts';
+import type { CartLine } from '../../shared/stores/ports.ts';
+import { STORE_TEXTS } from '../../shared/stores/texts.ts';
+import { useHost } from '../host.ts';
+import { SummaryList } from '../SummaryList.tsx';
+import { Button } from '../ui/Button.tsx';
+import { Dialog } from '../ui/Dialog.tsx';
+import { DrawingView } from '../ui/DrawingView.tsx';
+import { Money } from '../ui/Money.tsx';
+import { Notice } from '../ui/Notice.tsx';
+import { QuantityField } from './QuantityField.tsx';
+
+interface CartRowProps {
+  line: CartLine;
+  cents: number | null;
+  onQuantity: (quantity: number) => Promise<void>;
+  onEdit: () => void;
+  onDuplicate: () => void;
+  onRemove: () => void;
+}
+
+export function CartRow({ line, cents, onQuantity, onEdit, onDuplicate, onRemove }: CartRowProps): ReactElement {
+  const { texts } = useHost();
+  const [details, setDetails] = useState(false);
+  const { title, reference, quantity, drawing, part, mounting, makeable, notice, summary } = line;
+  const entries = mounting ? [{ code: '', title: STORE_TEXTS.mounting, value: MOUNTINGS[mounting] }, ...summary] : summary;
+  const brief = drawing?.width && drawing.height ? [`${drawing.width} × ${drawing.height} mm`] : summary.slice(0, 2).map(({ value }) => value);
+  const actions = [
+    !part && ([texts.change, Pencil, onEdit] as const),
+    !part && makeable && ([texts.duplicate, Copy, onDuplicate] as const),
+    [texts.remove, Trash2, onRemove] as const,
+  ].filter((action) => !!action);
+
+  return (
+    <tr part="line">
+      <td>
+        <button type="button" className="product" aria-haspopup="dialog" onClick={() => setDetails(true)}>
+          <span className="thumb" aria-hidden="true">
+            {drawing && <DrawingView drawing={drawing} thumbnail />}
+          </span>
+          <span>
+            <strong>{title}</strong>
+            <small>{brief.join(' · ')}</small>
+          </span>
+        </button>
+        {notice && <Notice tone={makeable ? 'info' : 'warning'}>{notice}</Notice>}
+        <slot name={`line-${line.id}`}>{line.remark && <p className="muted small">{line.remark}</p>}</slot>
+        {details && (
+          <Dialog
+            title={reference ? `${title}: ${reference}` : title}
+            size={drawing ? 'large' : undefined}
+            onClose={() => setDetails(false)}
+            footer={actions.map(([label, icon, act]) => (
+              <Button
+                key={label}
+                icon={icon}
+                onClick={() => {
+                  setDetails(false);
+                  act();
+                }}
+              >
+                {label}
+              </Button>
+            ))}
+          >
+            <div className="details">
+              {drawing && (
+                <div className="drawing">
+                  <DrawingView drawing={drawing} />
+                </div>
+              )}
+              <SummaryList entries={entries} />
+            </div>
+          </Dialog>
+        )}
+      </td>
+      <td className={reference ? undefined : 'none'}>{reference || texts.noReference}</td>
+      <td>
+        <QuantityField quantity={quantity} onQuantity={onQuantity} />
+      </td>
+      <td data-label={texts.unitPrice}>{cents === null && makeable ? texts.onRequest : <Money cents={cents} />}</td>
+      <td>
+        <Money cents={cents && cents * quantity} />
+      </td>
+      <td>
+        {actions.map(([label, icon, act]) => (
+          <Button key={label} variant="ghost" small icon={icon} label={label} onClick={act} />
+        ))}
+      </td>
+    </tr>
+  );
+}

@@ -1,0 +1,27 @@
+import { type ReactElement, useEffect, useState } from 'react';
+import { createConfigurator, type Start } from '../../shared/stores/configurator.ts';
+import type { Stores } from '../../shared/stores/stores.ts';
+import { Configurator } from '../configurator/Configurator.tsx';
+import { useHost } from '../host.ts';
+import { Dialog } from '../ui/Dialog.tsx';
+import { watchConfigurator } from '../watch-configurator.ts';
+
+interface ConfiguratorDialogProps {
+  stores: Stores;
+  start: Start;
+  onClose: () => void;
+}
+
+/** A configurator of the cart's own, so that editing works on any page and leaves the page's configurator alone. */
+export function ConfiguratorDialog({ stores, start, onClose }: ConfiguratorDialogProps): ReactElement {
+  const host = useHost();
+  const [store] = useState(() => createConfigurator(stores, start));
+  // biome-ignore lint/correctness/useExhaustiveDependencies: the store and the element last as long as the dialog
+  useEffect(() => watchConfigurator(store, host), []);
+  useEffect(() => store.$submitted.listen(onClose), [store, onClose]);
+  return (
+    <Dialog title={start.lineId ? host.texts.change : host.texts.browse} size="large" className="editor" onClose={onClose}>
+      <Configurator store={store} focused />
+    </Dialog>
+  );
+}

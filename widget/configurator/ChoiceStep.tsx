@@ -1,0 +1,116 @@
+import { type ReactElement, type SyntheticEvent, useEffect, useId, useState } from 'react';
+import type { Offer, OfferedOption } from '../../shared/engine/configuration.ts';
+import { splitRal, takesRal } from '../../shared/engine/ral.ts';
+import { optionLabel } from '../../shared/engine/summary.ts';
+import { fold } from '../../shared/text/fold.ts';
+import { useHost } from '../host.ts';
+import { Button } from '../ui/Button.tsx';
+import { classes } from '../ui/classes.ts';
+import { TextField } from '../ui/Field.tsx';
+import { RalPicker } from './RalPicker.tsx';
+import { Swatch } from './Swatch.tsx';
+import type { StepProps } from './step-props.ts';
+
+const LONG_LIST = 14;
+const RAL_OUTLINE_MS = 4000;
+
+function search(options: OfferedOption[], query: string): OfferedOption[] {
+  const words = fold(query).split(' ');
+  return options.filter(({ option: { code, title, group = '' } }) => {
+    const text = fold(`${code} ${title} ${group}`);
+    return words.every((word) => text.includes(word));
+  });
+}
+
+export function ChoiceStep(props: StepProps & { offer: Extract<Offer, { kind: 'choice' }> }): ReactElement {
+  const { store, step, answer, refusal, offer } = props;
+  const { texts } = useHost();
+  const id = useId();
+  const first = splitRal(`${answer ?? offer.preselected ?? ''}`);
+  const [code, setCode] = useState(first[0]);
+  const [ral, setRal] = useState(first[1]);
+  const [query, setQuery] = useState('');
+  const [missing, setMissing] = useState<'option' | 'ral' | null>(null);
+
+  const shown = query ? search(offer.options, query) : offer.options;
+  // What a search hides cannot be confirmed.
+  const picked = shown.find(({ option, enabled }) => enabled && option.code === code)?.option;
+  const needsRal = !!picked && takesRal(picked);
+  const value = needsRal ? ral && `${code}:${ral}` : picked?.code;
+  const long = offer.options.length > LONG_LIST;
+
+  useEffect(() => store.preview(value), [store, value]);
+  useEffect(() => {
+    const timer = setTimeout(() => setMissing(missing === 'ral' ? null : missing), RAL_OUTLINE_MS);
+    return () => clearTimeout(timer);
+  }, [missing]);
+
+  function confirm(event: SyntheticEvent): void {
+    event.preventDefault();
+    if (value) store.answer(value);
+    else setMissing(needsRal ? 'ral' : 'option');
+  }
+
+  function find(text: string): void {
+    const found = search(offer.options, text).filter(({ enabled }) => enabled);
+    setQuery(text);
+    if (found[0] && !found.some(({ option }) => option.code === code)) setCode(found[0].option.code);
+  }
+
+  const tile = ({ option, enabled, reason }: OfferedOption): ReactElement => (
+    <label key={option.code} className="option" part="option" onDoubleClick={enabled ? confirm : undefined}>
+      <input
+        type="radio"
+        name={id}
+        value={option.code}
+        checked={option === picked}
+        disabled={!enabled}
+        onChange={() => setCode(option.code)}
+        // Safari does not submit a form from a radio button.
+        onKeyDown={(event) => event.key === 'Enter' && !event.ctrlKey && !event.metaKey && confirm(event)}
+      />
+      {option.image ? (
+        <img src={store.stores.imageUrl(option.image)} alt="" loading="lazy" />
+      ) : takesRal(option) ? (
+        <span className="swatch any" />
+      ) : (
+        <Swatch hex={option.hex} />
+      )}
+      <span>
+        {optionLabel(step, option)}
+        {reason && <small>{reason}</small>}
+      </span>
+    </label>
+  );
+
+  const unanswered = missing === 'option' && !picked;
+  return (
+    <form className="stack" onSubmit={confirm}>
+      {long && (
+        <TextField type="search" label={texts.search} hideLabel placeholder={texts.search} value={query} onValue={find} />
+      )}
+      <div role="radiogroup" aria-label={step.title} aria-invalid={unanswered}>
+        <p key={`${unanswered}`} className={unanswered ? 'field-error' : 'field-hint'} role={unanswered ? 'alert' : undefined}>
+          {shown.length ? texts.choose : texts.nothingFound}
+        </p>
+        <div className={classes('options', long && 'long')}>
+          {[...new Set(shown.map(({ option }) => option.group))].flatMap((group) => [
+            group && <p key={`@${group}`}>{group}</p>,
+            ...shown.filter(({ option }) => option.group === group).map(tile),
+          ])}
+        </div>
+      </div>
+      {needsRal && <RalPicker stores={store.stores} code={ral} missing={missing === 'ral' && !ral} onPick={setRal} />}
+      {refusal && (
+        <p className="field-error" role="alert">
+          {refusal.reason}
+        </p>
+      )}
+      <div className="row">
+        <Button type="submit" variant="primary" part="next">
+          {texts.next}
+        </Button>
+      </div>
+    </form>
+  );
+}

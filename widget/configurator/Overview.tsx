@@ -1,0 +1,75 @@
+import { Check, Truck } from 'lucide';
+import type { ReactElement } from 'react';
+import type { PublicProduct } from '../../shared/engine/product.ts';
+import { answerLabel } from '../../shared/engine/summary.ts';
+import type { ConfiguratorState, ConfiguratorStore } from '../../shared/stores/configurator.ts';
+import { QUANTITY, REFERENCE } from '../../shared/stores/field-steps.ts';
+import { useHost } from '../host.ts';
+import { SummaryList } from '../SummaryList.tsx';
+import { fillIn } from '../texts.ts';
+import { Badge } from '../ui/Badge.tsx';
+import { Button } from '../ui/Button.tsx';
+import { Icon } from '../ui/Icon.tsx';
+
+interface OverviewProps {
+  store: ConfiguratorStore;
+  state: ConfiguratorState;
+  product: PublicProduct;
+}
+
+/** The progress while steps are open, and the summary once the product is finished. */
+export function Overview({ store, state, product }: OverviewProps): ReactElement {
+  const { texts } = useHost();
+  const { steps, configuration, fields, autosave } = state;
+  const finished = configuration?.finished;
+  const asked = steps.filter(({ status }) => status !== 'skipped');
+  const done = asked.filter(({ status }) => status === 'answered' || status === 'automatic').length;
+  const progress = fillIn(texts.progress, { done, total: asked.length });
+  const entries = steps
+    .filter(({ step }) => step.code !== REFERENCE && step.code !== QUANTITY)
+    .map(({ step, status, answer }) => ({
+      code: step.code,
+      title: step.title,
+      value: status === 'skipped' || answer === undefined ? 'N.v.t.' : answerLabel(product, step, answer),
+    }));
+  return (
+    <div className="overview" part="summary">
+      <div className="row">
+        <h3>{finished ? texts.summary : texts.overview}</h3>
+        {fields.reference.trim() && <Badge tone="accent">{fields.reference}</Badge>}
+        <span className="muted small">{!finished && progress}</span>
+      </div>
+      {finished ? (
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must reach it
+        <section className="scroll" tabIndex={0} aria-label={`${texts.summary} ${product.title}`}>
+          <SummaryList entries={entries} />
+        </section>
+      ) : (
+        <>
+          <progress value={done} max={asked.length} aria-label={progress} />
+          {product.attributes?.map((attribute) => (
+            <p key={attribute} className="fact">
+              <Icon icon={Check} size={16} />
+              {attribute}
+            </p>
+          ))}
+        </>
+      )}
+      {product.delivery_time && (
+        <p className="fact">
+          <Icon icon={Truck} size={16} />
+          {fillIn(texts.delivery, { time: product.delivery_time })}
+        </p>
+      )}
+      <div className="row">
+        <slot name="actions" />
+        <span className="muted small">{autosave && texts[autosave === 'failed' ? 'notSaved' : autosave]}</span>
+        {autosave === 'failed' && (
+          <Button variant="link" small onClick={store.retry}>
+            {texts.retry}
+          </Button>
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,65 @@
+import { type ReactElement, type RefObject, useEffect } from 'react';
+import { tinykeys } from 'tinykeys';
+import type { ConfiguratorStore } from '../../shared/stores/configurator.ts';
+import { useHost } from '../host.ts';
+import { Dialog } from '../ui/Dialog.tsx';
+
+export function useKeys(root: RefObject<HTMLElement | null>, store: ConfiguratorStore, onHelp: () => void): void {
+  const { element } = useHost();
+  // biome-ignore lint/correctness/useExhaustiveDependencies: `onHelp` only sets state
+  useEffect(() => {
+    const within = root.current;
+    if (!within) return;
+    /** Leaves a key alone in a slot, in a dialog of ours, and in the fields that match `typing`. */
+    const key =
+      (action: (event: KeyboardEvent) => void, typing = '') =>
+      (event: KeyboardEvent): void => {
+        const target = event.target as HTMLElement;
+        if (!within.contains(target) || within.contains(target.closest('dialog'))) return;
+        if (typing && target.matches(typing)) return;
+        event.preventDefault();
+        action(event);
+      };
+    const field = 'input:not([type=radio])';
+    const pick = (event: KeyboardEvent): void => {
+      const option = within.querySelectorAll<HTMLElement>('.open .option input:enabled')[Number(event.key) - 1];
+      option?.focus();
+      option?.click();
+    };
+    return tinykeys(within, {
+      '[Shift]+?': key(onHelp, `${field}:not([inputmode])`),
+      '[Shift]+/': key(() => within.querySelector<HTMLElement>('.open [type=search]')?.focus(), field),
+      '[Shift]+([1-9])': key(pick, field),
+      'Alt+ArrowUp': key(store.back),
+      'Alt+ArrowDown': key(() => store.open()),
+      '$mod+Enter': key(() => store.submit(element)),
+    });
+  }, [root, store, element]);
+}
+
+export function KeysDialog({ onClose }: { onClose: () => void }): ReactElement {
+  const { texts } = useHost();
+  const keys = [
+    [texts.keyNext, 'Enter'],
+    [texts.keyOption, '↑ ↓ 1–9'],
+    [texts.keySearch, '/'],
+    [texts.keyBack, 'Alt ↑'],
+    [texts.keyLeave, 'Alt ↓'],
+    [texts.keyAdd, 'Ctrl/⌘ Enter'],
+    [texts.keys, '?'],
+  ];
+  return (
+    <Dialog title={texts.keys} size="small" onClose={onClose}>
+      <dl className="pairs">
+        {keys.map(([action, pressed]) => (
+          <div key={pressed}>
+            <dt>{action}</dt>
+            <dd>
+              <kbd>{pressed}</kbd>
+            </dd>
+          </div>
+        ))}
+      </dl>
+    </Dialog>
+  );
+}

@@ -1,0 +1,44 @@
+import { useStore } from '@nanostores/react';
+import { type RefObject, useEffect, useLayoutEffect, useRef } from 'react';
+import type { ConfiguratorStore } from '../../shared/stores/configurator.ts';
+
+const TARGETS = [
+  '.open :checked',
+  '.open .option input:enabled',
+  '.open input',
+  '.add:enabled',
+  '.price',
+  '.card',
+  '.btn',
+];
+
+/** Moves the focus to each new step, but never takes it from the page around the element. */
+export function useStepFocus(root: RefObject<HTMLElement | null>, store: ConfiguratorStore, atOnce = false): void {
+  const { status, active, round } = useStore(store.$state);
+  const priced = useStore(store.$price).status === 'ready';
+  const used = useRef(atOnce);
+
+  useEffect(() => {
+    const note = (event: Event): void => {
+      used.current = !!root.current && event.composedPath().includes(root.current);
+    };
+    const types = ['pointerdown', 'keydown', 'click'];
+    for (const type of types) document.addEventListener(type, note, true);
+    return () => {
+      for (const type of types) document.removeEventListener(type, note, true);
+    };
+  }, [root]);
+
+  // biome-ignore lint/correctness/useExhaustiveDependencies: it runs for each new step, and for the price that frees the add button
+  useLayoutEffect(() => {
+    const within = root.current;
+    if (!used.current || !within || within.querySelector('dialog') || within.querySelector('.open:focus-within')) return;
+    const target = TARGETS.map((selector) => within.querySelector<HTMLElement>(selector)).find(Boolean);
+    target?.focus({ preventScroll: true });
+    if (target instanceof HTMLInputElement) {
+      target.select();
+      target.parentElement?.scrollIntoView({ block: 'nearest' });
+    }
+    (within.querySelector('.open') ?? target)?.scrollIntoView({ block: 'nearest' });
+  }, [status, active, round, !active && priced]);
+}
