@@ -71,7 +71,10 @@ export class ConfiguratorElement extends BaseElement implements LamelConfigurato
       watchConfigurator(store, { emit: this.emit, report: this.report }),
       store.$state.subscribe(({ status }) => (status === 'ready' || status === 'picking') && this.announce(stores)),
     ];
-    return { view: <Configurator store={store} shareable={!!this.shop} focused={!!this.store || this.autofocus} />, stops };
+    return {
+      view: <Configurator store={store} shareable={!!this.shop} focused={!!this.store || this.autofocus} />,
+      stops,
+    };
   }
 
   /** Outlives a move on the page, and begins again only for another shop, product or answers. */

@@ -14,7 +14,11 @@ import type { Autosave, KeyValueStorage, LineKeeper, PriceSource, ProductSource,
 import { createStores, type Stores } from './stores.ts';
 
 export function portalProducts(api: Api): ProductSource {
-  return { list: () => api(listProducts, {}), get: (slug) => api(getProduct, { slug }), ralColours: () => api(listRalColours, {}) };
+  return {
+    list: () => api(listProducts, {}),
+    get: (slug) => api(getProduct, { slug }),
+    ralColours: () => api(listRalColours, {}),
+  };
 }
 
 /** Purchase prices, or with `vatIncluded` the consumer prices of the user's company. */

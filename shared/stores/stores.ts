@@ -1,6 +1,6 @@
 import type { RalColour } from '../drawing/ral-search.ts';
-import { once } from './once.ts';
 import { type CartStore, createCart } from './cart.ts';
+import { once } from './once.ts';
 import type { Autosave, LineKeeper, PriceSource, ProductSource } from './ports.ts';
 
 export interface Ports {
@@ -29,5 +29,10 @@ export interface Stores extends Ports {
 export function createStores(ports: Ports & { keeper: LineKeeper }): Stores & { cart: CartStore };
 export function createStores(ports: Ports): Stores;
 export function createStores(ports: Ports): Stores {
-  return { ...ports, ralColours: once(ports.products.ralColours), imageUrl: (path) => (path[0] === '/' ? (ports.server ?? '') + path : path), cart: ports.keeper ? createCart(ports.keeper, ports.prices.vatIncluded) : null };
+  return {
+    ...ports,
+    ralColours: once(ports.products.ralColours),
+    imageUrl: (path) => (path[0] === '/' ? (ports.server ?? '') + path : path),
+    cart: ports.keeper ? createCart(ports.keeper, ports.prices.vatIncluded) : null,
+  };
 }

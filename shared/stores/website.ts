@@ -40,7 +40,13 @@ export function consumerPrices(price: (lines: ShopLine[]) => Promise<ConsumerLin
 }
 
 /** A shop on a dealer's website: consumer prices from the embed API, and a cart in the visitor's browser. */
-export function createWebsiteStores({ api, server, shop, storage, onStorage }: WebsiteOptions): Stores & { cart: CartStore } {
+export function createWebsiteStores({
+  api,
+  server,
+  shop,
+  storage,
+  onStorage,
+}: WebsiteOptions): Stores & { cart: CartStore } {
   const prefix = `lamel:cart:${shop}:`;
   const storefront = once(() => api(STOREFRONT, { shop }));
   const price = async (lines: ShopLine[]): Promise<ConsumerLine[]> => (await api(PRICE, { shop, lines })).lines;

@@ -38,11 +38,7 @@ export function CartPanel({ stores, cart }: { stores: Stores; cart: CartStore })
   }
 
   const browse = (
-    <Button
-      icon={Plus}
-      part="browse"
-      onClick={() => emit('lamel-browse', { cart: publicCart(cart) }) && setStart({})}
-    >
+    <Button icon={Plus} part="browse" onClick={() => emit('lamel-browse', { cart: publicCart(cart) }) && setStart({})}>
       {texts.browse}
     </Button>
   );

@@ -25,8 +25,13 @@ export function CartRow({ line, cents, onQuantity, onEdit, onDuplicate, onRemove
   const { texts } = useHost();
   const [details, setDetails] = useState(false);
   const { title, reference, quantity, drawing, part, mounting, makeable, notice, summary } = line;
-  const entries = mounting ? [{ code: '', title: STORE_TEXTS.mounting, value: MOUNTINGS[mounting] }, ...summary] : summary;
-  const brief = drawing?.width && drawing.height ? [`${drawing.width} × ${drawing.height} mm`] : summary.slice(0, 2).map(({ value }) => value);
+  const entries = mounting
+    ? [{ code: '', title: STORE_TEXTS.mounting, value: MOUNTINGS[mounting] }, ...summary]
+    : summary;
+  const brief =
+    drawing?.width && drawing.height
+      ? [`${drawing.width} × ${drawing.height} mm`]
+      : summary.slice(0, 2).map(({ value }) => value);
   const actions = [
     !part && ([texts.change, Pencil, onEdit] as const),
     !part && makeable && ([texts.duplicate, Copy, onDuplicate] as const),

@@ -20,7 +20,12 @@ export function ConfiguratorDialog({ stores, start, onClose }: ConfiguratorDialo
   useEffect(() => watchConfigurator(store, host), []);
   useEffect(() => store.$submitted.listen(onClose), [store, onClose]);
   return (
-    <Dialog title={start.lineId ? host.texts.change : host.texts.browse} size="large" className="editor" onClose={onClose}>
+    <Dialog
+      title={start.lineId ? host.texts.change : host.texts.browse}
+      size="large"
+      className="editor"
+      onClose={onClose}
+    >
       <Configurator store={store} focused />
     </Dialog>
   );

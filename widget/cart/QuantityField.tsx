@@ -43,7 +43,8 @@ export function QuantityField({ quantity, onQuantity }: QuantityFieldProps): Rea
   // biome-ignore lint/correctness/useExhaustiveDependencies: only on leaving, and `flush` reads refs
   useEffect(() => flush, []);
 
-  const by = (step: number) => (): void => enter(`${Math.min(MAX_QUANTITY, Math.max(1, (error ? quantity : value) + step))}`);
+  const by = (step: number) => (): void =>
+    enter(`${Math.min(MAX_QUANTITY, Math.max(1, (error ? quantity : value) + step))}`);
   return (
     <>
       <div className="stepper">

@@ -87,10 +87,21 @@ export function ChoiceStep(props: StepProps & { offer: Extract<Offer, { kind: 'c
   return (
     <form className="stack" onSubmit={confirm}>
       {long && (
-        <TextField type="search" label={texts.search} hideLabel placeholder={texts.search} value={query} onValue={find} />
+        <TextField
+          type="search"
+          label={texts.search}
+          hideLabel
+          placeholder={texts.search}
+          value={query}
+          onValue={find}
+        />
       )}
       <div role="radiogroup" aria-label={step.title} aria-invalid={unanswered}>
-        <p key={`${unanswered}`} className={unanswered ? 'field-error' : 'field-hint'} role={unanswered ? 'alert' : undefined}>
+        <p
+          key={`${unanswered}`}
+          className={unanswered ? 'field-error' : 'field-hint'}
+          role={unanswered ? 'alert' : undefined}
+        >
           {shown.length ? texts.choose : texts.nothingFound}
         </p>
         <div className={classes('options', long && 'long')}>

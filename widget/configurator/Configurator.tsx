@@ -55,7 +55,14 @@ export function Configurator({ store, shareable, focused }: ConfiguratorProps): 
             {!editing && (
               <Button variant="ghost" small icon={RotateCcw} label={texts.restart} onClick={() => store.restart()} />
             )}
-            <Button className="keys" variant="ghost" small icon={Keyboard} label={texts.keys} onClick={() => setDialog('keys')} />
+            <Button
+              className="keys"
+              variant="ghost"
+              small
+              icon={Keyboard}
+              label={texts.keys}
+              onClick={() => setDialog('keys')}
+            />
           </div>
           <Steps store={store} state={state} product={engine.product} onMeasure={() => setDialog('measure')} />
           <div className="aside">

@@ -88,12 +88,14 @@ export function MeasuringAid({ engine, answers, onUse, onClose }: MeasuringAidPr
           {result &&
             [result.width, result.height].map(({ terms, total }, side) => (
               <dl key={sides[side]} className="pairs sum">
-                {[...terms, { label: side ? texts.orderHeight : texts.orderWidth, mm: total }].map(({ label, mm }, at) => (
-                  <div key={label}>
-                    <dt>{label}</dt>
-                    <dd>{at && at < terms.length ? `${mm < 0 ? '−' : '+'} ${Math.abs(mm)}` : mm} mm</dd>
-                  </div>
-                ))}
+                {[...terms, { label: side ? texts.orderHeight : texts.orderWidth, mm: total }].map(
+                  ({ label, mm }, at) => (
+                    <div key={label}>
+                      <dt>{label}</dt>
+                      <dd>{at && at < terms.length ? `${mm < 0 ? '−' : '+'} ${Math.abs(mm)}` : mm} mm</dd>
+                    </div>
+                  ),
+                )}
               </dl>
             ))}
         </div>

@@ -28,7 +28,11 @@ export function PriceBar({ store }: { store: ConfiguratorStore }): ReactElement 
             </small>
           </span>
           <strong>
-            {cents === null && (status === 'ready' || status === 'estimate') ? texts.onRequest : <Money cents={cents} />}
+            {cents === null && (status === 'ready' || status === 'estimate') ? (
+              texts.onRequest
+            ) : (
+              <Money cents={cents} />
+            )}
           </strong>
         </div>
         {price.failure && <FailureNotice failure={price.failure} onRetry={store.retry} />}

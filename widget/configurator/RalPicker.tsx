@@ -91,7 +91,13 @@ export function RalPicker({ stores, code, missing, onPick }: RalPickerProps): Re
           <div id={id} role="listbox" aria-label={texts.ralPick} hidden={!found.length}>
             {found.map((colour, index) => (
               // biome-ignore lint/a11y/useKeyWithClickEvents lint/a11y/useFocusableInteractive: the search field holds the focus and the keys
-              <div key={colour.code} id={id + index} role="option" aria-selected={index === at} onClick={() => pick(colour.code)}>
+              <div
+                key={colour.code}
+                id={id + index}
+                role="option"
+                aria-selected={index === at}
+                onClick={() => pick(colour.code)}
+              >
                 <Swatch hex={colour.hex} />
                 RAL {colour.code} - {colour.name}
               </div>

@@ -91,15 +91,15 @@ export function Steps(props: StepsProps): ReactElement {
           const done = !open && (status === 'answered' || status === 'automatic');
           const head = (
             <>
-              <span className="step-number">
-                {index + 1}
-              </span>
+              <span className="step-number">{index + 1}</span>
               <span className="step-title">{step.title}</span>
               {!open && (
                 <span className="step-value">
                   <Swatch hex={optionsOf(product, step).find(({ code }) => code === answer)?.hex} />
                   <span>
-                    {status === 'skipped' ? texts.notApplicable : answer !== undefined && answerLabel(product, step, answer)}
+                    {status === 'skipped'
+                      ? texts.notApplicable
+                      : answer !== undefined && answerLabel(product, step, answer)}
                     {status === 'automatic' && <span className="muted small"> · {texts.automatic}</span>}
                   </span>
                 </span>

@@ -65,7 +65,9 @@ export function TypedStep({ store, step, answer, refusal, offer, onMeasure }: Ty
     setText(typed);
     setProblem(null);
     // The first digits of a size are no size to draw.
-    store.preview(code !== QUANTITY && range && !(Number(value) >= range.min && Number(value) <= range.max) ? undefined : value);
+    store.preview(
+      code !== QUANTITY && range && !(Number(value) >= range.min && Number(value) <= range.max) ? undefined : value,
+    );
   }
 
   function confirm(event: SyntheticEvent): void {
@@ -87,7 +89,11 @@ export function TypedStep({ store, step, answer, refusal, offer, onMeasure }: Ty
         enterKeyHint="next"
         autoComplete="off"
         placeholder={range ? fillIn(texts.bounds, range) : step.placeholder}
-        hint={code === REFERENCE ? texts.referenceHint : range && code !== QUANTITY && `${range.min} – ${range.max} ${unit ?? ''}`}
+        hint={
+          code === REFERENCE
+            ? texts.referenceHint
+            : range && code !== QUANTITY && `${range.min} – ${range.max} ${unit ?? ''}`
+        }
         error={problem?.message ?? refusal?.reason}
         value={text}
         onValue={type}

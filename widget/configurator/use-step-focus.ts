@@ -32,7 +32,8 @@ export function useStepFocus(root: RefObject<HTMLElement | null>, store: Configu
   // biome-ignore lint/correctness/useExhaustiveDependencies: it runs for each new step, and for the price that frees the add button
   useLayoutEffect(() => {
     const within = root.current;
-    if (!used.current || !within || within.querySelector('dialog') || within.querySelector('.open:focus-within')) return;
+    if (!used.current || !within || within.querySelector('dialog') || within.querySelector('.open:focus-within'))
+      return;
     const target = TARGETS.map((selector) => within.querySelector<HTMLElement>(selector)).find(Boolean);
     target?.focus({ preventScroll: true });
     if (target instanceof HTMLInputElement) {
