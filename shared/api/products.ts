@@ -1,16 +1,4 @@
-import {
-  array,
-  boolean,
-  type Infer,
-  integer,
-  nullable,
-  number,
-  object,
-  optional,
-  string,
-  type,
-  union,
-} from 'superstruct';
+import { array, boolean, type Infer, integer, nullable, number, object, optional, string, union } from 'superstruct';
 import type { Drawing } from '../drawing/types.ts';
 import type { PublicProduct } from '../engine/product.ts';
 import { endpoint } from './endpoint.ts';
@@ -43,7 +31,7 @@ export const getProduct = endpoint({
   path: '/api/product/:slug',
   summary: "A product's steps, rules and existing grid cells",
   access: 'ordering',
-  input: type({ slug: requiredText(100) }),
+  input: object({ slug: requiredText(100) }),
   output: opaque<PublicProduct & { catalogue_version: number }>(),
 });
 
@@ -62,13 +50,15 @@ export const getPrice = endpoint({
   path: '/api/isp/get-price',
   summary: 'Prices a finished configuration for the company of the user',
   access: 'ordering',
-  input: type({
+  input: object({
     product_isp_code: requiredText(100),
-    data: list(type({ feature_code: string(), num_value: Value, option_code: Value }), 1000),
+    data: list(object({ feature_code: string(), num_value: Value, option_code: Value }), 1000),
   }),
   output: object({
     prices: object({
+      /** The purchase price without VAT, in euros. */
       sales_unit_price_incl_discount: number(),
+      /** The consumer price including VAT, which quote mode shows, in euros. */
       sales_unit_price_incl_vat_incl_discount: number(),
       purchase_cents: integer(),
       consumer_cents: integer(),
@@ -84,7 +74,7 @@ export const priceLines = endpoint({
   path: '/api/lines/price',
   summary: 'Prices many lines without storing them; one that cannot be made comes back with its reason',
   access: 'ordering',
-  input: type({ lines: list(LineDraft, MAX_LINES) }),
+  input: object({ lines: list(LineDraft, MAX_LINES) }),
   output: object({ lines: array(Line) }),
 });
 
@@ -93,7 +83,7 @@ export const saveConfiguratorData = endpoint({
   path: '/api/product-configurator-data/toggle',
   summary: "Autosaves an unfinished configuration; status 'reset' says that the id is gone",
   access: 'ordering',
-  input: type({ id: optional(nullable(Id)), data: text(65_536) }),
+  input: object({ id: optional(nullable(Id)), data: text(65_536) }),
   output: object({ id: nullable(integer()), status: string() }),
 });
 
@@ -111,6 +101,15 @@ export const checkClearStorage = endpoint({
   path: '/api/user/clear-storage-check',
   summary: 'Whether a stored autosave id should be dropped',
   access: 'ordering',
-  input: type({ cacheid: optional(text(40)) }),
+  input: object({ cacheid: optional(text(40)) }),
   output: object({ clear: boolean() }),
+});
+
+export const listRalColours = endpoint({
+  method: 'GET',
+  path: '/api/ral',
+  summary: 'The RAL Classic colours, which the widget loads on demand from any origin',
+  access: 'open',
+  input: Nothing,
+  output: array(object({ code: string(), hex: string(), name: string(), group: string() })),
 });
