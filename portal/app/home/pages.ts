@@ -1,0 +1,3 @@
+import type { Page } from '../shell/page.ts';
+
+export const homePages: Page[] = [{ path: '/', area: 'ordering', title: 'Home', load: () => import('./HomePage.tsx') }];

@@ -1,0 +1,46 @@
+import { type ReactElement, useState } from 'react';
+import { dayOf, formatDate } from '../../../shared/text/dates.ts';
+import { TextField, type TextFieldProps } from '../../../widget/ui/Field.tsx';
+import { texts } from './texts.ts';
+
+interface DateFieldProps extends Omit<TextFieldProps, 'value' | 'min' | 'max'> {
+  /** `YYYY-MM-DD`, or empty. `onValue` gets only a day within the bounds, or empty. */
+  value: string | null;
+  /** A day, or `today`. */
+  min?: string;
+  max?: string;
+}
+
+export function DateField({
+  value,
+  onValue,
+  min = '1900-01-01',
+  max = '2099-12-31',
+  error,
+  ...rest
+}: DateFieldProps): ReactElement {
+  const first = min === 'today' ? dayOf(new Date()) : min;
+  // A year passes through 0002, 0020 and 0202 while it is typed; those stay here.
+  const [outside, setOutside] = useState<string | null>(null);
+  const [half, setHalf] = useState(false);
+  function type(day: string): void {
+    const within = day === '' || (day.length === 10 && day >= first && day <= max);
+    setOutside(within ? null : day);
+    setHalf(false);
+    if (within) onValue?.(day);
+  }
+  const problem = half ? texts.dateInvalid : outside && texts.dateBetween(formatDate(first), formatDate(max));
+  return (
+    <TextField
+      type="date"
+      {...rest}
+      min={first}
+      max={max}
+      value={outside ?? value ?? ''}
+      error={problem || error}
+      data-unreadable={!!problem}
+      onValue={type}
+      onBlur={(event) => setHalf(event.currentTarget.validity.badInput)}
+    />
+  );
+}

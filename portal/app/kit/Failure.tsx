@@ -1,0 +1,33 @@
+import { Compass, RotateCw } from 'lucide';
+import { type ReactElement, useEffect } from 'react';
+import { messageOf } from '../../../shared/stores/toasts.ts';
+import { Button } from '../../../widget/ui/Button.tsx';
+import { Notice } from '../../../widget/ui/Notice.tsx';
+import { EmptyState } from './EmptyState.tsx';
+import { LinkButton } from './LinkButton.tsx';
+import { setTitle } from './PageHeader.tsx';
+import { texts } from './texts.ts';
+
+export function Failure({ error, retry }: { error: unknown; retry: () => void }): ReactElement {
+  const action = (
+    <Button small icon={RotateCw} onClick={() => retry()}>
+      {texts.retry}
+    </Button>
+  );
+  return (
+    <Notice tone="danger" action={action}>
+      {messageOf(error)}
+    </Notice>
+  );
+}
+
+export function NotFound(): ReactElement {
+  useEffect(() => setTitle(texts.notFound), []);
+  return (
+    <EmptyState page icon={Compass} title={texts.notFound} text={texts.notFoundText}>
+      <LinkButton variant="primary" href="/">
+        {texts.home}
+      </LinkButton>
+    </EmptyState>
+  );
+}

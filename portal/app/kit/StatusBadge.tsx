@@ -1,0 +1,22 @@
+import type { ReactElement } from 'react';
+
+const GROUPS = {
+  processing: ['Order', 'Nieuw', 'Bevestigd', 'Akkoord', 'In behandeling', 'Ingepland'],
+  attention: ['Niet opgepakt', 'Nog te plannen', 'Wacht op inmeten', 'Verlopen'],
+  sent: ['Offerte', 'Verstuurd', 'Verzonden', 'Afhalen'],
+  production: ['Klaar voor productie', 'In productie'],
+  ready: ['Geproduceerd'],
+  completed: ['Geleverd', 'Gefactureerd', 'Gemonteerd', 'Betaald'],
+  rejected: ['Afgewezen', 'Montage met inmeetfout'],
+  cancelled: ['Geannuleerd'],
+};
+
+/** The status of an order, quote, lead or assembly order, by its Dutch name. Any other, such as Concept, is grey. */
+export function StatusBadge({ status }: { status: string }): ReactElement {
+  const group = Object.entries(GROUPS).find(([, names]) => names.includes(status))?.[0] ?? 'default';
+  return (
+    <span className="badge status" data-status={group}>
+      {status}
+    </span>
+  );
+}

@@ -1,0 +1,34 @@
+import type { ReactElement } from 'react';
+import { VAT_PERCENT } from '../../../shared/pricing/money.ts';
+import type { Totals as Amounts } from '../../../shared/pricing/totals.ts';
+import { Money } from '../../../widget/ui/Money.tsx';
+import { texts } from './texts.ts';
+
+interface TotalsProps {
+  totals: Amounts;
+  /** Rows above the totals, such as products and assembly. */
+  lines?: { label: string; cents: number | null }[];
+}
+
+export function Totals({ totals, lines = [] }: TotalsProps): ReactElement {
+  const rows = [
+    ...lines,
+    ...(totals.discount_cents > 0 ? [{ label: texts.discount, cents: -totals.discount_cents }] : []),
+    { label: texts.subtotal, cents: totals.subtotal_cents },
+    { label: texts.vat(VAT_PERCENT), cents: totals.vat_cents },
+    { label: texts.total, cents: totals.total_cents },
+  ];
+  return (
+    <dl className="totals">
+      {rows.map(({ label, cents }, place) => (
+        // biome-ignore lint/suspicious/noArrayIndexKey: labels can repeat, and rows hold no state
+        <div key={place}>
+          <dt>{label}</dt>
+          <dd>
+            <Money cents={cents} />
+          </dd>
+        </div>
+      ))}
+    </dl>
+  );
+}

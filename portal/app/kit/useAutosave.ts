@@ -1,0 +1,64 @@
+import { useStore } from '@nanostores/react';
+import { useEffect, useRef, useState } from 'react';
+import {
+  type AutosaveOptions,
+  type AutosaveStore,
+  createAutosave,
+  type SaveState,
+} from '../../../shared/stores/autosave.ts';
+import { session } from '../shell/api.ts';
+import { onLeave } from '../shell/router.ts';
+import { texts } from './texts.ts';
+import { toast } from './toast.tsx';
+import { type Bindings, bind, type Errors, placeErrors } from './useForm.ts';
+
+export interface Autosaved<T> extends AutosaveStore<T>, Bindings<T> {
+  values: T;
+  state: SaveState;
+  errors: Errors<T>;
+}
+
+/** The tab's own storage, so that two tabs never take over each other's drafts. Reaching for it can throw. */
+const storage = {
+  getItem: (key: string): string | null => sessionStorage.getItem(key),
+  setItem: (key: string, value: string): void => sessionStorage.setItem(key, value),
+  removeItem: (key: string): void => sessionStorage.removeItem(key),
+};
+
+/** Values that save themselves. `key` names the record, such as `quote:12`; mount the component anew for another. */
+export function useAutosave<T extends object>(key: string, options: Omit<AutosaveOptions<T>, 'draft'>): Autosaved<T> {
+  const latest = useRef(options);
+  latest.current = options;
+  const [store] = useState(() =>
+    createAutosave<T>({
+      ...options,
+      save: (changes, call) => latest.current.save(changes, call),
+      version: () => latest.current.version?.() ?? 0,
+      draft: { key: `lamel:draft:${session.$session.get()?.user?.id}:${key}`, storage },
+    }),
+  );
+
+  useEffect(() => {
+    const listening = new AbortController();
+    const { signal } = listening;
+    const saveNow = (): unknown => store.flush({ keepalive: true });
+    addEventListener('pagehide', saveNow, { signal });
+    document.addEventListener('visibilitychange', () => document.hidden && saveNow(), { signal });
+    addEventListener('online', () => store.flush(), { signal });
+    addEventListener('beforeunload', (event) => store.$state.get().status === 'failed' && event.preventDefault(), {
+      signal,
+    });
+    const stop = store.start();
+    const stay = onLeave(async () => (await store.flush()) || toast.error(texts.leftUnsaved));
+    return () => {
+      listening.abort();
+      stay();
+      stop();
+    };
+  }, [store]);
+
+  const values = useStore(store.$values);
+  const state = useStore(store.$state);
+  const { errors } = placeErrors(state.error, values);
+  return { ...store, ...bind(values, errors, store.change), values, state, errors };
+}

@@ -1,0 +1,11 @@
+import { createRoot } from 'react-dom/client';
+import '../../widget/ui/ui.css';
+import './kit/kit.css';
+import './shell/shell.css';
+import { pages } from './pages.ts';
+import { App } from './shell/App.tsx';
+import { startRouter } from './shell/router.ts';
+
+startRouter(pages);
+const root = document.getElementById('app');
+if (root) createRoot(root).render(<App />);

@@ -1,0 +1,10 @@
+import { accountPages } from './account/pages.ts';
+import { homePages } from './home/pages.ts';
+import type { Page } from './shell/page.ts';
+
+/** Every area's pages. Their order does not matter: a fixed path goes before one with a parameter. */
+export const pages: Page[] = [
+  // One area a line.
+  ...accountPages,
+  ...homePages,
+];

@@ -1,0 +1,27 @@
+import { TriangleAlert } from 'lucide';
+import { Component, type ReactNode } from 'react';
+import { Button } from '../../../widget/ui/Button.tsx';
+import { EmptyState } from '../kit/EmptyState.tsx';
+import { texts as kitTexts } from '../kit/texts.ts';
+import { texts } from './texts.ts';
+
+/** The error page. It reloads to retry, since a browser remembers a module that failed to load. */
+export class Boundary extends Component<{ fallback?: ReactNode; children: ReactNode }, { failed: boolean }> {
+  override state = { failed: false };
+
+  static getDerivedStateFromError(): { failed: boolean } {
+    return { failed: true };
+  }
+
+  override render(): ReactNode {
+    if (!this.state.failed) return this.props.children;
+    if (this.props.fallback !== undefined) return this.props.fallback;
+    return (
+      <EmptyState page icon={TriangleAlert} title={texts.crashed} text={texts.crashedText}>
+        <Button variant="primary" onClick={() => location.reload()}>
+          {kitTexts.retry}
+        </Button>
+      </EmptyState>
+    );
+  }
+}

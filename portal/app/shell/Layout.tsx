@@ -1,0 +1,130 @@
+import { useStore } from '@nanostores/react';
+import { LogOut, Menu as MenuIcon } from 'lucide';
+import { type ComponentType, type ReactElement, type ReactNode, useEffect, useRef, useState } from 'react';
+import { mayEnter } from '../../../shared/api/access.ts';
+import { getMenu } from '../../../shared/api/menu.ts';
+import type { SessionUser } from '../../../shared/api/session.ts';
+import { Badge } from '../../../widget/ui/Badge.tsx';
+import { Button } from '../../../widget/ui/Button.tsx';
+import { Dialog } from '../../../widget/ui/Dialog.tsx';
+import { Icon } from '../../../widget/ui/Icon.tsx';
+import { Loaded } from '../kit/Loaded.tsx';
+import { useQuery } from '../kit/useQuery.ts';
+import { Boundary } from './Boundary.tsx';
+import { Extensions } from './Extensions.tsx';
+import { startPage } from './guard.ts';
+import { Logo } from './Logo.tsx';
+import { Menu, type MenuEntry } from './Menu.tsx';
+import { iconFor } from './menu-icons.ts';
+import { $route } from './router.ts';
+import { texts } from './texts.ts';
+import { useLoaded } from './useLoaded.ts';
+
+interface LayoutProps {
+  user: SessionUser;
+  impersonating: boolean;
+  admin: boolean;
+  children: ReactNode;
+}
+
+const loadAdminMenu = (): Promise<{ default: ComponentType }> => import('./AdminMenu.tsx');
+
+function BackOfficeMenu(): ReactElement | null {
+  const AdminMenu = useLoaded(loadAdminMenu);
+  return AdminMenu && <AdminMenu />;
+}
+
+const withIcon = (entry: MenuEntry): MenuEntry => ({
+  ...entry,
+  icon: iconFor(entry.link || entry.children?.[0]?.link || ''),
+});
+
+export function Layout({ user, impersonating, admin, children }: LayoutProps): ReactElement {
+  const { path } = useStore($route);
+  const backOffice = admin || startPage(user) === '/beheer';
+  const menu = useQuery(getMenu, backOffice ? null : {});
+  const [drawerAt, setDrawerAt] = useState<string | null>(null);
+  const main = useRef<HTMLElement>(null);
+  const shown = useRef(path);
+  useEffect(() => {
+    if (shown.current === path) return;
+    shown.current = path;
+    setDrawerAt(null);
+    // A new page starts at its top for keyboard and screen reader too, unless it took the focus itself.
+    if (!main.current?.contains(document.activeElement)) main.current?.focus({ preventScroll: true });
+  }, [path]);
+
+  const name = `${user.first_name} ${user.last_name}`.trim();
+  const navigation = (
+    <>
+      <nav className="side-menu" aria-label={texts.mainMenu}>
+        {backOffice ? (
+          <Boundary fallback={null}>
+            <BackOfficeMenu />
+          </Boundary>
+        ) : (
+          <Loaded query={menu} lines={7} inline>
+            {(entries) => <Menu entries={entries.map(withIcon)} />}
+          </Loaded>
+        )}
+      </nav>
+      <div className="side-foot">
+        <a className="menu-item" href="/mijn-gegevens" aria-current={path === '/mijn-gegevens' ? 'page' : undefined}>
+          <span className="avatar" aria-hidden="true">
+            {[user.first_name, user.last_name.split(' ').at(-1) ?? ''].map((part) => [...part][0])}
+          </span>
+          <span className="menu-name">
+            {name}
+            <span className="menu-note">{texts.account}</span>
+          </span>
+        </a>
+        <a className="menu-item" href={impersonating ? '/impersonate/leave' : '/logout'}>
+          <Icon icon={LogOut} />
+          {impersonating ? texts.leaveImpersonation : texts.logOut}
+        </a>
+      </div>
+    </>
+  );
+
+  return (
+    <div className="frame">
+      <a className="skip btn" href="#inhoud">
+        {texts.skip}
+      </a>
+      <aside className="side">
+        <a className="side-logo" href={backOffice ? '/beheer' : startPage(user)}>
+          <Logo />
+          {backOffice && mayEnter(user, 'admin') && <Badge>{texts.backOffice}</Badge>}
+        </a>
+        {navigation}
+      </aside>
+      {drawerAt === path && (
+        <Dialog title={<Logo />} size="drawer" className="side-drawer" onClose={() => setDrawerAt(null)}>
+          {navigation}
+        </Dialog>
+      )}
+      <div className="sheet">
+        <header className="top">
+          <Extensions slot="banner" />
+          <div className="top-bar">
+            <Button
+              className="top-menu"
+              variant="ghost"
+              icon={MenuIcon}
+              label={texts.menu}
+              onClick={() => setDrawerAt(path)}
+            />
+            <p className="top-greeting">
+              <span>{texts.greeting(new Date().getHours())}, </span>
+              <strong>{user.company?.name ?? name}</strong>
+            </p>
+            {!admin && <Extensions slot="header" />}
+          </div>
+        </header>
+        <main id="inhoud" className="page" tabIndex={-1} ref={main}>
+          {children}
+        </main>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,50 @@
+import { atom, type ReadableAtom } from 'nanostores';
+import { ApiError, DEFAULT_ERROR } from '../api/client.ts';
+
+export const SUCCESS_MS = 2000;
+const MAX_TOASTS = 4;
+
+export interface Toast {
+  id: number;
+  tone: 'success' | 'danger';
+  text: string;
+  retry?: () => void;
+}
+
+export interface Toasts {
+  $toasts: ReadableAtom<Toast[]>;
+  /** Hides by itself. */
+  success(text: string): void;
+  /** Takes a text or what was thrown, and stays until it is closed. */
+  error(cause: unknown, retry?: () => void): void;
+  close(id: number): void;
+}
+
+/** What to tell the user of a failure. A programming error's own message is not for them. */
+export function messageOf(cause: unknown): string {
+  return typeof cause === 'string' ? cause : cause instanceof ApiError ? cause.message : DEFAULT_ERROR;
+}
+
+export function createToasts(): Toasts {
+  const $toasts = atom<Toast[]>([]);
+  let lastId = 0;
+  const close = (id: number): void => $toasts.set($toasts.get().filter((toast) => toast.id !== id));
+
+  function show(toast: Omit<Toast, 'id'>): number {
+    const others = $toasts.get().filter(({ text }) => text !== toast.text);
+    $toasts.set([...others, { ...toast, id: ++lastId }].slice(-MAX_TOASTS));
+    return lastId;
+  }
+
+  return {
+    $toasts,
+    close,
+    success(text: string): void {
+      const id = show({ tone: 'success', text });
+      setTimeout(() => close(id), SUCCESS_MS);
+    },
+    error(cause: unknown, retry?: () => void): void {
+      show({ tone: 'danger', text: messageOf(cause), retry });
+    },
+  };
+}
