@@ -1,5 +1,5 @@
 import { decimalOf, isNoPrice } from './amounts.ts';
-import { type AxisLabels, sizeOf } from './grid-labels.ts';
+import { type AxisLabels, dimensionsIn, sizeOf } from './grid-labels.ts';
 import { type Cell, isBlank, type SheetFault } from './sheet.ts';
 import { isUnitsRow } from './table.ts';
 import { GRID } from './texts.ts';
@@ -32,6 +32,7 @@ interface Line {
 }
 
 const HEADER_ROWS = 60;
+const SIZE_HEADING = /^(breedte|hoogte|uitval|width|height)( \(?[cm]m\)?)?$/i;
 const isSize = (cell: Cell | undefined): boolean => sizeOf(cell) !== null;
 const isNumber = (cell: Cell): boolean => cell !== '' && (decimalOf(cell) !== null || isSize(cell));
 const place = (line: Line, column: number): Placed => ({
@@ -47,6 +48,10 @@ export function findLayout(rows: Cell[][], headings?: boolean): Layout | null {
     const found = asHeader(line, lines.slice(index + 1, index + 6), headings);
     if (!found) continue;
     const { side } = found;
+    const named = line.cells.findIndex((cell) => SIZE_HEADING.test(String(cell)));
+    if (found.headings && named > side && dimensionsIn(line.cells[side]).length === 0) {
+      return withSizesFirst(rows, side, named);
+    }
     const body = lines.slice(index + 1);
     const start = body.findIndex(({ cells }) => cells.some(isNumber));
     const previous = lines[index - 1];
@@ -71,8 +76,11 @@ function asHeader(line: Line, below: Line[], headings?: boolean): { side: number
     const adjacent = line.cells.some((cell, column) => column > side && isSize(cell) && isSize(line.cells[column + 1]));
     return leadsRows || adjacent ? { side, headings: false } : null;
   }
-  // A first row with a mistyped size must not push the headings out of sight.
-  const mistyped = sizes === 0 && /^\d/.test(String(next?.cells[side]));
+  // A first row with a mistyped size must not pass for the sizes along the top.
+  const label = next?.cells[side];
+  const headsAll = next?.cells.every((cell, column) => cell === '' || (line.cells[column] ?? '') !== '');
+  const named = dimensionsIn(line.cells[side]).length > 0 && dimensionsIn(label).length === 0;
+  const mistyped = sizes === 0 && headsAll && (named || /^\d/.test(String(label)));
   return top.length > 0 && (leadsRows || mistyped) ? { side, headings: true } : null;
 }
 
@@ -115,7 +123,7 @@ function toBlock(header: Line, lines: Line[], side: number, headings: boolean): 
     const title = header.cells[column] ?? '';
     if (headings ? title !== '' && title !== header.cells[side] : isSize(title)) {
       const cells = lines.map((line) => line.cells[column] ?? '');
-      return !headings || cells.some(isNumber) || cells.every(isNoPrice);
+      return !headings || cells.some((cell) => isNumber(cell) || /^\d/.test(String(cell))) || cells.every(isNoPrice);
     }
     // Remarks and the sizes repeated on the right are not prices.
     return lines.some(({ cells }) => {
@@ -138,11 +146,25 @@ export function findTurnedLayout(rows: Cell[][]): Layout | null {
   const turned = (body[0] ?? []).map((_, column) => body.map((row) => row[column] ?? ''));
   const layout = findLayout(turned);
   if (!layout?.headings || layout.blocks[0]?.top.some(({ cell }) => /^\d/.test(String(cell)))) return null;
-  const back = ({ cell, row, column }: Placed): Placed => ({ cell, row: column + start, column: row });
+  return moved(layout, ({ cell, row, column }) => ({ cell, row: column + start, column: row }));
+}
+
+/** The same for a table on one axis whose sizes are not its first column. */
+function withSizesFirst(rows: Cell[][], first: number, sizes: number): Layout | null {
+  const origin = (column: number): number =>
+    column === first ? sizes : column > first && column <= sizes ? column - 1 : column;
+  const reordered = rows.map((row) =>
+    Array.from({ length: Math.max(row.length, sizes + 1) }, (_, column) => row[origin(column)] ?? ''),
+  );
+  const layout = findLayout(reordered, true);
+  return layout && moved(layout, (placed) => ({ ...placed, column: origin(placed.column - 1) + 1 }));
+}
+
+function moved(layout: Layout, back: (placed: Placed) => Placed): Layout {
   const blocks = layout.blocks.map(({ top, side, cells }) => ({
     top: top.map(back),
     side: side.map(back),
     cells: cells.map((row) => row.map(back)),
   }));
-  return { ...layout, blocks, notes: [] };
+  return { ...layout, blocks, notes: layout.notes.map(({ cause }) => ({ cause })) };
 }

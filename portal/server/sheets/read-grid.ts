@@ -78,7 +78,8 @@ export function readGrid(sheets: Sheet[], options: GridOptions = {}): GridReadin
 /** Width and height stand side by side as headings, so each row is one price. */
 function isPriceList(sheet: Sheet): boolean {
   const { width, height } = PRICE_LIST;
-  return hasTable(sheet, { width, height }) && findLayout(sheet.rows)?.headings !== false;
+  if (!hasTable(sheet, { width, height })) return false;
+  return hasTable(sheet, PRICE_LIST) || findLayout(sheet.rows)?.headings !== false;
 }
 
 function listLayout(sheet: Sheet): Layout {
@@ -165,18 +166,21 @@ function readHeadings(labels: Placed[], faults: SheetFault[]): (string | null)[]
 
 /** Sizes may rise or fall, but one that breaks the order is a typing error. */
 function readSizes(labels: Placed[], unit: SizeUnit, faults: SheetFault[]): (number | null)[] {
-  const falling = (sizeOf(labels[0]?.cell)?.value ?? 0) > (sizeOf(labels.at(-1)?.cell)?.value ?? Infinity);
+  const sizes = labels.map(({ cell }) => sizeOf(cell));
+  const exacts = sizes.map((size) => (size ? size.value * MILLIMETRES[size.unit ?? unit] : Number.NaN));
+  const turns = exacts.slice(1).map((exact, index) => Math.sign(exact - (exacts[index] ?? 0)) || 0);
+  const falling = turns.reduce((sum, turn) => sum + turn, 0) < 0;
   const seen = new Set<number>();
   let before: { mm: number; placed: Placed } | undefined;
-  return labels.map((placed) => {
+  return labels.map((placed, index) => {
     const { cell, row, column } = placed;
     const refuse = (cause: Cause): null => {
       faults.push({ row, column, cause });
       return null;
     };
-    const size = sizeOf(cell);
+    const size = sizes[index];
     if (!size) return refuse(cell === '' ? GRID.noSize : GRID.notASize(cell));
-    const exact = size.value * MILLIMETRES[size.unit ?? unit];
+    const exact = exacts[index] ?? 0;
     const mm = Math.round(exact);
     if (Math.abs(exact - mm) > 1e-6 || mm < 1 || mm > MAX_SIZE_MM) return refuse(GRID.oddSize(cell, size.unit ?? unit));
     if (seen.has(mm)) return refuse(GRID.twice(cell));

@@ -34,7 +34,11 @@ export function readDelimited(source: string): Cell[][] {
   if (stated) text = text.slice(stated[0].length - 1);
   const delimiter = stated?.[1] ?? guessDelimiter(text);
   if (delimiter === ' ') text = text.replace(/^ +/gm, '').replace(/ +/g, ' ').replace(/€ /g, '€');
-  else text = text.replaceAll(`${delimiter} "`, `${delimiter}"`);
+  // A space before an opening quote would make the quotes part of the cell.
+  else
+    text = text.replace(/(^|[;,\t|]) {0,9}("[^"]*(?:""[^"]*)*")/gm, (all, before, cell) =>
+      before === delimiter ? before + cell : all,
+    );
 
   const rows: Cell[][] = [];
   let cells = 0;

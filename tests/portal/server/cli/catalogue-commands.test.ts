@@ -1,0 +1,76 @@
+import { join } from 'node:path';
+import { expect, it, vi } from 'vitest';
+import * as check from '../../../../portal/server/cli/check.ts';
+import * as configure from '../../../../portal/server/cli/configure.ts';
+import * as grid from '../../../../portal/server/cli/grid.ts';
+import { awningFiles, awningGrids, folderOf } from '../../../support/awning.ts';
+
+async function run(command, ...args) {
+  const spies = ['log', 'error'].map((stream) => vi.spyOn(console, stream).mockImplementation(() => {}));
+  try {
+    const code = await command.run(args);
+    const [out, err] = spies.map((spy) => spy.mock.calls.join('\n'));
+    return { code, out, err };
+  } finally {
+    for (const spy of spies) spy.mockRestore();
+  }
+}
+
+const configured = (answers) =>
+  run(configure, folderOf(awningFiles()), 'markies', ...answers.split(' ').filter(Boolean));
+const printed = async (answers) => JSON.parse((await configured(answers)).out);
+
+it('checks a folder', async () => {
+  expect(await run(check, folderOf(awningFiles()))).toEqual({
+    code: 0,
+    out: 'OK: 1 product, 2 grids, 0 parts, 0 warnings',
+    err: '',
+  });
+  expect(await run(check, folderOf({}))).toMatchObject({ code: 1, err: expect.stringContaining('no products/*.json') });
+  expect((await run(check)).code).toBe(2);
+});
+
+it('stops at the first open step', async () => {
+  expect(await printed('kleur=WIT')).toEqual({
+    finished: false,
+    answers: {},
+    next: { code: 'breedte', min: 800, max: 3000 },
+  });
+  expect((await printed('breedte=2000')).next).toEqual({
+    code: 'uitval',
+    options: [
+      { code: '1000', enabled: true },
+      { code: '1500', enabled: true },
+    ],
+  });
+});
+
+it('auto-selects and prices', async () => {
+  expect(await printed('kleur=WIT uitval=1500 Breedte=1000 Aantal=2')).toEqual({
+    finished: true,
+    answers: { breedte: 1000, uitval: '1500', bediening: 'KOORD', kleur: 'WIT' },
+    price: { list_cents: 47777, lines: [{ label: 'Basis', cents: 47777 }] },
+  });
+});
+
+it.each([
+  ['breedte=1199 uitval=1000 bediening=MOTOR', 'bediening=MOTOR: Vanaf 1200 mm breed'],
+  ['breedte=3001', 'tussen 800 en 3000'],
+  ['breedte=1e3', 'breedte=1e3'],
+  ['diepte=1', "no step 'diepte'"],
+  ['breedte=900 breedte=901', 'answered twice'],
+])('refuses %s', async (answers, reason) => {
+  expect(await configured(answers)).toEqual({ code: 1, out: '', err: expect.stringContaining(reason) });
+});
+
+it('prints a grid, or its faults', async () => {
+  const dir = folderOf({ ...awningFiles(), 'fout.csv': ';100;200\n100;5;zes' });
+  const { out } = await run(grid, join(dir, 'grids/basis.csv'), '--unit', 'cm');
+  expect(JSON.parse(out)).toEqual(awningGrids()['basis.csv']);
+  expect(await run(grid, join(dir, 'fout.csv'), '--unit=cm')).toMatchObject({
+    code: 1,
+    err: expect.stringContaining("row 2, column 3 (C): 'zes'"),
+  });
+  expect((await run(grid, join(dir, 'weg.csv'), '--unit=cm')).code).toBe(1);
+  expect((await run(grid, join(dir, 'fout.csv'))).code).toBe(2);
+});
