@@ -3,4 +3,5 @@ import type { Extension } from './shell/Extensions.tsx';
 /** What areas add to the frame around every page. Each is loaded only for those who get it, so keep it small. */
 export const extensions: Extension[] = [
   // One a line, in the order in which they show.
+  { slot: 'header', area: 'ordering', load: () => import('./cart/CartButton.tsx') },
 ];

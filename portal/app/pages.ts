@@ -1,10 +1,14 @@
 import { accountPages } from './account/pages.ts';
+import { cartPages } from './cart/pages.ts';
 import { homePages } from './home/pages.ts';
+import { productPages } from './product/pages.ts';
 import type { Page } from './shell/page.ts';
 
 /** Every area's pages. Their order does not matter: a fixed path goes before one with a parameter. */
 export const pages: Page[] = [
   // One area a line.
   ...accountPages,
+  ...cartPages,
   ...homePages,
+  ...productPages,
 ];

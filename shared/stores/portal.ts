@@ -45,6 +45,8 @@ export function portalKeeper(api: Api): LineKeeper {
   };
 }
 
+type IdStorage = Pick<KeyValueStorage, 'getItem' | 'setItem' | 'removeItem'>;
+
 const AUTOSAVE_KEY = 'lamel:1:configurator-data';
 const AUTOSAVE_VERSION = 1;
 
@@ -60,7 +62,7 @@ function readAutosave(data: string | null): ByProduct {
 }
 
 /** One record on the server holds the unfinished configuration of each product; the browser keeps its id. */
-export function portalAutosave(api: Api, storage: KeyValueStorage): Autosave {
+export function portalAutosave(api: Api, storage: IdStorage): Autosave {
   let id: number | null = null;
   let products: ByProduct | undefined;
   let queue: Promise<unknown> = Promise.resolve();
@@ -117,7 +119,7 @@ export function portalAutosave(api: Api, storage: KeyValueStorage): Autosave {
 }
 
 /** A dealer's own cart at purchase prices. Make one per login. */
-export function createPortalStores(api: Api, storage: KeyValueStorage): Stores & { cart: CartStore } {
+export function createPortalStores(api: Api, storage: IdStorage): Stores & { cart: CartStore } {
   return createStores({
     products: portalProducts(api),
     prices: portalPrices(api),

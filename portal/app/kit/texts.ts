@@ -38,6 +38,12 @@ export const texts = {
   dateInvalid: 'Vul een geldige datum in.',
   dateBetween: (first: string, last: string): string => `Kies een datum van ${first} tot en met ${last}.`,
 
+  street: 'Straat',
+  houseNumber: 'Huisnummer',
+  postcode: 'Postcode',
+  place: 'Plaats',
+  country: 'Land',
+
   chooseFile: 'Kies een bestand',
   chooseFiles: 'Kies bestanden',
   orDrop: 'of sleep hierheen',

@@ -6,8 +6,8 @@ import {
   createAutosave,
   type SaveState,
 } from '../../../shared/stores/autosave.ts';
-import { session } from '../shell/api.ts';
 import { onLeave } from '../shell/router.ts';
+import { tabStorage } from '../shell/storage.ts';
 import { texts } from './texts.ts';
 import { toast } from './toast.tsx';
 import { type Bindings, bind, type Errors, placeErrors } from './useForm.ts';
@@ -18,13 +18,6 @@ export interface Autosaved<T> extends AutosaveStore<T>, Bindings<T> {
   errors: Errors<T>;
 }
 
-/** The tab's own storage, so that two tabs never take over each other's drafts. Reaching for it can throw. */
-const storage = {
-  getItem: (key: string): string | null => sessionStorage.getItem(key),
-  setItem: (key: string, value: string): void => sessionStorage.setItem(key, value),
-  removeItem: (key: string): void => sessionStorage.removeItem(key),
-};
-
 /** Values that save themselves. `key` names the record, such as `quote:12`; mount the component anew for another. */
 export function useAutosave<T extends object>(key: string, options: Omit<AutosaveOptions<T>, 'draft'>): Autosaved<T> {
   const latest = useRef(options);
@@ -34,7 +27,7 @@ export function useAutosave<T extends object>(key: string, options: Omit<Autosav
       ...options,
       save: (changes, call) => latest.current.save(changes, call),
       version: () => latest.current.version?.() ?? 0,
-      draft: { key: `lamel:draft:${session.$session.get()?.user?.id}:${key}`, storage },
+      draft: { key: `lamel:draft:${key}`, storage: tabStorage },
     }),
   );
 

@@ -2,11 +2,14 @@ import { useState } from 'react';
 import { ApiError } from '../../../shared/api/client.ts';
 import { messageOf } from '../../../shared/stores/toasts.ts';
 import { useAction } from './useAction.ts';
+import { forgetDraft, useDraft } from './useDraft.ts';
 
 export type Errors<T> = { [K in keyof T]?: string | false | null };
 
 export interface FormOptions<T> {
   initial: T;
+  /** A name under which what is typed survives a reload or a visit to another page, until it is submitted. */
+  draft?: string;
   /** Checks that need no server. */
   validate?(values: T): Errors<T>;
   submit(values: T, options: { idempotencyKey: string }): Promise<unknown>;
@@ -66,14 +69,17 @@ export function placeErrors<T extends object>(
   return { errors: errors as Errors<T>, message };
 }
 
-export function useForm<T extends object>({ initial, validate, submit }: FormOptions<T>): FormState<T> {
-  const [values, setValues] = useState(initial);
+export function useForm<T extends object>({ initial, draft, validate, submit }: FormOptions<T>): FormState<T> {
+  const [values, setValues] = useDraft(draft, initial);
   const [outcome, setOutcome] = useState({ errors: {} as Errors<T>, message: null as string | null, refusals: 0 });
   const refuse = (found: { errors: Errors<T>; message: string | null }): void =>
     setOutcome(({ refusals }) => ({ ...found, refusals: refusals + 1 }));
   const clear = (): void => setOutcome(({ refusals }) => ({ errors: {}, message: null, refusals }));
   const action = useAction(
-    (sent: T, options) => submit(sent, options),
+    async (sent: T, options) => {
+      await submit(sent, options);
+      if (draft) forgetDraft(draft);
+    },
     (error) => refuse(placeErrors(error, values)),
   );
 

@@ -1,0 +1,24 @@
+import type { KeyValueStorage } from '../../../shared/stores/ports.ts';
+import { session } from './api.ts';
+
+/** Keys are the logged-in user's own. Storage that is full or forbidden keeps nothing, and never throws. */
+function userStorage(
+  area: 'localStorage' | 'sessionStorage',
+): Pick<KeyValueStorage, 'getItem' | 'setItem' | 'removeItem'> {
+  function attempt<T>(key: string, use: (storage: Storage, ownKey: string) => T): T | null {
+    try {
+      return use(window[area], `${key}:user-${session.$session.get()?.user?.id}`);
+    } catch {
+      return null;
+    }
+  }
+  return {
+    getItem: (key) => attempt(key, (storage, own) => storage.getItem(own)),
+    setItem: (key, value) => attempt(key, (storage, own) => storage.setItem(own, value)),
+    removeItem: (key) => attempt(key, (storage, own) => storage.removeItem(own)),
+  };
+}
+
+export const browserStorage = userStorage('localStorage');
+/** Survives a reload, and two tabs never take over each other's drafts. */
+export const tabStorage = userStorage('sessionStorage');
