@@ -1,12 +1,81 @@
-import { defineConfig } from 'vitest/config';
+import { resolve } from 'node:path';
+import type { EnvironmentOptions, Plugin, UserConfig } from 'vite';
+import { defineConfig, type ViteUserConfig } from 'vitest/config';
 
-const preact = [
-  { find: /^react(-dom)?$/, replacement: 'preact/compat' },
-  { find: /^react-dom\/client$/, replacement: 'preact/compat/client' },
-  { find: /^react\/jsx(-dev)?-runtime$/, replacement: 'preact/jsx-runtime' },
-];
+const at = (path: string): string => resolve(import.meta.dirname, path);
 
-export default defineConfig({
+const PREACT: Record<string, string> = {
+  react: '@preact/compat',
+  'react-dom': '@preact/compat',
+  'react-dom/client': '@preact/compat/client',
+  'react/jsx-runtime': 'preact/jsx-runtime',
+  'react/jsx-dev-runtime': 'preact/jsx-runtime',
+};
+
+const isWidget = ({ name }: { name: string }): boolean => name.startsWith('widget');
+
+/** A plugin and not `resolve.alias`, which would also hold for the portal's build. */
+const preactInWidget: Plugin = {
+  name: 'preact-in-widget',
+  enforce: 'pre',
+  applyToEnvironment: isWidget,
+  resolveId(id, importer) {
+    const replacement = PREACT[id];
+    return replacement ? this.resolve(replacement, importer) : null;
+  },
+};
+
+function widget(entry: string, format: 'iife' | 'es', file: string): EnvironmentOptions {
+  return {
+    consumer: 'client',
+    define: { 'process.env.NODE_ENV': '"production"' },
+    build: {
+      outDir: at('dist'),
+      emptyOutDir: false,
+      copyPublicDir: false,
+      lib: { entry: at(entry), formats: [format], name: 'Lamel', fileName: () => file },
+      rolldownOptions: { output: { minify: true } },
+    },
+  };
+}
+
+/** `--mode widget`, `portal` or `server` builds only that part. */
+const PARTS: Record<string, string[]> = { widget: ['widget', 'widgetModule'], portal: ['client'], server: ['ssr'] };
+
+function build(mode: string): UserConfig {
+  return {
+    root: at('portal/app'),
+    logLevel: 'warn',
+    plugins: [preactInWidget],
+    environments: {
+      widget: widget('widget/main.ts', 'iife', 'widget.js'),
+      widgetModule: widget('widget/module.ts', 'es', 'widget.mjs'),
+      client: { build: { outDir: at('dist/portal'), emptyOutDir: true, manifest: true, assetsInlineLimit: 0 } },
+      ssr: {
+        build: {
+          outDir: at('dist/server'),
+          emptyOutDir: true,
+          copyPublicDir: false,
+          target: 'node20',
+          rolldownOptions: {
+            input: { cli: at('portal/server/cli/main.ts') },
+            output: { chunkFileNames: '[name]-[hash].js' },
+          },
+        },
+      },
+    },
+    builder: {
+      async buildApp(builder): Promise<void> {
+        for (const name of PARTS[mode] ?? Object.values(PARTS).flat()) {
+          const environment = builder.environments[name];
+          if (environment) await builder.build(environment);
+        }
+      },
+    },
+  };
+}
+
+const tests: ViteUserConfig = {
   test: {
     testTimeout: 30_000,
     hookTimeout: 60_000,
@@ -19,7 +88,9 @@ export default defineConfig({
       },
       {
         extends: true,
-        resolve: { alias: preact },
+        resolve: {
+          alias: Object.entries(PREACT).map(([id, replacement]) => ({ find: new RegExp(`^${id}$`), replacement: replacement.replace('@', '') })),
+        },
         test: {
           name: 'preact',
           include: ['tests/widget/**/*.test.{ts,tsx}'],
@@ -29,4 +100,6 @@ export default defineConfig({
       },
     ],
   },
-});
+};
+
+export default defineConfig(({ command, mode }) => (command === 'build' ? build(mode) : tests));

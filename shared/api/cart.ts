@@ -1,4 +1,4 @@
-import { array, object, optional, type } from 'superstruct';
+import { array, object, optional } from 'superstruct';
 import { endpoint } from './endpoint.ts';
 import { list, Nothing } from './fields.ts';
 import { MAX_LINES } from './limits.ts';
@@ -21,7 +21,7 @@ export const addCartLines = endpoint({
   path: '/api/cart/lines',
   summary: 'Adds lines, all or none. An id that was added before changes nothing; equal parts merge',
   access: 'ordering',
-  input: type({ lines: list(LineDraft, MAX_LINES) }),
+  input: object({ lines: list(LineDraft, MAX_LINES) }),
   output: CartLines,
 });
 
@@ -30,7 +30,7 @@ export const changeCartLines = endpoint({
   path: '/api/cart/lines',
   summary: 'Changes the given fields of lines, all or none',
   access: 'ordering',
-  input: type({ lines: list(LineChange, MAX_LINES) }),
+  input: object({ lines: list(LineChange, MAX_LINES) }),
   output: CartLines,
 });
 
@@ -39,6 +39,6 @@ export const removeCartLines = endpoint({
   path: '/api/cart/lines',
   summary: 'Removes the lines with these ids, or without `ids` all of them',
   access: 'ordering',
-  input: type({ ids: optional(list(LineId, MAX_LINES)) }),
+  input: object({ ids: optional(list(LineId, MAX_LINES)) }),
   output: CartLines,
 });

@@ -13,7 +13,6 @@ import {
   refine,
   type Struct,
   string,
-  type,
   unknown,
 } from 'superstruct';
 import { MAX_QUANTITY, quantityError } from './limits.ts';
@@ -93,8 +92,8 @@ export const Upload = define<File>('file', (value) => value instanceof File);
 /** The output of an endpoint that answers with a file or another raw response. */
 export const Download = define<Blob>('download', () => true);
 
-export const Nothing = type({});
-export const ById = type({ id: Id });
+export const Nothing = object({});
+export const ById = object({ id: Id });
 export const Success = object({ status: literal('succes') });
 export const SUCCESS = { status: 'succes' } as const;
 
@@ -116,7 +115,7 @@ export const listQuery = {
   sort_direction: Direction,
   direction: Direction,
 };
-export const ListQuery = type(listQuery);
+export const ListQuery = object(listQuery);
 
 export interface Page<T> {
   data: T[];

@@ -11,7 +11,6 @@ import {
   pattern,
   record,
   string,
-  type,
   union,
 } from 'superstruct';
 import type { Drawing } from '../drawing/types.ts';
@@ -36,12 +35,12 @@ const changeable = {
 };
 
 /** What a client says of a line. The server works out the rest. */
-export const LineDraft = type({
+export const LineDraft = object({
   id: LineId,
   product: requiredText(100),
   answers: optional(AnswersShape),
   part: optional(
-    nullable(type({ code: requiredText(100), length_mm: optional(nullable(whole(MIN_PART_MM, MAX_PART_MM))) })),
+    nullable(object({ code: requiredText(100), length_mm: optional(nullable(whole(MIN_PART_MM, MAX_PART_MM))) })),
   ),
   quantity: Quantity,
   ...changeable,
@@ -49,7 +48,7 @@ export const LineDraft = type({
 export type LineDraft = Infer<typeof LineDraft>;
 
 /** Only the fields given change, so two tabs can change different fields of one line. */
-export const LineChange = type({
+export const LineChange = object({
   id: LineId,
   answers: optional(AnswersShape),
   quantity: optional(Quantity),

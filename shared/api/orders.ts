@@ -8,7 +8,6 @@ import {
   object,
   optional,
   string,
-  type,
   union,
 } from 'superstruct';
 import { endpoint } from './endpoint.ts';
@@ -18,7 +17,7 @@ import { Line, LineId } from './line.ts';
 
 const Value = optional(nullable(union([number(), string()])));
 
-export const OrderItem = type({
+export const OrderItem = object({
   /** The cart line that this item consumes. */
   id: optional(LineId),
   product_type: requiredText(100),
@@ -28,7 +27,7 @@ export const OrderItem = type({
   remark: optional(text(MAX_REMARK)),
   quantity: Quantity,
   options: optional(
-    list(type({ featureCode: optional(string()), title: optional(string()), value: Value, optionCode: Value }), 1000),
+    list(object({ featureCode: optional(string()), title: optional(string()), value: Value, optionCode: Value }), 1000),
   ),
   part_id: Value,
 });
@@ -57,7 +56,7 @@ export const createOrder = endpoint({
   summary: 'Places an order. A changed price answers 409 with the current `lines`',
   access: 'ordering',
   idempotent: true,
-  input: type({
+  input: object({
     items: list(OrderItem, MAX_LINES),
     customer_name: requiredText(200, 'Vul a.u.b. de klantnaam in'),
     preferred_delivery_date: optional(nullable(Day)),

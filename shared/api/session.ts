@@ -1,4 +1,4 @@
-import { array, boolean, type Infer, integer, nullable, object, optional, refine, string, type } from 'superstruct';
+import { array, boolean, type Infer, integer, nullable, object, optional, refine, string } from 'superstruct';
 import { endpoint } from './endpoint.ts';
 import { Download, Email, Flag, Nothing, Success } from './fields.ts';
 
@@ -31,7 +31,7 @@ export const logIn = endpoint({
   path: '/api/authentication/login',
   summary: 'Logs in with a password',
   access: 'public',
-  input: type({ email: Email, password: Password, remember_me: optional(Flag) }),
+  input: object({ email: Email, password: Password, remember_me: optional(Flag) }),
   output: object({ user: nullable(SessionUser), requires_two_factor: boolean(), requires_two_factor_setup: boolean() }),
 });
 

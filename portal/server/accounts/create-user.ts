@@ -1,0 +1,27 @@
+import { searchText } from '../db/list.ts';
+import { toJson } from '../db/values.ts';
+import { invalid } from '../http/errors.ts';
+import { type Services, timestamp } from '../services.ts';
+
+export interface NewUser {
+  email: string;
+  first_name: string;
+  last_name: string;
+  roles: string[];
+  company_id?: number | null;
+  phone_number?: string;
+  password_hash?: string;
+  email_verified_at?: string;
+}
+
+export async function createUser(tx: Services, user: NewUser): Promise<number> {
+  const email = user.email.trim().toLowerCase();
+  const created = await tx.db
+    .insertInto('users')
+    .values({ ...user, email, roles: toJson(user.roles), search: searchText(user.first_name, user.last_name, email), created_at: timestamp(tx) })
+    .onConflict((conflict) => conflict.column('email').doNothing())
+    .returning('id')
+    .executeTakeFirst();
+  if (!created) throw invalid('email', 'Er is al een account met dit e-mailadres.');
+  return created.id;
+}

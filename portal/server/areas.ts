@@ -1,0 +1,23 @@
+import { accounts } from './accounts/index.ts';
+import type { ServerArea } from './area.ts';
+import { cart } from './cart/index.ts';
+import { catalogue } from './catalogue/index.ts';
+import { content } from './content/index.ts';
+import { files } from './files/index.ts';
+import { lines } from './lines/index.ts';
+import { mail } from './mail/index.ts';
+import { orders } from './orders/index.ts';
+import { system } from './system/index.ts';
+
+// biome-ignore format: one area a line
+export const areas: ServerArea[] = [
+  accounts,
+  cart,
+  catalogue,
+  content,
+  files(() => areas),
+  lines,
+  mail,
+  orders,
+  system,
+];

@@ -1,0 +1,23 @@
+import type { Actor } from '../accounts/actor.ts';
+import { toJson } from '../db/values.ts';
+import { type Services, timestamp } from '../services.ts';
+
+/** Who did it; null for a visitor, a customer, the command line or the server itself. */
+export type Author = Pick<Actor, 'id' | 'impersonatorId'> | null;
+
+export interface Happening {
+  /** Such as `order.placed`; the part before the dot says what `subject_id` is. */
+  action: string;
+  subject_id?: number | null;
+  company_id?: number | null;
+  /** No secrets, and no personal data of consumers: the log outlives an erasure. */
+  details?: Record<string, unknown>;
+}
+
+/** Writes the audit row of a state change, in that change's transaction. */
+export async function record(tx: Services, author: Author, { details = {}, ...happening }: Happening): Promise<void> {
+  await tx.db
+    .insertInto('audit')
+    .values({ ...happening, user_id: author?.id, impersonator_id: author?.impersonatorId, details: toJson(details), created_at: timestamp(tx) })
+    .execute();
+}

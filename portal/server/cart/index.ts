@@ -1,0 +1,26 @@
+import * as api from '../../../shared/api/cart.ts';
+import type { ServerArea } from '../area.ts';
+import { route } from '../http/route.ts';
+import { addLines } from './add-lines.ts';
+import { changeLines } from './change-lines.ts';
+import { draftRoutes } from './drafts.ts';
+import { readCart, removeLines, withCart } from './stored-lines.ts';
+
+export const cart: ServerArea = {
+  routes: [
+    route(api.getCart, async ({ services, actor }) => ({ lines: await readCart(services, actor) })),
+    route(api.addCartLines, async ({ services, actor, input }) => {
+      await addLines(services, actor, input.lines);
+      return { lines: await readCart(services, actor) };
+    }),
+    route(api.changeCartLines, async ({ services, actor, input }) => {
+      await changeLines(services, actor, input.lines);
+      return { lines: await readCart(services, actor) };
+    }),
+    route(api.removeCartLines, async ({ services, actor, input }) => {
+      await withCart(services, actor.id, (tx) => removeLines(tx, actor.id, input.ids));
+      return { lines: await readCart(services, actor) };
+    }),
+    ...draftRoutes,
+  ],
+};

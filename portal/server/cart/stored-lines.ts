@@ -1,0 +1,52 @@
+import type { Line } from '../../../shared/api/line.ts';
+import type { CompanyActor } from '../accounts/actor.ts';
+import { inTransaction, lock } from '../db/transaction.ts';
+import { fromJson, toJson } from '../db/values.ts';
+import { pricingFor } from '../lines/pricing.ts';
+import { refreshLine } from '../lines/refresh-line.ts';
+import type { Services } from '../services.ts';
+
+export async function storedLines(services: Services, userId: number): Promise<Line[]> {
+  const rows = await services.db.selectFrom('cart_lines').select('line').where('user_id', '=', userId).orderBy('position').execute();
+  return rows.map(({ line }) => fromJson(line));
+}
+
+/** The cart at today's catalogue and terms. A line keeps its notice until the user changes it. */
+export async function readCart(services: Services, actor: CompanyActor): Promise<Line[]> {
+  const pricing = await pricingFor(services, actor);
+  return (await storedLines(services, actor.id)).map((line) => refreshLine(pricing, line, 'purchase_cents'));
+}
+
+/** Changes to one user's cart take turns, whichever tab or process they come from. */
+export function withCart<T>(services: Services, userId: number, work: (tx: Services) => Promise<T>): Promise<T> {
+  return inTransaction(services, async (tx) => {
+    await lock(tx, `cart ${userId}`);
+    return work(tx);
+  });
+}
+
+/** A new line goes to the end; a known one keeps its place. */
+export async function saveLine(tx: Services, userId: number, line: Line): Promise<void> {
+  const next = tx.db
+    .selectFrom('cart_lines')
+    .select((eb) => eb(eb.fn.coalesce(eb.fn.max('position'), eb.lit(0)), '+', eb.lit(1)).as('position'))
+    .where('user_id', '=', userId);
+  await tx.db
+    .insertInto('cart_lines')
+    .values({ user_id: userId, id: line.id, position: next, line: toJson(line) })
+    .onConflict((conflict) => conflict.columns(['user_id', 'id']).doUpdateSet({ line: toJson(line) }))
+    .execute();
+}
+
+/** Without ids, all of them. */
+export async function removeLines(services: Services, userId: number, ids?: string[]): Promise<void> {
+  if (ids?.length === 0) return;
+  const all = services.db.deleteFrom('cart_lines').where('user_id', '=', userId);
+  await (ids ? all.where('id', 'in', ids) : all).execute();
+}
+
+export async function fatesOf(services: Services, userId: number, ids: string[]): Promise<Map<string, 'ordered' | 'merged'>> {
+  if (ids.length === 0) return new Map();
+  const rows = await services.db.selectFrom('spent_line_ids').select(['id', 'fate']).where('user_id', '=', userId).where('id', 'in', ids).execute();
+  return new Map(rows.map(({ id, fate }) => [id, fate]));
+}

@@ -1,0 +1,4 @@
+import type { ServerArea } from '../area.ts';
+import { productRoutes } from './routes.ts';
+
+export const catalogue: ServerArea = { routes: productRoutes };

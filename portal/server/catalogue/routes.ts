@@ -1,0 +1,28 @@
+import * as api from '../../../shared/api/products.ts';
+import { describeDrawing } from '../../../shared/drawing/describe.ts';
+import { RAL_COLOURS } from '../../../shared/drawing/ral.ts';
+import { found } from '../http/errors.ts';
+import { type Route, route } from '../http/route.ts';
+import { liveCatalogue } from './live.ts';
+
+export const productRoutes: Route[] = [
+  route(api.listProducts, async ({ services }) =>
+    (await liveCatalogue(services)).data.products.map((product) => ({
+      slug: product.slug,
+      title: product.title,
+      description: product.description ?? null,
+      delivery_time: product.delivery_time ?? null,
+      image_path: product.image_path ?? null,
+      drawing: describeDrawing(product, {}),
+    })),
+  ),
+  route(api.getProduct, async ({ services, input }) => {
+    const { products, version } = await liveCatalogue(services);
+    return { ...found(products.get(input.slug)).public, catalogue_version: version };
+  }),
+  route(api.listRalColours, ({ http }) => {
+    http.header('Access-Control-Allow-Origin', '*');
+    http.header('Cache-Control', 'public, max-age=86400');
+    return http.json(RAL_COLOURS);
+  }),
+];

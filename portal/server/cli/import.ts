@@ -1,0 +1,21 @@
+import { basename, resolve } from 'node:path';
+import { parseArgs } from 'node:util';
+import { loadCatalogue } from '../catalogue/load.ts';
+import { type Publication, publishCatalogue } from '../catalogue/publish.ts';
+import { SetupError } from '../config.ts';
+import type { Services } from '../services.ts';
+import { dataOption, withServices } from './options.ts';
+
+export async function importFolder(services: Services, dir: string): Promise<Publication> {
+  const { catalogue } = await loadCatalogue(dir);
+  return publishCatalogue(services, null, catalogue, { note: `Import van ${basename(resolve(dir))}` });
+}
+
+export async function run(args: string[]): Promise<number> {
+  const { values, positionals } = parseArgs({ args, options: dataOption, allowPositionals: true });
+  const [dir] = positionals;
+  if (!dir || positionals.length > 1) throw new SetupError('Usage: lamel import DIR [--data DIR]');
+  const { version, changed } = await withServices({ dataDir: values.data }, (services) => importFolder(services, dir));
+  console.log(changed ? `Published catalogue version ${version}.` : `Version ${version} is live and already holds this catalogue.`);
+  return 0;
+}

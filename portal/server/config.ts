@@ -1,0 +1,53 @@
+import { resolve } from 'node:path';
+
+export interface Config {
+  dataDir: string;
+  /** Absent: SQLite in the data folder. */
+  databaseUrl?: string;
+  /** Absent: mails are kept, not sent. */
+  smtpUrl?: string;
+  mailFrom: string;
+  /** The address in mails and snippets, without a trailing slash. Empty until a server on loopback has its port. */
+  publicUrl: string;
+  /** Signs and encrypts. Absent: one is made and kept in the data folder. */
+  secret?: string;
+  /** How many proxies stand in front, each adding to X-Forwarded-For. */
+  trustedProxies: number;
+  logLevel: string;
+  demo: boolean;
+  /** Holds every answer against its declared shape, which is too slow outside tests. */
+  checkAnswers: boolean;
+}
+
+/** A fault that an operator can mend; the command line prints its message without a stack. */
+export class SetupError extends Error {}
+
+type Environment = Record<string, string | undefined>;
+
+function url(env: Environment, name: string, protocols: string[]): string | undefined {
+  const value = env[name]?.trim();
+  if (!value) return undefined;
+  if (URL.canParse(value) && protocols.includes(new URL(value).protocol.slice(0, -1))) return value;
+  throw new SetupError(`${name} must be a URL that starts with ${protocols.map((p) => `${p}://`).join(' or ')}`);
+}
+
+function matching(env: Environment, name: string, pattern: RegExp, expected: string): string | undefined {
+  const value = env[name]?.trim();
+  if (value && !pattern.test(value)) throw new SetupError(`${name} must be ${expected}`);
+  return value || undefined;
+}
+
+export function readConfig(env: Environment, { dataDir, demo = false }: { dataDir: string; demo?: boolean }): Config {
+  return {
+    dataDir: resolve(dataDir),
+    databaseUrl: url(env, 'DATABASE_URL', ['postgres', 'postgresql']),
+    smtpUrl: url(env, 'SMTP_URL', ['smtp', 'smtps']),
+    mailFrom: matching(env, 'MAIL_FROM', /^[^\s@<>]+@[^\s@<>]+$/, 'an e-mail address') ?? 'portaal@example.com',
+    publicUrl: url(env, 'PUBLIC_URL', ['https', 'http'])?.replace(/\/+$/, '') ?? '',
+    secret: matching(env, 'LAMEL_SECRET', /^.{32,}$/, 'at least 32 characters'),
+    trustedProxies: Number(matching(env, 'TRUST_PROXY', /^\d$/, 'the number of proxies in front, such as 1') ?? 0),
+    logLevel: matching(env, 'LOG_LEVEL', /^(debug|info|warn|error|silent)$/, 'debug, info, warn, error or silent') ?? (demo ? 'warn' : 'info'),
+    demo,
+    checkAnswers: false,
+  };
+}

@@ -1,0 +1,70 @@
+import { type SelectQueryBuilder, sql } from 'kysely';
+import type { Infer } from 'superstruct';
+import type { ListQuery, Page } from '../../../shared/api/fields.ts';
+import { fold } from '../../../shared/text/fold.ts';
+import { invalid } from '../http/errors.ts';
+
+export type ListInput = Infer<typeof ListQuery>;
+
+export interface ListSpec {
+  /** Sort key to column. The first is the default. */
+  sorts: Record<string, string>;
+  /** Of the default sort; newest first unless said. */
+  direction?: 'asc' | 'desc';
+  /** A unique column, so that equal rows keep their order from page to page. */
+  id: string;
+  /** Columns filled by `searchText`. Every word of a search must be in one of them. */
+  search?: string[];
+}
+
+/** The value of a `search` column. It is folded here because SQLite's `lower()` only knows ASCII. */
+export function searchText(...parts: (string | null | undefined)[]): string {
+  return fold(parts.filter(Boolean).join(' '));
+}
+
+/** Adds a list's search and order to a query. Use it directly for an export, which has no pages. */
+export function searchAndSort<DB, TB extends keyof DB, O>(
+  query: SelectQueryBuilder<DB, TB, O>,
+  input: ListInput,
+  spec: ListSpec,
+): SelectQueryBuilder<DB, TB, O> {
+  const keys = Object.keys(spec.sorts);
+  const key = input.sort_by || input.sort || keys[0] || '';
+  const column = keys.includes(key) && spec.sorts[key];
+  if (!column) throw invalid('sort_by', `Sorteren kan op: ${keys.join(', ')}.`);
+  const direction = input.sort_order ?? input.sort_direction ?? input.direction ?? spec.direction ?? 'desc';
+
+  let found = query;
+  for (const word of fold(input.search ?? '').split(' ')) {
+    if (!word || !spec.search) continue;
+    const pattern = `%${word.replace(/[!%_]/g, '!$&')}%`;
+    const tests = spec.search.map((name) => sql`${sql.ref(name)} like ${pattern} escape '!'`);
+    found = found.where(sql<boolean>`(${sql.join(tests, sql` or `)})`);
+  }
+  return found.orderBy(sql.ref(column), direction).orderBy(sql.ref(spec.id), direction);
+}
+
+/** The one list query: search, sort and a page, in Laravel's shape. */
+export async function listPage<DB, TB extends keyof DB, O, T>(
+  query: SelectQueryBuilder<DB, TB, O>,
+  input: ListInput,
+  spec: ListSpec,
+  present: (row: O) => T,
+): Promise<Page<T>> {
+  const { page = 1, per_page = 10 } = input;
+  const found = searchAndSort(query, input, spec);
+  const skipped = (page - 1) * per_page;
+  const rows = (await found.limit(per_page).offset(skipped).execute()) as O[];
+  const isLast = rows.length < per_page && (rows.length > 0 || page === 1);
+  const counting = found.clearSelect().clearOrderBy().select(sql<number>`count(*)`.as('total'));
+  const total = isLast ? skipped + rows.length : ((await counting.executeTakeFirstOrThrow()) as { total: number }).total;
+  return {
+    data: rows.map(present),
+    current_page: page,
+    last_page: Math.max(1, Math.ceil(total / per_page)),
+    per_page,
+    total,
+    from: rows.length ? skipped + 1 : null,
+    to: rows.length ? skipped + rows.length : null,
+  };
+}

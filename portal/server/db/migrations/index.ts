@@ -1,0 +1,7 @@
+import type { Migration } from 'kysely';
+import * as core from './001-core.ts';
+
+/** Run in the order of their names. A released migration never changes. */
+export const migrations: Record<string, Migration> = {
+  '001-core': core,
+};

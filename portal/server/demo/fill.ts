@@ -1,0 +1,24 @@
+import { inTransaction } from '../db/transaction.ts';
+import type { Services } from '../services.ts';
+import { type DemoIds, fillAccounts } from './accounts.ts';
+
+/** Adds an area's demo data, made from whichever catalogue is live. It must cope with any catalogue. */
+export type Filler = (tx: Services, ids: DemoIds) => Promise<void>;
+
+// biome-ignore format: one filler a line, in the order that they run
+const fillers: Filler[] = [
+];
+
+/** All or nothing, so that an interrupted first start leaves an empty installation. */
+export function fillDemo(services: Services): Promise<DemoIds> {
+  return inTransaction(services, async (tx) => {
+    const ids = await fillAccounts(tx);
+    for (const fill of fillers) await fill(tx, ids);
+    return ids;
+  });
+}
+
+/** The same services some days ago, so that demo data has a past. */
+export function daysAgo(services: Services, days: number): Services {
+  return { ...services, now: () => new Date(services.now().getTime() - days * 86_400_000) };
+}

@@ -1,0 +1,74 @@
+import { readFile, stat } from 'node:fs/promises';
+import { extname, join, sep } from 'node:path';
+import { promisify } from 'node:util';
+import { gzip } from 'node:zlib';
+import type { Context, Hono } from 'hono';
+import { getMimeType } from 'hono/utils/mime';
+import type { Config } from '../config.ts';
+import { packageRoot } from '../package-root.ts';
+import { sha256 } from '../secrets.ts';
+import { notFound } from './errors.ts';
+
+const PORTAL_POLICY =
+  "default-src 'self'; img-src 'self' data: blob: https:; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'self'";
+
+interface Asset {
+  changedAt: number;
+  etag: string;
+  plain: Buffer;
+  zipped: Buffer;
+}
+
+const cache = new Map<string, Asset>();
+
+async function load(file: string): Promise<Asset> {
+  const info = await stat(file).catch(() => null);
+  if (!info?.isFile()) throw notFound();
+  const known = cache.get(file);
+  if (known?.changedAt === info.mtimeMs) return known;
+  const plain = await readFile(file);
+  const asset = { changedAt: info.mtimeMs, etag: `W/"${sha256(plain).slice(0, 20)}"`, plain, zipped: await promisify(gzip)(plain, { level: 9 }) };
+  cache.set(file, asset);
+  return asset;
+}
+
+async function send(http: Context, folder: string, path: string, headers: Record<string, string>): Promise<Response> {
+  const root = join(packageRoot, folder);
+  const file = join(root, path);
+  if (!file.startsWith(root + sep)) throw notFound();
+  const { etag, plain, zipped } = await load(file);
+  const common = { ETag: etag, Vary: 'Accept-Encoding', 'X-Content-Type-Options': 'nosniff', ...headers };
+  if (http.req.header('if-none-match') === etag) return http.body(null, 304, common);
+  const zip = zipped.length < plain.length && /\bgzip\b/.test(http.req.header('accept-encoding') ?? '');
+  return http.body((zip ? zipped : plain) as Buffer<ArrayBuffer>, 200, {
+    ...common,
+    'Content-Type': getMimeType(file) ?? 'application/octet-stream',
+    ...(zip && { 'Content-Encoding': 'gzip' }),
+  });
+}
+
+/** The built widget and portal, and in the demo the example pages. Mount it last: any other page is the portal's. */
+export function serveAssets(app: Hono, config: Config): void {
+  for (const name of ['widget.js', 'widget.mjs']) {
+    app.get(`/${name}`, (http) =>
+      send(http, 'dist', name, { 'Cache-Control': 'public, max-age=300', 'Access-Control-Allow-Origin': '*' }),
+    );
+  }
+  app.get('/assets/*', (http) => send(http, 'dist/portal', http.req.path, { 'Cache-Control': 'public, max-age=31536000, immutable' }));
+  if (config.demo) {
+    app.get('/examples/*', (http) => {
+      const path = http.req.path.slice('/examples'.length);
+      // The demo catalogue lies there too, and a browser never gets a price grid.
+      if (/\.(csv|xlsx|json)$/i.test(path)) throw notFound();
+      return send(http, 'examples', extname(path) ? path : `${path}/index.html`, { 'Cache-Control': 'no-cache' });
+    });
+  }
+  app.get('*', (http) => {
+    if (http.req.path.startsWith('/api/') || /^\/[^/]*\.\w+$/.test(http.req.path)) throw notFound();
+    return send(http, 'dist/portal', 'index.html', {
+      'Cache-Control': 'no-cache',
+      'Content-Security-Policy': PORTAL_POLICY,
+      'Referrer-Policy': 'same-origin',
+    });
+  });
+}

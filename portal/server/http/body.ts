@@ -1,0 +1,69 @@
+import type { Context } from 'hono';
+import { HttpError } from './errors.ts';
+
+export const MAX_JSON_BYTES = 4 * 1024 * 1024;
+export const MAX_UPLOAD_BYTES = 64 * 1024 * 1024;
+export const MAX_NESTING = 32;
+
+const tooLarge = (limit: number): HttpError => new HttpError(413, `Het verzoek is groter dan ${limit / 1024 / 1024} MB.`);
+
+/** Trusts Content-Length, which Node enforces, and counts only a body without one: counting all of them is slow. */
+async function limited(http: Context, limit: number): Promise<Pick<Response, 'text' | 'formData'>> {
+  const length = http.req.header('content-length');
+  if (length !== undefined) {
+    if (Number(length) > limit) throw tooLarge(limit);
+    return http.req;
+  }
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  for await (const chunk of (http.req.raw.body ?? []) as AsyncIterable<Uint8Array>) {
+    size += chunk.length;
+    if (size > limit) throw tooLarge(limit);
+    chunks.push(chunk);
+  }
+  return new Response(Buffer.concat(chunks), { headers: { 'content-type': http.req.header('content-type') ?? '' } });
+}
+
+function nestsDeeper(value: unknown, allowed: number): boolean {
+  if (typeof value !== 'object' || value === null) return false;
+  return allowed === 0 || Object.values(value).some((child) => nestsDeeper(child, allowed - 1));
+}
+
+/** PostgreSQL refuses a NUL in text. */
+export function withoutNul<T>(value: T): T {
+  return (typeof value === 'string' ? value.replaceAll('\0', '') : value) as T;
+}
+
+const rawBodies = new WeakMap<Context, string>();
+
+/** The JSON body exactly as it came, for checking a signature over it. */
+export function rawBody(http: Context): string {
+  return rawBodies.get(http) ?? '';
+}
+
+export async function readJson(http: Context): Promise<Record<string, unknown>> {
+  const text = await (await limited(http, MAX_JSON_BYTES)).text();
+  rawBodies.set(http, text);
+  if (!text.trim()) return {};
+  let body: unknown;
+  try {
+    body = JSON.parse(text.replace(/^\uFEFF/, ''), text.includes('\\u0000') ? (_, value) => withoutNul(value) : undefined);
+  } catch {
+    throw new HttpError(400, 'Het verzoek is geen geldige JSON.');
+  }
+  if (typeof body !== 'object' || body === null || Array.isArray(body)) throw new HttpError(400, 'Het verzoek moet een JSON-object zijn.');
+  if (nestsDeeper(body, MAX_NESTING)) throw new HttpError(400, `Het verzoek is dieper genest dan ${MAX_NESTING} niveaus.`);
+  return body as Record<string, unknown>;
+}
+
+/** A multipart body; the fields named `name[]` become the list `name`. */
+export async function readForm(http: Context): Promise<Record<string, unknown>> {
+  const form = await (await limited(http, MAX_UPLOAD_BYTES)).formData().catch(() => {
+    throw new HttpError(400, 'Het verzoek is geen geldig formulier (multipart/form-data).');
+  });
+  return Object.fromEntries(
+    [...new Set(form.keys())].map((key) =>
+      key.endsWith('[]') ? [key.slice(0, -2), form.getAll(key).map(withoutNul)] : [key, withoutNul(form.get(key))],
+    ),
+  );
+}

@@ -1,0 +1,23 @@
+import type { Context } from 'hono';
+import { mayEnter } from '../../../shared/api/access.ts';
+import type { Endpoint } from '../../../shared/api/endpoint.ts';
+import type { Actor } from '../accounts/actor.ts';
+import { findActor } from '../accounts/sessions.ts';
+import type { Services } from '../services.ts';
+import { checkCsrf } from './csrf.ts';
+import { forbidden, unauthenticated } from './errors.ts';
+
+/** Applies an endpoint's access rule, before its body is read. */
+export async function admit(services: Services, http: Context, endpoint: Endpoint): Promise<Actor | null> {
+  const { access } = endpoint;
+  if (access === 'open') return null;
+  if (access === 'token') throw unauthenticated();
+  const actor = await findActor(services, http);
+  if (access !== 'public') {
+    if (!actor) throw unauthenticated();
+    if (actor.kiosk && !endpoint.inKiosk) throw forbidden('Deze browser staat in kioskmodus.');
+    if (!mayEnter(actor, access)) throw forbidden();
+  }
+  if (endpoint.method !== 'GET') checkCsrf(http);
+  return actor;
+}

@@ -1,0 +1,57 @@
+import type { HttpBindings } from '@hono/node-server';
+import type { Context } from 'hono';
+import { sql } from 'kysely';
+import type { Config } from '../config.ts';
+import { sha256 } from '../secrets.ts';
+import { type Services, timestamp } from '../services.ts';
+import { tooMany } from './errors.ts';
+
+export interface Rate {
+  limit: number;
+  windowMs: number;
+}
+
+/** X-Forwarded-For counts only as far as our own proxies wrote it. */
+export function clientAddress(http: Context, config: Config): string {
+  const direct = (http.env as Partial<HttpBindings> | undefined)?.incoming?.socket.remoteAddress ?? 'unknown';
+  if (!config.trustedProxies) return direct;
+  return http.req.header('x-forwarded-for')?.split(',').at(-config.trustedProxies)?.trim() || direct;
+}
+
+/** Counts an attempt in the database, so across processes. Call it outside a transaction: a rollback would forget it. */
+export async function throttle(services: Services, key: string, { limit, windowMs }: Rate): Promise<void> {
+  const resets_at = timestamp(services, windowMs);
+  const expired = sql`throttles.resets_at <= ${timestamp(services)}`;
+  const row = await services.db
+    .insertInto('throttles')
+    .values({ id: sha256(key), hits: 1, resets_at })
+    .onConflict((conflict) =>
+      conflict.column('id').doUpdateSet({
+        hits: sql`case when ${expired} then 1 else throttles.hits + 1 end`,
+        resets_at: sql`case when ${expired} then ${resets_at} else throttles.resets_at end`,
+      }),
+    )
+    .returningAll()
+    .executeTakeFirstOrThrow();
+  if (row.hits > limit) throw tooMany(Date.parse(row.resets_at) - services.now().getTime());
+}
+
+export async function clearThrottle(services: Services, key: string): Promise<void> {
+  await services.db.deleteFrom('throttles').where('id', '=', sha256(key)).execute();
+}
+
+/** The same per process and in memory, for calls so cheap that a write would cost more than the call. */
+export function memoryThrottle({ limit, windowMs }: Rate): (services: Services, key: string) => void {
+  const windows = new WeakMap<Config, { endsAt: number; hits: Map<string, number> }>();
+  return (services, key) => {
+    const now = services.now().getTime();
+    let window = windows.get(services.config);
+    if (!window || window.endsAt <= now) {
+      window = { endsAt: now + windowMs, hits: new Map() };
+      windows.set(services.config, window);
+    }
+    const hits = (window.hits.get(key) ?? 0) + 1;
+    window.hits.set(key, hits);
+    if (hits > limit) throw tooMany(window.endsAt - now);
+  };
+}

@@ -1,0 +1,32 @@
+import type { Line, LineDraft } from '../../../shared/api/line.ts';
+import { conflict, invalid, invalidFields } from '../http/errors.ts';
+import { type Pricing, priceLine } from './price-line.ts';
+import { texts } from './texts.ts';
+
+/** Which unit price the user is looking at. */
+export type Basis = 'purchase_cents' | 'consumer_cents';
+
+export interface Acceptance {
+  basis: Basis;
+  /** The input field that errors stand under. */
+  field?: string;
+}
+
+/** Prices lines that are about to be stored: 422 if one cannot be made, 409 if the user saw another price. */
+export function acceptLines(pricing: Pricing, drafts: LineDraft[], { basis, field = 'lines' }: Acceptance): Line[] {
+  if (new Set(drafts.map(({ id }) => id)).size < drafts.length) throw invalid(field, texts.twice);
+  const lines = drafts.map((draft) => priceLine(pricing, draft));
+
+  const refusals = lines.flatMap((line, index) => (line.makeable ? [] : [[`${field}.${index}`, [line.notice]]]));
+  if (refusals.length) throw invalidFields(Object.fromEntries(refusals));
+
+  if (drafts.some(({ expected_cents }, index) => expected_cents != null && expected_cents !== lines[index]?.[basis])) {
+    throw pricesChanged(lines, basis);
+  }
+  return lines;
+}
+
+/** Holds only the prices on the user's own basis, so it is safe for a consumer too. */
+export function pricesChanged(lines: Line[], basis: Basis): Error {
+  return conflict(texts.pricesChanged, { lines: lines.map((line) => ({ id: line.id, [basis]: line[basis] })) });
+}

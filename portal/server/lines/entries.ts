@@ -1,0 +1,37 @@
+import { type Answer, type Answers, optionsOf, type ProductRules, type Step } from '../../../shared/engine/product.ts';
+import { isRalCode, splitRal } from '../../../shared/engine/ral.ts';
+
+/** One answer as the API's lists carry it. */
+export interface Entry {
+  code: string;
+  value?: Answer | null;
+  option?: Answer | null;
+}
+
+/** They look like steps, but are fields of the line. */
+const LINE_FIELDS = ['referentie', 'aantal', 'type_montage'];
+
+function answerTo(step: Step, { value, option }: Entry): Answer {
+  if (step.type === '1') {
+    const text = String(value ?? option).trim();
+    return !step.text && /^-?\d+(\.0+)?$/.test(text) ? Number(text) : text;
+  }
+  const code = String(option ?? value);
+  const ral = String(value).slice(-4);
+  // A RAL pick may come as the option's code with the number as its value.
+  return /^ral-/i.test(code) && !splitRal(code)[1] && isRalCode(ral) ? `${code}:${ral}` : code;
+}
+
+/** Unknown codes are kept, for the engine to refuse by name. */
+export function answersFrom(product: ProductRules, entries: Entry[]): Answers {
+  const answers: [string, Answer][] = [];
+  for (const entry of entries) {
+    const given = entry.option ?? entry.value;
+    const code = entry.code.toLowerCase();
+    const step = product.features.find((candidate) => candidate.code.toLowerCase() === code);
+    if (given == null || (!step && LINE_FIELDS.includes(code))) continue;
+    if (!step) answers.push([entry.code, given]);
+    else if (given !== 'NVT' || optionsOf(product, step).some((option) => option.code === given)) answers.push([step.code, answerTo(step, entry)]);
+  }
+  return Object.fromEntries(answers);
+}

@@ -1,0 +1,39 @@
+import * as api from '../../../shared/api/products.ts';
+import { toEuros } from '../../../shared/pricing/money.ts';
+import type { ServerArea } from '../area.ts';
+import { invalid } from '../http/errors.ts';
+import { route } from '../http/route.ts';
+import { answersFrom } from './entries.ts';
+import { priceAnswers, priceLine } from './price-line.ts';
+import { pricingFor } from './pricing.ts';
+import { discountOn } from './terms.ts';
+import { texts } from './texts.ts';
+
+export const lines: ServerArea = {
+  routes: [
+    route(api.getPrice, async ({ services, actor, input }) => {
+      const { catalogue, terms } = await pricingFor(services, actor);
+      const live = [...catalogue.products.values()].find(({ product }) => product.isp_code === input.product_isp_code);
+      if (!live) throw invalid('product_isp_code', texts.unknownProduct);
+      const entries = input.data.map((entry) => ({ code: entry.feature_code, value: entry.num_value, option: entry.option_code }));
+      const priced = priceAnswers(live, terms, answersFrom(live.product, entries));
+      if (!priced.ok) throw invalid(priced.step ?? 'data', priced.reason);
+      const { purchase_cents, consumer_cents, list } = priced;
+      return {
+        prices: {
+          sales_unit_price_incl_discount: toEuros(purchase_cents),
+          sales_unit_price_incl_vat_incl_discount: toEuros(consumer_cents),
+          purchase_cents,
+          consumer_cents,
+        },
+        breakdown: { ...list, discount_basis_points: discountOn(terms, live.product.slug) },
+        catalogue_version: catalogue.version,
+        user_roles: actor.roles,
+      };
+    }),
+    route(api.priceLines, async ({ services, actor, input }) => {
+      const pricing = await pricingFor(services, actor);
+      return { lines: input.lines.map((draft) => priceLine(pricing, draft)) };
+    }),
+  ],
+};

@@ -1,0 +1,105 @@
+import { type Line, type LineDraft, PART } from '../../../shared/api/line.ts';
+import { describeDrawing } from '../../../shared/drawing/describe.ts';
+import { ralHex } from '../../../shared/drawing/ral.ts';
+import type { Answers } from '../../../shared/engine/product.ts';
+import { summarise } from '../../../shared/engine/summary.ts';
+import type { ListPrice } from '../../../shared/pricing/catalogue.ts';
+import { partPrice } from '../../../shared/pricing/parts.ts';
+import { PriceError } from '../../../shared/pricing/price.ts';
+import { consumerCents, purchaseCents } from '../../../shared/pricing/selling.ts';
+import type { LiveCatalogue, LiveProduct } from '../catalogue/live.ts';
+import { discountOn, type Terms } from './terms.ts';
+import { texts } from './texts.ts';
+
+export interface Pricing {
+  catalogue: LiveCatalogue;
+  terms: Terms;
+}
+
+export type Priced =
+  | { ok: true; answers: Answers; list: ListPrice; purchase_cents: number; consumer_cents: number }
+  | { ok: false; step?: string; reason: string };
+
+/** Checks that answers make a product, exactly, and prices it. */
+export function priceAnswers(live: LiveProduct, terms: Terms, given: Answers): Priced {
+  const verdict = live.engine.check(given);
+  if (!verdict.ok) {
+    const { code, reason, cause } = verdict.refusal;
+    return { ok: false, step: code, reason: cause ? `${reason} (${cause})` : reason };
+  }
+  try {
+    const list = live.price(verdict.answers);
+    const purchase_cents = purchaseCents(list, discountOn(terms, live.product.slug));
+    // A net reduction can outweigh what is left after the discount.
+    if (purchase_cents <= 0) return { ok: false, reason: texts.noPrice };
+    return { ok: true, answers: verdict.answers, list, purchase_cents, consumer_cents: consumerCents(list, terms.markup) };
+  } catch (error) {
+    if (error instanceof PriceError) return { ok: false, reason: error.message };
+    throw error;
+  }
+}
+
+function productFields({ catalogue, terms }: Pricing, draft: LineDraft): Partial<Line> {
+  const live = catalogue.products.get(draft.product);
+  if (!live) return { notice: texts.unknownProduct };
+  const { product } = live;
+  const priced = priceAnswers(live, terms, draft.answers ?? {});
+  if (!priced.ok) {
+    const step = product.features.find(({ code }) => code === priced.step);
+    return { title: product.title, notice: step ? `${step.title}: ${priced.reason}` : priced.reason };
+  }
+  const { answers, purchase_cents, consumer_cents } = priced;
+  return {
+    title: product.title,
+    answers,
+    summary: summarise(product, answers),
+    drawing: describeDrawing(product, answers, ralHex),
+    mounting: product.asks_mounting ? (draft.mounting ?? null) : null,
+    makeable: true,
+    purchase_cents,
+    consumer_cents,
+  };
+}
+
+function partFields({ catalogue, terms }: Pricing, draft: LineDraft): Partial<Line> {
+  const part = draft.part && catalogue.parts.get(draft.part.code);
+  if (!part) return { notice: texts.unknownPart };
+  const length_mm = draft.part?.length_mm ?? null;
+  if ((part.unit === 'MM') !== (length_mm !== null)) return { title: part.name, notice: length_mm ? texts.soldDifferently : texts.lengthNeeded };
+  const prices = partPrice(part, length_mm, discountOn(terms, PART), terms.markup);
+  if (prices.purchase_cents <= 0) return { title: part.name, notice: texts.noPrice };
+  return {
+    title: part.name,
+    answers: {},
+    part: { code: part.code, unit: part.unit, length_mm },
+    summary: [
+      { code: 'code', title: 'Code', value: part.code },
+      ...(length_mm ? [{ code: 'lengte', title: 'Lengte', value: `${length_mm} mm` }] : []),
+    ],
+    makeable: true,
+    ...prices,
+  };
+}
+
+/** The one way from what a client says to a line. One that cannot be made has no prices, and its reason as `notice`. */
+export function priceLine(pricing: Pricing, draft: LineDraft): Line {
+  return {
+    id: draft.id,
+    product: draft.product,
+    title: draft.product,
+    reference: draft.reference ?? '',
+    remark: draft.remark ?? '',
+    quantity: draft.quantity,
+    mounting: null,
+    answers: draft.answers ?? {},
+    summary: [],
+    part: null,
+    drawing: null,
+    catalogue_version: pricing.catalogue.version,
+    makeable: false,
+    notice: null,
+    purchase_cents: null,
+    consumer_cents: null,
+    ...(draft.product === PART ? partFields(pricing, draft) : productFields(pricing, draft)),
+  };
+}

@@ -1,0 +1,44 @@
+import { readSettings } from '../content/settings.ts';
+import { readStoredFile } from '../files/files.ts';
+import { enqueue, type Task } from '../outbox/outbox.ts';
+import { sign } from "../secrets.ts";
+import type { Services } from '../services.ts';
+import { type MailContent, renderMail } from './render.ts';
+
+export interface Mail extends MailContent {
+  to: string;
+  replyTo?: string;
+  /** Paths of stored files. */
+  attachments?: string[];
+}
+
+const TIMEOUT_MS = 20_000;
+
+export const mailTask: Task<Mail> = {
+  kind: 'mail',
+  keeps: ({ config }) => !config.smtpUrl,
+  async run(services, mail, { id }): Promise<void> {
+    const { smtpUrl, mailFrom } = services.config;
+    if (!smtpUrl) return;
+    const { createTransport } = await import('nodemailer');
+    const files = await Promise.all((mail.attachments ?? []).map((path) => readStoredFile(services, path)));
+    const transport = createTransport({ url: smtpUrl, connectionTimeout: TIMEOUT_MS, greetingTimeout: TIMEOUT_MS, socketTimeout: TIMEOUT_MS });
+    // Addresses go as objects, so that nothing in them is parsed as a second recipient.
+    await transport.sendMail({
+      from: { name: mail.sender, address: mailFrom },
+      to: { name: '', address: mail.to },
+      replyTo: mail.replyTo ? { name: '', address: mail.replyTo } : undefined,
+      subject: mail.subject,
+      // The same on a retry, so that a mailbox can tell a repeat.
+      messageId: `<${sign(services.secret, 'mail', `${id} ${mail.to} ${mail.subject}`)}@${mailFrom.split('@')[1]}>`,
+      ...renderMail(mail),
+      attachments: files.map(({ name, mime, bytes }) => ({ filename: name, contentType: mime, content: Buffer.from(bytes) })),
+    });
+  },
+};
+
+/** Queues a mail in the caller's transaction. Without `sender` it speaks in the manufacturer's name. */
+export async function sendMail(tx: Services, mail: Omit<Mail, 'sender'> & { sender?: string }): Promise<void> {
+  const sender = mail.sender ?? (await readSettings(tx)).site_name;
+  await enqueue(tx, mailTask, { ...mail, sender }, `${mail.to}: ${mail.subject}`);
+}

@@ -1,0 +1,63 @@
+import { fromJson, toJson } from '../db/values.ts';
+import { HOUR, MINUTE, type Services, timestamp } from '../services.ts';
+
+/** The waits between attempts: about two days in all. */
+const RETRY_MS = [5_000, 30_000, 2 * MINUTE, 10 * MINUTE, 30 * MINUTE, HOUR, 3 * HOUR, 6 * HOUR, 12 * HOUR, 24 * HOUR];
+/** How long a claimed row is left alone; after that its worker is taken for dead. */
+const LEASE_MS = 2 * MINUTE;
+
+/** Work that must happen after a commit. It runs at least once; throwing asks for another attempt. */
+export interface Task<P> {
+  kind: string;
+  run(services: Services, payload: P, attempt: { id: number; number: number }): Promise<unknown>;
+  /** Whether the payload stays after success. Otherwise it goes, since it can hold personal data or a secret link. */
+  keeps?(services: Services): boolean;
+}
+
+/** Call it in the transaction of the change that asks for it, so that both happen or neither. */
+export async function enqueue<P>(tx: Services, task: Task<P>, payload: P, label = ''): Promise<void> {
+  const now = timestamp(tx);
+  await tx.db
+    .insertInto('outbox')
+    .values({ kind: task.kind, label, payload: toJson(payload), status: 'pending', due_at: now, created_at: now })
+    .execute();
+  tx.signals.emit('outbox');
+}
+
+/** Runs what is due, and what that adds, until nothing is left or `stopped` says so. */
+export async function drainOutbox(services: Services, tasks: Task<never>[], stopped = (): boolean => false): Promise<void> {
+  const { db } = services;
+  while (!stopped()) {
+    const row = await db
+      .selectFrom('outbox')
+      .selectAll()
+      .where('status', '=', 'pending')
+      .where('due_at', '<=', timestamp(services))
+      .orderBy('due_at')
+      .orderBy('id')
+      .limit(1)
+      .executeTakeFirst();
+    if (!row) return;
+
+    const update = db.updateTable('outbox').where('id', '=', row.id);
+    // The conditional update picks one winner among the processes.
+    const claim = await update
+      .where('status', '=', 'pending')
+      .where('attempts', '=', row.attempts)
+      .set({ attempts: row.attempts + 1, due_at: timestamp(services, LEASE_MS) })
+      .executeTakeFirst();
+    if (!claim.numUpdatedRows) continue;
+
+    try {
+      const task = tasks.find(({ kind }) => kind === row.kind);
+      if (!task || !row.payload) throw new Error(`Nothing can run ${row.kind}`);
+      await task.run(services, fromJson(row.payload) as never, { id: row.id, number: row.attempts + 1 });
+      await update.set({ status: 'done', last_error: null, payload: task.keeps?.(services) ? row.payload : null }).execute();
+    } catch (error) {
+      const wait = RETRY_MS[row.attempts];
+      const last_error = (error instanceof Error ? error.message : String(error)).slice(0, 500);
+      services.log.warn({ kind: row.kind, id: row.id, attempt: row.attempts + 1, cause: last_error }, 'task failed');
+      await update.set({ last_error, status: wait ? 'pending' : 'failed', due_at: timestamp(services, wait) }).execute();
+    }
+  }
+}

@@ -1,0 +1,37 @@
+import type { Server } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { createAdaptorServer } from '@hono/node-server';
+import { areas } from './areas.ts';
+import { SetupError } from './config.ts';
+import { createApp } from './http/app.ts';
+import { startBackground } from './outbox/background.ts';
+import type { Services } from './services.ts';
+
+const GRACE_MS = 10_000;
+
+export interface RunningServer {
+  url: string;
+  /** Lets running requests and tasks end. */
+  stop(): Promise<void>;
+}
+
+export async function startServer(services: Services, { port, host }: { port: number; host: string }): Promise<RunningServer> {
+  const server = createAdaptorServer({ fetch: createApp(services).fetch }) as Server;
+  await new Promise<void>((resolve, reject) => {
+    server.once('error', (error) => reject(new SetupError(`Cannot listen on ${host}:${port} (--port): ${error.message}`)));
+    server.listen(port, host, resolve);
+  });
+  const url = `http://${host === '127.0.0.1' ? 'localhost' : host}:${(server.address() as AddressInfo).port}`;
+  services.config.publicUrl ||= url;
+  const stopBackground = startBackground(services, areas);
+
+  return {
+    url,
+    async stop(): Promise<void> {
+      const force = setTimeout(() => server.closeAllConnections(), GRACE_MS);
+      await new Promise((resolve) => server.close(resolve));
+      clearTimeout(force);
+      await stopBackground();
+    },
+  };
+}

@@ -1,0 +1,12 @@
+import { object, string } from 'superstruct';
+import { endpoint } from './endpoint.ts';
+import { Nothing } from './fields.ts';
+
+export const getHealth = endpoint({
+  method: 'GET',
+  path: '/healthz',
+  summary: 'Answers while the process is alive',
+  access: 'open',
+  input: Nothing,
+  output: object({ status: string() }),
+});

@@ -1,0 +1,81 @@
+import { cp, mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import AxeBuilder from '@axe-core/playwright';
+import { test as base, expect, type Page } from '@playwright/test';
+import { loggedIn } from '../support/client.ts';
+import { startLamel } from '../support/process.ts';
+
+export { expect };
+
+const scratch = () => mkdtemp(join(tmpdir(), 'lamel-e2e-'));
+
+async function startDemo(template: string) {
+  const dataDir = await scratch();
+  await cp(template, dataDir, { recursive: true });
+  let server = await startLamel(['demo', '--port', '0', '--data', dataDir]);
+  const { url } = server;
+  return {
+    url,
+    dataDir,
+    /** An API client, to set a scene or to check its outcome. */
+    api: (who: string) => loggedIn(url, who),
+    stop: () => server.stop(),
+    /** On the same port and data, optionally with settings such as SMTP_URL and flags such as --catalogue. */
+    async restart(env = {}, flags: string[] = []) {
+      await server.stop();
+      server = await startLamel(['demo', '--port', new URL(url).port, '--data', dataDir, ...flags], env);
+    },
+  };
+}
+
+interface Fixtures {
+  /** The built demo, fresh for every test. `page.goto('/…')` goes to it. */
+  lamel: Awaited<ReturnType<typeof startDemo>>;
+  /** Logs the test's browser in as a demo account, without the form. */
+  logIn(who: string): Promise<void>;
+}
+
+export const test = base.extend<Fixtures, { template: string }>({
+  template: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+    async ({}, use) => {
+      const dir = await scratch();
+      await (await startLamel(['demo', '--port', '0', '--data', dir])).stop();
+      await use(dir);
+      await rm(dir, { recursive: true });
+    },
+    { scope: 'worker' },
+  ],
+  lamel: async ({ template }, use) => {
+    const demo = await startDemo(template);
+    await use(demo);
+    await demo.stop();
+    await rm(demo.dataDir, { recursive: true });
+  },
+  baseURL: ({ lamel }, use) => use(lamel.url),
+  logIn: ({ lamel, context }, use) =>
+    use(async (who) => {
+      const { cookies } = await lamel.api(who);
+      await context.addCookies([...cookies].map(([name, value]) => ({ name, value, url: lamel.url })));
+    }),
+  // An uncaught exception or a console error fails the test. A refused request is logged by the browser itself.
+  page: async ({ page }, use) => {
+    const errors: string[] = [];
+    page.on('pageerror', (error) => errors.push(error.message));
+    page.on('console', (message) => {
+      if (message.type() === 'error' && !/Failed to load resource|CORS|Cross-Origin/.test(message.text())) errors.push(message.text());
+    });
+    await use(page);
+    expect(errors).toEqual([]);
+  },
+});
+
+export async function expectAccessible(page: Page) {
+  // Halfway through a fade, contrast is not what users read.
+  await page.evaluate(() =>
+    Promise.allSettled(document.getAnimations().filter((a) => a.effect.getTiming().iterations !== Infinity).map((a) => a.finished)),
+  );
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa']).analyze();
+  expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target).join(', ')}`)).toEqual([]);
+}

@@ -1,0 +1,47 @@
+import { createClient } from '../../shared/api/client.ts';
+import { getCsrfCookie, logIn } from '../../shared/api/session.ts';
+import { DEMO_PASSWORD } from '../../portal/server/demo/accounts.ts';
+
+/**
+ * A browser without a screen: the real API client, with a cookie jar and the CSRF token.
+ * Call it as `client(endpoint, input)`; `client.fetch(path, init)` gives the raw response.
+ */
+export function clientOf(baseURL: string) {
+  const cookies = new Map<string, string>();
+  const jarFetch = async (url, init: RequestInit = {}) => {
+    const headers = new Headers(init.headers);
+    headers.set('cookie', [...cookies].map((cookie) => cookie.join('=')).join('; '));
+    if (cookies.has('XSRF-TOKEN') && !headers.has('x-xsrf-token')) headers.set('x-xsrf-token', cookies.get('XSRF-TOKEN'));
+    const response = await fetch(new URL(url, baseURL), { redirect: 'manual', ...init, headers });
+    for (const cookie of response.headers.getSetCookie()) {
+      const [, name, value] = /^([^=]+)=([^;]*)/.exec(cookie);
+      if (value) cookies.set(name, value);
+      else cookies.delete(name);
+    }
+    return response;
+  };
+  return Object.assign(createClient({ baseURL, fetch: jarFetch }), { fetch: jarFetch, cookies });
+}
+
+export type Client = ReturnType<typeof clientOf>;
+
+export async function visitor(baseURL: string) {
+  const client = clientOf(baseURL);
+  await client(getCsrfCookie, {});
+  return client;
+}
+
+/** `who` is a demo account (`dealer`, `adviseur`, `dealer2`, `monteur`, `beheer`) or an e-mail address. */
+export async function loggedIn(baseURL: string, who: string, password = DEMO_PASSWORD) {
+  const client = await visitor(baseURL);
+  await client(logIn, { email: who.includes('@') ? who : `${who}@example.com`, password });
+  return client;
+}
+
+/** The error that a call is refused with. */
+export function refusal(call: Promise<unknown>) {
+  return call.then(
+    (answer) => Promise.reject(new Error(`Expected a refusal, got ${JSON.stringify(answer)}`)),
+    (error) => error,
+  );
+}

@@ -1,0 +1,38 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { join } from 'node:path';
+
+export const CLI = join(import.meta.dirname, '../../dist/server/cli.js');
+
+/** The developer's own settings must not reach a test's server. */
+export function environment(env = {}) {
+  const { PATH, HOME, TMPDIR } = process.env;
+  return { PATH, HOME, TMPDIR, ...env };
+}
+
+/** Starts the built `lamel demo` or `lamel serve`, and waits for the address that it prints. */
+export async function startLamel(args: string[], env = {}, cli = CLI) {
+  const child = spawn(process.execPath, [cli, ...args], { env: environment(env), stdio: ['ignore', 'pipe', 'pipe'] });
+  const exited = once(child, 'exit');
+  let output = '';
+  const url = await new Promise<string>((resolve, reject) => {
+    child.stderr.on('data', (chunk) => {
+      output += chunk;
+    });
+    child.stdout.on('data', (chunk) => {
+      output += chunk;
+      const address = /http:\/\/localhost:\d+/.exec(output);
+      if (address) resolve(address[0]);
+    });
+    exited.then(() => reject(new Error(`lamel ended before it listened:\n${output}`)));
+  });
+  return {
+    url,
+    pid: child.pid,
+    output: () => output,
+    async stop(signal: NodeJS.Signals = 'SIGTERM') {
+      child.kill(signal);
+      return (await exited)[0];
+    },
+  };
+}

@@ -1,0 +1,90 @@
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { serve } from '@hono/node-server';
+import { afterAll, beforeAll } from 'vitest';
+import { areas } from '../../portal/server/areas.ts';
+import { loadCatalogue } from '../../portal/server/catalogue/load.ts';
+import { publishCatalogue } from '../../portal/server/catalogue/publish.ts';
+import { readConfig } from '../../portal/server/config.ts';
+import { fromJson } from '../../portal/server/db/values.ts';
+import { fillAccounts } from '../../portal/server/demo/accounts.ts';
+import { fillDemo } from '../../portal/server/demo/fill.ts';
+import { createApp } from '../../portal/server/http/app.ts';
+import type { Mail } from '../../portal/server/mail/send-mail.ts';
+import { drainOutbox } from '../../portal/server/outbox/outbox.ts';
+import { openServices } from '../../portal/server/services.ts';
+import type { Catalogue } from '../../shared/pricing/catalogue.ts';
+import { loggedIn, visitor } from './client.ts';
+import { testDatabase } from './database.ts';
+
+let loading: Promise<Catalogue>;
+
+/** A copy that the test may change. */
+export async function demoCatalogue() {
+  loading ??= loadCatalogue(join(import.meta.dirname, '../../examples/catalogue')).then(({ catalogue }) => catalogue);
+  return structuredClone(await loading);
+}
+
+interface Options {
+  /** The demo catalogue unless given. */
+  catalogue?: Catalogue;
+  /** All the demo's data, not only its accounts. */
+  demo?: boolean;
+  env?: Record<string, string>;
+}
+
+/** The real server on real SQL, with the demo accounts. Nothing runs in the background: call `drain` or `runJob`. */
+export async function startTestServer({ catalogue, demo = false, env = {} }: Options = {}) {
+  const dataDir = await mkdtemp(join(tmpdir(), 'lamel-'));
+  const database = await testDatabase();
+  const config = readConfig({ LOG_LEVEL: 'error', DATABASE_URL: database.url, ...env }, { dataDir, demo });
+  let aheadMs = 0;
+  const services = await openServices({ ...config, checkAnswers: true }, () => new Date(Date.now() + aheadMs));
+  const http = serve({ fetch: createApp(services).fetch, port: 0, hostname: '127.0.0.1', overrideGlobalObjects: false });
+  await new Promise((resolve) => http.once('listening', resolve));
+  const url = `http://127.0.0.1:${http.address().port}`;
+  services.config.publicUrl ||= url;
+  await publishCatalogue(services, null, catalogue ?? (await demoCatalogue()));
+  const ids = await (demo ? fillDemo : fillAccounts)(services);
+  const drain = () => drainOutbox(services, areas.flatMap((area) => area.tasks ?? []));
+
+  return {
+    url,
+    services,
+    db: services.db,
+    ids,
+    as: (who: string, password?: string) => loggedIn(url, who, password),
+    visitor: () => visitor(url),
+    publish: (next: Catalogue) => publishCatalogue(services, null, next),
+    /** Moves the server's clock. */
+    advance(ms: number) {
+      aheadMs += ms;
+    },
+    drain,
+    runJob: (name: string) => areas.flatMap((area) => area.jobs ?? []).find((job) => job.name === name).run(services),
+    /** The mails kept so far, oldest first; for a server without SMTP_URL. */
+    async mails() {
+      await drain();
+      const rows = await services.db.selectFrom('outbox').select('payload').where('kind', '=', 'mail').orderBy('id').execute();
+      return rows.map(({ payload }) => fromJson(payload) as Mail);
+    },
+    async stop() {
+      http.closeAllConnections();
+      await new Promise((resolve) => http.close(resolve));
+      await services.db.destroy();
+      await database.drop();
+      await rm(dataDir, { recursive: true, force: true });
+    },
+  };
+}
+
+export type TestServer = Awaited<ReturnType<typeof startTestServer>>;
+
+/** One server for the tests of a file or `describe`. */
+export function useServer(options?: Options) {
+  const server = {} as TestServer;
+  beforeAll(async () => void Object.assign(server, await startTestServer(options)));
+  afterAll(() => server.stop?.());
+  return server;
+}
