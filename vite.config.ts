@@ -58,7 +58,7 @@ function build(mode: string): UserConfig {
           copyPublicDir: false,
           target: 'node20',
           rolldownOptions: {
-            input: { cli: at('portal/server/cli/main.ts') },
+            input: { cli: at('portal/server/cli/main.ts'), 'pdf-worker': at('portal/server/pdf/worker.ts') },
             output: { chunkFileNames: '[name]-[hash].js' },
           },
         },
@@ -89,7 +89,10 @@ const tests: ViteUserConfig = {
       {
         extends: true,
         resolve: {
-          alias: Object.entries(PREACT).map(([id, replacement]) => ({ find: new RegExp(`^${id}$`), replacement: replacement.replace('@', '') })),
+          alias: Object.entries(PREACT).map(([id, replacement]) => ({
+            find: new RegExp(`^${id}$`),
+            replacement: replacement.replace('@', ''),
+          })),
         },
         test: {
           name: 'preact',

@@ -3,7 +3,8 @@ import { execSync } from 'node:child_process';
 import { existsSync, statSync } from 'node:fs';
 import { findBrowser } from '../tests/support/browsers.mjs';
 
-const run = (command) => execSync(command, { stdio: 'inherit', env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' } });
+const run = (command) =>
+  execSync(command, { stdio: 'inherit', env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' } });
 
 const installed = 'node_modules/.package-lock.json';
 if (!existsSync(installed) || statSync(installed).mtimeMs < statSync('package-lock.json').mtimeMs) {

@@ -46,7 +46,9 @@ export function readConfig(env: Environment, { dataDir, demo = false }: { dataDi
     publicUrl: url(env, 'PUBLIC_URL', ['https', 'http'])?.replace(/\/+$/, '') ?? '',
     secret: matching(env, 'LAMEL_SECRET', /^.{32,}$/, 'at least 32 characters'),
     trustedProxies: Number(matching(env, 'TRUST_PROXY', /^\d$/, 'the number of proxies in front, such as 1') ?? 0),
-    logLevel: matching(env, 'LOG_LEVEL', /^(debug|info|warn|error|silent)$/, 'debug, info, warn, error or silent') ?? (demo ? 'warn' : 'info'),
+    logLevel:
+      matching(env, 'LOG_LEVEL', /^(debug|info|warn|error|silent)$/, 'debug, info, warn, error or silent') ??
+      (demo ? 'warn' : 'info'),
     demo,
     checkAnswers: false,
   };

@@ -15,10 +15,15 @@ export interface RunningServer {
   stop(): Promise<void>;
 }
 
-export async function startServer(services: Services, { port, host }: { port: number; host: string }): Promise<RunningServer> {
+export async function startServer(
+  services: Services,
+  { port, host }: { port: number; host: string },
+): Promise<RunningServer> {
   const server = createAdaptorServer({ fetch: createApp(services).fetch }) as Server;
   await new Promise<void>((resolve, reject) => {
-    server.once('error', (error) => reject(new SetupError(`Cannot listen on ${host}:${port} (--port): ${error.message}`)));
+    server.once('error', (error) =>
+      reject(new SetupError(`Cannot listen on ${host}:${port} (--port): ${error.message}`)),
+    );
     server.listen(port, host, resolve);
   });
   const url = `http://${host === '127.0.0.1' ? 'localhost' : host}:${(server.address() as AddressInfo).port}`;

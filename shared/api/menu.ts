@@ -8,7 +8,11 @@ export interface MenuItem {
   children: MenuItem[];
 }
 
-export const MenuItem: Struct<MenuItem> = object({ name: string(), link: string(), children: array(lazy(() => MenuItem)) });
+export const MenuItem: Struct<MenuItem> = object({
+  name: string(),
+  link: string(),
+  children: array(lazy(() => MenuItem)),
+});
 
 export const getMenu = endpoint({
   method: 'GET',

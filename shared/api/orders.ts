@@ -1,15 +1,4 @@
-import {
-  array,
-  boolean,
-  type Infer,
-  integer,
-  nullable,
-  number,
-  object,
-  optional,
-  string,
-  union,
-} from 'superstruct';
+import { array, boolean, type Infer, integer, nullable, number, object, optional, string, union } from 'superstruct';
 import { endpoint } from './endpoint.ts';
 import { ById, Day, Euros, Id, ListQuery, list, paged, Quantity, requiredText, TotalsShape, text } from './fields.ts';
 import { MAX_LINES, MAX_REFERENCE, MAX_REMARK } from './limits.ts';

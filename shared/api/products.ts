@@ -1,15 +1,4 @@
-import {
-  array,
-  boolean,
-  type Infer,
-  integer,
-  nullable,
-  number,
-  object,
-  optional,
-  string,
-  union,
-} from 'superstruct';
+import { array, boolean, type Infer, integer, nullable, number, object, optional, string, union } from 'superstruct';
 import type { Drawing } from '../drawing/types.ts';
 import type { PublicProduct } from '../engine/product.ts';
 import { endpoint } from './endpoint.ts';

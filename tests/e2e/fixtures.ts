@@ -64,7 +64,8 @@ export const test = base.extend<Fixtures, { template: string }>({
     const errors: string[] = [];
     page.on('pageerror', (error) => errors.push(error.message));
     page.on('console', (message) => {
-      if (message.type() === 'error' && !/Failed to load resource|CORS|Cross-Origin/.test(message.text())) errors.push(message.text());
+      if (message.type() === 'error' && !/Failed to load resource|CORS|Cross-Origin/.test(message.text()))
+        errors.push(message.text());
     });
     await use(page);
     expect(errors).toEqual([]);
@@ -74,8 +75,16 @@ export const test = base.extend<Fixtures, { template: string }>({
 export async function expectAccessible(page: Page) {
   // Halfway through a fade, contrast is not what users read.
   await page.evaluate(() =>
-    Promise.allSettled(document.getAnimations().filter((a) => a.effect.getTiming().iterations !== Infinity).map((a) => a.finished)),
+    Promise.allSettled(
+      document
+        .getAnimations()
+        .filter((a) => a.effect.getTiming().iterations !== Infinity)
+        .map((a) => a.finished),
+    ),
   );
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa']).analyze();
+  const { violations } = await new AxeBuilder({ page })
+    .setLegacyMode()
+    .withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'])
+    .analyze();
   expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target).join(', ')}`)).toEqual([]);
 }

@@ -10,13 +10,22 @@ export default defineConfig({
   workers: process.env.CI ? 2 : 1,
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
-  use: { locale: 'nl-NL', timezoneId: 'Europe/Amsterdam', viewport: { width: 1280, height: 900 }, actionTimeout: 20_000, screenshot: 'only-on-failure' },
+  use: {
+    locale: 'nl-NL',
+    timezoneId: 'Europe/Amsterdam',
+    viewport: { width: 1280, height: 900 },
+    actionTimeout: 20_000,
+    screenshot: 'only-on-failure',
+  },
   projects: [
     { name: 'chromium', use: { browserName: 'chromium', launchOptions: { executablePath: findBrowser('chromium') } } },
     {
       name: 'firefox',
       grep: /@firefox/,
-      use: { browserName: 'firefox', ...(firefox && { channel: 'moz-firefox', launchOptions: { executablePath: firefox } }) },
+      use: {
+        browserName: 'firefox',
+        ...(firefox && { channel: 'moz-firefox', launchOptions: { executablePath: firefox } }),
+      },
     },
   ],
 });

@@ -1,6 +1,6 @@
+import { DEMO_PASSWORD } from '../../portal/server/demo/accounts.ts';
 import { createClient } from '../../shared/api/client.ts';
 import { getCsrfCookie, logIn } from '../../shared/api/session.ts';
-import { DEMO_PASSWORD } from '../../portal/server/demo/accounts.ts';
 
 /**
  * A browser without a screen: the real API client, with a cookie jar and the CSRF token.
@@ -11,7 +11,8 @@ export function clientOf(baseURL: string) {
   const jarFetch = async (url, init: RequestInit = {}) => {
     const headers = new Headers(init.headers);
     headers.set('cookie', [...cookies].map((cookie) => cookie.join('=')).join('; '));
-    if (cookies.has('XSRF-TOKEN') && !headers.has('x-xsrf-token')) headers.set('x-xsrf-token', cookies.get('XSRF-TOKEN'));
+    if (cookies.has('XSRF-TOKEN') && !headers.has('x-xsrf-token'))
+      headers.set('x-xsrf-token', cookies.get('XSRF-TOKEN'));
     const response = await fetch(new URL(url, baseURL), { redirect: 'manual', ...init, headers });
     for (const cookie of response.headers.getSetCookie()) {
       const [, name, value] = /^([^=]+)=([^;]*)/.exec(cookie);

@@ -41,13 +41,22 @@ export async function startTestServer({ catalogue, demo = false, env = {} }: Opt
   const config = readConfig({ LOG_LEVEL: 'error', DATABASE_URL: database.url, ...env }, { dataDir, demo });
   let aheadMs = 0;
   const services = await openServices({ ...config, checkAnswers: true }, () => new Date(Date.now() + aheadMs));
-  const http = serve({ fetch: createApp(services).fetch, port: 0, hostname: '127.0.0.1', overrideGlobalObjects: false });
+  const http = serve({
+    fetch: createApp(services).fetch,
+    port: 0,
+    hostname: '127.0.0.1',
+    overrideGlobalObjects: false,
+  });
   await new Promise((resolve) => http.once('listening', resolve));
   const url = `http://127.0.0.1:${http.address().port}`;
   services.config.publicUrl ||= url;
   await publishCatalogue(services, null, catalogue ?? (await demoCatalogue()));
   const ids = await (demo ? fillDemo : fillAccounts)(services);
-  const drain = () => drainOutbox(services, areas.flatMap((area) => area.tasks ?? []));
+  const drain = () =>
+    drainOutbox(
+      services,
+      areas.flatMap((area) => area.tasks ?? []),
+    );
 
   return {
     url,
@@ -62,11 +71,20 @@ export async function startTestServer({ catalogue, demo = false, env = {} }: Opt
       aheadMs += ms;
     },
     drain,
-    runJob: (name: string) => areas.flatMap((area) => area.jobs ?? []).find((job) => job.name === name).run(services),
+    runJob: (name: string) =>
+      areas
+        .flatMap((area) => area.jobs ?? [])
+        .find((job) => job.name === name)
+        .run(services),
     /** The mails kept so far, oldest first; for a server without SMTP_URL. */
     async mails() {
       await drain();
-      const rows = await services.db.selectFrom('outbox').select('payload').where('kind', '=', 'mail').orderBy('id').execute();
+      const rows = await services.db
+        .selectFrom('outbox')
+        .select('payload')
+        .where('kind', '=', 'mail')
+        .orderBy('id')
+        .execute();
       return rows.map(({ payload }) => fromJson(payload) as Mail);
     },
     async stop() {

@@ -17,6 +17,11 @@ export interface CompanyActor extends Actor {
 }
 
 export function toSessionUser({ id, first_name, last_name, email, roles, company }: Actor): SessionUser {
-  const visible = company && { id: company.id, name: company.name, leads_enabled: company.leads_enabled, quotes_enabled: company.quotes_enabled };
+  const visible = company && {
+    id: company.id,
+    name: company.name,
+    leads_enabled: company.leads_enabled,
+    quotes_enabled: company.quotes_enabled,
+  };
   return { id, first_name, last_name, email, roles, company: visible };
 }

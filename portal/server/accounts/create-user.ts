@@ -18,7 +18,13 @@ export async function createUser(tx: Services, user: NewUser): Promise<number> {
   const email = user.email.trim().toLowerCase();
   const created = await tx.db
     .insertInto('users')
-    .values({ ...user, email, roles: toJson(user.roles), search: searchText(user.first_name, user.last_name, email), created_at: timestamp(tx) })
+    .values({
+      ...user,
+      email,
+      roles: toJson(user.roles),
+      search: searchText(user.first_name, user.last_name, email),
+      created_at: timestamp(tx),
+    })
     .onConflict((conflict) => conflict.column('email').doNothing())
     .returning('id')
     .executeTakeFirst();

@@ -61,7 +61,16 @@ export async function actorOfSession(services: Services, sessionId: string): Pro
     .selectFrom('sessions as s')
     .innerJoin('users as u', 'u.id', 's.user_id')
     .leftJoin('companies as c', 'c.id', 'u.company_id')
-    .select(['s.impersonator_id', 's.kiosk', 'u.id', 'u.first_name', 'u.last_name', 'u.email', 'u.roles', 'u.company_id'])
+    .select([
+      's.impersonator_id',
+      's.kiosk',
+      'u.id',
+      'u.first_name',
+      'u.last_name',
+      'u.email',
+      'u.roles',
+      'u.company_id',
+    ])
     .select(['c.name', 'c.active', 'c.leads_enabled', 'c.quotes_enabled'])
     .select(['c.discount_basis_points', 'c.product_discounts', 'c.markup_basis_points'])
     .where('s.id', '=', sessionId)
@@ -79,7 +88,13 @@ export async function actorOfSession(services: Services, sessionId: string): Pro
     company:
       row.company_id === null
         ? null
-        : { id: row.company_id, name: row.name ?? '', leads_enabled: row.leads_enabled === 1, quotes_enabled: row.quotes_enabled === 1, terms: termsFrom(row) },
+        : {
+            id: row.company_id,
+            name: row.name ?? '',
+            leads_enabled: row.leads_enabled === 1,
+            quotes_enabled: row.quotes_enabled === 1,
+            terms: termsFrom(row),
+          },
     sessionId,
     impersonatorId: row.impersonator_id,
     kiosk: row.kiosk === 1,

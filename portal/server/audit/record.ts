@@ -18,6 +18,12 @@ export interface Happening {
 export async function record(tx: Services, author: Author, { details = {}, ...happening }: Happening): Promise<void> {
   await tx.db
     .insertInto('audit')
-    .values({ ...happening, user_id: author?.id, impersonator_id: author?.impersonatorId, details: toJson(details), created_at: timestamp(tx) })
+    .values({
+      ...happening,
+      user_id: author?.id,
+      impersonator_id: author?.impersonatorId,
+      details: toJson(details),
+      created_at: timestamp(tx),
+    })
     .execute();
 }

@@ -16,7 +16,11 @@ export function isSamePart(a: Line, b: Line): boolean {
 export function addLines(services: Services, actor: CompanyActor, drafts: LineDraft[]): Promise<void> {
   return withCart(services, actor.id, async (tx) => {
     const cart = await storedLines(tx, actor.id);
-    const fates = await fatesOf(tx, actor.id, drafts.map(({ id }) => id));
+    const fates = await fatesOf(
+      tx,
+      actor.id,
+      drafts.map(({ id }) => id),
+    );
     if ([...fates.values()].includes('ordered')) throw conflict(texts.ordered);
 
     for (const line of acceptLines(await pricingFor(tx, actor), drafts, { basis: 'purchase_cents' })) {
@@ -27,8 +31,17 @@ export function addLines(services: Services, actor: CompanyActor, drafts: LineDr
         twin.quantity += line.quantity;
         const error = quantityError(twin.quantity);
         if (error) throw invalid('quantity', error);
-        await saveLine(tx, actor.id, { ...line, id: twin.id, quantity: twin.quantity, reference: twin.reference || line.reference, remark: twin.remark || line.remark });
-        await tx.db.insertInto('spent_line_ids').values({ user_id: actor.id, id: line.id, fate: 'merged', created_at: timestamp(tx) }).execute();
+        await saveLine(tx, actor.id, {
+          ...line,
+          id: twin.id,
+          quantity: twin.quantity,
+          reference: twin.reference || line.reference,
+          remark: twin.remark || line.remark,
+        });
+        await tx.db
+          .insertInto('spent_line_ids')
+          .values({ user_id: actor.id, id: line.id, fate: 'merged', created_at: timestamp(tx) })
+          .execute();
       } else {
         if (cart.push(line) > MAX_LINES) throw invalid('lines', texts.full);
         await saveLine(tx, actor.id, line);

@@ -11,12 +11,17 @@ import { texts } from './texts.ts';
 export function changeLines(services: Services, actor: CompanyActor, changes: LineChange[]): Promise<void> {
   return withCart(services, actor.id, async (tx) => {
     const cart = await readCart(tx, actor);
-    const fates = await fatesOf(tx, actor.id, changes.map(({ id }) => id));
+    const fates = await fatesOf(
+      tx,
+      actor.id,
+      changes.map(({ id }) => id),
+    );
     const drafts = changes.map((change) => {
       const line = cart.find(({ id }) => id === change.id);
       if (!line) throw fates.get(change.id) === 'ordered' ? conflict(texts.ordered) : notFound(texts.gone);
       return applyChange(line, change);
     });
-    for (const line of acceptLines(await pricingFor(tx, actor), drafts, { basis: 'purchase_cents' })) await saveLine(tx, actor.id, line);
+    for (const line of acceptLines(await pricingFor(tx, actor), drafts, { basis: 'purchase_cents' }))
+      await saveLine(tx, actor.id, line);
   });
 }

@@ -16,7 +16,8 @@ export function consumeLines(services: Services, actor: CompanyActor, lines: Lin
     // An outdated tab must not order the sizes that another tab has since corrected.
     for (const stored of await readCart(tx, actor)) {
       const line = lines.find(({ id }) => id === stored.id);
-      if (line && (line.quantity !== stored.quantity || !isDeepStrictEqual(line.answers, stored.answers))) throw conflict(texts.changedElsewhere);
+      if (line && (line.quantity !== stored.quantity || !isDeepStrictEqual(line.answers, stored.answers)))
+        throw conflict(texts.changedElsewhere);
     }
 
     await removeLines(tx, actor.id, ids);

@@ -6,7 +6,12 @@ const KEPT_PER_USER = 50;
 const RESET = { id: null, status: 'reset' };
 
 function findDraft(services: Services, userId: number, id: number): Promise<{ id: number; data: string } | undefined> {
-  return services.db.selectFrom('configurator_drafts').select(['id', 'data']).where('id', '=', id).where('user_id', '=', userId).executeTakeFirst();
+  return services.db
+    .selectFrom('configurator_drafts')
+    .select(['id', 'data'])
+    .where('id', '=', id)
+    .where('user_id', '=', userId)
+    .executeTakeFirst();
 }
 
 /** The autosave of unfinished configurations. The data is the browser's own, and is never read here. */
@@ -15,11 +20,22 @@ export const draftRoutes: Route[] = [
     const { db } = services;
     const values = { user_id: actor.id, data: input.data, updated_at: timestamp(services) };
     if (input.id) {
-      const saved = await db.updateTable('configurator_drafts').set(values).where('id', '=', input.id).where('user_id', '=', actor.id).executeTakeFirst();
+      const saved = await db
+        .updateTable('configurator_drafts')
+        .set(values)
+        .where('id', '=', input.id)
+        .where('user_id', '=', actor.id)
+        .executeTakeFirst();
       return saved.numUpdatedRows ? { id: input.id, status: 'succes' } : RESET;
     }
     const { id } = await db.insertInto('configurator_drafts').values(values).returning('id').executeTakeFirstOrThrow();
-    const newest = db.selectFrom('configurator_drafts').select('id').where('user_id', '=', actor.id).orderBy('updated_at', 'desc').orderBy('id', 'desc').limit(KEPT_PER_USER);
+    const newest = db
+      .selectFrom('configurator_drafts')
+      .select('id')
+      .where('user_id', '=', actor.id)
+      .orderBy('updated_at', 'desc')
+      .orderBy('id', 'desc')
+      .limit(KEPT_PER_USER);
     await db.deleteFrom('configurator_drafts').where('user_id', '=', actor.id).where('id', 'not in', newest).execute();
     return { id, status: 'succes' };
   }),

@@ -7,7 +7,12 @@ import { refreshLine } from '../lines/refresh-line.ts';
 import type { Services } from '../services.ts';
 
 export async function storedLines(services: Services, userId: number): Promise<Line[]> {
-  const rows = await services.db.selectFrom('cart_lines').select('line').where('user_id', '=', userId).orderBy('position').execute();
+  const rows = await services.db
+    .selectFrom('cart_lines')
+    .select('line')
+    .where('user_id', '=', userId)
+    .orderBy('position')
+    .execute();
   return rows.map(({ line }) => fromJson(line));
 }
 
@@ -45,8 +50,17 @@ export async function removeLines(services: Services, userId: number, ids?: stri
   await (ids ? all.where('id', 'in', ids) : all).execute();
 }
 
-export async function fatesOf(services: Services, userId: number, ids: string[]): Promise<Map<string, 'ordered' | 'merged'>> {
+export async function fatesOf(
+  services: Services,
+  userId: number,
+  ids: string[],
+): Promise<Map<string, 'ordered' | 'merged'>> {
   if (ids.length === 0) return new Map();
-  const rows = await services.db.selectFrom('spent_line_ids').select(['id', 'fate']).where('user_id', '=', userId).where('id', 'in', ids).execute();
+  const rows = await services.db
+    .selectFrom('spent_line_ids')
+    .select(['id', 'fate'])
+    .where('user_id', '=', userId)
+    .where('id', 'in', ids)
+    .execute();
   return new Map(rows.map(({ id, fate }) => [id, fate]));
 }

@@ -34,7 +34,10 @@ const STALE_MS = 1000;
 export function compileCatalogue(version: number, data: Catalogue): LiveCatalogue {
   const products = data.products.map((product): [string, LiveProduct] => {
     const visible = toPublicProduct(product, data.grids);
-    return [product.slug, { product, public: visible, engine: createEngine(visible), price: createPricer(product, data.grids) }];
+    return [
+      product.slug,
+      { product, public: visible, engine: createEngine(visible), price: createPricer(product, data.grids) },
+    ];
   });
   return { version, data, products: new Map(products), parts: new Map(data.parts.map((part) => [part.code, part])) };
 }
@@ -51,7 +54,11 @@ export function liveVersion(services: Services): Promise<{ id: number; hash: str
 }
 
 export async function readVersion(services: Services, version: number): Promise<Catalogue> {
-  const row = await services.db.selectFrom('catalogue_versions').select('data').where('id', '=', version).executeTakeFirst();
+  const row = await services.db
+    .selectFrom('catalogue_versions')
+    .select('data')
+    .where('id', '=', version)
+    .executeTakeFirst();
   return row ? fromJson(row.data) : { format: 1, products: [], grids: {}, parts: [] };
 }
 
@@ -61,7 +68,8 @@ export async function liveCatalogue(services: Services): Promise<LiveCatalogue> 
   const now = services.now().getTime();
   if (cache.live && !services.db.isTransaction && Math.abs(now - cache.checkedAt) < STALE_MS) return cache.live;
   const version = (await liveVersion(services))?.id ?? 0;
-  const live = cache.live?.version === version ? cache.live : compileCatalogue(version, await readVersion(services, version));
+  const live =
+    cache.live?.version === version ? cache.live : compileCatalogue(version, await readVersion(services, version));
   Object.assign(cache, { live, checkedAt: now });
   return live;
 }

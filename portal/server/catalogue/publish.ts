@@ -31,7 +31,11 @@ export async function publishCatalogue(
       .values({ data, hash, note, user_id: author?.id, live_at: liveAt ?? now, created_at: now })
       .returning('id')
       .executeTakeFirstOrThrow();
-    await record(tx, author, { action: 'catalogue.published', subject_id: id, details: { note, live_at: liveAt ?? now } });
+    await record(tx, author, {
+      action: 'catalogue.published',
+      subject_id: id,
+      details: { note, live_at: liveAt ?? now },
+    });
     return { version: id, changed: true };
   });
   services.catalogues.checkedAt = 0;

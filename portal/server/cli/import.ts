@@ -16,6 +16,10 @@ export async function run(args: string[]): Promise<number> {
   const [dir] = positionals;
   if (!dir || positionals.length > 1) throw new SetupError('Usage: lamel import DIR [--data DIR]');
   const { version, changed } = await withServices({ dataDir: values.data }, (services) => importFolder(services, dir));
-  console.log(changed ? `Published catalogue version ${version}.` : `Version ${version} is live and already holds this catalogue.`);
+  console.log(
+    changed
+      ? `Published catalogue version ${version}.`
+      : `Version ${version} is live and already holds this catalogue.`,
+  );
   return 0;
 }

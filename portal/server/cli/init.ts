@@ -12,7 +12,9 @@ import { dataOption, isUsed, withServices } from './options.ts';
 async function ask(email?: string, password?: string): Promise<{ email: string; password: string }> {
   if (email && password) return { email, password };
   let silent = false;
-  const output = new Writable({ write: (chunk, _, done) => (silent ? done() : void process.stderr.write(chunk, () => done())) });
+  const output = new Writable({
+    write: (chunk, _, done) => (silent ? done() : void process.stderr.write(chunk, () => done())),
+  });
   const reader = createInterface({ input: process.stdin, output, terminal: process.stdin.isTTY });
   const lines = reader[Symbol.asyncIterator]();
   const question = async (label: string, secret: boolean): Promise<string> => {
@@ -23,14 +25,20 @@ async function ask(email?: string, password?: string): Promise<{ email: string; 
     return value;
   };
   try {
-    return { email: email ?? (await question('E-mail address', false)), password: password ?? (await question('Password', true)) };
+    return {
+      email: email ?? (await question('E-mail address', false)),
+      password: password ?? (await question('Password', true)),
+    };
   } finally {
     reader.close();
   }
 }
 
 export function run(args: string[]): Promise<number> {
-  const { values } = parseArgs({ args, options: { ...dataOption, email: { type: 'string' }, name: { type: 'string', default: 'Beheerder' } } });
+  const { values } = parseArgs({
+    args,
+    options: { ...dataOption, email: { type: 'string' }, name: { type: 'string', default: 'Beheerder' } },
+  });
   return withServices({ dataDir: values.data }, async (services) => {
     if (await isUsed(services)) throw new SetupError('This installation already has users. Invite more under /beheer.');
     const { email, password } = await ask(values.email, process.env.LAMEL_PASSWORD || undefined);

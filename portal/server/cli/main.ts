@@ -12,11 +12,27 @@ interface Command {
 }
 
 const commands: Record<string, Command> = {
-  demo: { usage: '[--port 3000] [--data DIR] [--catalogue DIR]', does: 'Serves the demo on loopback', load: () => import('./demo.ts') },
-  init: { usage: '--email ADDRESS [--name NAME] [--data DIR]', does: 'Creates the first Beheerder; asks for a password, or reads LAMEL_PASSWORD', load: () => import('./init.ts') },
-  serve: { usage: '[--port 3000] [--host 127.0.0.1] [--data DIR]', does: 'Runs the server', load: () => import('./serve.ts') },
+  demo: {
+    usage: '[--port 3000] [--data DIR] [--catalogue DIR]',
+    does: 'Serves the demo on loopback',
+    load: () => import('./demo.ts'),
+  },
+  init: {
+    usage: '--email ADDRESS [--name NAME] [--data DIR]',
+    does: 'Creates the first Beheerder; asks for a password, or reads LAMEL_PASSWORD',
+    load: () => import('./init.ts'),
+  },
+  serve: {
+    usage: '[--port 3000] [--host 127.0.0.1] [--data DIR]',
+    does: 'Runs the server',
+    load: () => import('./serve.ts'),
+  },
   check: { usage: 'DIR', does: 'Validates a catalogue', load: () => import('./check.ts') },
-  configure: { usage: 'DIR SLUG [code=answer …]', does: 'Prints the next step, or the price, as JSON', load: () => import('./configure.ts') },
+  configure: {
+    usage: 'DIR SLUG [code=answer …]',
+    does: 'Prints the next step, or the price, as JSON',
+    load: () => import('./configure.ts'),
+  },
   grid: { usage: 'FILE --unit cm|mm', does: 'Prints a price grid as JSON', load: () => import('./grid.ts') },
   import: { usage: 'DIR [--data DIR]', does: 'Publishes a catalogue', load: () => import('./import.ts') },
 };
@@ -43,7 +59,8 @@ async function main([name = '--help', ...args]: string[]): Promise<number> {
 }
 
 process.exitCode = await main(process.argv.slice(2)).catch((error: NodeJS.ErrnoException) => {
-  const expected = error instanceof SetupError || error.name === 'CatalogueError' || error.code?.startsWith?.('ERR_PARSE_ARGS');
+  const expected =
+    error instanceof SetupError || error.name === 'CatalogueError' || error.code?.startsWith?.('ERR_PARSE_ARGS');
   console.error(expected ? error.message : error);
   return 1;
 });

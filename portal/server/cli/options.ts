@@ -11,7 +11,10 @@ export function readPort(text: string): number {
 }
 
 /** Opens an installation for as long as `work` takes. */
-export async function withServices<T>(options: { dataDir: string; demo?: boolean }, work: (services: Services) => Promise<T>): Promise<T> {
+export async function withServices<T>(
+  options: { dataDir: string; demo?: boolean },
+  work: (services: Services) => Promise<T>,
+): Promise<T> {
   const services = await openServices(readConfig(process.env, options));
   try {
     return await work(services);

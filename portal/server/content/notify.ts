@@ -6,6 +6,9 @@ import { type Services, timestamp } from '../services.ts';
 export async function notify(tx: Services, userIds: number[], text: string, link?: string): Promise<void> {
   const content = `<p>${escapeHtml(text)}${link ? ` <a href="${escapeHtml(link)}">Bekijk</a>` : ''}</p>`;
   for (const ids of batches(userIds)) {
-    await tx.db.insertInto('notifications').values(ids.map((user_id) => ({ user_id, content, created_at: timestamp(tx) }))).execute();
+    await tx.db
+      .insertInto('notifications')
+      .values(ids.map((user_id) => ({ user_id, content, created_at: timestamp(tx) })))
+      .execute();
   }
 }

@@ -10,6 +10,10 @@ export async function readSettings(services: Services): Promise<Settings> {
 
 export async function writeSettings(services: Services, settings: Record<string, string>): Promise<void> {
   for (const [key, value] of Object.entries(settings)) {
-    await services.db.insertInto('settings').values({ key, value }).onConflict((conflict) => conflict.column('key').doUpdateSet({ value })).execute();
+    await services.db
+      .insertInto('settings')
+      .values({ key, value })
+      .onConflict((conflict) => conflict.column('key').doUpdateSet({ value }))
+      .execute();
   }
 }

@@ -57,7 +57,9 @@ export async function listPage<DB, TB extends keyof DB, O, T>(
   const rows = (await found.limit(per_page).offset(skipped).execute()) as O[];
   const isLast = rows.length < per_page && (rows.length > 0 || page === 1);
   const counting = found.clearSelect().clearOrderBy().select(sql<number>`count(*)`.as('total'));
-  const total = isLast ? skipped + rows.length : ((await counting.executeTakeFirstOrThrow()) as { total: number }).total;
+  const total = isLast
+    ? skipped + rows.length
+    : ((await counting.executeTakeFirstOrThrow()) as { total: number }).total;
   return {
     data: rows.map(present),
     current_page: page,

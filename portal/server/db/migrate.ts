@@ -10,5 +10,7 @@ export async function migrate(db: Db): Promise<void> {
   if (!error) return;
   const unknown = /previously executed migration (\S+) is missing/.exec(String(error));
   if (!unknown) throw error;
-  throw new SetupError(`The database is newer than this program (it has migration ${unknown[1]}). Install a newer Lamel.`);
+  throw new SetupError(
+    `The database is newer than this program (it has migration ${unknown[1]}). Install a newer Lamel.`,
+  );
 }

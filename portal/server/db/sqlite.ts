@@ -1,4 +1,13 @@
-import { CompiledQuery, type DatabaseConnection, type Dialect, type Driver, type QueryResult, SqliteAdapter, SqliteIntrospector, SqliteQueryCompiler } from 'kysely';
+import {
+  CompiledQuery,
+  type DatabaseConnection,
+  type Dialect,
+  type Driver,
+  type QueryResult,
+  SqliteAdapter,
+  SqliteIntrospector,
+  SqliteQueryCompiler,
+} from 'kysely';
 import Database from 'libsql';
 
 const CACHED_STATEMENTS = 500;
@@ -20,7 +29,9 @@ function connect(database: Database.Database): DatabaseConnection {
       const reads = cached?.reads ?? statement.columns().length > 0;
       // A statement that failed is not used again.
       statements.delete(sql);
-      const result = reads ? { rows: statement.all(values) as R[] } : { rows: [], numAffectedRows: BigInt(statement.run(values).changes) };
+      const result = reads
+        ? { rows: statement.all(values) as R[] }
+        : { rows: [], numAffectedRows: BigInt(statement.run(values).changes) };
       if (statements.size >= CACHED_STATEMENTS) statements.clear();
       statements.set(sql, cached ?? { statement, reads });
       return result;
@@ -34,7 +45,9 @@ function connect(database: Database.Database): DatabaseConnection {
 /** One connection, handed out in turn. */
 function createDriver(file: string): Driver {
   const database = new Database(file);
-  database.exec('pragma busy_timeout = 10000; pragma journal_mode = wal; pragma synchronous = full; pragma foreign_keys = on');
+  database.exec(
+    'pragma busy_timeout = 10000; pragma journal_mode = wal; pragma synchronous = full; pragma foreign_keys = on',
+  );
   const connection = connect(database);
   const waiting: (() => void)[] = [];
   let taken = false;

@@ -10,8 +10,30 @@ export const DEMO_PASSWORD = 'zonwering-demo';
 export const DEMO_SHOP = 'pk_demo';
 
 const COMPANIES = [
-  { name: 'Zonwering De Linde (demo)', street_name: 'Lindelaan', house_number: '12', postcode: '3811 AB', place: 'Amersfoort', phone_number: '033 000 00 01', email: 'dealer@example.com', kvk_number: '00000001', vat_number: 'NL000000001B01', discount_basis_points: 4000 },
-  { name: 'Rolluikhuis Zuid (demo)', street_name: 'Markt', house_number: '3', postcode: '5611 EB', place: 'Eindhoven', phone_number: '040 000 00 02', email: 'dealer2@example.com', kvk_number: '00000002', vat_number: 'NL000000002B01', discount_basis_points: 3500 },
+  {
+    name: 'Zonwering De Linde (demo)',
+    street_name: 'Lindelaan',
+    house_number: '12',
+    postcode: '3811 AB',
+    place: 'Amersfoort',
+    phone_number: '033 000 00 01',
+    email: 'dealer@example.com',
+    kvk_number: '00000001',
+    vat_number: 'NL000000001B01',
+    discount_basis_points: 4000,
+  },
+  {
+    name: 'Rolluikhuis Zuid (demo)',
+    street_name: 'Markt',
+    house_number: '3',
+    postcode: '5611 EB',
+    place: 'Eindhoven',
+    phone_number: '040 000 00 02',
+    email: 'dealer2@example.com',
+    kvk_number: '00000002',
+    vat_number: 'NL000000002B01',
+    discount_basis_points: 3500,
+  },
 ];
 
 export const DEMO_USERS = {
@@ -58,7 +80,15 @@ export async function fillAccounts(tx: Services): Promise<DemoIds> {
   }
 
   await tx.db.insertInto('assembly_partners').values({ company_id: company, user_id: users.monteur }).execute();
-  await tx.db.insertInto('shops').values({ key: DEMO_SHOP, company_id: company, origins: toJson(['loopback']), created_at }).execute();
-  await writeSettings(tx, { site_name: 'Lamel', contact_email: 'binnendienst@example.com', contact_tel: '088 000 00 00', contact_whatsapp: '06 00 00 00 00' });
+  await tx.db
+    .insertInto('shops')
+    .values({ key: DEMO_SHOP, company_id: company, origins: toJson(['loopback']), created_at })
+    .execute();
+  await writeSettings(tx, {
+    site_name: 'Lamel',
+    contact_email: 'binnendienst@example.com',
+    contact_tel: '088 000 00 00',
+    contact_whatsapp: '06 00 00 00 00',
+  });
   return { company, company2, users };
 }

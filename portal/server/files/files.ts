@@ -20,7 +20,10 @@ export interface NewFile extends Downloadable {
 export async function storeFile(services: Services, { bytes, ...file }: NewFile): Promise<string> {
   const path = `${file.kind}/${randomUUID()}.${getExtension(file.mime) ?? 'bin'}`;
   await services.files.put(path, bytes);
-  await services.db.insertInto('files').values({ ...file, path, size: bytes.length, created_at: timestamp(services) }).execute();
+  await services.db
+    .insertInto('files')
+    .values({ ...file, path, size: bytes.length, created_at: timestamp(services) })
+    .execute();
   return path;
 }
 
@@ -33,7 +36,10 @@ export async function readStoredFile(services: Services, path: string): Promise<
   return { name, mime, bytes: found(await services.files.get(path)) };
 }
 
-export const removeBytesTask: Task<string> = { kind: 'file.remove', run: (services, path) => services.files.remove(path) };
+export const removeBytesTask: Task<string> = {
+  kind: 'file.remove',
+  run: (services, path) => services.files.remove(path),
+};
 
 /** The bytes go after the commit, so a rollback loses nothing. */
 export async function removeFile(tx: Services, path: string): Promise<void> {

@@ -16,7 +16,10 @@ export function files(areas: () => ServerArea[]): ServerArea {
         const file = found(await findFile(services, input.path));
         const rule = areas().find((area) => area.files?.[file.kind])?.files?.[file.kind];
         if (!(await rule?.(services, actor?.kiosk ? null : actor, file))) throw notFound();
-        http.header('Cache-Control', file.kind === 'public' ? 'public, max-age=31536000, immutable' : 'private, no-cache');
+        http.header(
+          'Cache-Control',
+          file.kind === 'public' ? 'public, max-age=31536000, immutable' : 'private, no-cache',
+        );
         return download(http, await readStoredFile(services, file.path));
       }),
     ],

@@ -31,7 +31,8 @@ async function answer(services: Services, http: Context, { endpoint, handle }: R
 
 export function createApp(services: Services): Hono {
   const app = new Hono({ strict: false });
-  for (const route of allRoutes()) app.on(route.endpoint.method, route.endpoint.path, (http) => answer(services, http, route));
+  for (const route of allRoutes())
+    app.on(route.endpoint.method, route.endpoint.path, (http) => answer(services, http, route));
   serveAssets(app, services.config);
 
   const refuse = (error: HttpError, http: Context): Response =>

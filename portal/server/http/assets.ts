@@ -27,7 +27,12 @@ async function load(file: string): Promise<Asset> {
   const known = cache.get(file);
   if (known?.changedAt === info.mtimeMs) return known;
   const plain = await readFile(file);
-  const asset = { changedAt: info.mtimeMs, etag: `W/"${sha256(plain).slice(0, 20)}"`, plain, zipped: await promisify(gzip)(plain, { level: 9 }) };
+  const asset = {
+    changedAt: info.mtimeMs,
+    etag: `W/"${sha256(plain).slice(0, 20)}"`,
+    plain,
+    zipped: await promisify(gzip)(plain, { level: 9 }),
+  };
   cache.set(file, asset);
   return asset;
 }
@@ -54,7 +59,9 @@ export function serveAssets(app: Hono, config: Config): void {
       send(http, 'dist', name, { 'Cache-Control': 'public, max-age=300', 'Access-Control-Allow-Origin': '*' }),
     );
   }
-  app.get('/assets/*', (http) => send(http, 'dist/portal', http.req.path, { 'Cache-Control': 'public, max-age=31536000, immutable' }));
+  app.get('/assets/*', (http) =>
+    send(http, 'dist/portal', http.req.path, { 'Cache-Control': 'public, max-age=31536000, immutable' }),
+  );
   if (config.demo) {
     app.get('/examples/*', (http) => {
       const path = http.req.path.slice('/examples'.length);

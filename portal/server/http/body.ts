@@ -5,7 +5,8 @@ export const MAX_JSON_BYTES = 4 * 1024 * 1024;
 export const MAX_UPLOAD_BYTES = 64 * 1024 * 1024;
 export const MAX_NESTING = 32;
 
-const tooLarge = (limit: number): HttpError => new HttpError(413, `Het verzoek is groter dan ${limit / 1024 / 1024} MB.`);
+const tooLarge = (limit: number): HttpError =>
+  new HttpError(413, `Het verzoek is groter dan ${limit / 1024 / 1024} MB.`);
 
 /** Trusts Content-Length, which Node enforces, and counts only a body without one: counting all of them is slow. */
 async function limited(http: Context, limit: number): Promise<Pick<Response, 'text' | 'formData'>> {
@@ -47,12 +48,17 @@ export async function readJson(http: Context): Promise<Record<string, unknown>> 
   if (!text.trim()) return {};
   let body: unknown;
   try {
-    body = JSON.parse(text.replace(/^\uFEFF/, ''), text.includes('\\u0000') ? (_, value) => withoutNul(value) : undefined);
+    body = JSON.parse(
+      text.replace(/^\uFEFF/, ''),
+      text.includes('\\u0000') ? (_, value) => withoutNul(value) : undefined,
+    );
   } catch {
     throw new HttpError(400, 'Het verzoek is geen geldige JSON.');
   }
-  if (typeof body !== 'object' || body === null || Array.isArray(body)) throw new HttpError(400, 'Het verzoek moet een JSON-object zijn.');
-  if (nestsDeeper(body, MAX_NESTING)) throw new HttpError(400, `Het verzoek is dieper genest dan ${MAX_NESTING} niveaus.`);
+  if (typeof body !== 'object' || body === null || Array.isArray(body))
+    throw new HttpError(400, 'Het verzoek moet een JSON-object zijn.');
+  if (nestsDeeper(body, MAX_NESTING))
+    throw new HttpError(400, `Het verzoek is dieper genest dan ${MAX_NESTING} niveaus.`);
   return body as Record<string, unknown>;
 }
 

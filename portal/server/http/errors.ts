@@ -45,5 +45,10 @@ export function invalid(field: string, message: string): HttpError {
 export function tooMany(waitMs: number): HttpError {
   const seconds = Math.max(1, Math.ceil(waitMs / 1000));
   const wait = seconds < 120 ? `${seconds} seconden` : `${Math.ceil(seconds / 60)} minuten`;
-  return new HttpError(429, `Te veel pogingen. Probeer het over ${wait} opnieuw.`, {}, { 'Retry-After': String(seconds) });
+  return new HttpError(
+    429,
+    `Te veel pogingen. Probeer het over ${wait} opnieuw.`,
+    {},
+    { 'Retry-After': String(seconds) },
+  );
 }

@@ -18,7 +18,10 @@ interface Request {
  * Runs `work` in a transaction, once per `Idempotency-Key`. A success is stored in that transaction and
  * replayed; a refusal rolls back with the key, so the same key can try again.
  */
-export function once<T>({ endpoint, input, actor, services, http }: Request, work: (tx: Services) => Promise<T>): Promise<T> {
+export function once<T>(
+  { endpoint, input, actor, services, http }: Request,
+  work: (tx: Services) => Promise<T>,
+): Promise<T> {
   const key = http.req.header('idempotency-key');
   if (!key) return inTransaction(services, work);
   const id = sha256([endpoint.path, actor?.id ?? http.req.header('authorization'), key].join('\n'));
@@ -34,12 +37,19 @@ export function once<T>({ endpoint, input, actor, services, http }: Request, wor
       .executeTakeFirst();
     if (claimed) {
       const answer = await work(tx);
-      await tx.db.updateTable('idempotency_keys').set({ answer: toJson(answer ?? null) }).where('id', '=', id).execute();
+      await tx.db
+        .updateTable('idempotency_keys')
+        .set({ answer: toJson(answer ?? null) })
+        .where('id', '=', id)
+        .execute();
       return answer;
     }
     const first = await tx.db.selectFrom('idempotency_keys').selectAll().where('id', '=', id).executeTakeFirstOrThrow();
     if (first.request_hash !== request_hash) {
-      throw invalid('Idempotency-Key', 'Dit verzoek is al verwerkt, met andere gegevens. Herlaad de pagina om het resultaat te zien.');
+      throw invalid(
+        'Idempotency-Key',
+        'Dit verzoek is al verwerkt, met andere gegevens. Herlaad de pagina om het resultaat te zien.',
+      );
     }
     return (first.answer && fromJson(first.answer)) as T;
   });

@@ -4,7 +4,13 @@ import type { Endpoint, InputOf, OutputOf } from '../../../shared/api/endpoint.t
 import type { Actor, CompanyActor } from '../accounts/actor.ts';
 import type { Services } from '../services.ts';
 
-type ActorFor<A extends Access> = A extends CompanyArea ? CompanyActor : A extends Area ? Actor : A extends 'public' ? Actor | null : null;
+type ActorFor<A extends Access> = A extends CompanyArea
+  ? CompanyActor
+  : A extends Area
+    ? Actor
+    : A extends 'public'
+      ? Actor | null
+      : null;
 
 /** A request that has passed the endpoint's access rule and input shape. */
 export interface Call<E extends Endpoint = Endpoint> {
@@ -23,6 +29,9 @@ export interface Route {
 type Answer<E extends Endpoint> = OutputOf<E> | Response;
 
 /** Joins a declaration to its handler, which returns the declared output or a raw response. */
-export function route<E extends Endpoint>(endpoint: E, handle: (call: Call<E>) => Answer<E> | Promise<Answer<E>>): Route {
+export function route<E extends Endpoint>(
+  endpoint: E,
+  handle: (call: Call<E>) => Answer<E> | Promise<Answer<E>>,
+): Route {
   return { endpoint, handle: handle as Route['handle'] };
 }

@@ -31,7 +31,8 @@ export function answersFrom(product: ProductRules, entries: Entry[]): Answers {
     const step = product.features.find((candidate) => candidate.code.toLowerCase() === code);
     if (given == null || (!step && LINE_FIELDS.includes(code))) continue;
     if (!step) answers.push([entry.code, given]);
-    else if (given !== 'NVT' || optionsOf(product, step).some((option) => option.code === given)) answers.push([step.code, answerTo(step, entry)]);
+    else if (given !== 'NVT' || optionsOf(product, step).some((option) => option.code === given))
+      answers.push([step.code, answerTo(step, entry)]);
   }
   return Object.fromEntries(answers);
 }

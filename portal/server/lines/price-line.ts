@@ -32,7 +32,13 @@ export function priceAnswers(live: LiveProduct, terms: Terms, given: Answers): P
     const purchase_cents = purchaseCents(list, discountOn(terms, live.product.slug));
     // A net reduction can outweigh what is left after the discount.
     if (purchase_cents <= 0) return { ok: false, reason: texts.noPrice };
-    return { ok: true, answers: verdict.answers, list, purchase_cents, consumer_cents: consumerCents(list, terms.markup) };
+    return {
+      ok: true,
+      answers: verdict.answers,
+      list,
+      purchase_cents,
+      consumer_cents: consumerCents(list, terms.markup),
+    };
   } catch (error) {
     if (error instanceof PriceError) return { ok: false, reason: error.message };
     throw error;
@@ -65,7 +71,8 @@ function partFields({ catalogue, terms }: Pricing, draft: LineDraft): Partial<Li
   const part = draft.part && catalogue.parts.get(draft.part.code);
   if (!part) return { notice: texts.unknownPart };
   const length_mm = draft.part?.length_mm ?? null;
-  if ((part.unit === 'MM') !== (length_mm !== null)) return { title: part.name, notice: length_mm ? texts.soldDifferently : texts.lengthNeeded };
+  if ((part.unit === 'MM') !== (length_mm !== null))
+    return { title: part.name, notice: length_mm ? texts.soldDifferently : texts.lengthNeeded };
   const prices = partPrice(part, length_mm, discountOn(terms, PART), terms.markup);
   if (prices.purchase_cents <= 0) return { title: part.name, notice: texts.noPrice };
   return {

@@ -19,11 +19,21 @@ export function refreshLine(pricing: Pricing, stored: Line, basis: Basis): Line 
   const fresh = priceLine(pricing, { ...stored, answers: stillAsked(pricing, stored) });
   if (!fresh.makeable) {
     // The old titles and picture stay, so the user can still tell which line it is.
-    return { ...stored, makeable: false, notice: texts.noLongerMakeable(fresh.notice ?? ''), purchase_cents: null, consumer_cents: null };
+    return {
+      ...stored,
+      makeable: false,
+      notice: texts.noLongerMakeable(fresh.notice ?? ''),
+      purchase_cents: null,
+      consumer_cents: null,
+    };
   }
   const changes = [
-    ...stored.summary.filter(({ code }) => code in stored.answers && !(code in fresh.answers)).map(({ title }) => `${title} vervalt`),
-    ...fresh.summary.filter(({ code }) => fresh.answers[code] !== stored.answers[code]).map(({ title, value }) => `${title} wordt ${value}`),
+    ...stored.summary
+      .filter(({ code }) => code in stored.answers && !(code in fresh.answers))
+      .map(({ title }) => `${title} vervalt`),
+    ...fresh.summary
+      .filter(({ code }) => fresh.answers[code] !== stored.answers[code])
+      .map(({ title, value }) => `${title} wordt ${value}`),
   ];
   const [before, now] = [stored[basis], fresh[basis]];
   const notices = [

@@ -9,6 +9,7 @@ export const texts = {
   twice: 'Deze regel staat twee keer in het verzoek.',
   pricesChanged: 'De prijs is intussen gewijzigd. Controleer de nieuwe prijs en bevestig opnieuw.',
   noLongerMakeable: (reason: string): string => `Kan zo niet meer gemaakt worden. ${reason}`,
-  priceChanged: (from: number, to: number): string => `De stukprijs is gewijzigd van ${formatEuro(from)} naar ${formatEuro(to)}.`,
+  priceChanged: (from: number, to: number): string =>
+    `De stukprijs is gewijzigd van ${formatEuro(from)} naar ${formatEuro(to)}.`,
   answersChanged: (changes: string[]): string => `Door een nieuwe catalogus is gewijzigd: ${changes.join(', ')}.`,
 };

@@ -15,12 +15,14 @@ const lines = (text: string): string => escapeHtml(text).replaceAll('\n', '<br>'
 function blockHtml(block: MailBlock): string {
   if (typeof block === 'string') return `<p style="margin:0 0 16px">${lines(block)}</p>`;
   if ('button' in block) {
-    const style = 'display:inline-block;padding:12px 20px;border-radius:8px;background:#b4460f;color:#fff;font-weight:600;text-decoration:none';
+    const style =
+      'display:inline-block;padding:12px 20px;border-radius:8px;background:#b4460f;color:#fff;font-weight:600;text-decoration:none';
     return `<p style="margin:24px 0"><a href="${escapeHtml(block.url)}" style="${style}">${lines(block.button)}</a></p>`;
   }
   const cell = 'padding:8px 0;border-top:1px solid #e7e5e4;vertical-align:top';
   const rows = block.rows.map(
-    ([label, value]) => `<tr><td style="${cell}">${lines(label)}</td><td style="${cell};padding-left:16px;text-align:right">${lines(value)}</td></tr>`,
+    ([label, value]) =>
+      `<tr><td style="${cell}">${lines(label)}</td><td style="${cell};padding-left:16px;text-align:right">${lines(value)}</td></tr>`,
   );
   return `<table role="presentation" style="width:100%;margin:0 0 16px;border-collapse:collapse">${rows.join('')}</table>`;
 }

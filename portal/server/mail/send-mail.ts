@@ -1,7 +1,7 @@
 import { readSettings } from '../content/settings.ts';
 import { readStoredFile } from '../files/files.ts';
 import { enqueue, type Task } from '../outbox/outbox.ts';
-import { sign } from "../secrets.ts";
+import { sign } from '../secrets.ts';
 import type { Services } from '../services.ts';
 import { type MailContent, renderMail } from './render.ts';
 
@@ -22,7 +22,12 @@ export const mailTask: Task<Mail> = {
     if (!smtpUrl) return;
     const { createTransport } = await import('nodemailer');
     const files = await Promise.all((mail.attachments ?? []).map((path) => readStoredFile(services, path)));
-    const transport = createTransport({ url: smtpUrl, connectionTimeout: TIMEOUT_MS, greetingTimeout: TIMEOUT_MS, socketTimeout: TIMEOUT_MS });
+    const transport = createTransport({
+      url: smtpUrl,
+      connectionTimeout: TIMEOUT_MS,
+      greetingTimeout: TIMEOUT_MS,
+      socketTimeout: TIMEOUT_MS,
+    });
     // Addresses go as objects, so that nothing in them is parsed as a second recipient.
     await transport.sendMail({
       from: { name: mail.sender, address: mailFrom },
@@ -32,7 +37,11 @@ export const mailTask: Task<Mail> = {
       // The same on a retry, so that a mailbox can tell a repeat.
       messageId: `<${sign(services.secret, 'mail', `${id} ${mail.to} ${mail.subject}`)}@${mailFrom.split('@')[1]}>`,
       ...renderMail(mail),
-      attachments: files.map(({ name, mime, bytes }) => ({ filename: name, contentType: mime, content: Buffer.from(bytes) })),
+      attachments: files.map(({ name, mime, bytes }) => ({
+        filename: name,
+        contentType: mime,
+        content: Buffer.from(bytes),
+      })),
     });
   },
 };

@@ -39,12 +39,17 @@ function draftOf(catalogue: LiveCatalogue, item: OrderItem, index: number): Line
   };
 }
 
-export async function orderFromCart(tx: Services, actor: CompanyActor, input: InputOf<typeof createOrder>): Promise<OutputOf<typeof createOrder>> {
+export async function orderFromCart(
+  tx: Services,
+  actor: CompanyActor,
+  input: InputOf<typeof createOrder>,
+): Promise<OutputOf<typeof createOrder>> {
   if (input.items.length === 0) throw invalid('items', 'Er zijn geen producten in de winkelwagen.');
   const pricing = await pricingFor(tx, actor);
   const drafts = input.items.map((item, index) => draftOf(pricing.catalogue, item, index));
   const lines = acceptLines(pricing, drafts, { basis: 'purchase_cents', field: 'items' });
-  if (input.totalPrice !== undefined && fromEuros(input.totalPrice) !== purchaseTotal(lines)) throw pricesChanged(lines, 'purchase_cents');
+  if (input.totalPrice !== undefined && fromEuros(input.totalPrice) !== purchaseTotal(lines))
+    throw pricesChanged(lines, 'purchase_cents');
   await consumeLines(tx, actor, lines);
   return placeOrder(tx, actor, {
     company_id: actor.company.id,

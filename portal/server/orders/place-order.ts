@@ -22,7 +22,11 @@ export function purchaseTotal(lines: Line[]): number {
 }
 
 /** The one way an order comes to be, whether from a cart, an accepted quote or the API. */
-export async function placeOrder(tx: Services, author: Author, { lines, ...order }: NewOrder): Promise<{ id: number; number: string }> {
+export async function placeOrder(
+  tx: Services,
+  author: Author,
+  { lines, ...order }: NewOrder,
+): Promise<{ id: number; number: string }> {
   if (lines.some((line) => !line.makeable || !line.purchase_cents)) throw new Error('An order takes only priced lines');
   const year = dayOf(tx.now()).slice(0, 4);
   const number = `${year}-${String(await nextNumber(tx, `order ${year}`)).padStart(5, '0')}`;
@@ -36,14 +40,30 @@ export async function placeOrder(tx: Services, author: Author, { lines, ...order
       status: order.status ?? 'Nieuw',
       comment: order.comment ?? '',
       subtotal_cents,
-      search: searchText(number, order.customer_name, order.comment, ...new Set(lines.flatMap((line) => [line.title, line.reference]))),
+      search: searchText(
+        number,
+        order.customer_name,
+        order.comment,
+        ...new Set(lines.flatMap((line) => [line.title, line.reference])),
+      ),
       created_at: timestamp(tx),
     })
     .returning('id')
     .executeTakeFirstOrThrow();
 
-  const rows = lines.map((line, position) => ({ order_id: id, position, product: line.product, total_cents: purchaseTotal([line]), line: toJson({ ...line, notice: null }) }));
+  const rows = lines.map((line, position) => ({
+    order_id: id,
+    position,
+    product: line.product,
+    total_cents: purchaseTotal([line]),
+    line: toJson({ ...line, notice: null }),
+  }));
   for (const batch of batches(rows)) await tx.db.insertInto('order_lines').values(batch).execute();
-  await record(tx, author, { action: 'order.placed', subject_id: id, company_id: order.company_id, details: { number, subtotal_cents } });
+  await record(tx, author, {
+    action: 'order.placed',
+    subject_id: id,
+    company_id: order.company_id,
+    details: { number, subtotal_cents },
+  });
   return { id, number };
 }

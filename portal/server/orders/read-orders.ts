@@ -1,4 +1,4 @@
-import { type Selectable, type SelectQueryBuilder } from 'kysely';
+import type { Selectable, SelectQueryBuilder } from 'kysely';
 import type { Page } from '../../../shared/api/fields.ts';
 import type { Line } from '../../../shared/api/line.ts';
 import type { OrderDetails, OrderRow } from '../../../shared/api/orders.ts';
@@ -28,8 +28,15 @@ export const ORDER_LIST: ListSpec = {
 };
 
 /** One company's orders, or with null everyone's. */
-export function selectOrders(services: Services, companyId: number | null): SelectQueryBuilder<Tables, 'orders' | 'companies', StoredOrder> {
-  const all = services.db.selectFrom('orders').innerJoin('companies', 'companies.id', 'orders.company_id').selectAll('orders').select('companies.name as dealer_name');
+export function selectOrders(
+  services: Services,
+  companyId: number | null,
+): SelectQueryBuilder<Tables, 'orders' | 'companies', StoredOrder> {
+  const all = services.db
+    .selectFrom('orders')
+    .innerJoin('companies', 'companies.id', 'orders.company_id')
+    .selectAll('orders')
+    .select('companies.name as dealer_name');
   return companyId === null ? all : all.where('orders.company_id', '=', companyId);
 }
 
@@ -55,7 +62,12 @@ export function listOrders(services: Services, companyId: number | null, input: 
 }
 
 export async function orderLines(services: Services, orderId: number): Promise<Line[]> {
-  const rows = await services.db.selectFrom('order_lines').select('line').where('order_id', '=', orderId).orderBy('position').execute();
+  const rows = await services.db
+    .selectFrom('order_lines')
+    .select('line')
+    .where('order_id', '=', orderId)
+    .orderBy('position')
+    .execute();
   return rows.map(({ line }) => fromJson(line));
 }
 

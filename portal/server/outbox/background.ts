@@ -15,7 +15,10 @@ export function startBackground(services: Services, areas: ServerArea[]): () => 
   const start = (job: Job): void => {
     if (stopped || running.has(job)) return;
     const run = job.run(services).catch((err: unknown) => services.log.error({ err, job: job.name }, 'job failed'));
-    running.set(job, run.finally(() => running.delete(job)));
+    running.set(
+      job,
+      run.finally(() => running.delete(job)),
+    );
   };
 
   const outbox: Job = { name: 'outbox', everyMs: POLL_MS, run: () => drainOutbox(services, tasks, () => stopped) };

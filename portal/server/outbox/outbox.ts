@@ -25,7 +25,11 @@ export async function enqueue<P>(tx: Services, task: Task<P>, payload: P, label 
 }
 
 /** Runs what is due, and what that adds, until nothing is left or `stopped` says so. */
-export async function drainOutbox(services: Services, tasks: Task<never>[], stopped = (): boolean => false): Promise<void> {
+export async function drainOutbox(
+  services: Services,
+  tasks: Task<never>[],
+  stopped = (): boolean => false,
+): Promise<void> {
   const { db } = services;
   while (!stopped()) {
     const row = await db
@@ -52,12 +56,16 @@ export async function drainOutbox(services: Services, tasks: Task<never>[], stop
       const task = tasks.find(({ kind }) => kind === row.kind);
       if (!task || !row.payload) throw new Error(`Nothing can run ${row.kind}`);
       await task.run(services, fromJson(row.payload) as never, { id: row.id, number: row.attempts + 1 });
-      await update.set({ status: 'done', last_error: null, payload: task.keeps?.(services) ? row.payload : null }).execute();
+      await update
+        .set({ status: 'done', last_error: null, payload: task.keeps?.(services) ? row.payload : null })
+        .execute();
     } catch (error) {
       const wait = RETRY_MS[row.attempts];
       const last_error = (error instanceof Error ? error.message : String(error)).slice(0, 500);
       services.log.warn({ kind: row.kind, id: row.id, attempt: row.attempts + 1, cause: last_error }, 'task failed');
-      await update.set({ last_error, status: wait ? 'pending' : 'failed', due_at: timestamp(services, wait) }).execute();
+      await update
+        .set({ last_error, status: wait ? 'pending' : 'failed', due_at: timestamp(services, wait) })
+        .execute();
     }
   }
 }
