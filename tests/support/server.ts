@@ -100,7 +100,7 @@ export async function startTestServer({ catalogue, demo = false, env = {} }: Opt
 export type TestServer = Awaited<ReturnType<typeof startTestServer>>;
 
 /** One server for the tests of a file or `describe`. */
-export function useServer(options?: Options) {
+export function testServer(options?: Options) {
   const server = {} as TestServer;
   beforeAll(async () => void Object.assign(server, await startTestServer(options)));
   afterAll(() => server.stop?.());

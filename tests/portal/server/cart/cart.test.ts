@@ -2,13 +2,13 @@ import { beforeEach, expect, test } from 'vitest';
 import { addCartLines, changeCartLines, getCart, removeCartLines } from '../../../../shared/api/cart.ts';
 import { newId } from '../../../../shared/api/client.ts';
 import { checkClearStorage, getConfiguratorData, saveConfiguratorData } from '../../../../shared/api/products.ts';
-import { refusal } from '../../../support/client.ts';
-import { useServer } from '../../../support/server.ts';
+import { type Client, refusal } from '../../../support/client.ts';
+import { testServer } from '../../../support/server.ts';
 import { smallCatalogue, smallLine } from '../../../support/small-catalogue.ts';
 
-const server = useServer({ catalogue: smallCatalogue() });
-let tab;
-let otherDevice;
+const server = testServer({ catalogue: smallCatalogue() });
+let tab: Client;
+let otherDevice: Client;
 const lines = async () => (await tab(getCart, {})).lines;
 const part = (code, length_mm, quantity) => ({ id: newId(), product: 'part', part: { code, length_mm }, quantity });
 

@@ -1,9 +1,10 @@
 import { beforeAll, expect, test } from 'vitest';
-import { useServer } from '../../../support/server.ts';
+import type { Client } from '../../../support/client.ts';
+import { testServer } from '../../../support/server.ts';
 import { smallCatalogue } from '../../../support/small-catalogue.ts';
 
-const server = useServer({ catalogue: smallCatalogue() });
-let dealer;
+const server = testServer({ catalogue: smallCatalogue() });
+let dealer: Client;
 beforeAll(async () => {
   dealer = await server.as('dealer');
 });

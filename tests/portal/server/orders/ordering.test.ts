@@ -2,12 +2,12 @@ import { beforeEach, describe, expect, test } from 'vitest';
 import { addCartLines, changeCartLines, getCart, removeCartLines } from '../../../../shared/api/cart.ts';
 import { createOrder, getOrder, listOrders, toOrderItem } from '../../../../shared/api/orders.ts';
 import { getPrice } from '../../../../shared/api/products.ts';
-import { refusal } from '../../../support/client.ts';
-import { useServer } from '../../../support/server.ts';
+import { type Client, refusal } from '../../../support/client.ts';
+import { testServer } from '../../../support/server.ts';
 import { smallCatalogue, smallLine } from '../../../support/small-catalogue.ts';
 
-const server = useServer({ catalogue: smallCatalogue() });
-let dealer;
+const server = testServer({ catalogue: smallCatalogue() });
+let dealer: Client;
 
 beforeEach(async () => {
   dealer ??= await server.as('dealer');
