@@ -1,4 +1,4 @@
-import { checkDrawingKeys } from '../drawing/shapes.ts';
+import { checkDrawingKeys } from '../drawing/check-keys.ts';
 import { checkExpression } from '../engine/check-expression.ts';
 import { createEngine } from '../engine/engine.ts';
 import { inspectProduct } from '../engine/inspect.ts';

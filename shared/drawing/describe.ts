@@ -1,9 +1,10 @@
 import { type Answers, optionsOf, type ProductRules } from '../engine/product.ts';
 import type { Drawing, DrawingSettings, StepSource, Trait } from './types.ts';
 
-/** Without a `drawing` key, the first two sizes in millimetres make a plain rectangle. */
+/** Without a `drawing` key, the first two sizes make a plain rectangle. */
 function plain(product: ProductRules): DrawingSettings {
-  const [width, height] = product.features.filter((step) => step.unit === 'mm').map((step) => step.code);
+  const sizes = product.features.filter(({ unit, code }) => unit === 'mm' || /^(breedte|hoogte|uitval)$/i.test(code));
+  const [width, height] = sizes.map(({ code }) => code);
   return { kind: 'plain', width, height };
 }
 

@@ -23,3 +23,14 @@ export async function pdfBoxes(pdf: Uint8Array) {
   }
   return boxes;
 }
+
+/** The pixel sizes of the embedded pictures, smallest first. Read from their dictionaries: PDF.js cannot paint on Node 20. */
+export function pdfImageSizes(pdf: Uint8Array): [width: number, height: number][] {
+  const dictionaries =
+    Buffer.from(pdf)
+      .toString('latin1')
+      .match(/\/Subtype \/Image\b.*?stream/gs) ?? [];
+  return dictionaries
+    .map((text): [number, number] => [Number(/\/Width (\d+)/.exec(text)[1]), Number(/\/Height (\d+)/.exec(text)[1])])
+    .sort((a, b) => a[0] - b[0]);
+}

@@ -1,5 +1,4 @@
 import sharp from 'sharp';
-import { extractImages } from 'unpdf';
 import { describe, expect, test } from 'vitest';
 import { callout, letterhead, photos, section, signatures, textTable } from '../../../../portal/server/pdf/blocks.ts';
 import { composePdf } from '../../../../portal/server/pdf/compose.ts';
@@ -7,7 +6,7 @@ import type { Content } from '../../../../portal/server/pdf/definition.ts';
 import { pdfImage } from '../../../../portal/server/pdf/image.ts';
 import { linesTable, totalsBlock } from '../../../../portal/server/pdf/lines.ts';
 import { totalise } from '../../../../shared/pricing/totals.ts';
-import { pdfBoxes, pdfPages, pdfText } from '../../../support/pdf.ts';
+import { pdfBoxes, pdfImageSizes, pdfPages, pdfText } from '../../../support/pdf.ts';
 import { SENDER, sampleLine, sampleLines, sampleQuote } from './sample.ts';
 
 const pdfOf = (...content: Content[]) => composePdf({ title: 'Proef', content });
@@ -115,7 +114,7 @@ describe('pictures', () => {
       .withMetadata({ orientation: 6 })
       .withExifMerge({ IFD0: { Artist: 'GEHEIM' } });
     const pdf = await pdfOf(photos([{ image: await pdfImage(await photo.jpeg().toBuffer(), 100) }]));
-    expect(await extractImages(new Uint8Array(pdf), 1)).toMatchObject([{ width: 50, height: 100 }]);
+    expect(pdfImageSizes(pdf)).toEqual([[50, 100]]);
     expect(pdf.includes('GEHEIM')).toBe(false);
   });
 
@@ -126,7 +125,10 @@ describe('pictures', () => {
       letterhead({ ...SENDER, logo }, 'Offerte'),
       signatures([{ role: 'Klant', name: 'D. Şahin', image }, { role: 'Adviseur' }]),
     );
-    expect(await extractImages(new Uint8Array(pdf), 1)).toMatchObject([{ width: 300 }, { width: 450 }]);
+    expect(pdfImageSizes(pdf)).toEqual([
+      [300, 60],
+      [450, 150],
+    ]);
     expect(await pdfText(pdf)).toContain('Klant D. Şahin Adviseur');
   });
 });
