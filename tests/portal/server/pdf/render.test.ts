@@ -42,9 +42,9 @@ test('content can name neither a file nor a URL', async () => {
 });
 
 test('a thread that runs out of memory is replaced, and a full queue refuses', async () => {
-  const render = createPdfRenderer({ queue: 2, heapMegabytes: 56 });
+  const render = createPdfRenderer({ queue: 2, heapMegabytes: 48 });
   const [huge, next, refused] = await Promise.allSettled([
-    render(note(Array(3000).fill('a '.repeat(400)))),
+    render(note(Array(400_000).fill('a'))),
     render(note('daarna')),
     render(note('te veel')),
   ]);
