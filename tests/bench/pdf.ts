@@ -4,8 +4,8 @@ import { sampleLines, sampleQuote } from '../portal/server/pdf/sample.ts';
 import { pdfPages } from '../support/pdf.ts';
 import { cpuNow, figure, median, ms, type Row } from './measure.ts';
 
-const WARM_UP = 6;
-const ROUNDS = 11;
+const WARM_UP = 10;
+const ROUNDS = 9;
 
 /** The clock, less the time that other processes had the core. */
 async function cost(work: () => Promise<unknown>): Promise<number> {
@@ -25,11 +25,12 @@ export default async function pdf(): Promise<Row[]> {
     });
 
   const works = [plain, () => quote(10), () => quote(100)];
+  for (let round = 0; round < WARM_UP; round++) await Promise.all([plain(), quote(10)]);
   const samples = works.map((): number[] => []);
-  for (let round = 0; round < WARM_UP + ROUNDS; round++) {
+  for (let round = 0; round < ROUNDS; round++) {
     for (const [index, work] of works.entries()) samples[index].push(await cost(work));
   }
-  const [text, ten, hundred] = samples.map((times) => median(times.slice(WARM_UP)));
+  const [text, ten, hundred] = samples.map(median);
   return [
     {
       measure: `Quote of 10 lines with drawings, ${pages.length} pages`,

@@ -1,10 +1,9 @@
-import sharp from 'sharp';
-
 /** A picture ready to be embedded. Only `pdfImage` makes one, so a path or URL cannot pass for it. */
 export type PdfImage = `data:image/${'png' | 'jpeg'};base64,${string}`;
 
 /** Any image that sharp reads, turned upright, without metadata and at most `pixels` on its longer side. */
 export async function pdfImage(bytes: Uint8Array, pixels = 1200): Promise<PdfImage> {
+  const { default: sharp } = await import('sharp');
   const image = sharp(bytes);
   const { format } = await image.metadata();
   // Paper is white, and pdfkit embeds an opaque PNG as it is instead of decoding it.
