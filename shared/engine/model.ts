@@ -108,6 +108,7 @@ export function createModel(product: PublicProduct): Model {
     const applies = when(step.filter);
     const skipped = atMost(index, NVT);
     let mayLackOptions = false;
+    let top = options ? options.length - 1 : step.text ? 0 : (step.max ?? MAX_NUMBER);
     const allowed: Condition[] = [];
 
     if (options) {
@@ -128,16 +129,21 @@ export function createModel(product: PublicProduct): Model {
     } else if (!step.text) {
       const bound = (op: '<=' | '>=', formula: string): void =>
         own(skipped, compiler.condition({ op, at: 0, args: [reading(step.code), parseExpression(formula)] }));
-      if (step.min !== undefined) own(skipped, not(atMost(index, Math.ceil(step.min) - 1)));
+      if (step.min !== undefined) own(skipped, not(atMost(index, step.min - 1)));
       else if (step.min_formula) bound('>=', step.min_formula);
-      if (step.max === undefined && step.max_formula) bound('<=', step.max_formula);
+      if (step.max === undefined && step.max_formula) {
+        bound('<=', step.max_formula);
+        // Spares the search the numbers that the formula never reaches.
+        compiler.bounds(parseExpression(step.max_formula), [])(box);
+        if (range.high < top) top = Math.max(0, Math.floor(range.high));
+      }
     }
     if (step.filter) {
       own(skipped, applies);
       if (!mayLackOptions) own(not(skipped), not(applies));
     }
     box.low.push(step.filter || mayLackOptions ? NVT : 0);
-    box.high.push(options ? options.length - 1 : step.text ? 0 : Math.floor(step.max ?? MAX_NUMBER));
+    box.high.push(top);
     return mayLackOptions ? not(all(applies, any(...allowed))) : not(applies);
   });
 

@@ -2,7 +2,7 @@ import type { StepOption } from './product.ts';
 
 /** Per series, 1000 to 9000: bit n says that its colour n exists. Names and hex values load on demand elsewhere. */
 const CLASSIC = [
-  0x3f1dbff8ff, 0x23fbf, 0x39d57fabf, 0x1ffe, 0x7feffbf, 0x7f3f7fffff, 0x1fdffc5e1bf7f, 0x33cbd99f, 0xc71cfe,
+  0x3f1dbff8ff, 0x23fbf, 0x39d57fabf, 0x1ffe, 0x7feffbf, 0xff3f7fffff, 0x1fdffc5e1bf7f, 0x33cbd99f, 0xc71cfe,
 ];
 
 export function isRalCode(code: string): boolean {
