@@ -1,4 +1,4 @@
-import { createClient } from '../shared/api/client.ts';
+import { createEmbedClient } from '../shared/stores/embed-client.ts';
 import type { Stores } from '../shared/stores/stores.ts';
 import { createWebsiteStores } from '../shared/stores/website.ts';
 
@@ -26,7 +26,7 @@ export function shopStores(shop: string, server: string | null): Stores {
   const stores =
     shops.get(key) ??
     createWebsiteStores({
-      api: createClient({ baseURL, credentials: 'omit' }),
+      api: createEmbedClient(baseURL),
       server: baseURL,
       shop,
       storage: browserStorage(),

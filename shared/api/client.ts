@@ -3,7 +3,7 @@ import type { Endpoint, InputOf, OutputOf } from './endpoint.ts';
 
 export const DEFAULT_ERROR = 'Er ging iets mis met je verzoek.';
 const OFFLINE = 'Geen verbinding met de server. Controleer je internet en probeer het opnieuw.';
-const TIMEOUT_MS = 15_000;
+export const TIMEOUT_MS = 15_000;
 const SLOW_TIMEOUT_MS = 60_000;
 
 /** A failed call, with a Dutch message. `status` is 0 when no answer came. */

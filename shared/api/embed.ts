@@ -1,7 +1,7 @@
-import { array, boolean, type Infer, nullable, object, optional, string, type } from 'superstruct';
+import { array, boolean, type Infer, nullable, object, optional, string } from 'superstruct';
 import type { PublicProduct } from '../engine/product.ts';
 import { endpoint } from './endpoint.ts';
-import { list, opaque, Quantity, requiredText, TotalsShape, text } from './fields.ts';
+import { list, opaque, Quantity, requiredText, TotalsShape, text, whole } from './fields.ts';
 import { MAX_LINES, MAX_REFERENCE } from './limits.ts';
 import { AnswersShape, ConsumerLine, LineId } from './line.ts';
 import { ProductCard } from './products.ts';
@@ -24,17 +24,19 @@ export const getStorefront = endpoint({
   path: '/api/embed/:shop',
   summary: "A shop's look and its products, with their steps and rules but no amounts. A browser may cache it",
   access: 'open',
-  input: type({ shop: ShopKey }),
+  input: object({ shop: ShopKey }),
   output: Storefront,
 });
 
 /** A line of an event's cart fits as it is; its price is ignored. */
-export const ShopLine = type({
+export const ShopLine = object({
   id: optional(LineId),
   product: requiredText(100),
   answers: AnswersShape,
   quantity: optional(Quantity),
   reference: optional(text(MAX_REFERENCE)),
+  /** Of a line that was kept: under a newer catalogue it loses the answers that are no longer asked. */
+  catalogue_version: optional(whole(0, 2 ** 31 - 1)),
 });
 export type ShopLine = Infer<typeof ShopLine>;
 
@@ -43,7 +45,7 @@ export const priceShopLines = endpoint({
   path: '/api/embed/:shop/price',
   summary: 'Checks lines and gives their consumer prices. One that cannot be made has `makeable: false` and a `notice`',
   access: 'open',
-  input: type({ shop: ShopKey, lines: list(ShopLine, MAX_LINES) }),
+  input: object({ shop: ShopKey, lines: list(ShopLine, MAX_LINES) }),
   output: object({
     lines: array(ConsumerLine),
     /** Null while a line has no price. */

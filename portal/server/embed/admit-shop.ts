@@ -1,0 +1,62 @@
+import type { Context } from 'hono';
+import { type LiveCatalogue, liveCatalogue } from '../catalogue/live.ts';
+import { fromJson } from '../db/values.ts';
+import { forbidden, found } from '../http/errors.ts';
+import { clientAddress, memoryThrottle } from '../http/throttle.ts';
+import type { Pricing } from '../lines/price-line.ts';
+import { termsFrom } from '../lines/terms.ts';
+import type { Services } from '../services.ts';
+import { originAllowed } from './origins.ts';
+import { texts } from './texts.ts';
+
+export interface Shop {
+  key: string;
+  companyId: number;
+  name: string;
+  accent: string | null;
+  showPrices: boolean;
+  /** Its catalogue holds only the products that the shop offers, and no parts. */
+  pricing: Pricing;
+}
+
+/** A visitor makes a few dozen calls for a product. */
+export const EMBED_RATE = { limit: 300, windowMs: 60_000 };
+const count = memoryThrottle(EMBED_RATE);
+
+function offered(catalogue: LiveCatalogue, slugs: string[] | null): LiveCatalogue {
+  const products = [...catalogue.products].filter(([slug]) => slugs?.includes(slug) ?? true);
+  return { ...catalogue, products: new Map(products), parts: new Map() };
+}
+
+/** The shop behind a key, for a caller within the rate limit whose page is allowed. A server sends no origin. */
+export async function admitShop(services: Services, http: Context, key: string): Promise<Shop> {
+  count(services, clientAddress(http, services.config));
+  const row = await services.db
+    .selectFrom('shops')
+    .innerJoin('companies', 'companies.id', 'shops.company_id')
+    .selectAll('shops')
+    .select(['name', 'discount_basis_points', 'product_discounts', 'markup_basis_points'])
+    .where('key', '=', key)
+    .where('companies.active', '=', 1)
+    .executeTakeFirst();
+  const shop = found(row, texts.unknownShop);
+
+  const origin = http.req.header('origin');
+  http.header('Vary', 'Origin');
+  if (origin) {
+    // The portal's own pages show a preview of the shop.
+    const own = [services.config.publicUrl, http.req.url].flatMap((url) => (url ? new URL(url).origin : []));
+    if (!originAllowed([...own, ...fromJson(shop.origins)], origin)) throw forbidden(texts.wrongOrigin(origin));
+    http.header('Access-Control-Allow-Origin', origin);
+  }
+
+  const catalogue = offered(await liveCatalogue(services), shop.products && fromJson(shop.products));
+  return {
+    key,
+    companyId: shop.company_id,
+    name: shop.name,
+    accent: shop.accent,
+    showPrices: shop.show_prices === 1,
+    pricing: { catalogue, terms: termsFrom(shop) },
+  };
+}
