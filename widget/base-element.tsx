@@ -32,7 +32,26 @@ const connected = new Set<BaseElement>();
 const isRecord = (value: unknown): value is Record<string, unknown> =>
   !!value && typeof value === 'object' && !Array.isArray(value);
 
-/** Finds the stores, renders a view of them in a shadow root, and turns their changes into events. */
+/**
+ * Finds the stores, renders a view of them in a shadow root, and turns their changes into events.
+ *
+ * @cssproperty --lamel-accent - Buttons and selections; by default the shop's colour.
+ * @cssproperty --lamel-on-accent - Text on the accent.
+ * @cssproperty --lamel-text - Text.
+ * @cssproperty --lamel-muted - Secondary text.
+ * @cssproperty --lamel-surface - The background.
+ * @cssproperty --lamel-subtle - The background of drawings and disabled options.
+ * @cssproperty --lamel-border - Lines.
+ * @cssproperty --lamel-font - The font family.
+ * @cssproperty --lamel-font-size - The size of running text.
+ * @cssproperty --lamel-radius - The rounding of corners.
+ * @cssproperty --lamel-control - The height of buttons and fields.
+ * @cssproperty --lamel-control-small - The height of small buttons.
+ * @cssproperty --lamel-padding - The space around the content.
+ * @cssproperty --lamel-sticky-top - The height of the page's own sticky header.
+ * @cssproperty --lamel-drawing-height - The height of the drawing.
+ * @cssproperty --lamel-aside-width - The width of the drawing's column, from 700 px.
+ */
 export abstract class BaseElement extends Base implements LamelElement {
   #root?: Root;
   #stops: (() => void)[] = [];

@@ -12,6 +12,8 @@ import type { LamelCartElement } from './types.ts';
  * @slot tools - Above the lines.
  * @slot checkout - Replaces the checkout button.
  * @csspart button - The button that opens the drawer.
+ * @csspart label - The text in that button.
+ * @csspart browse - The button that adds a product.
  * @csspart lines - The table of lines.
  * @csspart line - One line.
  * @csspart totals - Subtotal, VAT and total.

@@ -22,6 +22,8 @@ declare module './jsx.ts' {
  * @slot price - Under the price of the finished product.
  * @slot finished - Under the add button, once the product is finished.
  * @csspart products - The product picker.
+ * @csspart heading - The title of the product and the buttons beside it.
+ * @csspart share - The button that shares a link.
  * @csspart steps - The list of steps.
  * @csspart step - One step.
  * @csspart option - One option of a choice.
