@@ -3,6 +3,7 @@ import type { ServerArea } from './area.ts';
 import { cart } from './cart/index.ts';
 import { catalogue } from './catalogue/index.ts';
 import { content } from './content/index.ts';
+import { embed } from './embed/index.ts';
 import { files } from './files/index.ts';
 import { lines } from './lines/index.ts';
 import { mail } from './mail/index.ts';
@@ -15,6 +16,7 @@ export const areas: ServerArea[] = [
   cart,
   catalogue,
   content,
+  embed,
   files(() => areas),
   lines,
   mail,

@@ -57,7 +57,9 @@ export function drawSvg(drawing: Drawing, { thumbnail, fontSize = 12 }: DrawOpti
   const overhang = oblique ? high * SLANT : 0;
   const tall = oblique ? Math.max(WALL_MM + (high * DROP) / 3, high * DROP + 600) : high;
 
-  const [page, side, top, bottom] = thumbnail ? [200, 10, 10, 10] : [400, fontSize * 2 + 12, fontSize + 22, fontSize + 20];
+  const [page, side, top, bottom] = thumbnail
+    ? [200, 10, 10, 10]
+    : [400, fontSize * 2 + 12, fontSize + 22, fontSize + 20];
   const pageHeight = thumbnail ? page : 300;
   const scale = Math.min((page - 2 * side) / (wide + overhang), (pageHeight - top - bottom) / tall);
   const mm = (length: number, least = 0): number => Math.max(length * scale, least, 0.01);

@@ -124,7 +124,9 @@ export function localKeeper({ price, storage, prefix = '' }: LocalKeeperOptions)
     peek: () => ({ lines: lines(), lost }),
     async load() {
       const asked = lines();
-      const priced = asked.length ? await price(asked.map((line) => ({ ...asDraft(line), catalogue_version: line.catalogue_version }))) : [];
+      const priced = asked.length
+        ? await price(asked.map((line) => ({ ...asDraft(line), catalogue_version: line.catalogue_version })))
+        : [];
       // Another tab may have changed or removed a line while the server answered.
       for (const { at, line: old } of entries()) {
         const index = asked.findIndex(({ id }) => id === old.id);
@@ -134,7 +136,10 @@ export function localKeeper({ price, storage, prefix = '' }: LocalKeeperOptions)
         const news = [fresh.notice, from && to && from !== to && priceChanged(from, to)].filter(Boolean).join(' ');
         const kept = fresh.makeable ? fresh : { ...old, makeable: false, consumer_cents: null };
         const { quantity, reference } = old;
-        write(old.id, { at, line: { ...kept, quantity, reference, notice: news || (old.makeable ? old.notice : null) } });
+        write(old.id, {
+          at,
+          line: { ...kept, quantity, reference, notice: news || (old.makeable ? old.notice : null) },
+        });
       }
       for (const id of unreadable) write(id);
       return lines();

@@ -12,8 +12,8 @@ interface Described {
 
 /** The documented members of an interface, each with what follows its name. */
 function membersOf(types: string, name: string): (Described & { signature: string })[] {
-  const body = new RegExp(`interface ${name}\\b.*\\{\\n([^]*?)\\n\\}`).exec(types)?.[1] ?? '';
-  return [...body.matchAll(/^ {2}\/\*\* (.*) \*\/\n {2}'?([\w-]+)'?([^]*?);(?=\n {2}\/\*\*|$(?![^]))/gm)].map(
+  const body = new RegExp(`interface ${name}\\b.*\\{\\n([sS]*?)\\n\\}`).exec(types)?.[1] ?? '';
+  return [...body.matchAll(/^ {2}\/\*\* (.*) \*\/\n {2}'?([\w-]+)'?([\s\S]*?);(?=\n {2}\/\*\*|$(?![\s\S]))/gm)].map(
     ([, description = '', member = '', signature = '']) => ({
       name: member,
       description,
@@ -30,7 +30,10 @@ function tagged(source: string, tag: string): Described[] {
   }));
 }
 
-function declarationOf(source: string, { types, base }: ManifestSources): { name: string; tagName: string } & Record<string, unknown> {
+function declarationOf(
+  source: string,
+  { types, base }: ManifestSources,
+): { name: string; tagName: string } & Record<string, unknown> {
   const first = (pattern: RegExp): string => pattern.exec(source)?.[1] ?? '';
   const name = first(/implements (\w+)/);
   const members = [...membersOf(types, 'LamelElement'), ...membersOf(types, name)];
@@ -52,7 +55,10 @@ function declarationOf(source: string, { types, base }: ManifestSources): { name
     tagName: first(/@tag (\S+)/),
     description: first(/\/\*\*\n \* (.*)/),
     attributes: fields.map((field) => ({ ...field, fieldName: field.name })),
-    members: [...fields.map((field) => ({ kind: 'field', ...field })), ...methods.map((method) => ({ kind: 'method', ...method }))],
+    members: [
+      ...fields.map((field) => ({ kind: 'field', ...field })),
+      ...methods.map((method) => ({ kind: 'method', ...method })),
+    ],
     events: membersOf(types, 'LamelDetails')
       .filter((event) => fired.includes(event.name))
       .map(({ signature, ...event }) => ({ ...event, type: { text: `CustomEvent<${signature.slice(2)}>` } })),
@@ -70,5 +76,8 @@ export function manifestOf(sources: ManifestSources): object {
     name: tagName,
     declaration: { name },
   }));
-  return { schemaVersion: '2.1.0', modules: [{ kind: 'javascript-module', path: 'dist/widget.mjs', declarations, exports }] };
+  return {
+    schemaVersion: '2.1.0',
+    modules: [{ kind: 'javascript-module', path: 'dist/widget.mjs', declarations, exports }],
+  };
 }

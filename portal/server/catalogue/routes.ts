@@ -1,20 +1,25 @@
 import * as api from '../../../shared/api/products.ts';
 import { describeDrawing } from '../../../shared/drawing/describe.ts';
 import { RAL_COLOURS } from '../../../shared/drawing/ral.ts';
+import type { PublicProduct } from '../../../shared/engine/product.ts';
 import { found } from '../http/errors.ts';
 import { type Route, route } from '../http/route.ts';
 import { liveCatalogue } from './live.ts';
 
+export function productCard(product: PublicProduct): api.ProductCard {
+  return {
+    slug: product.slug,
+    title: product.title,
+    description: product.description ?? null,
+    delivery_time: product.delivery_time ?? null,
+    image_path: product.image_path ?? null,
+    drawing: describeDrawing(product, {}),
+  };
+}
+
 export const productRoutes: Route[] = [
   route(api.listProducts, async ({ services }) =>
-    (await liveCatalogue(services)).data.products.map((product) => ({
-      slug: product.slug,
-      title: product.title,
-      description: product.description ?? null,
-      delivery_time: product.delivery_time ?? null,
-      image_path: product.image_path ?? null,
-      drawing: describeDrawing(product, {}),
-    })),
+    [...(await liveCatalogue(services)).products.values()].map((live) => productCard(live.public)),
   ),
   route(api.getProduct, async ({ services, input }) => {
     const { products, version } = await liveCatalogue(services);
