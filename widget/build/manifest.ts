@@ -12,7 +12,7 @@ interface Described {
 
 /** The documented members of an interface, each with what follows its name. */
 function membersOf(types: string, name: string): (Described & { signature: string })[] {
-  const body = new RegExp(`interface ${name}\\b.*\\{\\n([sS]*?)\\n\\}`).exec(types)?.[1] ?? '';
+  const body = new RegExp(`interface ${name}\\b.*\\{\\n([\\s\\S]*?)\\n\\}`).exec(types)?.[1] ?? '';
   return [...body.matchAll(/^ {2}\/\*\* (.*) \*\/\n {2}'?([\w-]+)'?([\s\S]*?);(?=\n {2}\/\*\*|$(?![\s\S]))/gm)].map(
     ([, description = '', member = '', signature = '']) => ({
       name: member,
