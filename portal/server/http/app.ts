@@ -3,6 +3,7 @@ import type { ContentfulStatusCode } from 'hono/utils/http-status';
 import { assert } from 'superstruct';
 import { DEFAULT_ERROR } from '../../../shared/api/client.ts';
 import { areas } from '../areas.ts';
+import { embedCors } from '../embed/cors.ts';
 import type { Services } from '../services.ts';
 import { serveAssets } from './assets.ts';
 import { HttpError, notFound } from './errors.ts';
@@ -31,6 +32,7 @@ async function answer(services: Services, http: Context, { endpoint, handle }: R
 
 export function createApp(services: Services): Hono {
   const app = new Hono({ strict: false });
+  app.use('/api/embed/*', embedCors);
   for (const route of allRoutes())
     app.on(route.endpoint.method, route.endpoint.path, (http) => answer(services, http, route));
   serveAssets(app, services.config);
