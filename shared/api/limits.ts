@@ -1,6 +1,7 @@
 export const MAX_QUANTITY = 9999;
 export const MAX_REFERENCE = 100;
 export const MAX_REMARK = 500;
+export const MAX_COMMENT = 2000;
 /** In a cart, an order, a lead or a quote. */
 export const MAX_LINES = 500;
 export const MIN_PART_MM = 100;

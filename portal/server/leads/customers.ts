@@ -1,0 +1,57 @@
+import {
+  type Customer,
+  type CustomerChanges,
+  type CustomerFields,
+  NO_CUSTOMER,
+} from '../../../shared/api/customers.ts';
+import { searchText } from '../db/list.ts';
+import { lock } from '../db/transaction.ts';
+import { found } from '../http/errors.ts';
+import { type Services, timestamp } from '../services.ts';
+
+export const CUSTOMER_FIELDS = Object.keys(NO_CUSTOMER) as (keyof CustomerFields)[];
+
+/** Only a customer's own fields, so that a whole request or row can be handed in. */
+function merged(before: CustomerFields, changes: CustomerChanges): CustomerFields {
+  return Object.fromEntries(CUSTOMER_FIELDS.map((name) => [name, changes[name] ?? before[name]])) as CustomerFields;
+}
+
+/** A phone number and a postcode are also found without their spaces. */
+function withSearch(customer: CustomerFields): CustomerFields & { search: string } {
+  const { country: _, ...found } = customer;
+  const joined = [customer.phone_number.replace(/\D/g, ''), customer.postcode.replace(' ', '')];
+  return { ...customer, search: searchText(...Object.values(found), ...joined) };
+}
+
+export async function createCustomer(tx: Services, companyId: number, given: CustomerChanges): Promise<Customer> {
+  const fields = merged(NO_CUSTOMER, given);
+  const { id } = await tx.db
+    .insertInto('customers')
+    .values({ ...withSearch(fields), company_id: companyId, created_at: timestamp(tx) })
+    .returning('id')
+    .executeTakeFirstOrThrow();
+  return { id, ...fields };
+}
+
+export async function readCustomer(services: Services, companyId: number, id: number): Promise<Customer> {
+  return found(
+    await services.db
+      .selectFrom('customers')
+      .select(['id', ...CUSTOMER_FIELDS])
+      .where('id', '=', id)
+      .where('company_id', '=', companyId)
+      .executeTakeFirst(),
+  );
+}
+
+export async function changeCustomer(
+  tx: Services,
+  companyId: number,
+  id: number,
+  changes: CustomerChanges,
+): Promise<Customer> {
+  await lock(tx, `customer ${id}`);
+  const fields = merged(await readCustomer(tx, companyId, id), changes);
+  await tx.db.updateTable('customers').set(withSearch(fields)).where('id', '=', id).execute();
+  return { id, ...fields };
+}

@@ -1,0 +1,14 @@
+import type { Line } from '../../../shared/api/line.ts';
+import { fromJson } from '../db/values.ts';
+import type { Services } from '../services.ts';
+
+/** As they were asked for; `refreshLine` gives today's. The caller has checked whose lead it is. */
+export async function leadLines(services: Services, leadId: number): Promise<Line[]> {
+  const rows = await services.db
+    .selectFrom('lead_lines')
+    .select('line')
+    .where('lead_id', '=', leadId)
+    .orderBy('position')
+    .execute();
+  return rows.map(({ line }) => fromJson(line));
+}

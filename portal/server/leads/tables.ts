@@ -1,0 +1,55 @@
+import type { Generated } from 'kysely';
+import type { CustomerFields } from '../../../shared/api/customers.ts';
+import type { LeadSource, LeadStatus } from '../../../shared/api/leads.ts';
+import type { Line } from '../../../shared/api/line.ts';
+import type { Bit, Json } from '../db/values.ts';
+
+/** A consumer, as one request names them. Rows are never merged: anyone can type another's address into a form. */
+export interface CustomerTable extends CustomerFields {
+  id: Generated<number>;
+  company_id: number;
+  search: string;
+  created_at: string;
+}
+
+export interface LeadTable {
+  id: Generated<number>;
+  company_id: number;
+  customer_id: number;
+  /** Who entered it, or ran the kiosk. */
+  user_id: number | null;
+  /** Counts per company. */
+  number: number;
+  source: LeadSource;
+  /** The website that it came from. */
+  origin: string | null;
+  status: LeadStatus;
+  /** The customer's words. */
+  comment: string;
+  /** The dealer's own; the customer never sees it. */
+  note: Generated<string>;
+  consent_at: string | null;
+  /** Whether the customer saw prices, and so whether their mail and PDF hold any. */
+  prices_shown: Bit;
+  /** Including VAT. */
+  total_cents: number;
+  /** The products in a few words, for a list. */
+  products: string;
+  pdf_path: string | null;
+  /** Holds no personal data: a search also reads the customer's column. */
+  search: string;
+  created_at: string;
+}
+
+declare module '../db/schema.ts' {
+  interface Tables {
+    customers: CustomerTable;
+    leads: LeadTable;
+    lead_lines: { lead_id: number; position: number; line: Json<Line> };
+  }
+  interface OrderTable {
+    lead_id: number | null;
+    /** The dealer said that it came from a lead that is not in the portal. */
+    lead_elsewhere: Generated<Bit>;
+  }
+}
