@@ -8,6 +8,7 @@ import { files } from './files/index.ts';
 import { lines } from './lines/index.ts';
 import { mail } from './mail/index.ts';
 import { orders } from './orders/index.ts';
+import { points } from './points/index.ts';
 import { system } from './system/index.ts';
 
 // biome-ignore format: one area a line
@@ -21,5 +22,6 @@ export const areas: ServerArea[] = [
   lines,
   mail,
   orders,
+  points,
   system,
 ];

@@ -3,13 +3,11 @@ import { getSettings } from '../../../shared/api/settings.ts';
 import type { ServerArea } from '../area.ts';
 import { route } from '../http/route.ts';
 import { menuFor } from './menu.ts';
-import { readSettings } from './settings.ts';
+import { publicSettings } from './settings.ts';
 
 export const content: ServerArea = {
   routes: [
     route(getMenu, ({ services, actor }) => menuFor(services, actor)),
-    route(getSettings, async ({ services }) =>
-      Object.entries(await readSettings(services)).map(([key, value = '']) => ({ key, name: key, value })),
-    ),
+    route(getSettings, ({ services }) => publicSettings(services)),
   ],
 };

@@ -1,11 +1,11 @@
+import { DEFAULT_SETTINGS, type SiteSettings } from '../../../shared/api/settings.ts';
 import type { Services } from '../services.ts';
 
-export type Settings = Record<string, string | undefined> & { site_name: string };
+export type Settings = Record<string, string | undefined> & SiteSettings;
 
 export async function readSettings(services: Services): Promise<Settings> {
   const rows = await services.db.selectFrom('settings').selectAll().execute();
-  const stored = Object.fromEntries(rows.map(({ key, value }) => [key, value]));
-  return { ...stored, site_name: stored.site_name || 'Lamel' };
+  return { ...DEFAULT_SETTINGS, ...Object.fromEntries(rows.map(({ key, value }) => [key, value])) };
 }
 
 export async function writeSettings(services: Services, settings: Record<string, string>): Promise<void> {
@@ -16,4 +16,15 @@ export async function writeSettings(services: Services, settings: Record<string,
       .onConflict((conflict) => conflict.column('key').doUpdateSet({ value }))
       .execute();
   }
+}
+
+/** Only the declared keys: other areas may keep private values in the same table. */
+export async function publicSettings(services: Services): Promise<{ key: string; name: string; value: string }[]> {
+  const settings = await readSettings(services);
+  const shown = {
+    ...Object.fromEntries(Object.keys(DEFAULT_SETTINGS).map((key) => [key, settings[key] ?? ''])),
+    login_page_mail: settings.login_page_mail || settings.contact_email,
+    background_image_login: settings.login_bg_image,
+  };
+  return Object.entries(shown).map(([key, value]) => ({ key, name: key, value }));
 }

@@ -142,10 +142,12 @@ export interface Tables {
   settings: { key: string; value: string };
   notifications: {
     id: Generated<number>;
-    user_id: number;
+    /** Null for one that staff wrote: it is for every dealer, or for the users of `company_id`. */
+    user_id: number | null;
+    company_id: number | null;
     /** Safe HTML. */
     content: string;
-    viewed: Generated<Bit>;
+    last_day: string | null;
     can_be_deleted: Generated<Bit>;
     created_at: string;
   };

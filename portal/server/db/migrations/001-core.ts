@@ -75,13 +75,14 @@ export function up(db: MigrationDb): Promise<void> {
 
     create table notifications (
       id serial primary key,
-      user_id integer not null references users (id),
+      user_id integer references users (id),
+      company_id integer references companies (id),
       content text not null,
-      viewed integer not null default 0,
+      last_day text,
       can_be_deleted integer not null default 1,
       created_at text not null
     );
-    create index notifications_by_user on notifications (user_id, viewed);
+    create index notifications_by_user on notifications (user_id);
 
     create table catalogue_versions (
       id serial primary key,

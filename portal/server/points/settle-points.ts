@@ -1,0 +1,36 @@
+import type { Author } from '../audit/record.ts';
+import { readSettings } from '../content/settings.ts';
+import type { Services } from '../services.ts';
+import { book, openLedger } from './ledger.ts';
+import { texts } from './texts.ts';
+
+const DELIVERED = ['Geleverd', 'Gefactureerd'];
+
+export async function pointsRate(services: Services): Promise<number> {
+  return Number((await readSettings(services)).points_per_100_euro);
+}
+
+/**
+ * Brings the ledger in line with an order's status; call it after every change, in that transaction. A delivered order
+ * earns once, at the rate of that day, and gives the same points back when it stops being delivered.
+ */
+export async function settlePoints(tx: Services, author: Author, orderId: number): Promise<void> {
+  const order = await tx.db.selectFrom('orders').selectAll().where('id', '=', orderId).executeTakeFirstOrThrow();
+  // An earlier portal gave its own points; staff carry that balance over as a correction.
+  if (order.imported) return;
+  const before = await openLedger(tx, order.company_id);
+  const booked = await tx.db.selectFrom('point_entries').select('points').where('order_id', '=', orderId).execute();
+  const held = booked.reduce((sum, { points }) => sum + points, 0);
+  const delivered = order.status !== 'Geannuleerd' && DELIVERED.includes(order.status_isp || order.status);
+  if (delivered && held > 0) return;
+
+  const points = delivered ? Math.floor((order.subtotal_cents * (await pointsRate(tx))) / 10_000) : -held;
+  if (points === 0) return;
+  await book(tx, author, delivered ? 'points.earned' : 'points.reversed', {
+    company_id: order.company_id,
+    order_id: orderId,
+    points,
+    balance: before + points,
+    description: (delivered ? texts.earned : texts.reversed)(order.number),
+  });
+}
