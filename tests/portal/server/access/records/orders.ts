@@ -1,0 +1,12 @@
+import { addCartLines } from '../../../../../shared/api/cart.ts';
+import { createOrder, getOrder, toOrderItem } from '../../../../../shared/api/orders.ts';
+import { smallLine } from '../../../../support/small-catalogue.ts';
+import { common, owned } from '../entries.ts';
+
+export async function order({ owner }) {
+  const { lines } = await owner(addCartLines, { lines: [smallLine()] });
+  const { id } = await owner(createOrder, { items: lines.map(toOrderItem), customer_name: 'Jansen' });
+  return { id };
+}
+
+export default [common(createOrder, "An item's id is looked for in the caller's own cart"), owned(getOrder, order)];
