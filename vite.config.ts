@@ -1,29 +1,9 @@
 import { resolve } from 'node:path';
-import type { EnvironmentOptions, Plugin, UserConfig } from 'vite';
+import type { EnvironmentOptions, UserConfig } from 'vite';
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
+import { PREACT, widgetPlugins } from './widget/build/plugins.ts';
 
 const at = (path: string): string => resolve(import.meta.dirname, path);
-
-const PREACT: Record<string, string> = {
-  react: '@preact/compat',
-  'react-dom': '@preact/compat',
-  'react-dom/client': '@preact/compat/client',
-  'react/jsx-runtime': 'preact/jsx-runtime',
-  'react/jsx-dev-runtime': 'preact/jsx-runtime',
-};
-
-const isWidget = ({ name }: { name: string }): boolean => name.startsWith('widget');
-
-/** A plugin and not `resolve.alias`, which would also hold for the portal's build. */
-const preactInWidget: Plugin = {
-  name: 'preact-in-widget',
-  enforce: 'pre',
-  applyToEnvironment: isWidget,
-  resolveId(id, importer) {
-    const replacement = PREACT[id];
-    return replacement ? this.resolve(replacement, importer) : null;
-  },
-};
 
 function widget(entry: string, format: 'iife' | 'es', file: string): EnvironmentOptions {
   return {
@@ -34,22 +14,40 @@ function widget(entry: string, format: 'iife' | 'es', file: string): Environment
       emptyOutDir: false,
       copyPublicDir: false,
       lib: { entry: at(entry), formats: [format], name: 'Lamel', fileName: () => file },
-      rolldownOptions: { output: { minify: true } },
+      // The first browsers with nested CSS, container queries and `:has()`.
+      target: ['chrome112', 'firefox121', 'safari16.5'],
+      cssTarget: ['chrome120', 'firefox121', 'safari17.2'],
+      // Terser takes seconds, so only the file that websites load gets it.
+      ...(format === 'iife' && { minify: 'terser', terserOptions: { compress: { passes: 2, pure_getters: true } } }),
+      rolldownOptions: { output: { minify: true }, checks: { bundlerTimings: false } },
     },
   };
 }
 
 /** `--mode widget`, `portal` or `server` builds only that part. */
-const PARTS: Record<string, string[]> = { widget: ['widget', 'widgetModule'], portal: ['client'], server: ['ssr'] };
+const PARTS: Record<string, string[]> = {
+  widget: ['widget', 'widgetModule', 'examples'],
+  portal: ['client'],
+  server: ['ssr'],
+};
 
 function build(mode: string): UserConfig {
   return {
     root: at('portal/app'),
     logLevel: 'warn',
-    plugins: [preactInWidget],
+    plugins: [widgetPlugins(at('widget'))],
     environments: {
       widget: widget('widget/main.ts', 'iife', 'widget.js'),
       widgetModule: widget('widget/module.ts', 'es', 'widget.mjs'),
+      examples: {
+        consumer: 'client',
+        build: {
+          outDir: at('dist/examples/react'),
+          emptyOutDir: true,
+          copyPublicDir: false,
+          rolldownOptions: { input: at('examples/react/app.tsx'), output: { entryFileNames: 'app.js' } },
+        },
+      },
       client: { build: { outDir: at('dist/portal'), emptyOutDir: true, manifest: true, assetsInlineLimit: 0 } },
       ssr: {
         build: {

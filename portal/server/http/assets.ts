@@ -54,7 +54,7 @@ async function send(http: Context, folder: string, path: string, headers: Record
 
 /** The built widget and portal, and in the demo the example pages. Mount it last: any other page is the portal's. */
 export function serveAssets(app: Hono, config: Config): void {
-  for (const name of ['widget.js', 'widget.mjs']) {
+  for (const name of ['widget.js', 'widget.mjs', 'widget.d.mts', 'custom-elements.json']) {
     app.get(`/${name}`, (http) =>
       send(http, 'dist', name, { 'Cache-Control': 'public, max-age=300', 'Access-Control-Allow-Origin': '*' }),
     );
@@ -63,6 +63,7 @@ export function serveAssets(app: Hono, config: Config): void {
     send(http, 'dist/portal', http.req.path, { 'Cache-Control': 'public, max-age=31536000, immutable' }),
   );
   if (config.demo) {
+    app.get('/examples/react/app.js', (http) => send(http, 'dist', http.req.path, { 'Cache-Control': 'no-cache' }));
     app.get('/examples/*', (http) => {
       const path = http.req.path.slice('/examples'.length);
       // The demo catalogue lies there too, and a browser never gets a price grid.
