@@ -1,15 +1,16 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
-import { cpus } from 'node:os';
+import { readdirSync, readFileSync } from 'node:fs';
+import { cpus, loadavg } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { type Row, table } from './measure.ts';
 
-/** Each module's default export measures something and returns its rows. */
-const BENCHES: Record<string, () => Promise<{ default: () => Promise<Row[]> | Row[] }>> = {
-  filters: () => import('./filters.ts'),
-  'look-ahead': () => import('./look-ahead.ts'),
-  'large-catalogue': () => import('./large-catalogue.ts'),
-};
+const FOLDER = new URL('.', import.meta.url);
+
+/** A bench is a file in this folder whose default export measures something and returns its rows. */
+const BENCHES = readdirSync(FOLDER)
+  .filter((file) => file.endsWith('.ts') && /^export default /m.test(readFileSync(new URL(file, FOLDER), 'utf8')))
+  .map((file) => file.slice(0, -'.ts'.length));
 
 /** A process per bench, so that none inherits another's heap, compiled code or threads. */
 async function runApart(name: string): Promise<Row[] | undefined> {
@@ -23,20 +24,23 @@ async function runApart(name: string): Promise<Row[] | undefined> {
 }
 
 const asked = process.argv.slice(2);
-const unknown = asked.filter((name) => !Object.hasOwn(BENCHES, name));
+const unknown = asked.filter((name) => !BENCHES.includes(name));
 
 if (unknown.length) {
-  console.error(`Unknown bench: ${unknown.join(', ')}. There are: ${Object.keys(BENCHES).join(', ')}.`);
+  console.error(`Unknown bench: ${unknown.join(', ')}. There are: ${BENCHES.join(', ')}.`);
   process.exitCode = 2;
 } else if (process.send) {
-  const bench = await BENCHES[asked[0]]();
+  const bench = await import(new URL(`${asked[0]}.ts`, FOLDER).href);
   process.send(await bench.default(), () => process.exit());
 } else {
-  console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}`);
-  for (const name of asked.length ? asked : Object.keys(BENCHES)) {
+  console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}, load ${loadavg()[0].toFixed(1)}`);
+  const failed: string[] = [];
+  for (const name of asked.length ? asked : BENCHES) {
     console.log(`\n## ${name}\n`);
     const rows = await runApart(name);
     console.log(rows ? table(rows) : 'Failed.');
-    if (!rows || rows.some((row) => row.met === false)) process.exitCode = 1;
+    if (!rows || rows.some((row) => row.met === false)) failed.push(name);
   }
+  console.log(failed.length ? `\nFailed or missed a target: ${failed.join(', ')}.` : '\nEvery target is met.');
+  process.exitCode = failed.length ? 1 : 0;
 }
