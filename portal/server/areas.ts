@@ -10,6 +10,7 @@ import { mail } from './mail/index.ts';
 import { orders } from './orders/index.ts';
 import { points } from './points/index.ts';
 import { system } from './system/index.ts';
+import { templates } from './templates/index.ts';
 
 // biome-ignore format: one area a line
 export const areas: ServerArea[] = [
@@ -24,4 +25,5 @@ export const areas: ServerArea[] = [
   orders,
   points,
   system,
+  templates,
 ];

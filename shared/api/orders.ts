@@ -1,8 +1,37 @@
-import { array, boolean, type Infer, integer, nullable, number, object, optional, string, union } from 'superstruct';
+import {
+  array,
+  boolean,
+  enums,
+  type Infer,
+  integer,
+  nullable,
+  number,
+  object,
+  optional,
+  string,
+  union,
+} from 'superstruct';
+import { Address } from './address.ts';
+import { CartLines } from './cart.ts';
 import { endpoint } from './endpoint.ts';
-import { ById, Day, Euros, Id, ListQuery, list, paged, Quantity, requiredText, TotalsShape, text } from './fields.ts';
+import {
+  ById,
+  Day,
+  Download,
+  Euros,
+  list,
+  listQuery,
+  Nothing,
+  paged,
+  Quantity,
+  requiredText,
+  TotalsShape,
+  text,
+  whole,
+} from './fields.ts';
 import { MAX_LINES, MAX_REFERENCE, MAX_REMARK } from './limits.ts';
 import { Line, LineId } from './line.ts';
+import { ORDER_STATUSES } from './order-status.ts';
 
 const Value = optional(nullable(union([number(), string()])));
 
@@ -39,6 +68,26 @@ export function toOrderItem(line: Line): OrderItem {
   };
 }
 
+const DeliveryMethod = enums(['delivery', 'pickup']);
+export type DeliveryMethod = Infer<typeof DeliveryMethod>;
+
+const StoredAddress = object({
+  street_name: string(),
+  house_number: string(),
+  postcode: string(),
+  place: string(),
+  country: string(),
+});
+
+export const getCheckout = endpoint({
+  method: 'GET',
+  path: '/api/checkout',
+  summary: "Where an order goes unless it says otherwise: the company's address, when that is complete",
+  access: 'ordering',
+  input: Nothing,
+  output: object({ address: nullable(StoredAddress) }),
+});
+
 export const createOrder = endpoint({
   method: 'POST',
   path: '/api/order/create',
@@ -50,8 +99,12 @@ export const createOrder = endpoint({
     customer_name: requiredText(200, 'Vul a.u.b. de klantnaam in'),
     preferred_delivery_date: optional(nullable(Day)),
     comment: optional(text(2000)),
+    delivery_method: optional(DeliveryMethod),
+    /** The company's own, unless given. */
+    delivery_address: optional(nullable(Address)),
     totalPrice: optional(Euros),
-    lead: optional(nullable(union([Id, ById]))),
+    /** A lead's id; 0 for none, -1 for one that is not in the portal. */
+    lead: optional(nullable(union([whole(-1, 2 ** 31 - 1), ById]))),
   }),
   output: object({ id: integer(), number: string() }),
 });
@@ -60,7 +113,17 @@ export const OrderRow = object({
   id: integer(),
   number: string(),
   status: string(),
+  /** The supplier's own word for the status, which is shown instead when there is one. */
   status_isp: nullable(string()),
+  order_id_isp: nullable(string()),
+  delivery_date_isp: nullable(string()),
+  delivery_condition: nullable(string()),
+  invoice_number: nullable(string()),
+  delivery_method: DeliveryMethod,
+  delivery_address: nullable(StoredAddress),
+  preferred_delivery_date: nullable(string()),
+  /** Whether the dealer can still cancel it. */
+  cancellable: boolean(),
   created_at: string(),
   approved_at: nullable(string()),
   dealer_name: string(),
@@ -73,15 +136,27 @@ export const OrderRow = object({
 });
 export type OrderRow = Infer<typeof OrderRow>;
 
-export const OrderDetails = object({ ...OrderRow.schema, order_items: array(Line) });
+export const OrderDetails = object({
+  ...OrderRow.schema,
+  order_items: array(Line),
+  /** The statuses that it has had, oldest first. */
+  history: array(object({ status: string(), created_at: string() })),
+  leads: array(object({ id: integer(), name: string(), status: string(), created_at: string() })),
+  assembly_user: nullable(
+    object({ first_name: string(), last_name: string(), email: string(), phone_number: string() }),
+  ),
+});
 export type OrderDetails = Infer<typeof OrderDetails>;
+
+export const OrderQuery = object({ ...listQuery, status: optional(enums(ORDER_STATUSES)) });
+export type OrderQuery = Infer<typeof OrderQuery>;
 
 export const listOrders = endpoint({
   method: 'GET',
   path: '/api/order',
   summary: "The company's orders; sorts by created_at, number, customer_name, status, total_price or approved_at",
   access: 'ordering',
-  input: ListQuery,
+  input: OrderQuery,
   output: paged(OrderRow),
 });
 
@@ -92,4 +167,43 @@ export const getOrder = endpoint({
   access: 'ordering',
   input: ById,
   output: OrderDetails,
+});
+
+export const cancelOrder = endpoint({
+  method: 'POST',
+  path: '/api/order/:id/cancel',
+  summary: 'Cancels an order that is not yet confirmed; after that it answers 409',
+  access: 'ordering',
+  input: ById,
+  output: OrderDetails,
+});
+
+export const duplicateOrder = endpoint({
+  method: 'POST',
+  path: '/api/order/:id/duplicate',
+  summary: "Copies an order's lines into the cart at today's prices; not for an imported order",
+  access: 'ordering',
+  idempotent: true,
+  input: ById,
+  output: CartLines,
+});
+
+export const getOrderPdf = endpoint({
+  method: 'GET',
+  path: '/api/order/:id/pdf',
+  summary: "An order's confirmation, at purchase prices",
+  access: 'ordering',
+  slow: true,
+  input: ById,
+  output: Download,
+});
+
+export const exportOrders = endpoint({
+  method: 'GET',
+  path: '/api/order-export',
+  summary: 'All pages of the list of orders, as a spreadsheet',
+  access: 'ordering',
+  slow: true,
+  input: object({ ...OrderQuery.schema, format: optional(enums(['xlsx', 'csv'])) }),
+  output: Download,
 });

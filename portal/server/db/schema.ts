@@ -1,5 +1,7 @@
 import type { Generated, Kysely } from 'kysely';
+import type { Address } from '../../../shared/api/address.ts';
 import type { Line } from '../../../shared/api/line.ts';
+import type { DeliveryMethod } from '../../../shared/api/orders.ts';
 import type { Catalogue } from '../../../shared/pricing/catalogue.ts';
 import type { Bit, Json } from './values.ts';
 
@@ -83,7 +85,11 @@ export interface OrderTable {
   invoice_number: string | null;
   customer_name: string;
   comment: string;
+  /** `customer_name` folded, so that 'de Vries' does not sort after 'Zwart'. */
+  customer_sort: Generated<string>;
   preferred_delivery_date: string | null;
+  delivery_method: Generated<DeliveryMethod>;
+  delivery_address: Json<Address> | null;
   imported: Generated<Bit>;
   /** Without VAT; kept for sorting and sums. */
   subtotal_cents: number;

@@ -1,5 +1,7 @@
 import { inTransaction } from '../db/transaction.ts';
+import { fillOrders } from '../orders/demo.ts';
 import type { Services } from '../services.ts';
+import { fillTemplates } from '../templates/demo.ts';
 import { type DemoIds, fillAccounts } from './accounts.ts';
 
 /** Adds an area's demo data, made from whichever catalogue is live. It must cope with any catalogue. */
@@ -7,6 +9,8 @@ export type Filler = (tx: Services, ids: DemoIds) => Promise<void>;
 
 // biome-ignore format: one filler a line, in the order that they run
 const fillers: Filler[] = [
+  fillOrders,
+  fillTemplates,
 ];
 
 /** All or nothing, so that an interrupted first start leaves an empty installation. */

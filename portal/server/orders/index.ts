@@ -1,14 +1,38 @@
 import * as api from '../../../shared/api/orders.ts';
 import type { ServerArea } from '../area.ts';
+import { readCart } from '../cart/stored-lines.ts';
+import { download } from '../http/download.ts';
 import { once } from '../http/once.ts';
 import { route } from '../http/route.ts';
+import { changeStatus } from './change-status.ts';
+import { companyAddress } from './company-address.ts';
+import { duplicateOrder } from './duplicate-order.ts';
+import { exportOrders } from './export-orders.ts';
 import { orderFromCart } from './order-from-cart.ts';
+import { orderPdf } from './order-pdf.ts';
 import { listOrders, readOrder } from './read-orders.ts';
 
 export const orders: ServerArea = {
   routes: [
+    route(api.getCheckout, async ({ services, actor }) => ({
+      address: await companyAddress(services, actor.company.id),
+    })),
     route(api.createOrder, (call) => once(call, (tx) => orderFromCart(tx, call.actor, call.input))),
     route(api.listOrders, ({ services, actor, input }) => listOrders(services, actor.company.id, input)),
     route(api.getOrder, ({ services, actor, input }) => readOrder(services, actor.company.id, input.id)),
+    route(api.cancelOrder, async ({ services, actor, input: { id } }) => {
+      await changeStatus(services, actor, { id, status: 'Geannuleerd', companyId: actor.company.id });
+      return readOrder(services, actor.company.id, id);
+    }),
+    route(api.duplicateOrder, async (call) => {
+      await once(call, (tx) => duplicateOrder(tx, call.actor, call.input.id));
+      return { lines: await readCart(call.services, call.actor) };
+    }),
+    route(api.getOrderPdf, async ({ services, actor, input, http }) =>
+      download(http, await orderPdf(services, actor.company.id, input.id)),
+    ),
+    route(api.exportOrders, async ({ services, actor, input, http }) =>
+      download(http, await exportOrders(services, actor.company.id, input)),
+    ),
   ],
 };

@@ -8,11 +8,13 @@ import type { CompanyActor } from '../accounts/actor.ts';
 import { consumeLines } from '../cart/consume-lines.ts';
 import type { LiveCatalogue } from '../catalogue/live.ts';
 import { invalid } from '../http/errors.ts';
+import { linkOrder } from '../leads/link-order.ts';
 import { acceptLines, pricesChanged } from '../lines/accept-lines.ts';
 import { answersFrom } from '../lines/entries.ts';
 import { pricingFor } from '../lines/pricing.ts';
 import type { Services } from '../services.ts';
 import { placeOrder, purchaseTotal } from './place-order.ts';
+import { texts } from './texts.ts';
 
 function lengthOf(item: OrderItem, index: number): number | null {
   const given = item.options?.find(({ title, featureCode }) => (title ?? featureCode) === 'Lengte')?.value;
@@ -44,18 +46,23 @@ export async function orderFromCart(
   actor: CompanyActor,
   input: InputOf<typeof createOrder>,
 ): Promise<OutputOf<typeof createOrder>> {
-  if (input.items.length === 0) throw invalid('items', 'Er zijn geen producten in de winkelwagen.');
+  if (input.items.length === 0) throw invalid('items', texts.noItems);
   const pricing = await pricingFor(tx, actor);
   const drafts = input.items.map((item, index) => draftOf(pricing.catalogue, item, index));
   const lines = acceptLines(pricing, drafts, { basis: 'purchase_cents', field: 'items' });
   if (input.totalPrice !== undefined && fromEuros(input.totalPrice) !== purchaseTotal(lines))
     throw pricesChanged(lines, 'purchase_cents');
   await consumeLines(tx, actor, lines);
-  return placeOrder(tx, actor, {
+  const order = await placeOrder(tx, actor, {
     company_id: actor.company.id,
     customer_name: input.customer_name,
     comment: input.comment,
     preferred_delivery_date: input.preferred_delivery_date,
+    delivery_method: input.delivery_method,
+    delivery_address: input.delivery_address,
     lines,
   });
+  const lead = typeof input.lead === 'object' ? input.lead?.id : input.lead;
+  if (lead) await linkOrder(tx, actor, order.id, lead);
+  return order;
 }

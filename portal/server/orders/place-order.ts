@@ -1,20 +1,36 @@
+import type { Address } from '../../../shared/api/address.ts';
 import type { Line } from '../../../shared/api/line.ts';
+import type { OrderStatus } from '../../../shared/api/order-status.ts';
+import type { DeliveryMethod } from '../../../shared/api/orders.ts';
 import { dayOf } from '../../../shared/text/dates.ts';
 import { type Author, record } from '../audit/record.ts';
 import { nextNumber } from '../db/counters.ts';
 import { searchText } from '../db/list.ts';
 import { batches, toJson } from '../db/values.ts';
 import { type Services, timestamp } from '../services.ts';
+import { companyAddress } from './company-address.ts';
+import { orderHooks } from './hooks.ts';
+import { mailPlaced } from './mails.ts';
+import { orderSearch } from './read-orders.ts';
 
 export interface NewOrder {
   company_id: number;
   customer_name: string;
   /** Accepted and priced; they are frozen as they are. */
   lines: Line[];
+  /** Who gets the confirmation: the author unless given, and without either the company. */
+  user_id?: number | null;
   comment?: string;
   preferred_delivery_date?: string | null;
-  status?: string;
+  delivery_method?: DeliveryMethod;
+  /** The company's own, unless given. */
+  delivery_address?: Address | null;
+  status?: OrderStatus;
   approved_at?: string;
+  /** The lead that the order is for. The caller has checked that it is the company's. */
+  lead_id?: number | null;
+  /** Mails no one. */
+  quiet?: boolean;
 }
 
 export function purchaseTotal(lines: Line[]): number {
@@ -25,31 +41,33 @@ export function purchaseTotal(lines: Line[]): number {
 export async function placeOrder(
   tx: Services,
   author: Author,
-  { lines, ...order }: NewOrder,
+  { lines, quiet, ...order }: NewOrder,
 ): Promise<{ id: number; number: string }> {
   if (lines.some((line) => !line.makeable || !line.purchase_cents)) throw new Error('An order takes only priced lines');
   const year = dayOf(tx.now()).slice(0, 4);
   const number = `${year}-${String(await nextNumber(tx, `order ${year}`)).padStart(5, '0')}`;
   const subtotal_cents = purchaseTotal(lines);
-  const { id } = await tx.db
+  const { status = 'Nieuw', comment = '', delivery_method = 'delivery' } = order;
+  const address =
+    delivery_method === 'pickup' ? null : (order.delivery_address ?? (await companyAddress(tx, order.company_id)));
+  const placed = await tx.db
     .insertInto('orders')
     .values({
       ...order,
       number,
-      user_id: author?.id,
-      status: order.status ?? 'Nieuw',
-      comment: order.comment ?? '',
+      user_id: order.user_id ?? author?.id,
+      status,
+      comment,
+      delivery_method,
+      delivery_address: address && toJson(address),
       subtotal_cents,
-      search: searchText(
-        number,
-        order.customer_name,
-        order.comment,
-        ...new Set(lines.flatMap((line) => [line.title, line.reference])),
-      ),
+      customer_sort: searchText(order.customer_name),
+      search: orderSearch({ ...order, number, comment }, lines),
       created_at: timestamp(tx),
     })
-    .returning('id')
+    .returningAll()
     .executeTakeFirstOrThrow();
+  const { id } = placed;
 
   const rows = lines.map((line, position) => ({
     order_id: id,
@@ -63,7 +81,9 @@ export async function placeOrder(
     action: 'order.placed',
     subject_id: id,
     company_id: order.company_id,
-    details: { number, subtotal_cents },
+    details: { number, subtotal_cents, status },
   });
+  for (const hook of orderHooks) await hook.placed?.(tx, author, placed);
+  if (!quiet) await mailPlaced(tx, id);
   return { id, number };
 }

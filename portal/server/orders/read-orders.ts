@@ -1,16 +1,19 @@
 import type { Selectable, SelectQueryBuilder } from 'kysely';
+import { customerName } from '../../../shared/api/customers.ts';
 import type { Page } from '../../../shared/api/fields.ts';
 import type { Line } from '../../../shared/api/line.ts';
-import type { OrderDetails, OrderRow } from '../../../shared/api/orders.ts';
+import { dealerMayCancel } from '../../../shared/api/order-status.ts';
+import type { OrderDetails, OrderQuery, OrderRow } from '../../../shared/api/orders.ts';
 import { toEuros } from '../../../shared/pricing/money.ts';
 import { totalise } from '../../../shared/pricing/totals.ts';
-import { type ListInput, type ListSpec, listPage } from '../db/list.ts';
+import { type ListSpec, listPage, searchText } from '../db/list.ts';
 import type { OrderTable, Tables } from '../db/schema.ts';
 import { fromJson } from '../db/values.ts';
 import { found } from '../http/errors.ts';
 import type { Services } from '../services.ts';
+import { orderHooks } from './hooks.ts';
 
-type StoredOrder = Selectable<OrderTable> & { dealer_name: string };
+export type StoredOrder = Selectable<OrderTable> & { dealer_name: string };
 
 export const ORDER_LIST: ListSpec = {
   id: 'orders.id',
@@ -19,7 +22,7 @@ export const ORDER_LIST: ListSpec = {
     created_at: 'orders.created_at',
     id: 'orders.id',
     number: 'orders.number',
-    customer_name: 'orders.customer_name',
+    customer_name: 'orders.customer_sort',
     comment: 'orders.comment',
     status: 'orders.status',
     total_price: 'orders.subtotal_cents',
@@ -27,17 +30,30 @@ export const ORDER_LIST: ListSpec = {
   },
 };
 
+/** The value of an order's `search` column. */
+export function orderSearch(
+  order: Pick<OrderTable, 'number' | 'customer_name' | 'comment'> &
+    Partial<Pick<OrderTable, 'order_id_isp' | 'invoice_number'>>,
+  lines: Line[],
+): string {
+  const { number, customer_name, comment, order_id_isp, invoice_number } = order;
+  const names = new Set(lines.flatMap((line) => [line.title, line.reference, line.part?.code]));
+  return searchText(number, customer_name, comment, order_id_isp, invoice_number, ...names);
+}
+
 /** One company's orders, or with null everyone's. */
 export function selectOrders(
   services: Services,
   companyId: number | null,
+  { status }: Pick<OrderQuery, 'status'> = {},
 ): SelectQueryBuilder<Tables, 'orders' | 'companies', StoredOrder> {
   const all = services.db
     .selectFrom('orders')
     .innerJoin('companies', 'companies.id', 'orders.company_id')
     .selectAll('orders')
     .select('companies.name as dealer_name');
-  return companyId === null ? all : all.where('orders.company_id', '=', companyId);
+  const own = companyId === null ? all : all.where('orders.company_id', '=', companyId);
+  return status ? own.where('orders.status', '=', status) : own;
 }
 
 export function toOrderRow(order: StoredOrder): OrderRow {
@@ -46,6 +62,14 @@ export function toOrderRow(order: StoredOrder): OrderRow {
     number: order.number,
     status: order.status,
     status_isp: order.status_isp,
+    order_id_isp: order.order_id_isp,
+    delivery_date_isp: order.delivery_date_isp,
+    delivery_condition: order.delivery_condition,
+    invoice_number: order.invoice_number,
+    delivery_method: order.delivery_method,
+    delivery_address: order.delivery_address && fromJson(order.delivery_address),
+    preferred_delivery_date: order.preferred_delivery_date,
+    cancellable: dealerMayCancel(order),
     created_at: order.created_at,
     approved_at: order.approved_at,
     dealer_name: order.dealer_name,
@@ -57,8 +81,8 @@ export function toOrderRow(order: StoredOrder): OrderRow {
   };
 }
 
-export function listOrders(services: Services, companyId: number | null, input: ListInput): Promise<Page<OrderRow>> {
-  return listPage(selectOrders(services, companyId), input, ORDER_LIST, toOrderRow);
+export function listOrders(services: Services, companyId: number | null, input: OrderQuery): Promise<Page<OrderRow>> {
+  return listPage(selectOrders(services, companyId, input), input, ORDER_LIST, toOrderRow);
 }
 
 export async function orderLines(services: Services, orderId: number): Promise<Line[]> {
@@ -71,7 +95,52 @@ export async function orderLines(services: Services, orderId: number): Promise<L
   return rows.map(({ line }) => fromJson(line));
 }
 
+/** Another company's order is a 404; with null for the company, any order is found. */
+export async function findOrder(services: Services, companyId: number | null, id: number): Promise<StoredOrder> {
+  return found(await selectOrders(services, companyId).where('orders.id', '=', id).executeTakeFirst());
+}
+
+async function historyOf(services: Services, id: number): Promise<OrderDetails['history']> {
+  const rows = await services.db
+    .selectFrom('audit')
+    .select(['details', 'created_at'])
+    .where('subject_id', '=', id)
+    .where('action', 'in', ['order.placed', 'order.status_changed'])
+    .orderBy('id')
+    .execute();
+  return rows.map(({ details, created_at }) => ({ status: String(fromJson(details).status), created_at }));
+}
+
+async function leadsOf(services: Services, { lead_id }: StoredOrder): Promise<OrderDetails['leads']> {
+  if (lead_id === null) return [];
+  const rows = await services.db
+    .selectFrom('leads')
+    .innerJoin('customers', 'customers.id', 'leads.customer_id')
+    .select(['leads.id', 'leads.status', 'leads.created_at', 'first_name', 'last_name', 'company'])
+    .where('leads.id', '=', lead_id)
+    .execute();
+  return rows.map(({ id, status, created_at, ...customer }) => ({
+    id,
+    name: customerName(customer),
+    status,
+    created_at,
+  }));
+}
+
 export async function readOrder(services: Services, companyId: number | null, id: number): Promise<OrderDetails> {
-  const order = found(await selectOrders(services, companyId).where('orders.id', '=', id).executeTakeFirst());
-  return { ...toOrderRow(order), order_items: await orderLines(services, id) };
+  const order = await findOrder(services, companyId, id);
+  const details: OrderDetails = {
+    ...toOrderRow(order),
+    order_items: await orderLines(services, id),
+    history: await historyOf(services, id),
+    leads: await leadsOf(services, order),
+    assembly_user: null,
+  };
+  for (const hook of orderHooks) Object.assign(details, await hook.details?.(services, order));
+  return details;
+}
+
+/** Where the dealer sees an order in the portal. */
+export function orderPath(id: number): string {
+  return `/mijn-bestellingen?order=${id}`;
 }

@@ -1,5 +1,12 @@
 import { addCartLines } from '../../../../../shared/api/cart.ts';
-import { createOrder, getOrder, toOrderItem } from '../../../../../shared/api/orders.ts';
+import {
+  cancelOrder,
+  createOrder,
+  duplicateOrder,
+  getOrder,
+  getOrderPdf,
+  toOrderItem,
+} from '../../../../../shared/api/orders.ts';
 import { smallLine } from '../../../../support/small-catalogue.ts';
 import { common, owned } from '../entries.ts';
 
@@ -9,4 +16,10 @@ export async function order({ owner }) {
   return { id };
 }
 
-export default [common(createOrder, "An item's id is looked for in the caller's own cart"), owned(getOrder, order)];
+export default [
+  common(createOrder, "An item's id is looked for in the caller's own cart"),
+  owned(getOrder, order),
+  owned(getOrderPdf, order),
+  owned(cancelOrder, order),
+  owned(duplicateOrder, order),
+];

@@ -1,0 +1,52 @@
+import { nextStatuses, type OrderStatus } from '../../../shared/api/order-status.ts';
+import { type Author, record } from '../audit/record.ts';
+import { notify } from '../content/notify.ts';
+import { inTransaction, lock } from '../db/transaction.ts';
+import { conflict } from '../http/errors.ts';
+import type { Services } from '../services.ts';
+import { orderHooks } from './hooks.ts';
+import { mailCancelled } from './mails.ts';
+import { findOrder, orderPath } from './read-orders.ts';
+import { texts } from './texts.ts';
+
+export interface StatusChange {
+  id: number;
+  status: OrderStatus;
+  /** The dealer who asks, or null for the manufacturer. */
+  companyId: number | null;
+  /** Tells no one. */
+  quiet?: boolean;
+}
+
+/** The one way a status changes. Asking for the status that it already has changes nothing, so a retry is safe. */
+export function changeStatus(services: Services, author: Author, change: StatusChange): Promise<void> {
+  const { id, status, companyId, quiet } = change;
+  return inTransaction(services, async (tx) => {
+    await lock(tx, `order ${id}`);
+    const order = await findOrder(tx, companyId, id);
+    const from = order.status;
+    if (from === status) return;
+    const party = companyId === null ? 'manufacturer' : 'dealer';
+    const allowed = nextStatuses(order, party);
+    if (!allowed.includes(status)) {
+      const tooLate = party === 'dealer' && status === 'Geannuleerd';
+      throw conflict(tooLate ? texts.tooLateToCancel : texts.noTransition(from, status), { status: from, allowed });
+    }
+
+    // The supplier's earlier word would hide the new status.
+    const changes = { status, status_isp: null };
+    await tx.db.updateTable('orders').set(changes).where('id', '=', id).execute();
+    await record(tx, author, {
+      action: 'order.status_changed',
+      subject_id: id,
+      company_id: order.company_id,
+      details: { number: order.number, from, status },
+    });
+    for (const hook of orderHooks) await hook.statusChanged?.(tx, author, { ...order, ...changes }, from);
+
+    if (quiet) return;
+    if (status === 'Geannuleerd') await mailCancelled(tx, id);
+    if (party === 'manufacturer' && order.user_id)
+      await notify(tx, [order.user_id], texts.statusNews(order.number, status), orderPath(id));
+  });
+}

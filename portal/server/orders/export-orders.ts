@@ -1,0 +1,48 @@
+import { shownStatus } from '../../../shared/api/order-status.ts';
+import type { OrderQuery, OrderRow } from '../../../shared/api/orders.ts';
+import { dayOf } from '../../../shared/text/dates.ts';
+import { deliveryText } from '../../../shared/text/orders.ts';
+import { searchAndSort } from '../db/list.ts';
+import type { Downloadable } from '../http/download.ts';
+import { invalid } from '../http/errors.ts';
+import type { Services } from '../services.ts';
+import { type OutputCell, type SheetFormat, sheetFile } from '../sheets/write.ts';
+import { ORDER_LIST, selectOrders, toOrderRow } from './read-orders.ts';
+import { labels, texts } from './texts.ts';
+
+const MAX_ROWS = 20_000;
+
+const day = (date: string | null): OutputCell => (date ? { date } : null);
+
+const COLUMNS: [heading: string, cell: (order: OrderRow) => OutputCell][] = [
+  [labels.number, (order) => order.number],
+  [labels.date, (order) => day(order.created_at)],
+  [labels.dealer, (order) => order.dealer_name],
+  [labels.customer, (order) => order.customer_name],
+  [labels.comment, (order) => order.comment],
+  [labels.status, shownStatus],
+  [labels.delivery, deliveryText],
+  [labels.preferredDate, (order) => day(order.preferred_delivery_date)],
+  [labels.approved, (order) => day(order.approved_at)],
+  [labels.supplierId, (order) => order.order_id_isp],
+  [labels.deliveryDate, (order) => day(order.delivery_date_isp)],
+  [labels.invoice, (order) => order.invoice_number],
+  [texts.subtotal, ({ totals }) => ({ cents: totals.subtotal_cents })],
+  [texts.vat, ({ totals }) => ({ cents: totals.vat_cents })],
+  [texts.total, ({ totals }) => ({ cents: totals.total_cents })],
+];
+
+/** What the list shows for the same query, on all its pages. With null for the company, everyone's orders. */
+export async function exportOrders(
+  services: Services,
+  companyId: number | null,
+  query: OrderQuery & { format?: SheetFormat },
+): Promise<Downloadable> {
+  const orders = await searchAndSort(selectOrders(services, companyId, query), query, ORDER_LIST)
+    .limit(MAX_ROWS + 1)
+    .execute();
+  if (orders.length > MAX_ROWS) throw invalid('search', texts.exportTooLarge(MAX_ROWS));
+  const rows = orders.map(toOrderRow).map((order) => COLUMNS.map(([, cell]) => cell(order)));
+  const name = texts.exportName(dayOf(services.now()));
+  return sheetFile([COLUMNS.map(([heading]) => heading), ...rows], name, query.format);
+}

@@ -1,0 +1,87 @@
+import { hasRole } from '../../../shared/api/access.ts';
+import type { Line } from '../../../shared/api/line.ts';
+import type { OrderRow } from '../../../shared/api/orders.ts';
+import { formatEuro } from '../../../shared/pricing/money.ts';
+import { formatDate } from '../../../shared/text/dates.ts';
+import { deliveryText } from '../../../shared/text/orders.ts';
+import { readSettings } from '../content/settings.ts';
+import { fromJson } from '../db/values.ts';
+import type { MailBlock } from '../mail/render.ts';
+import { sendMail } from '../mail/send-mail.ts';
+import type { Services } from '../services.ts';
+import { findOrder, orderLines, orderPath, type StoredOrder, toOrderRow } from './read-orders.ts';
+import { labels, type OrderMailTexts, texts } from './texts.ts';
+
+/** The user who ordered, or else their company. */
+async function dealerAddress({ db }: Services, { user_id, company_id }: StoredOrder): Promise<string | undefined> {
+  const user = await db
+    .selectFrom('users')
+    .select('email')
+    .where('id', '=', user_id)
+    .where('active', '=', 1)
+    .executeTakeFirst();
+  const company = await db.selectFrom('companies').select('email').where('id', '=', company_id).executeTakeFirst();
+  return user?.email || company?.email || undefined;
+}
+
+/** Until the sales desk has an address, every Beheerder gets its mail: an order must never go unnoticed. */
+async function deskAddresses(tx: Services): Promise<string[]> {
+  const { contact_email } = await readSettings(tx);
+  if (contact_email) return [contact_email];
+  const users = await tx.db.selectFrom('users').select(['email', 'roles']).where('active', '=', 1).execute();
+  return users.filter(({ roles }) => hasRole({ roles: fromJson(roles) }, 'Beheerder')).map(({ email }) => email);
+}
+
+function facts(order: OrderRow): MailBlock {
+  const { preferred_delivery_date: preferred } = order;
+  const rows: [string, string][] = [
+    [labels.number, order.number],
+    [labels.dealer, order.dealer_name],
+    [labels.customer, order.customer_name],
+    [labels.delivery, deliveryText(order)],
+    [labels.preferredDate, preferred ? formatDate(preferred) : ''],
+    [labels.comment, order.comment],
+  ];
+  return { rows: rows.filter(([, value]) => value) };
+}
+
+function lineRow({ quantity, title, reference, summary, remark, purchase_cents }: Line): [string, string] {
+  const description = [
+    `${quantity}× ${title}${reference && ` (${reference})`}`,
+    summary.map((entry) => `${entry.title}: ${entry.value}`).join(' · '),
+    remark && `${labels.comment}: ${remark}`,
+  ];
+  return [description.filter(Boolean).join('\n'), formatEuro((purchase_cents ?? 0) * quantity)];
+}
+
+async function mailBoth(tx: Services, stored: StoredOrder, words: OrderMailTexts, more: MailBlock[]): Promise<void> {
+  const order = toOrderRow(stored);
+  const [dealer, desk] = [await dealerAddress(tx, stored), await deskAddresses(tx)];
+  const body = [facts(order), ...more];
+  if (dealer) {
+    const link = { button: texts.viewOrder, url: tx.config.publicUrl + orderPath(order.id) };
+    const [subject, intro] = words.dealer(order);
+    await sendMail(tx, { to: dealer, replyTo: desk[0], subject, blocks: [intro, ...body, link] });
+  }
+  const [subject, intro] = words.desk(order);
+  for (const to of desk) await sendMail(tx, { to, replyTo: dealer, subject, blocks: [intro, ...body] });
+}
+
+export async function mailPlaced(tx: Services, id: number): Promise<void> {
+  const order = await findOrder(tx, null, id);
+  const { totals } = toOrderRow(order);
+  await mailBoth(tx, order, texts.placedMail, [
+    { rows: (await orderLines(tx, id)).map(lineRow) },
+    {
+      rows: [
+        [texts.subtotal, formatEuro(totals.subtotal_cents)],
+        [texts.vat, formatEuro(totals.vat_cents)],
+        [texts.total, formatEuro(totals.total_cents)],
+      ],
+    },
+  ]);
+}
+
+export async function mailCancelled(tx: Services, id: number): Promise<void> {
+  await mailBoth(tx, await findOrder(tx, null, id), texts.cancelledMail, []);
+}

@@ -1,0 +1,48 @@
+import { shownStatus } from '../../../shared/api/order-status.ts';
+import { addressLines } from '../../../shared/text/address.ts';
+import { formatDate } from '../../../shared/text/dates.ts';
+import { supplierFacts } from '../../../shared/text/orders.ts';
+import { readSettings } from '../content/settings.ts';
+import type { Downloadable } from '../http/download.ts';
+import { addressBlock, callout, factsBlock, letterhead, paragraph, sideBySide } from '../pdf/blocks.ts';
+import { linesTable, totalsBlock } from '../pdf/lines.ts';
+import { renderPdf } from '../pdf/render.ts';
+import type { Services } from '../services.ts';
+import { readOrder } from './read-orders.ts';
+import { labels, texts } from './texts.ts';
+
+/** The confirmation for the dealer, made from the frozen lines. It shows purchase prices. */
+export async function orderPdf(services: Services, companyId: number | null, id: number): Promise<Downloadable> {
+  const order = await readOrder(services, companyId, id);
+  const { site_name, contact_tel, contact_email } = await readSettings(services);
+  const { delivery_address: address, preferred_delivery_date: preferred } = order;
+  const title = `${texts.confirmation} ${order.number}`;
+  const pickup = order.delivery_method === 'pickup';
+  const bytes = await renderPdf({
+    title,
+    author: site_name,
+    footer: `${site_name} · ${title}`,
+    watermark: order.status === 'Geannuleerd' ? order.status : undefined,
+    content: [
+      letterhead({ name: site_name, phone: contact_tel, email: contact_email }, texts.confirmation, order.number),
+      sideBySide(
+        addressBlock(pickup ? texts.pickedUpBy : labels.address, [
+          order.dealer_name,
+          ...(address ? addressLines(address) : []),
+        ]),
+        factsBlock([
+          [labels.date, formatDate(order.created_at)],
+          [labels.customer, order.customer_name],
+          [labels.status, shownStatus(order)],
+          [labels.preferredDate, preferred && formatDate(preferred)],
+          ...supplierFacts(order),
+        ]),
+      ),
+      callout(order.comment, labels.comment),
+      linesTable(order.order_items, 'purchase'),
+      totalsBlock(order.totals),
+      paragraph(order.cancellable ? texts.checkIt : null, { small: true }),
+    ],
+  });
+  return { name: `${title}.pdf`, mime: 'application/pdf', bytes };
+}

@@ -1,0 +1,48 @@
+import type { OrderRow } from '../../../shared/api/orders.ts';
+import { formatDate } from '../../../shared/text/dates.ts';
+import { texts as pdfTexts } from '../pdf/texts.ts';
+
+export { ORDER_LABELS as labels } from '../../../shared/text/orders.ts';
+
+export type OrderMailTexts = Record<'dealer' | 'desk', (order: OrderRow) => [subject: string, intro: string]>;
+
+const checkIt =
+  'Controleer de maten en keuzes. Tot wij de bestelling bevestigen, kun je haar annuleren in het portaal.';
+
+const placedMail: OrderMailTexts = {
+  dealer: ({ number }) => [`Orderbevestiging ${number}`, `Bedankt voor je bestelling. ${checkIt}`],
+  desk: ({ number, dealer_name }) => [
+    `Nieuwe bestelling ${number} van ${dealer_name}`,
+    `${dealer_name} heeft een bestelling geplaatst.`,
+  ],
+};
+
+const cancelledMail: OrderMailTexts = {
+  dealer: ({ number }) => [`Bestelling ${number} is geannuleerd`, 'Deze bestelling wordt niet gemaakt of geleverd.'],
+  desk: ({ number, dealer_name }) => [
+    `Bestelling ${number} van ${dealer_name} is geannuleerd`,
+    'Deze bestelling moet niet gemaakt of geleverd worden.',
+  ],
+};
+
+export const texts = {
+  noItems: 'Er zijn geen producten in de winkelwagen.',
+  tooLateToCancel: 'Deze bestelling is al bevestigd. Neem contact op met de binnendienst om haar te annuleren.',
+  noTransition: (from: string, to: string): string => `Een bestelling kan niet van '${from}' naar '${to}'.`,
+  importedNoCopy: 'Een bestelling uit het oude dealerportaal kan niet worden gedupliceerd.',
+  statusNews: (number: string, status: string): string => `Bestelling ${number} heeft nu de status '${status}'.`,
+  supplierNews: (number: string, day?: string | null): string =>
+    day ? `Bestelling ${number} wordt geleverd op ${formatDate(day)}.` : `Bestelling ${number} is bijgewerkt.`,
+  exportName: (day: string): string => `Bestellingen ${day}`,
+  exportTooLarge: (max: number): string =>
+    `Een export bevat ten hoogste ${max} bestellingen. Verklein de lijst met een zoekterm of een status.`,
+  confirmation: 'Orderbevestiging',
+  pickedUpBy: 'Wordt afgehaald door',
+  viewOrder: 'Bekijk je bestelling',
+  subtotal: pdfTexts.subtotal,
+  vat: pdfTexts.vat,
+  total: pdfTexts.total,
+  checkIt,
+  placedMail,
+  cancelledMail,
+};

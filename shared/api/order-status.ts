@@ -1,0 +1,71 @@
+/** In the order of an order's life. */
+export const ORDER_STATUSES = [
+  'Nieuw',
+  'Bevestigd',
+  'Klaar voor productie',
+  'In productie',
+  'Geproduceerd',
+  'Verzonden',
+  'Afhalen',
+  'Geleverd',
+  'Gefactureerd',
+  'Geannuleerd',
+] as const;
+
+export type OrderStatus = (typeof ORDER_STATUSES)[number];
+
+const DELIVERED: OrderStatus[] = ['Geleverd', 'Gefactureerd'];
+const MADE: OrderStatus[] = ['Geproduceerd', 'Verzonden', 'Afhalen', ...DELIVERED];
+
+/**
+ * Where the manufacturer can take an order. Steps may be skipped, since an ERP does not report each, and until
+ * delivery a slip can be put back one step. Nothing leads back to 'Nieuw', where the dealer could cancel again.
+ */
+const TRANSITIONS: Record<OrderStatus, OrderStatus[]> = {
+  Nieuw: ['Bevestigd', 'Klaar voor productie', 'In productie', ...MADE, 'Geannuleerd'],
+  Bevestigd: ['Klaar voor productie', 'In productie', ...MADE, 'Geannuleerd'],
+  'Klaar voor productie': ['Bevestigd', 'In productie', ...MADE, 'Geannuleerd'],
+  'In productie': ['Klaar voor productie', ...MADE, 'Geannuleerd'],
+  Geproduceerd: ['In productie', 'Verzonden', 'Afhalen', ...DELIVERED, 'Geannuleerd'],
+  Verzonden: ['Geproduceerd', 'Afhalen', ...DELIVERED],
+  Afhalen: ['Geproduceerd', 'Verzonden', ...DELIVERED],
+  Geleverd: ['Gefactureerd'],
+  Gefactureerd: [],
+  Geannuleerd: [],
+};
+
+/** Where the dealer can take it. */
+const DEALER_TRANSITIONS: Partial<Record<OrderStatus, OrderStatus[]>> = {
+  Nieuw: ['Geannuleerd'],
+};
+
+export type Party = 'dealer' | 'manufacturer';
+
+interface Standing {
+  status: string;
+  status_isp: string | null;
+  imported: boolean | number;
+}
+
+/** The supplier's status goes before our own. */
+export function shownStatus({ status, status_isp }: Omit<Standing, 'imported'>): string {
+  return status_isp || status;
+}
+
+export function nextStatuses(order: Standing, party: Party): OrderStatus[] {
+  const status = ORDER_STATUSES.find((known) => known === order.status);
+  // An imported order can have a status of the earlier portal; it moves on like a confirmed one.
+  if (party === 'manufacturer') return TRANSITIONS[status ?? 'Bevestigd'];
+  // A status from the supplier says that the order has been taken in hand.
+  const untouched = status && !order.imported && shownStatus(order) === status;
+  return (untouched && DEALER_TRANSITIONS[status]) || [];
+}
+
+export function dealerMayCancel(order: Standing): boolean {
+  return nextStatuses(order, 'dealer').includes('Geannuleerd');
+}
+
+/** An order can be invoiced without having been 'Geleverd'. */
+export function isDelivered(status: string): boolean {
+  return DELIVERED.some((delivered) => delivered === status);
+}
