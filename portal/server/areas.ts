@@ -5,10 +5,13 @@ import { catalogue } from './catalogue/index.ts';
 import { content } from './content/index.ts';
 import { embed } from './embed/index.ts';
 import { files } from './files/index.ts';
+import { kiosk } from './kiosk/index.ts';
+import { leads } from './leads/index.ts';
 import { lines } from './lines/index.ts';
 import { mail } from './mail/index.ts';
 import { orders } from './orders/index.ts';
 import { points } from './points/index.ts';
+import { shops } from './shops/index.ts';
 import { system } from './system/index.ts';
 import { templates } from './templates/index.ts';
 
@@ -20,10 +23,13 @@ export const areas: ServerArea[] = [
   content,
   embed,
   files(() => areas),
+  kiosk,
+  leads,
   lines,
   mail,
   orders,
   points,
+  shops,
   system,
   templates,
 ];

@@ -5,3 +5,13 @@ export const customerTexts = {
   phone: 'Telefoonnummer',
   company: 'Bedrijfsnaam',
 };
+
+export const pickerTexts = {
+  none: 'Je hebt nog geen lead geselecteerd',
+  elsewhere: 'Lead via e-mail, whatsapp of telefoon',
+  title: 'Kies een lead',
+  search: 'Zoek op naam, plaats, e-mail of telefoon',
+  loading: 'Laden…',
+  noOptions: 'Geen leads gevonden.',
+  unknown: (id: number): string => `Lead ${id}`,
+};

@@ -1,5 +1,6 @@
 import { inTransaction } from '../db/transaction.ts';
 import { fillOrders } from '../orders/demo.ts';
+import { fillLeads } from '../leads/demo.ts';
 import type { Services } from '../services.ts';
 import { fillTemplates } from '../templates/demo.ts';
 import { type DemoIds, fillAccounts } from './accounts.ts';
@@ -11,6 +12,7 @@ export type Filler = (tx: Services, ids: DemoIds) => Promise<void>;
 const fillers: Filler[] = [
   fillOrders,
   fillTemplates,
+  fillLeads,
 ];
 
 /** All or nothing, so that an interrupted first start leaves an empty installation. */

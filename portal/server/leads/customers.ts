@@ -8,6 +8,7 @@ import { searchText } from '../db/list.ts';
 import { lock } from '../db/transaction.ts';
 import { found } from '../http/errors.ts';
 import { type Services, timestamp } from '../services.ts';
+import type { CustomerTable } from './tables.ts';
 
 export const CUSTOMER_FIELDS = Object.keys(NO_CUSTOMER) as (keyof CustomerFields)[];
 
@@ -16,11 +17,22 @@ function merged(before: CustomerFields, changes: CustomerChanges): CustomerField
   return Object.fromEntries(CUSTOMER_FIELDS.map((name) => [name, changes[name] ?? before[name]])) as CustomerFields;
 }
 
+export function customerFields(row: CustomerFields): CustomerFields {
+  return merged(row, {});
+}
+
+type Folded = Pick<CustomerTable, 'search' | 'sort_name' | 'sort_place'>;
+
 /** A phone number and a postcode are also found without their spaces. */
-function withSearch(customer: CustomerFields): CustomerFields & { search: string } {
+function withSearch(customer: CustomerFields): CustomerFields & Folded {
   const { country: _, ...found } = customer;
   const joined = [customer.phone_number.replace(/\D/g, ''), customer.postcode.replace(' ', '')];
-  return { ...customer, search: searchText(...Object.values(found), ...joined) };
+  return {
+    ...customer,
+    search: searchText(...Object.values(found), ...joined),
+    sort_name: searchText(customer.last_name, customer.first_name),
+    sort_place: searchText(customer.place),
+  };
 }
 
 export async function createCustomer(tx: Services, companyId: number, given: CustomerChanges): Promise<Customer> {

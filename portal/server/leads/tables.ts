@@ -9,6 +9,9 @@ export interface CustomerTable extends CustomerFields {
   id: Generated<number>;
   company_id: number;
   search: string;
+  /** Folded, so that both databases put `de Vries` between `Dam` and `Eck`. */
+  sort_name: Generated<string>;
+  sort_place: Generated<string>;
   created_at: string;
 }
 
@@ -36,6 +39,12 @@ export interface LeadTable {
   /** The products in a few words, for a list. */
   products: string;
   pdf_path: string | null;
+  /** When the mails about it were queued. */
+  announced_at: string | null;
+  /** The checkout ticket that it used up. */
+  ticket: string | null;
+  /** A keyed hash of the request, by which a repeat is known. */
+  fingerprint: string | null;
   /** Holds no personal data: a search also reads the customer's column. */
   search: string;
   created_at: string;

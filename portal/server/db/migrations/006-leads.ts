@@ -18,6 +18,8 @@ export function up(db: MigrationDb): Promise<void> {
       place text not null,
       country text not null,
       search text not null,
+      sort_name text not null default '',
+      sort_place text not null default '',
       created_at text not null
     );
     create index customers_by_company on customers (company_id);
@@ -38,11 +40,15 @@ export function up(db: MigrationDb): Promise<void> {
       total_cents bigint not null,
       products text not null,
       pdf_path text,
+      announced_at text,
+      ticket text unique,
+      fingerprint text,
       search text not null,
       created_at text not null
     );
     create index leads_by_company on leads (company_id, created_at, id);
     create index leads_by_status on leads (company_id, status);
+    create index leads_by_fingerprint on leads (fingerprint);
     create index leads_by_customer on leads (customer_id);
 
     create table lead_lines (

@@ -1,0 +1,49 @@
+import type { RequestedLine } from '../../../shared/api/checkout.ts';
+import type { leaveKiosk } from '../../../shared/api/kiosk.ts';
+import type { CompanyActor } from '../accounts/actor.ts';
+import { isPassword } from '../accounts/passwords.ts';
+import { addLines } from '../cart/add-lines.ts';
+import { invalid } from '../http/errors.ts';
+import { once } from '../http/once.ts';
+import type { Call } from '../http/route.ts';
+import { clearThrottle, throttle } from '../http/throttle.ts';
+import { draftsOf } from '../leads/receive-request.ts';
+import { acceptLines } from '../lines/accept-lines.ts';
+import { pricingFor } from '../lines/pricing.ts';
+import { MINUTE, type Services } from '../services.ts';
+import { setLock } from './lock.ts';
+import { texts } from './texts.ts';
+
+/** Per tablet and short, so that a child at play cannot lock the adviser out for long. */
+export const PASSWORD_RATE = { limit: 5, windowMs: 2 * MINUTE };
+
+async function takeOver(tx: Services, actor: CompanyActor, requested: RequestedLine[]): Promise<string> {
+  const lines = acceptLines(await pricingFor(tx, actor), draftsOf(requested), { basis: 'consumer_cents' });
+  await addLines(
+    tx,
+    actor,
+    lines.map((line) => ({ ...line, id: crypto.randomUUID() })),
+  );
+  return '/winkelwagen';
+}
+
+export async function leave(call: Call<typeof leaveKiosk>): Promise<{ link: string }> {
+  const { services, actor } = call;
+  const { password, lines = [] } = call.input;
+  const attempts = `kiosk ${actor.sessionId}`;
+  await throttle(services, attempts, PASSWORD_RATE);
+  const user = await services.db
+    .selectFrom('users')
+    .select('password_hash')
+    .where('id', '=', actor.id)
+    .executeTakeFirst();
+  if (!(await isPassword(user?.password_hash, password))) throw invalid('password', texts.wrongPassword);
+  await clearThrottle(services, attempts);
+
+  // The stored hash of the request is a fast one, so the password stays out of it.
+  return once({ ...call, input: lines }, async (tx) => {
+    const link = lines.length ? await takeOver(tx, actor, lines) : '/';
+    await setLock(tx, actor, false);
+    return { link };
+  });
+}

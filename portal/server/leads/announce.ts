@@ -1,0 +1,88 @@
+import { mayEnter } from '../../../shared/api/access.ts';
+import { notify } from '../content/notify.ts';
+import { inTransaction } from '../db/transaction.ts';
+import { fromJson } from '../db/values.ts';
+import { storeFile } from '../files/files.ts';
+import { sendMail } from '../mail/send-mail.ts';
+import type { Task } from '../outbox/outbox.ts';
+import { type Services, timestamp } from '../services.ts';
+import { leadLines } from './lead-lines.ts';
+import { findLead } from './read-leads.ts';
+import { dealerMail, visitorMail } from './request-mails.ts';
+import { type Request, requestPdf } from './request-pdf.ts';
+import { texts } from './texts.ts';
+
+/** After this many failures the mails go without the PDF: a lead is worth less by the hour. */
+const PDF_ATTEMPTS = 3;
+
+interface LeadKey {
+  companyId: number;
+  id: number;
+}
+
+async function readRequest(services: Services, { companyId, id }: LeadKey): Promise<Request | null> {
+  const lead = await findLead(services, companyId, id);
+  const dealer = await services.db.selectFrom('companies').selectAll().where('id', '=', companyId).executeTakeFirst();
+  return lead && dealer ? { lead, dealer, lines: await leadLines(services, id) } : null;
+}
+
+async function keepPdf(tx: Services, { lead }: Request, bytes: Buffer): Promise<string> {
+  const file = { kind: 'lead', owner_id: lead.id, company_id: lead.company_id, mime: 'application/pdf' };
+  const pdf_path = await storeFile(tx, { ...file, name: texts.fileName(lead.number), bytes });
+  await tx.db.updateTable('leads').set({ pdf_path }).where('id', '=', lead.id).execute();
+  return pdf_path;
+}
+
+async function tell(tx: Services, request: Request, attachments: string[]): Promise<void> {
+  const { lead, dealer } = request;
+  const users = await tx.db
+    .selectFrom('users')
+    .select(['id', 'email', 'roles'])
+    .where('company_id', '=', dealer.id)
+    .where('active', '=', 1)
+    .orderBy('id')
+    .execute();
+  const company = { leads_enabled: true, quotes_enabled: true };
+  const sellers = users.filter(({ roles }) => mayEnter({ roles: fromJson(roles), company }, 'leads'));
+  const mailboxes = dealer.email ? [dealer.email] : sellers.map(({ email }) => email);
+
+  for (const to of mailboxes) {
+    await sendMail(tx, { ...dealerMail(request, tx.config.publicUrl), to, replyTo: lead.email, attachments });
+  }
+  if (lead.email) {
+    const mail = visitorMail(request, attachments.length > 0);
+    await sendMail(tx, { ...mail, to: lead.email, sender: dealer.name, replyTo: mailboxes[0], attachments });
+  }
+  if (!dealer.leads_enabled) return;
+  const ids = sellers.map(({ id }) => id);
+  await notify(tx, ids, texts.notification(lead.number, lead.products), `/lead/${lead.id}`);
+}
+
+/** Makes the PDF of a request and tells the dealer and the visitor, after the visitor has had their answer. */
+export const announceTask: Task<LeadKey> = {
+  kind: 'lead.announce',
+  async run(services, key, attempt): Promise<void> {
+    const request = await readRequest(services, key);
+    if (!request || request.lead.announced_at) return;
+    const pdf = attempt.number > PDF_ATTEMPTS ? null : await requestPdf(services, request);
+    await inTransaction(services, async (tx) => {
+      // A task can run twice; the conditional update picks one winner.
+      const won = await tx.db
+        .updateTable('leads')
+        .set({ announced_at: timestamp(tx) })
+        .where('id', '=', key.id)
+        .where('announced_at', 'is', null)
+        .executeTakeFirst();
+      if (won.numUpdatedRows) await tell(tx, request, pdf ? [await keepPdf(tx, request, pdf)] : []);
+    });
+  },
+};
+
+/** Only the PDF, for a lead that nobody needs to be told of. */
+export const pdfTask: Task<LeadKey> = {
+  kind: 'lead.pdf',
+  async run(services, key): Promise<void> {
+    const request = await readRequest(services, key);
+    if (request && !request.lead.pdf_path) await keepPdf(services, request, await requestPdf(services, request));
+  },
+};

@@ -1,0 +1,38 @@
+import type { LeadReceipt, requestQuote } from '../../../shared/api/checkout.ts';
+import { admitShop } from '../embed/admit-shop.ts';
+import { invalid } from '../http/errors.ts';
+import { once } from '../http/once.ts';
+import type { Call } from '../http/route.ts';
+import { clientAddress, throttle } from '../http/throttle.ts';
+import { HOUR } from '../services.ts';
+import { receiveRequest } from './receive-request.ts';
+import { texts } from './texts.ts';
+import { checkTicket } from './ticket.ts';
+
+export const PER_ADDRESS = { limit: 20, windowMs: HOUR };
+export const PER_SHOP = { limit: 200, windowMs: HOUR };
+
+/** The checkout on a dealer's website. */
+export async function checkOut(call: Call<typeof requestQuote>): Promise<LeadReceipt> {
+  const { services, http } = call;
+  const { shop: key, ticket, website, ...request } = call.input;
+  const shop = await admitShop(services, http, key);
+  // Said aloud, since a person whose browser filled it in must not think that the request arrived.
+  if (website) throw invalid('form', texts.trapped);
+
+  // The ticket is no part of the request: a retry may bring a fresh one.
+  return once({ ...call, input: [key, request] }, (tx) =>
+    receiveRequest(tx, request, {
+      shop,
+      author: null,
+      source: 'website',
+      origin: http.req.header('origin')?.slice(0, 300),
+      ticket,
+      async admit() {
+        await checkTicket(tx, key, ticket);
+        await throttle(tx, `lead address ${clientAddress(http, tx.config)}`, PER_ADDRESS);
+        await throttle(tx, `lead shop ${key}`, PER_SHOP);
+      },
+    }),
+  );
+}

@@ -1,0 +1,68 @@
+import type { LeadReceipt } from '../../../shared/api/checkout.ts';
+import type { CustomerChanges } from '../../../shared/api/customers.ts';
+import type { LeadSource } from '../../../shared/api/leads.ts';
+import type { Line } from '../../../shared/api/line.ts';
+import { type Author, record } from '../audit/record.ts';
+import { nextNumber } from '../db/counters.ts';
+import { searchText } from '../db/list.ts';
+import { batches, bit, toJson } from '../db/values.ts';
+import { type Services, timestamp } from '../services.ts';
+import { createCustomer } from './customers.ts';
+import { consumerTotals } from './lead-lines.ts';
+
+export interface NewLead {
+  company_id: number;
+  source: LeadSource;
+  customer: CustomerChanges;
+  /** Accepted and priced; they are frozen as they are. */
+  lines?: Line[];
+  comment?: string;
+  origin?: string;
+  consented?: boolean;
+  pricesShown?: boolean;
+  ticket?: string;
+  fingerprint?: string;
+}
+
+function productNames(lines: Line[]): string {
+  const counts = new Map<string, number>();
+  for (const { title, quantity } of lines) counts.set(title, (counts.get(title) ?? 0) + quantity);
+  return [...counts].map(([title, count]) => (count > 1 ? `${count} × ${title}` : title)).join(', ');
+}
+
+/** The one way a lead comes to be. */
+export async function createLead(tx: Services, author: Author, lead: NewLead): Promise<LeadReceipt> {
+  const { customer, lines = [], comment = '', consented, pricesShown = true, ...columns } = lead;
+  const { company_id, source } = lead;
+  const number = await nextNumber(tx, `lead ${company_id}`);
+  const products = productNames(lines);
+  const { total_cents } = consumerTotals(lines);
+  const { id } = await tx.db
+    .insertInto('leads')
+    .values({
+      ...columns,
+      customer_id: (await createCustomer(tx, company_id, customer)).id,
+      user_id: author?.id,
+      number,
+      status: 'Niet opgepakt',
+      comment,
+      consent_at: consented ? timestamp(tx) : null,
+      prices_shown: bit(pricesShown),
+      total_cents,
+      products,
+      search: searchText(`#${number}`, products),
+      created_at: timestamp(tx),
+    })
+    .returning('id')
+    .executeTakeFirstOrThrow();
+
+  const rows = lines.map((line, position) => ({ lead_id: id, position, line: toJson(line) }));
+  for (const batch of batches(rows)) await tx.db.insertInto('lead_lines').values(batch).execute();
+  await record(tx, author, {
+    action: 'lead.created',
+    subject_id: id,
+    company_id,
+    details: { number, source, total_cents },
+  });
+  return { id, number };
+}

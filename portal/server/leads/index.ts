@@ -1,0 +1,62 @@
+import { mayEnter } from '../../../shared/api/access.ts';
+import { getCheckoutTicket, requestQuote } from '../../../shared/api/checkout.ts';
+import { getCustomer } from '../../../shared/api/customers.ts';
+import { SUCCESS } from '../../../shared/api/fields.ts';
+import * as api from '../../../shared/api/leads.ts';
+import type { ServerArea } from '../area.ts';
+import { inTransaction } from '../db/transaction.ts';
+import { admitShop } from '../embed/admit-shop.ts';
+import { forbidden, invalid } from '../http/errors.ts';
+import { once } from '../http/once.ts';
+import { route } from '../http/route.ts';
+import { announceTask, pdfTask } from './announce.ts';
+import { checkOut } from './check-out.ts';
+import { createLead } from './create-lead.ts';
+import { readCustomer } from './customers.ts';
+import { linkOrder } from './link-order.ts';
+import { countOpen, pageOfLeads, readLead } from './read-leads.ts';
+import { setStatus } from './set-status.ts';
+import { texts } from './texts.ts';
+import { issueTicket, TICKET_WAIT_MS } from './ticket.ts';
+import { changeLead } from './update-lead.ts';
+
+export const leads: ServerArea = {
+  tasks: [announceTask, pdfTask],
+  files: {
+    lead: (_, actor, file) => !!actor && mayEnter(actor, 'leads') && actor.company?.id === file.company_id,
+  },
+  routes: [
+    route(getCheckoutTicket, async ({ services, http, input }) => {
+      const { key } = await admitShop(services, http, input.shop);
+      return { ticket: issueTicket(services, key), wait_ms: TICKET_WAIT_MS };
+    }),
+    route(requestQuote, checkOut),
+    route(api.listLeads, ({ services, actor, input }) => pageOfLeads(services, actor.company.id, input)),
+    route(api.countOpenLeads, async ({ services, actor }) => ({ count: await countOpen(services, actor.company.id) })),
+    route(api.getLead, ({ services, actor, input }) => readLead(services, actor.company.id, input.id)),
+    route(api.enterLead, (call) => {
+      const { actor, input } = call;
+      if (!input.phone_number && !input.email) throw invalid('phone_number', texts.unreachable);
+      const { source = 'phone', comment } = input;
+      return once(call, (tx) =>
+        createLead(tx, actor, { company_id: actor.company.id, source, comment, customer: input }),
+      );
+    }),
+    route(api.updateLead, async ({ services, actor, input }) => {
+      await inTransaction(services, (tx) => changeLead(tx, actor, input));
+      return readLead(services, actor.company.id, input.id);
+    }),
+    route(api.setLeadStatus, async ({ services, actor, input: { id, status } }) => {
+      await inTransaction(services, (tx) => setStatus(tx, actor, { companyId: actor.company.id, id }, status));
+      return SUCCESS;
+    }),
+    route(api.assignLead, async ({ services, actor, input }) => {
+      await inTransaction(services, (tx) => linkOrder(tx, actor, input.order_id, input.lead_id));
+      return { ...SUCCESS, id: input.lead_id };
+    }),
+    route(getCustomer, ({ services, actor, input }) => {
+      if (!mayEnter(actor, 'leads') && !mayEnter(actor, 'quotes')) throw forbidden();
+      return readCustomer(services, actor.company.id, input.id);
+    }),
+  ],
+};

@@ -1,0 +1,60 @@
+import { customerName } from '../../../shared/api/customers.ts';
+import { formatEuro } from '../../../shared/pricing/money.ts';
+import { addressLines } from '../../../shared/text/address.ts';
+import type { MailBlock, MailContent } from '../mail/render.ts';
+import type { Request } from './request-pdf.ts';
+import { texts } from './texts.ts';
+
+type Message = Omit<MailContent, 'sender'>;
+type Row = [string, string];
+
+const LISTED = 20;
+
+/** Only the catalogue's words and figures, so that the form cannot carry a stranger's text to a stranger. */
+function productRows({ lead, lines }: Request, priced: boolean): MailBlock {
+  const rows = lines.slice(0, LISTED).map(({ quantity, title, summary, answers, consumer_cents }): Row => {
+    const sizes = summary.filter(({ code }) => typeof answers[code] === 'number').slice(0, 2);
+    const label = [`${quantity} × ${title}`, ...sizes.map((size) => `${size.title.toLowerCase()} ${size.value}`)];
+    return [label.join(', '), priced ? formatEuro((consumer_cents ?? 0) * quantity) : ''];
+  });
+  if (lines.length > LISTED) rows.push([texts.more(lines.length - LISTED), '']);
+  if (priced) rows.push([texts.total, formatEuro(lead.total_cents)]);
+  return { rows };
+}
+
+/** It holds the whole request, since a dealer may have leads switched off in the portal. */
+export function dealerMail(request: Request, portalUrl: string): Message {
+  const { lead, dealer } = request;
+  const name = customerName(lead).replace(/\s+/g, ' ');
+  const contact: Row[] = [
+    [texts.name, [name, lead.company].filter(Boolean).join(', ')],
+    [texts.email, lead.email],
+    [texts.phone, lead.phone_number],
+    [texts.address, addressLines(lead).join('\n')],
+  ];
+  return {
+    subject: texts.newLead(name),
+    blocks: [
+      lead.source === 'kiosk' ? texts.askedInKiosk(name) : texts.askedAt(name, lead.origin),
+      { rows: contact.filter(([, value]) => value) },
+      ...(lead.comment ? [`${texts.comment}: ${lead.comment}`] : []),
+      productRows(request, true),
+      ...(dealer.leads_enabled ? [{ button: texts.openLead, url: `${portalUrl}/lead/${lead.id}` }] : []),
+    ],
+  };
+}
+
+export function visitorMail(request: Request, attached: boolean): Message {
+  const { lead, dealer } = request;
+  const priced = lead.prices_shown === 1;
+  return {
+    subject: texts.received,
+    blocks: [
+      texts.thanks(dealer.name, lead.number),
+      productRows(request, priced),
+      ...(priced ? [texts.indication] : []),
+      ...(attached ? [texts.attached] : []),
+      texts.questions(dealer.phone_number),
+    ],
+  };
+}

@@ -1,0 +1,56 @@
+import type { Selectable } from 'kysely';
+import { customerName } from '../../../shared/api/customers.ts';
+import { forConsumer, type Line, withoutPrices } from '../../../shared/api/line.ts';
+import { addressLines } from '../../../shared/text/address.ts';
+import { formatDate } from '../../../shared/text/dates.ts';
+import type { CompanyTable } from '../db/schema.ts';
+import { addressBlock, callout, factsBlock, letterhead, section, sideBySide } from '../pdf/blocks.ts';
+import { pdfImage } from '../pdf/image.ts';
+import { linesTable, totalsBlock } from '../pdf/lines.ts';
+import { renderPdf } from '../pdf/render.ts';
+import type { Services } from '../services.ts';
+import { consumerTotals } from './lead-lines.ts';
+import type { StoredLead } from './read-leads.ts';
+import { texts } from './texts.ts';
+
+export interface Request {
+  lead: StoredLead;
+  lines: Line[];
+  dealer: Selectable<CompanyTable>;
+}
+
+/** The request as the visitor made it. They get it too, so it has only the prices that they saw. */
+export async function requestPdf(services: Services, { lead, lines, dealer }: Request): Promise<Buffer> {
+  const logo = dealer.logo_path && (await services.files.get(dealer.logo_path));
+  const sender = {
+    name: dealer.name,
+    address: addressLines(dealer),
+    phone: dealer.phone_number,
+    email: dealer.email,
+    kvk: dealer.kvk_number,
+    logo: logo ? await pdfImage(logo) : undefined,
+  };
+  const title = texts.requestNumber(lead.number);
+  return renderPdf({
+    title,
+    author: dealer.name,
+    footer: `${dealer.name} · ${title}`,
+    content: [
+      letterhead(sender, texts.request),
+      sideBySide(
+        addressBlock(texts.requester, [customerName(lead), lead.company, ...addressLines(lead)]),
+        factsBlock([
+          [texts.number, `${lead.number}`],
+          [texts.date, formatDate(lead.created_at)],
+          [texts.email, lead.email],
+          [texts.phone, lead.phone_number],
+        ]),
+      ),
+      lead.prices_shown
+        ? [linesTable(lines.map(forConsumer), 'consumer'), totalsBlock(consumerTotals(lines))]
+        : linesTable(lines.map(withoutPrices), 'none'),
+      section(texts.comment, lead.comment || null),
+      callout(lead.prices_shown ? `${texts.noOffer} ${texts.indication}` : texts.noOffer),
+    ],
+  });
+}

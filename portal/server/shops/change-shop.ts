@@ -1,0 +1,56 @@
+import type { InputOf } from '../../../shared/api/endpoint.ts';
+import type { changeShop as endpoint, ShopSettings } from '../../../shared/api/shops.ts';
+import type { CompanyActor } from '../accounts/actor.ts';
+import { record } from '../audit/record.ts';
+import { liveCatalogue } from '../catalogue/live.ts';
+import { lock } from '../db/transaction.ts';
+import { bit, toJson } from '../db/values.ts';
+import { invalid } from '../http/errors.ts';
+import type { Services } from '../services.ts';
+import { readShop } from './read-shop.ts';
+
+/** A product that has left the catalogue since it was chosen may stay on the list: it can come back. */
+async function checkProducts(tx: Services, chosen: string[], before: string[]): Promise<void> {
+  const { products } = await liveCatalogue(tx);
+  const unknown = chosen.find((slug) => !products.has(slug) && !before.includes(slug));
+  if (unknown) throw invalid('products', `Het product ‘${unknown}’ bestaat niet.`);
+  if (!chosen.some((slug) => products.has(slug))) throw invalid('products', 'Kies ten minste één product.');
+}
+
+export async function changeShop(
+  tx: Services,
+  actor: CompanyActor,
+  input: InputOf<typeof endpoint>,
+): Promise<ShopSettings> {
+  const company_id = actor.company.id;
+  await lock(tx, `shop ${company_id}`);
+  const before = await readShop(tx, company_id);
+  if (input.products) await checkProducts(tx, input.products, before.products ?? []);
+
+  const changes = Object.entries(input)
+    .map(([name, value]) => [name, Array.isArray(value) ? [...new Set(value)] : value] as const)
+    .filter(([name, value]) => value !== undefined && toJson(value) !== toJson(before[name as keyof typeof input]));
+  if (changes.length === 0) return before;
+  const details = Object.fromEntries(changes);
+  const shop: ShopSettings = { ...before, ...details };
+
+  await tx.db
+    .updateTable('shops')
+    .set({
+      origins: toJson(shop.origins),
+      products: shop.products && toJson(shop.products),
+      accent: shop.accent,
+      show_prices: bit(shop.show_prices),
+    })
+    .where('company_id', '=', company_id)
+    .execute();
+  if ('markup_basis_points' in details) {
+    await tx.db
+      .updateTable('companies')
+      .set({ markup_basis_points: shop.markup_basis_points })
+      .where('id', '=', company_id)
+      .execute();
+  }
+  await record(tx, actor, { action: 'company.shop_changed', subject_id: company_id, company_id, details });
+  return shop;
+}
