@@ -7,6 +7,7 @@ export const getFile = endpoint({
   path: '/storage/:path{.+}',
   summary: 'A stored file, for those who may see its record',
   access: 'public',
+  inKiosk: true,
   input: object({ path: requiredText(300) }),
   output: Download,
 });

@@ -22,6 +22,7 @@ export const getCsrfCookie = endpoint({
   path: '/sanctum/csrf-cookie',
   summary: 'Sets the XSRF-TOKEN cookie, which every change sends back as X-XSRF-TOKEN',
   access: 'public',
+  inKiosk: true,
   input: Nothing,
   output: Download,
 });
@@ -40,6 +41,7 @@ export const getAuthentication = endpoint({
   path: '/api/authentication',
   summary: 'Who is logged in',
   access: 'public',
+  inKiosk: true,
   input: Nothing,
   output: object({ authenticated: boolean(), impersonating: boolean(), kiosk: boolean(), user: nullable(SessionUser) }),
 });

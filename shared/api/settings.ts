@@ -34,6 +34,7 @@ export const getSettings = endpoint({
   path: '/api/settings',
   summary: "The site's public settings: name, logos and contact details",
   access: 'public',
+  inKiosk: true,
   input: Nothing,
   output: array(object({ key: string(), name: string(), value: string() })),
 });

@@ -1,6 +1,6 @@
 import { inTransaction } from '../db/transaction.ts';
-import { fillOrders } from '../orders/demo.ts';
 import { fillLeads } from '../leads/demo.ts';
+import { fillOrders } from '../orders/demo.ts';
 import type { Services } from '../services.ts';
 import { fillTemplates } from '../templates/demo.ts';
 import { type DemoIds, fillAccounts } from './accounts.ts';

@@ -13,9 +13,10 @@ export async function admit(services: Services, http: Context, endpoint: Endpoin
   if (access === 'open') return null;
   if (access === 'token') throw unauthenticated();
   const actor = await findActor(services, http);
+  // Public calls too: logging out would end the kiosk without a password.
+  if (actor?.kiosk && !endpoint.inKiosk) throw forbidden('Deze browser staat in kioskmodus.');
   if (access !== 'public') {
     if (!actor) throw unauthenticated();
-    if (actor.kiosk && !endpoint.inKiosk) throw forbidden('Deze browser staat in kioskmodus.');
     if (!mayEnter(actor, access)) throw forbidden();
   }
   if (endpoint.method !== 'GET') checkCsrf(http);

@@ -10,8 +10,8 @@ export interface CustomerTable extends CustomerFields {
   company_id: number;
   search: string;
   /** Folded, so that both databases put `de Vries` between `Dam` and `Eck`. */
-  sort_name: Generated<string>;
-  sort_place: Generated<string>;
+  sort_name: string;
+  sort_place: string;
   created_at: string;
 }
 

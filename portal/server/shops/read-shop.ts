@@ -19,9 +19,8 @@ export async function readShop(services: Services, companyId: number): Promise<S
     .innerJoin('companies', 'companies.id', 'shops.company_id')
     .select(['key', 'origins', 'products', 'accent', 'show_prices', 'markup_basis_points'])
     .where('company_id', '=', companyId);
-  const shop =
-    (await query.executeTakeFirst()) ??
-    (await openShop(services, companyId).then(() => query.executeTakeFirstOrThrow()));
+  if (!(await query.executeTakeFirst())) await openShop(services, companyId);
+  const shop = await query.executeTakeFirstOrThrow();
   return {
     ...shop,
     server: services.config.publicUrl,

@@ -18,8 +18,8 @@ export function up(db: MigrationDb): Promise<void> {
       place text not null,
       country text not null,
       search text not null,
-      sort_name text not null default '',
-      sort_place text not null default '',
+      sort_name text not null,
+      sort_place text not null,
       created_at text not null
     );
     create index customers_by_company on customers (company_id);

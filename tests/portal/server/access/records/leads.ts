@@ -1,0 +1,21 @@
+import { getCustomer } from '../../../../../shared/api/customers.ts';
+import { leaveKiosk, priceKioskLines, requestKioskQuote } from '../../../../../shared/api/kiosk.ts';
+import { assignLead, enterLead, getLead, setLeadStatus, updateLead } from '../../../../../shared/api/leads.ts';
+import { common, owned } from '../entries.ts';
+import { order } from './orders.ts';
+
+export async function lead({ owner }) {
+  const { id } = await owner(enterLead, { last_name: 'Jansen', phone_number: '0600000000' });
+  return { id };
+}
+
+export default [
+  owned(getLead, lead),
+  owned(updateLead, async (scene) => ({ ...(await lead(scene)), note: 'Gebeld' })),
+  owned(setLeadStatus, async (scene) => ({ ...(await lead(scene)), status: 'Afgewezen' })),
+  owned(assignLead, async (scene) => ({ lead_id: (await lead(scene)).id, order_id: (await order(scene)).id })),
+  owned(getCustomer, async (scene) => ({ id: (await scene.owner(getLead, await lead(scene))).customer_id })),
+  ...[priceKioskLines, requestKioskQuote, leaveKiosk].map((endpoint) =>
+    common(endpoint, "A line's id names nothing that is stored"),
+  ),
+];
