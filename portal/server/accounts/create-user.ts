@@ -1,7 +1,8 @@
 import { searchText } from '../db/list.ts';
-import { toJson } from '../db/values.ts';
+import { type Bit, toJson } from '../db/values.ts';
 import { invalid } from '../http/errors.ts';
 import { type Services, timestamp } from '../services.ts';
+import { texts } from './texts.ts';
 
 export interface NewUser {
   email: string;
@@ -12,6 +13,7 @@ export interface NewUser {
   phone_number?: string;
   password_hash?: string;
   email_verified_at?: string;
+  two_factor_required?: Bit;
 }
 
 export async function createUser(tx: Services, user: NewUser): Promise<number> {
@@ -28,6 +30,6 @@ export async function createUser(tx: Services, user: NewUser): Promise<number> {
     .onConflict((conflict) => conflict.column('email').doNothing())
     .returning('id')
     .executeTakeFirst();
-  if (!created) throw invalid('email', 'Er is al een account met dit e-mailadres.');
+  if (!created) throw invalid('email', texts.emailTaken);
   return created.id;
 }

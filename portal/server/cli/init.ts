@@ -3,6 +3,7 @@ import { Writable } from 'node:stream';
 import { parseArgs } from 'node:util';
 import { isEmail } from '../../../shared/api/fields.ts';
 import { createUser } from '../accounts/create-user.ts';
+import { weaknessOf } from '../accounts/password-rules.ts';
 import { hashPassword } from '../accounts/passwords.ts';
 import { SetupError } from '../config.ts';
 import { timestamp } from '../services.ts';
@@ -43,7 +44,8 @@ export function run(args: string[]): Promise<number> {
     if (await isUsed(services)) throw new SetupError('This installation already has users. Invite more under /beheer.');
     const { email, password } = await ask(values.email, process.env.LAMEL_PASSWORD || undefined);
     if (!isEmail(email.trim())) throw new SetupError(`--email must be an e-mail address, not '${email}'`);
-    if (password.length < 8) throw new SetupError('The password (LAMEL_PASSWORD) must have at least 8 characters.');
+    const weakness = await weaknessOf(password, [email, values.name]);
+    if (weakness) throw new SetupError(`The password (LAMEL_PASSWORD) ${weakness.en}.`);
     const [first_name = '', ...rest] = values.name.trim().split(/\s+/);
     await createUser(services, {
       email,

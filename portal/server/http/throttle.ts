@@ -40,6 +40,15 @@ export async function clearThrottle(services: Services, key: string): Promise<vo
   await services.db.deleteFrom('throttles').where('id', '=', sha256(key)).execute();
 }
 
+/** Takes one attempt back, for a count of failures only. Counting first holds against attempts that come at once. */
+export async function refundThrottle(services: Services, key: string): Promise<void> {
+  await services.db
+    .updateTable('throttles')
+    .set((eb) => ({ hits: eb('hits', '-', 1) }))
+    .where('id', '=', sha256(key))
+    .execute();
+}
+
 /** The same per process and in memory, for calls so cheap that a write would cost more than the call. */
 export function memoryThrottle({ limit, windowMs }: Rate): (services: Services, key: string) => void {
   const windows = new WeakMap<Config, { endsAt: number; hits: Map<string, number> }>();

@@ -1,4 +1,5 @@
 import type { ServerArea } from '../area.ts';
+import { mailboxRoutes } from './mailbox.ts';
 import { mailTask } from './send-mail.ts';
 
-export const mail: ServerArea = { tasks: [mailTask] };
+export const mail: ServerArea = { routes: mailboxRoutes, tasks: [mailTask] };

@@ -1,7 +1,7 @@
+import type { MailBlock } from '../../../shared/api/mailbox.ts';
 import { escapeHtml } from '../../../shared/text/html.ts';
 
-/** A paragraph, a button, or a table of label and value. All of it is text, never markup. */
-export type MailBlock = string | { button: string; url: string } | { rows: [label: string, value: string][] };
+export type { MailBlock };
 
 export interface MailContent {
   /** The name that the mail speaks in: the manufacturer's or a dealer's. */

@@ -1,5 +1,6 @@
 import type { Migration } from 'kysely';
 import * as core from './001-core.ts';
+import * as accounts from './002-accounts.ts';
 import * as templates from './003-templates.ts';
 import * as orders from './004-orders.ts';
 import * as content from './005-content.ts';
@@ -8,6 +9,7 @@ import * as leads from './006-leads.ts';
 /** Run in the order of their names. A released migration never changes. */
 export const migrations: Record<string, Migration> = {
   '001-core': core,
+  '002-accounts': accounts,
   '003-templates': templates,
   '004-orders': orders,
   '006-leads': leads,

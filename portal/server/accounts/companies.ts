@@ -1,0 +1,77 @@
+import type { Selectable, Updateable } from 'kysely';
+import type { CompanyContact } from '../../../shared/api/account.ts';
+import { POSTCODE_ERROR, readCountry, readPostcode } from '../../../shared/text/address.ts';
+import { type Author, record } from '../audit/record.ts';
+import { searchText } from '../db/list.ts';
+import type { CompanyTable } from '../db/schema.ts';
+import { lock } from '../db/transaction.ts';
+import { found, invalid } from '../http/errors.ts';
+import { type Services, timestamp } from '../services.ts';
+import { texts } from './texts.ts';
+import { changedFields } from './users.ts';
+
+export type StoredCompany = Selectable<CompanyTable>;
+export type CompanyChanges = Omit<Updateable<CompanyTable>, 'id' | 'search' | 'created_at'>;
+
+export async function readCompany(services: Services, id: number): Promise<StoredCompany> {
+  return found(await services.db.selectFrom('companies').selectAll().where('id', '=', id).executeTakeFirst());
+}
+
+export function contactOf(company: StoredCompany): CompanyContact {
+  const { name, street_name, house_number, postcode, place, country, phone_number, email } = company;
+  return { name, street_name, house_number, postcode, place, country, phone_number, email };
+}
+
+/** The columns of a whole company that follow from others, or that are stored in one form. */
+function tidied(company: CompanyChanges): Pick<StoredCompany, 'country' | 'postcode' | 'email' | 'search'> {
+  const country = readCountry(company.country || 'NL');
+  if (!country) throw invalid('country', texts.wrongCountry);
+  const postcode = company.postcode ? readPostcode(company.postcode, country) : '';
+  if (postcode === null) throw invalid('postcode', POSTCODE_ERROR);
+  const email = company.email?.toLowerCase() ?? '';
+  return { country, postcode, email, search: searchText(company.name, company.place, company.customer_number, email) };
+}
+
+async function claimNumber(tx: Services, number: string | undefined): Promise<void> {
+  if (!number) return;
+  await lock(tx, 'customer numbers');
+  const holder = await tx.db
+    .selectFrom('companies')
+    .select('name')
+    .where('customer_number', '=', number)
+    .executeTakeFirst();
+  if (holder) throw invalid('customer_number', texts.numberTaken(holder.name));
+}
+
+export async function createCompany(
+  tx: Services,
+  author: Author,
+  company: CompanyChanges & { name: string },
+): Promise<number> {
+  await claimNumber(tx, company.customer_number);
+  const { id } = await tx.db
+    .insertInto('companies')
+    .values({ ...company, ...tidied(company), created_at: timestamp(tx) })
+    .returning('id')
+    .executeTakeFirstOrThrow();
+  const details = { name: company.name, discount_basis_points: company.discount_basis_points };
+  await record(tx, author, { action: 'company.created', subject_id: id, company_id: id, details });
+  return id;
+}
+
+export async function updateCompany(tx: Services, author: Author, id: number, given: CompanyChanges): Promise<void> {
+  await lock(tx, `company ${id}`);
+  const before = await readCompany(tx, id);
+  const typed = changedFields(before, given);
+  const { search, ...forms } = tidied({ ...before, ...typed });
+  const changes = changedFields(before, { ...typed, ...forms });
+  if (Object.keys(changes).length === 0) return;
+  await claimNumber(tx, changes.customer_number);
+  await tx.db
+    .updateTable('companies')
+    .set({ ...changes, search })
+    .where('id', '=', id)
+    .execute();
+  const details = { before: Object.fromEntries(Object.entries(before).filter(([name]) => name in changes)), changes };
+  await record(tx, author, { action: 'company.changed', subject_id: id, company_id: id, details });
+}

@@ -1,0 +1,92 @@
+import { object, partial } from 'superstruct';
+import { mayEnter } from '../../../shared/api/access.ts';
+import * as api from '../../../shared/api/account.ts';
+import type { InputOf } from '../../../shared/api/endpoint.ts';
+import { requiredText } from '../../../shared/api/fields.ts';
+import type { Author } from '../audit/record.ts';
+import { searchText } from '../db/list.ts';
+import type { UserTable } from '../db/schema.ts';
+import { inTransaction } from '../db/transaction.ts';
+import { forbidden } from '../http/errors.ts';
+import { parse } from '../http/input.ts';
+import type { Services } from '../services.ts';
+import type { Actor } from './actor.ts';
+import { contactOf, readCompany, updateCompany } from './companies.ts';
+import { limitVerifications, mailVerification, pendingEmail } from './email.ts';
+import { requireRecentLogin } from './guards.ts';
+import { changedFields, readUser, recordOn, type StoredUser } from './users.ts';
+
+type Input = InputOf<typeof api.updateDetails>;
+
+const Person = partial(object(api.personFields));
+const Company = partial(
+  object({
+    name: requiredText(200),
+    street_name: requiredText(100),
+    house_number: requiredText(20),
+    postcode: requiredText(20),
+    place: requiredText(100),
+    country: requiredText(40),
+    phone_number: api.PhoneOrBlank,
+    email: api.EmailOrBlank,
+  }),
+);
+
+const dealerIdOf = (actor: Actor): number | undefined => (mayEnter(actor, 'ordering') ? actor.company?.id : undefined);
+
+export async function readDetails(services: Services, actor: Actor): Promise<api.Details> {
+  const user = await readUser(services, actor.id);
+  const dealerId = dealerIdOf(actor);
+  return {
+    user: {
+      id: user.id,
+      first_name: user.first_name,
+      last_name: user.last_name,
+      email: user.email,
+      phone_number: user.phone_number,
+      role_names: actor.roles,
+      email_verified: user.email_verified_at !== null,
+      pending_email: await pendingEmail(services, user),
+    },
+    dealer: dealerId ? { ...contactOf(await readCompany(services, dealerId)), id: dealerId, points: 0 } : null,
+  };
+}
+
+export type UserChanges = Partial<
+  Pick<StoredUser, 'first_name' | 'last_name' | 'phone_number' | 'company_id' | 'two_factor_required'> &
+    Pick<UserTable, 'roles'>
+>;
+
+/** The e-mail address is not among these: see `email.ts`. */
+export async function changeUser(tx: Services, author: Author, user: StoredUser, given: UserChanges): Promise<void> {
+  const changes = changedFields(user, given);
+  if (Object.keys(changes).length === 0) return;
+  const next = { ...user, ...changes };
+  await tx.db
+    .updateTable('users')
+    .set({ ...changes, search: searchText(next.first_name, next.last_name, next.email) })
+    .where('id', '=', user.id)
+    .execute();
+  await recordOn(tx, next, changes.roles ? 'roles_changed' : 'changed', author, changes);
+}
+
+async function updateOwnUser(services: Services, actor: Actor, input: Input): Promise<void> {
+  const { email = actor.email, ...changes } = parse(Person, input);
+  if (email !== actor.email) {
+    await requireRecentLogin(services, actor);
+    await limitVerifications(services, actor.id);
+  }
+  await inTransaction(services, async (tx) => {
+    await changeUser(tx, actor, await readUser(tx, actor.id), changes);
+    if (email !== actor.email) await mailVerification(tx, await readUser(tx, actor.id), email);
+  });
+}
+
+export async function updateDetails(services: Services, actor: Actor, input: Input): Promise<void> {
+  if (input.type === 'user') return updateOwnUser(services, actor, input);
+  const dealerId = dealerIdOf(actor);
+  if (!dealerId) throw forbidden();
+  const { streetName, postCode, street_name = streetName, postcode = postCode } = input;
+  const changes = parse(Company, { ...input, street_name, postcode });
+  await inTransaction(services, (tx) => updateCompany(tx, actor, dealerId, changes));
+}

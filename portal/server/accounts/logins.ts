@@ -1,0 +1,42 @@
+import type { Login } from '../../../shared/api/account.ts';
+import { inTransaction } from '../db/transaction.ts';
+import { found } from '../http/errors.ts';
+import { sha256 } from '../secrets.ts';
+import { type Services, timestamp } from '../services.ts';
+import type { Actor } from './actor.ts';
+import { requireRecentLogin } from './guards.ts';
+import { endSessionsOf, liveSessionsOf } from './sessions.ts';
+import { readUser, recordOn } from './users.ts';
+
+/** Names a session to the browser without giving its key in the database away. */
+const handleOf = (sessionId: string): string => sha256(sessionId).slice(0, 24);
+
+export async function listLogins(services: Services, actor: Actor): Promise<Login[]> {
+  if (actor.impersonatorId !== null) return [];
+  return (await liveSessionsOf(services, actor.id)).map(({ id, device, created_at, seen_at, kiosk }) => ({
+    id: handleOf(id),
+    device,
+    created_at,
+    seen_at: seen_at ?? created_at,
+    current: id === actor.sessionId,
+    kiosk: kiosk === 1,
+  }));
+}
+
+export async function endLogins(services: Services, actor: Actor, handle?: string): Promise<void> {
+  await requireRecentLogin(services, actor);
+  await inTransaction(services, async (tx) => {
+    if (handle) {
+      const session = found((await liveSessionsOf(tx, actor.id)).find(({ id }) => handleOf(id) === handle));
+      await tx.db.deleteFrom('sessions').where('id', '=', session.id).execute();
+    } else await endSessionsOf(tx, actor.id, actor.sessionId);
+    await recordOn(tx, await readUser(tx, actor.id), 'logins_ended');
+  });
+}
+
+export async function removeExpired(services: Services): Promise<void> {
+  const now = timestamp(services);
+  await services.db.deleteFrom('sessions').where('expires_at', '<=', now).execute();
+  await services.db.deleteFrom('account_tokens').where('expires_at', '<=', now).execute();
+  await services.db.deleteFrom('throttles').where('resets_at', '<=', now).execute();
+}

@@ -1,0 +1,47 @@
+import type { Selectable } from 'kysely';
+import { type Author, record } from '../audit/record.ts';
+import type { UserTable } from '../db/schema.ts';
+import { found } from '../http/errors.ts';
+import type { Services } from '../services.ts';
+
+/** `admitted`: neither the user nor their company is deactivated. */
+export type StoredUser = Selectable<UserTable> & { company_name: string | null; admitted: boolean };
+
+export async function findUser(
+  services: Services,
+  by: { id: number } | { email: string },
+): Promise<StoredUser | undefined> {
+  const row = await services.db
+    .selectFrom('users')
+    .leftJoin('companies', 'companies.id', 'users.company_id')
+    .selectAll('users')
+    .select(['companies.name as company_name', 'companies.active as company_active'])
+    .where((eb) => ('id' in by ? eb('users.id', '=', by.id) : eb('users.email', '=', by.email)))
+    .executeTakeFirst();
+  return row && { ...row, admitted: row.active === 1 && row.company_active !== 0 };
+}
+
+export async function readUser(services: Services, id: number): Promise<StoredUser> {
+  return found(await findUser(services, { id }));
+}
+
+export const fullName = (user: { first_name: string; last_name: string }): string =>
+  `${user.first_name} ${user.last_name}`.trim();
+
+/** The audit row `user.<what>`. Without an author, the user did it themselves. */
+export function recordOn(
+  tx: Services,
+  user: { id: number; company_id: number | null },
+  what: string,
+  author: Author = { id: user.id, impersonatorId: null },
+  details?: Record<string, unknown>,
+): Promise<void> {
+  return record(tx, author, { action: `user.${what}`, subject_id: user.id, company_id: user.company_id, details });
+}
+
+/** The fields of `changes` that differ from `before`; those not given do not. */
+export function changedFields<T extends object>(before: object, changes: T): Partial<T> {
+  const differs = ([name, value]: [string, unknown]): boolean =>
+    value !== undefined && value !== (before as Record<string, unknown>)[name];
+  return Object.fromEntries(Object.entries(changes).filter(differs)) as Partial<T>;
+}
