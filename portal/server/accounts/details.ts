@@ -9,6 +9,7 @@ import type { UserTable } from '../db/schema.ts';
 import { inTransaction } from '../db/transaction.ts';
 import { forbidden } from '../http/errors.ts';
 import { parse } from '../http/input.ts';
+import { pointsOf } from '../points/ledger.ts';
 import type { Services } from '../services.ts';
 import type { Actor } from './actor.ts';
 import { contactOf, readCompany, updateCompany } from './companies.ts';
@@ -48,7 +49,13 @@ export async function readDetails(services: Services, actor: Actor): Promise<api
       email_verified: user.email_verified_at !== null,
       pending_email: await pendingEmail(services, user),
     },
-    dealer: dealerId ? { ...contactOf(await readCompany(services, dealerId)), id: dealerId, points: 0 } : null,
+    dealer: dealerId
+      ? {
+          ...contactOf(await readCompany(services, dealerId)),
+          id: dealerId,
+          points: await pointsOf(services, dealerId),
+        }
+      : null,
   };
 }
 
