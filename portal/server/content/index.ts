@@ -1,13 +1,63 @@
+import { SUCCESS } from '../../../shared/api/fields.ts';
+import * as home from '../../../shared/api/home.ts';
+import { listManuals } from '../../../shared/api/manuals.ts';
 import { getMenu } from '../../../shared/api/menu.ts';
+import { getHomePage, getPage } from '../../../shared/api/pages.ts';
 import { getSettings } from '../../../shared/api/settings.ts';
 import type { ServerArea } from '../area.ts';
+import { listPage } from '../db/list.ts';
+import { found } from '../http/errors.ts';
 import { route } from '../http/route.ts';
+import { HOUR } from '../services.ts';
+import { ANNOUNCEMENT_LIST, shownAnnouncements, toAnnouncement } from './announcements.ts';
+import { readManuals } from './manuals.ts';
 import { menuFor } from './menu.ts';
+import { dismiss, readNotifications, removeOldNotifications, setViewed } from './notifications.ts';
+import { menuAround, pagesFor, toContentPage } from './pages.ts';
+import { mayRead, removeUnusedPictures } from './pictures.ts';
 import { publicSettings } from './settings.ts';
+import { staffRoutes } from './staff-routes.ts';
+import { texts } from './texts.ts';
 
 export const content: ServerArea = {
+  files: { manual: mayRead, picture: mayRead, brand: () => true },
+  jobs: [
+    { name: 'remove old notifications', everyMs: 6 * HOUR, run: removeOldNotifications },
+    { name: 'remove unused pictures', everyMs: 6 * HOUR, run: removeUnusedPictures },
+  ],
   routes: [
     route(getMenu, ({ services, actor }) => menuFor(services, actor)),
     route(getSettings, ({ services }) => publicSettings(services)),
+
+    route(home.listNotifications, ({ services, actor }) => readNotifications(services, actor)),
+    route(home.updateNotification, async ({ services, actor, input }) => {
+      const viewed = Boolean(input.viewed);
+      await setViewed(services, actor, input.id, viewed);
+      return { viewed };
+    }),
+    route(home.dismissNotifications, async ({ services, actor, input }) => {
+      await dismiss(services, actor, '<=', input.up_to);
+      return SUCCESS;
+    }),
+    route(home.listAnnouncements, ({ services, input }) => {
+      const { per_page = 4 } = input;
+      return listPage(shownAnnouncements(services), { ...input, per_page }, ANNOUNCEMENT_LIST, toAnnouncement);
+    }),
+    route(home.getAnnouncement, async ({ services, input }) =>
+      toAnnouncement(found(await shownAnnouncements(services).where('id', '=', input.id).executeTakeFirst())),
+    ),
+
+    route(getHomePage, async ({ services, actor }) =>
+      toContentPage({ title: texts.home, subtitle: '', content: '' }, await menuFor(services, actor)),
+    ),
+    route(getPage, async ({ services, actor, input }) => {
+      const page = found(await pagesFor(services, actor).where('slug', '=', input.slug.toLowerCase()).executeTakeFirst());
+      return toContentPage(page, menuAround(await menuFor(services, actor), `/${page.slug}`));
+    }),
+    route(listManuals, async ({ services, input }) => {
+      const page = await readManuals(services, input);
+      return { ...page, meta: { per_page: page.per_page } };
+    }),
+    ...staffRoutes,
   ],
 };

@@ -1,17 +1,47 @@
-import { type Area, mayEnter, type Viewer } from '../../../shared/api/access.ts';
+import { type Area, hasRole, mayEnter, type Viewer } from '../../../shared/api/access.ts';
 import type { MenuItem } from '../../../shared/api/menu.ts';
+import { ALL_PRODUCTS, type MenuLeaf, type MenuSetting } from '../../../shared/api/site-admin.ts';
 import { liveCatalogue } from '../catalogue/live.ts';
+import { fromJson } from '../db/values.ts';
 import type { Services } from '../services.ts';
+import { DEFAULT_MENU, DESTINATIONS, RESERVED_SLUGS } from './destinations.ts';
+import { pagesFor } from './pages.ts';
 
-const item = (name: string, link: string, children: MenuItem[] = []): MenuItem => ({ name, link, children });
+export async function storedMenu(services: Services): Promise<{ items: MenuSetting[]; revision: number }> {
+  const row = await services.db.selectFrom('menus').selectAll().where('name', '=', 'main').executeTakeFirst();
+  return { items: (row && fromJson(row.items)) ?? DEFAULT_MENU, revision: row?.revision ?? 0 };
+}
 
-export async function menuFor(services: Services, viewer: Viewer): Promise<MenuItem[]> {
+export async function productItems(services: Services): Promise<{ name: string; link: string }[]> {
   const { products } = await liveCatalogue(services);
-  const productItems = [...products.values()].map(({ product }) => item(product.title, `/product/${product.slug}`));
-  const entries: [Area, MenuItem][] = [
-    ['ordering', item('Home', '/')],
-    ['ordering', item('Bestellen', '', productItems)],
-    ['ordering', item('Mijn bestellingen', '/mijn-bestellingen')],
-  ];
-  return entries.filter(([area]) => mayEnter(viewer, area)).map(([, entry]) => entry);
+  return [...products.values()].map(({ product }) => ({ name: product.title, link: `/product/${product.slug}` }));
+}
+
+const AREA_BY_SEGMENT = new Map<string | undefined, Area>(
+  Object.entries(DESTINATIONS).map(([link, [, area]]) => [link.split('/')[1], area]),
+);
+
+/** The menu without what is closed to the user, is not meant for their role, or no longer exists. */
+export async function menuFor(services: Services, viewer: Viewer): Promise<MenuItem[]> {
+  const { items } = await storedMenu(services);
+  const products = await productItems(services);
+  const pages = await pagesFor(services, viewer).clearSelect().select('slug').execute();
+
+  function opens(link: string): boolean {
+    if (!link.startsWith('/')) return link !== '' && mayEnter(viewer, 'content');
+    const [, segment, product] = link.split(/[?#]/)[0]?.split('/') ?? [];
+    if (!RESERVED_SLUGS.has(segment)) return mayEnter(viewer, 'content') && pages.some(({ slug }) => slug === segment);
+    if (segment === 'product' && link !== ALL_PRODUCTS && !products.some((item) => item.link === `/product/${product}`))
+      return false;
+    return mayEnter(viewer, AREA_BY_SEGMENT.get(segment) ?? 'content');
+  }
+
+  function shown({ name, link, roles, children = [] }: MenuLeaf & { children?: MenuLeaf[] }): MenuItem[] {
+    if (roles.length > 0 && !roles.some((role) => hasRole(viewer, role))) return [];
+    const below = children.flatMap(shown);
+    if (!opens(link)) return below.length > 0 ? [{ name, link: '', children: below }] : [];
+    if (link === ALL_PRODUCTS) return [...products.map((item) => ({ ...item, children: [] })), ...below];
+    return [{ name, link, children: below }];
+  }
+  return items.flatMap(shown);
 }

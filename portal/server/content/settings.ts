@@ -19,10 +19,15 @@ export async function writeSettings(services: Services, settings: Record<string,
 }
 
 /** Only the declared keys: other areas may keep private values in the same table. */
-export async function publicSettings(services: Services): Promise<{ key: string; name: string; value: string }[]> {
+export async function siteSettings(services: Services): Promise<SiteSettings> {
   const settings = await readSettings(services);
+  return Object.fromEntries(Object.keys(DEFAULT_SETTINGS).map((key) => [key, settings[key]])) as SiteSettings;
+}
+
+export async function publicSettings(services: Services): Promise<{ key: string; name: string; value: string }[]> {
+  const settings = await siteSettings(services);
   const shown = {
-    ...Object.fromEntries(Object.keys(DEFAULT_SETTINGS).map((key) => [key, settings[key] ?? ''])),
+    ...settings,
     login_page_mail: settings.login_page_mail || settings.contact_email,
     background_image_login: settings.login_bg_image,
   };

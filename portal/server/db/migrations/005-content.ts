@@ -37,6 +37,9 @@ export function up(db: MigrationDb): Promise<void> {
       search text not null,
       updated_at text not null
     );
+    insert into pages (slug, title, subtitle, content, for_fitters, published, search, updated_at)
+      values ('algemene-voorwaarden', 'Algemene voorwaarden', '',
+        '<p>Vraag de binnendienst om de algemene voorwaarden.</p>', 0, 1, 'algemene voorwaarden', '');
 
     create table manuals (
       id serial primary key,

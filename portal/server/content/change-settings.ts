@@ -1,0 +1,27 @@
+import type { SiteSettings } from '../../../shared/api/settings.ts';
+import { type Author, record } from '../audit/record.ts';
+import { inTransaction } from '../db/transaction.ts';
+import { invalid } from '../http/errors.ts';
+import type { Services } from '../services.ts';
+import { checkPicture } from './pictures.ts';
+import { lockContent } from './revision.ts';
+import { readSettings, writeSettings } from './settings.ts';
+import { texts } from './texts.ts';
+
+export function changeSettings(services: Services, author: Author, given: Partial<SiteSettings>): Promise<void> {
+  return inTransaction(services, async (tx) => {
+    await lockContent(tx);
+    const before = await readSettings(tx);
+    const changes = Object.fromEntries(
+      Object.entries(given).filter(([key, value]) => value !== undefined && value !== before[key]),
+    );
+    if (Object.keys(changes).length === 0) return;
+    const after = { ...before, ...changes };
+    if (after.contact_closes <= after.contact_opens) throw invalid('contact_closes', texts.closesFirst);
+    for (const key of ['header_logo', 'contact_logo', 'login_bg_image']) {
+      await checkPicture(tx, key, 'brand', changes[key]);
+    }
+    await writeSettings(tx, changes);
+    await record(tx, author, { action: 'settings.changed', details: changes });
+  });
+}

@@ -1,0 +1,3 @@
+export const texts = {
+  unknownCategory: 'Deze categorie bestaat niet (meer).',
+};
