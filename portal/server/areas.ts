@@ -10,6 +10,7 @@ import { leads } from './leads/index.ts';
 import { lines } from './lines/index.ts';
 import { mail } from './mail/index.ts';
 import { orders } from './orders/index.ts';
+import { parts } from './parts/index.ts';
 import { points } from './points/index.ts';
 import { shops } from './shops/index.ts';
 import { system } from './system/index.ts';
@@ -28,6 +29,7 @@ export const areas: ServerArea[] = [
   lines,
   mail,
   orders,
+  parts,
   points,
   shops,
   system,

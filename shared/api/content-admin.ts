@@ -1,18 +1,6 @@
 import { array, boolean, enums, type Infer, integer, nullable, object, optional, string } from 'superstruct';
 import { endpoint } from './endpoint.ts';
-import {
-  ById,
-  Day,
-  Flag,
-  Id,
-  ListQuery,
-  Nothing,
-  paged,
-  requiredText,
-  Success,
-  text,
-  Upload,
-} from './fields.ts';
+import { ById, Day, Flag, Id, ListQuery, Nothing, paged, requiredText, Success, text, Upload } from './fields.ts';
 import { Announcement } from './home.ts';
 import { Manual, ManualCategory } from './manuals.ts';
 

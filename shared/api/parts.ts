@@ -31,7 +31,7 @@ export const listPartCategories = endpoint({
   output: object({ categories: array(PartCategory) }),
 });
 
-/** With all that `partPrice` needs to price any length. */
+/** With all that `articlePrice` needs to price any length. */
 export const Article = object({
   ...named,
   category: array(string()),

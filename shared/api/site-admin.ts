@@ -5,10 +5,7 @@ import { INVALID_EMAIL, isEmail, list, Nothing, requiredText, Success, text, who
 import type { SiteSettings } from './settings.ts';
 
 const Mail = text(254, (value) => value === '' || isEmail(value) || INVALID_EMAIL);
-const Phone = text(
-  30,
-  (value) => /^(\(?\+?([ ()./–-]*\d){6,15})?$/.test(value) || 'Vul een geldig telefoonnummer in.',
-);
+const Phone = text(30, (value) => /^(\(?\+?([ ()./–-]*\d){6,15})?$/.test(value) || 'Vul een geldig telefoonnummer in.');
 /** `8.30`, `8:30` and `08:30 uur` are the same time. */
 const Time = coerce(
   text(20, (value) => /^([01]\d|2[0-3]):[0-5]\d$/.test(value) || 'Vul een tijd in, zoals 08:30.'),
@@ -38,7 +35,10 @@ const SettingsShape = object({
   header_logo: Picture,
   contact_logo: Picture,
   login_bg_image: Picture,
-  points_per_100_euro: text(20, (value) => /^(\d{1,3}|1000)$/.test(value) || 'Vul a.u.b. een getal in tussen 0 en 1000'),
+  points_per_100_euro: text(
+    20,
+    (value) => /^(\d{1,3}|1000)$/.test(value) || 'Vul a.u.b. een getal in tussen 0 en 1000',
+  ),
 } satisfies Record<keyof SiteSettings, unknown>);
 
 export const getStaffSettings = endpoint({

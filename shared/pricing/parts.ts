@@ -1,3 +1,4 @@
+import type { Article } from '../api/parts.ts';
 import { fractionOf } from '../engine/exact.ts';
 import type { Part } from './catalogue.ts';
 import { BASIS, roundCents, VAT_PERCENT } from './money.ts';
@@ -25,4 +26,10 @@ export function partPrice(
     purchase_cents: roundCents(cents * BigInt(BASIS - (part.net ? 0 : discountBasisPoints)), scale),
     consumer_cents: roundCents(cents * BigInt((BASIS + markupBasisPoints) * (100 + VAT_PERCENT)), scale * 100n),
   };
+}
+
+/** The same for a listed part, so that the popup can price any length without asking. */
+export function articlePrice(article: Article, lengthMm: number | null): PartPrice {
+  const { unit, list_price, net, discount_basis_points, markup_basis_points } = article;
+  return partPrice({ unit, price: list_price, net }, lengthMm, discount_basis_points, markup_basis_points);
 }

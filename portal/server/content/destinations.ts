@@ -12,7 +12,7 @@ export const DESTINATIONS = {
   '/leads': ['Leads', 'leads'],
   '/mijn-montageopdrachten': ['Montageopdrachten', 'assembly'],
   '/mijn-sjablonen': ['Mijn sjablonen', 'ordering'],
-  '/mijn-webshop': ['Mijn webshop', 'ordering'],
+  '/mijn-website': ['Mijn website', 'ordering'],
   '/kiosk': ['Kiosk', 'kiosk'],
   '/punten-saldo': ['Puntensaldo', 'ordering'],
   '/nieuws': ['Nieuws', 'ordering'],
@@ -40,7 +40,7 @@ export const DEFAULT_MENU: MenuSetting[] = [
   menuItem('/leads'),
   menuItem('/mijn-montageopdrachten'),
   menuItem('/mijn-sjablonen'),
-  menuItem('/mijn-webshop'),
+  menuItem('/mijn-website'),
   menuItem('/kiosk'),
   menuItem('/punten-saldo'),
   menuItem(

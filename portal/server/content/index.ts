@@ -51,7 +51,9 @@ export const content: ServerArea = {
       toContentPage({ title: texts.home, subtitle: '', content: '' }, await menuFor(services, actor)),
     ),
     route(getPage, async ({ services, actor, input }) => {
-      const page = found(await pagesFor(services, actor).where('slug', '=', input.slug.toLowerCase()).executeTakeFirst());
+      const page = found(
+        await pagesFor(services, actor).where('slug', '=', input.slug.toLowerCase()).executeTakeFirst(),
+      );
       return toContentPage(page, menuAround(await menuFor(services, actor), `/${page.slug}`));
     }),
     route(listManuals, async ({ services, input }) => {

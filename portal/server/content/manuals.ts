@@ -32,7 +32,13 @@ async function pdfOf(file: File): Promise<Buffer> {
 
 function nameOf(file: File): string {
   const name = withoutNul(file.name).replace(/\.pdf$/i, '');
-  return name.replace(/[_\s]+/g, ' ').normalize().trim().slice(0, 150) || 'Document';
+  return (
+    name
+      .replace(/[_\s]+/g, ' ')
+      .normalize()
+      .trim()
+      .slice(0, 150) || 'Document'
+  );
 }
 
 export async function saveManual(
@@ -52,7 +58,12 @@ export async function saveManual(
       : before?.pdf_path;
     if (!pdf_path) throw invalid('file', texts.noFile);
     if (before && bytes) await removeFile(tx, before.pdf_path);
-    else if (before) await tx.db.updateTable('files').set({ name: `${name}.pdf` }).where('path', '=', pdf_path).execute();
+    else if (before)
+      await tx.db
+        .updateTable('files')
+        .set({ name: `${name}.pdf` })
+        .where('path', '=', pdf_path)
+        .execute();
 
     const size = bytes?.length ?? before?.size ?? 0;
     const values = { name, category, pdf_path, size, search: searchText(name), updated_at: timestamp(tx) };

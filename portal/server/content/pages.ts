@@ -39,7 +39,9 @@ export function toContentPage(
 
 /** The group that a page heads or stands in, as one flat list. */
 export function menuAround(menu: MenuItem[], link: string): MenuItem[] {
-  const group = menu.find((item) => item.children.length > 0 && [item, ...item.children].some((at) => at.link === link));
+  const group = menu.find(
+    (item) => item.children.length > 0 && [item, ...item.children].some((at) => at.link === link),
+  );
   return group ? [{ ...group, children: [] }, ...group.children].filter((item) => item.link) : [];
 }
 

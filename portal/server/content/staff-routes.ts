@@ -8,7 +8,13 @@ import { found } from '../http/errors.ts';
 import { once } from '../http/once.ts';
 import { type Route, route } from '../http/route.ts';
 import type { Services } from '../services.ts';
-import { ANNOUNCEMENT_LIST, allAnnouncements, removeAnnouncement, saveAnnouncement, toStaffAnnouncement } from './announcements.ts';
+import {
+  ANNOUNCEMENT_LIST,
+  allAnnouncements,
+  removeAnnouncement,
+  saveAnnouncement,
+  toStaffAnnouncement,
+} from './announcements.ts';
 import { listBroadcasts, removeBroadcast, saveBroadcast } from './broadcasts.ts';
 import { changeSettings } from './change-settings.ts';
 import { removeManual, saveManual } from './manuals.ts';
@@ -54,7 +60,9 @@ export const staffRoutes: Route[] = [
 
   route(api.saveManual, ({ services, actor, input }) => saveManual(services, actor, input)),
   removal(api.removeManual, removeManual),
-  route(api.uploadPicture, async ({ services, input }) => ({ url: await storePicture(services, input.use, input.file) })),
+  route(api.uploadPicture, async ({ services, input }) => ({
+    url: await storePicture(services, input.use, input.file),
+  })),
 
   route(site.getStaffMenu, ({ services }) => staffMenu(services)),
   route(site.saveMenu, ({ services, actor, input }) => saveMenu(services, actor, input)),

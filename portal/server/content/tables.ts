@@ -1,6 +1,6 @@
 import type { Generated } from 'kysely';
-import type { MenuSetting } from '../../../shared/api/site-admin.ts';
 import type { ManualCategory } from '../../../shared/api/manuals.ts';
+import type { MenuSetting } from '../../../shared/api/site-admin.ts';
 import type { Bit, Json } from '../db/values.ts';
 
 export interface AnnouncementTable {

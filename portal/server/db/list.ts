@@ -22,17 +22,25 @@ export function searchText(...parts: (string | null | undefined)[]): string {
   return fold(parts.filter(Boolean).join(' '));
 }
 
+/** The order that was asked for, under any of its names. The first key is the default. */
+export function orderOf(
+  input: ListInput,
+  keys: string[],
+  usual: 'asc' | 'desc' = 'desc',
+): { key: string; direction: 'asc' | 'desc' } {
+  const key = input.sort_by || input.sort || keys[0] || '';
+  if (!keys.includes(key)) throw invalid('sort_by', `Sorteren kan op: ${keys.join(', ')}.`);
+  return { key, direction: input.sort_order ?? input.sort_direction ?? input.direction ?? usual };
+}
+
 /** Adds a list's search and order to a query. Use it directly for an export, which has no pages. */
 export function searchAndSort<DB, TB extends keyof DB, O>(
   query: SelectQueryBuilder<DB, TB, O>,
   input: ListInput,
   spec: ListSpec,
 ): SelectQueryBuilder<DB, TB, O> {
-  const keys = Object.keys(spec.sorts);
-  const key = input.sort_by || input.sort || keys[0] || '';
-  const column = keys.includes(key) && spec.sorts[key];
-  if (!column) throw invalid('sort_by', `Sorteren kan op: ${keys.join(', ')}.`);
-  const direction = input.sort_order ?? input.sort_direction ?? input.direction ?? spec.direction ?? 'desc';
+  const { key, direction } = orderOf(input, Object.keys(spec.sorts), spec.direction);
+  const column = spec.sorts[key] ?? key;
 
   let found = query;
   for (const word of fold(input.search ?? '').split(' ')) {
@@ -60,8 +68,13 @@ export async function listPage<DB, TB extends keyof DB, O, T>(
   const total = isLast
     ? skipped + rows.length
     : ((await counting.executeTakeFirstOrThrow()) as { total: number }).total;
+  return pageOf(rows.map(present), total, page, per_page);
+}
+
+export function pageOf<T>(rows: T[], total: number, page: number, per_page: number): Page<T> {
+  const skipped = (page - 1) * per_page;
   return {
-    data: rows.map(present),
+    data: rows,
     current_page: page,
     last_page: Math.max(1, Math.ceil(total / per_page)),
     per_page,

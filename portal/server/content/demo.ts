@@ -1,0 +1,59 @@
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { fileUrl } from '../../../shared/api/files.ts';
+import { TERMS_SLUG } from '../../../shared/api/pages.ts';
+import { dayOf } from '../../../shared/text/dates.ts';
+import { slugOf } from '../../../shared/text/slug.ts';
+import type { Author } from '../audit/record.ts';
+import { daysAgo, type Filler } from '../demo/fill.ts';
+import { storeFile } from '../files/files.ts';
+import { packageRoot } from '../package-root.ts';
+import type { Services } from '../services.ts';
+import { saveAnnouncement } from './announcements.ts';
+import { saveBroadcast } from './broadcasts.ts';
+import { DEMO_MANUALS, DEMO_NEWS, DEMO_NOTICE, DEMO_PAGES, DEMO_SETTINGS, DEMO_TERMS } from './demo-texts.ts';
+import { DEFAULT_MENU } from './destinations.ts';
+import { saveManual } from './manuals.ts';
+import { allPages, toStaffPage } from './pages.ts';
+import { saveMenu } from './save-menu.ts';
+import { savePage } from './save-page.ts';
+import { writeSettings } from './settings.ts';
+
+const demoFile = (name: string): Promise<Buffer<ArrayBuffer>> => readFile(join(packageRoot, 'examples/content', name));
+
+async function fillNews(tx: Services, staff: Author): Promise<void> {
+  for (const [days, tag, title, picture, description] of DEMO_NEWS.toReversed()) {
+    const name = `${picture}.webp`;
+    const path = picture && (await storeFile(tx, { kind: 'picture', name, mime: 'image/webp', bytes: await demoFile(name) }));
+    await saveAnnouncement(daysAgo(tx, Math.max(days, 0)), staff, {
+      title,
+      tag,
+      description,
+      date: dayOf(daysAgo(tx, days).now()),
+      image_path_url: path && fileUrl(path),
+      published: true,
+    });
+  }
+}
+
+async function fillPages(tx: Services, staff: Author): Promise<void> {
+  const terms = toStaffPage(await allPages(tx).where('slug', '=', TERMS_SLUG).executeTakeFirstOrThrow());
+  const { updated_at: _, ...fields } = terms;
+  await savePage(tx, staff, { ...fields, content: DEMO_TERMS });
+  for (const page of DEMO_PAGES) await savePage(tx, staff, { ...page, slug: '', published: true });
+  const children = [...DEMO_PAGES, terms].map(({ title }) => ({ name: title, link: `/${slugOf(title)}`, roles: [] }));
+  const items = DEFAULT_MENU.toSpliced(-1, 0, { name: 'Service', link: '', roles: [], children });
+  await saveMenu(tx, staff, { items });
+}
+
+export const fillContent: Filler = async (tx, ids) => {
+  const staff = { id: ids.users.beheer, impersonatorId: null };
+  await writeSettings(tx, DEMO_SETTINGS);
+  await fillPages(daysAgo(tx, 75), staff);
+  await fillNews(tx, staff);
+  for (const [place, [category, name]] of DEMO_MANUALS.entries()) {
+    const file = new File([await demoFile(`${slugOf(name)}.pdf`)], `${name}.pdf`);
+    await saveManual(daysAgo(tx, 20 + 11 * place), staff, { category, file });
+  }
+  await saveBroadcast(daysAgo(tx, 1), staff, { content: DEMO_NOTICE, company_id: null, can_be_deleted: false, last_day: null });
+};

@@ -1,0 +1,61 @@
+import { expect, test } from 'vitest';
+import { inTransaction } from '../../../../portal/server/db/transaction.ts';
+import { settlePoints } from '../../../../portal/server/points/settle-points.ts';
+import { correctDealerPoints, listDealerPoints, listPoints } from '../../../../shared/api/points.ts';
+import { changeSettings } from '../../../../shared/api/site-admin.ts';
+import { refusal } from '../../../support/client.ts';
+import { testServer } from '../../../support/server.ts';
+import { smallCatalogue } from '../../../support/small-catalogue.ts';
+import { order } from '../access/records/orders.ts';
+
+const server = testServer({ catalogue: smallCatalogue() });
+
+const change = (id, fields) =>
+  inTransaction(server.services, async (tx) => {
+    await tx.db.updateTable('orders').set(fields).where('id', '=', id).execute();
+    await settlePoints(tx, null, id);
+  });
+
+test('a delivered order earns once, at the rate of that day, and gives back what it earned', async () => {
+  const [dealer, staff] = [await server.as('dealer'), await server.as('beheer')];
+  const balance = async () => (await dealer(listPoints, {})).balance;
+  // € 492,40 without VAT.
+  const { id } = await order({ owner: dealer });
+  await change(id, { status: 'In productie' });
+  expect(await balance()).toBe(0);
+  await Promise.all([change(id, { status_isp: 'Geleverd' }), change(id, { status_isp: 'Geleverd' })]);
+  expect(await balance()).toBe(49);
+
+  await staff(changeSettings, { points_per_100_euro: '100' });
+  await change(id, { status_isp: 'Gefactureerd' });
+  expect(await balance()).toBe(49);
+  await change(id, { status: 'Geannuleerd' });
+  expect((await dealer(listPoints, {})).data).toMatchObject([
+    { points: -49, balance: 0, order_id: id },
+    { points: 49, balance: 49, order_id: id },
+  ]);
+
+  await change((await order({ owner: dealer })).id, { status: 'Geleverd', imported: 1 });
+  expect(await balance()).toBe(0);
+  await change((await order({ owner: dealer })).id, { status: 'Geleverd' });
+  expect(await balance()).toBe(492);
+  expect(await (await server.as('dealer2'))(listPoints, {})).toMatchObject({ balance: 0, data: [] });
+});
+
+test('a correction happens once, needs a reason, and cannot overdraw, also when two come at once', async () => {
+  const staff = await server.as('beheer');
+  const company_id = server.ids.company2;
+  const correct = (points, options?, description = 'Beursactie') =>
+    staff(correctDealerPoints, { company_id, points, description }, options);
+  await correct(100, { idempotencyKey: 'k' });
+  expect(await correct(100, { idempotencyKey: 'k' })).toEqual({ balance: 100 });
+
+  const outcomes = await Promise.allSettled([correct(-60), correct(-60)]);
+  expect(outcomes.map(({ status }) => status).sort()).toEqual(['fulfilled', 'rejected']);
+  expect((await refusal(correct(-41))).errors.points[0]).toContain('40 punten');
+  expect((await refusal(correct(0))).errors).toHaveProperty('points');
+  expect((await refusal(correct(5, {}, ' '))).errors).toEqual({ description: ['Vul een reden in.'] });
+  expect((await refusal(staff(correctDealerPoints, { company_id: 999, points: 1, description: 'x' }))).status).toBe(404);
+  expect(await staff(listDealerPoints, { company_id })).toMatchObject({ balance: 40, total: 2 });
+  expect(await server.db.selectFrom('audit').select('id').where('action', '=', 'points.corrected').execute()).toHaveLength(2);
+});
