@@ -91,8 +91,9 @@ function drawingOf(product: Product, seed: number): Drawing {
   return describeDrawing(product, answers ?? {}, ralHex) as Drawing;
 }
 
-function choices({ features }: Product): Content {
-  const rows = features.flatMap(({ title, options = [], min, max, unit = '' }) => {
+function choices(product: Product): Content {
+  const rows = product.features.flatMap(({ title, options: given = [], min, max, unit = '' }) => {
+    const options = typeof given === 'string' ? (product.option_lists?.[given] ?? []) : given;
     if (options.length > 6) return [[title, `${options.length} keuzes`]];
     if (options.length > 0) return [[title, options.map((option) => option.title).join(', ')]];
     return min && max ? [[title, `${min} tot ${max} ${unit}`]] : [];
@@ -119,5 +120,11 @@ const TINTS = ['#f3e3d3', '#dfe9ee', '#f5ecc9', '#e1eadc'];
 for (const [place, product] of catalogue.products.entries()) {
   const drawing = sharp(Buffer.from(drawSvg(drawingOf(product, 2), { thumbnail: true }))).resize(560);
   const backdrop = sharp({ create: { width: 1200, height: 600, channels: 3, background: TINTS[place] ?? '#eee' } });
-  await save(`${product.slug}.webp`, await backdrop.composite([{ input: await drawing.png().toBuffer() }]).webp().toBuffer());
+  await save(
+    `${product.slug}.webp`,
+    await backdrop
+      .composite([{ input: await drawing.png().toBuffer() }])
+      .webp()
+      .toBuffer(),
+  );
 }

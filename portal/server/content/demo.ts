@@ -24,7 +24,8 @@ const demoFile = (name: string): Promise<Buffer<ArrayBuffer>> => readFile(join(p
 async function fillNews(tx: Services, staff: Author): Promise<void> {
   for (const [days, tag, title, picture, description] of DEMO_NEWS.toReversed()) {
     const name = `${picture}.webp`;
-    const path = picture && (await storeFile(tx, { kind: 'picture', name, mime: 'image/webp', bytes: await demoFile(name) }));
+    const path =
+      picture && (await storeFile(tx, { kind: 'picture', name, mime: 'image/webp', bytes: await demoFile(name) }));
     await saveAnnouncement(daysAgo(tx, Math.max(days, 0)), staff, {
       title,
       tag,
@@ -55,5 +56,10 @@ export const fillContent: Filler = async (tx, ids) => {
     const file = new File([await demoFile(`${slugOf(name)}.pdf`)], `${name}.pdf`);
     await saveManual(daysAgo(tx, 20 + 11 * place), staff, { category, file });
   }
-  await saveBroadcast(daysAgo(tx, 1), staff, { content: DEMO_NOTICE, company_id: null, can_be_deleted: false, last_day: null });
+  await saveBroadcast(daysAgo(tx, 1), staff, {
+    content: DEMO_NOTICE,
+    company_id: null,
+    can_be_deleted: false,
+    last_day: null,
+  });
 };

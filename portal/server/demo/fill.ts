@@ -1,6 +1,8 @@
+import { fillContent } from '../content/demo.ts';
 import { inTransaction } from '../db/transaction.ts';
 import { fillLeads } from '../leads/demo.ts';
 import { fillOrders } from '../orders/demo.ts';
+import { fillPoints } from '../points/demo.ts';
 import type { Services } from '../services.ts';
 import { fillTemplates } from '../templates/demo.ts';
 import { type DemoIds, fillAccounts } from './accounts.ts';
@@ -10,6 +12,8 @@ export type Filler = (tx: Services, ids: DemoIds) => Promise<void>;
 
 // biome-ignore format: one filler a line, in the order that they run
 const fillers: Filler[] = [
+  fillContent,
+  fillPoints,
   fillOrders,
   fillTemplates,
   fillLeads,

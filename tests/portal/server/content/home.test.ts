@@ -11,7 +11,9 @@ import { smallCatalogue } from '../../../support/small-catalogue.ts';
 const server = testServer({ catalogue: smallCatalogue() });
 const inDays = (days) => addDays(dayOf(server.services.now()), days);
 const unseen = async (who) =>
-  (await (await server.as(who))(home.listNotifications, {})).filter(({ viewed }) => !viewed).map(({ content }) => content);
+  (await (await server.as(who))(home.listNotifications, {}))
+    .filter(({ viewed }) => !viewed)
+    .map(({ content }) => content);
 
 test('notifications reach whom they are meant for, are dismissed per user, and end', async () => {
   const [staff, dealer] = [await server.as('beheer'), await server.as('dealer')];
@@ -63,7 +65,8 @@ test('announcements show from their date, four a page, and an outdated save is r
   const titles = async (input) => (await dealer(home.listAnnouncements, input)).data.map(({ title }) => title);
   expect(await titles({})).toEqual(['dag 1', 'dag 2', 'dag 3', 'dag 4']);
   expect(await titles({ page: 2 })).toEqual(['dag 5']);
-  for (const hidden of [planned, concept]) expect((await refusal(dealer(home.getAnnouncement, hidden))).status).toBe(404);
+  for (const hidden of [planned, concept])
+    expect((await refusal(dealer(home.getAnnouncement, hidden))).status).toBe(404);
   expect((await staff(admin.listStaffAnnouncements, { search: 'CREME' })).total).toBe(7);
 
   await write('nu', 0, { ...concept, revision: 1 });

@@ -7,11 +7,17 @@ test.each([
   ['<a href=" jav&#x09;ascript:x()">a</a>', 'a'],
   ['<a href="//example.com">a</a><a href="/\\example.com">b</a>', 'ab'],
   ['<a href="/onderdelen?search=a&page=2" target="_top">a</a>', '<a href="/onderdelen?search=a&amp;page=2">a</a>'],
-  ['<a href="https://example.com">a</a>', '<a href="https://example.com" target="_blank" rel="noopener noreferrer">a</a>'],
+  [
+    '<a href="https://example.com">a</a>',
+    '<a href="https://example.com" target="_blank" rel="noopener noreferrer">a</a>',
+  ],
   ['a<img src="https://example.com/pixel.gif"><img src="/api/authentication/logout">', 'a'],
   ['<img src="/storage/picture/a-1.webp" onerror="x()">', '<img src="/storage/picture/a-1.webp" alt="" />'],
   ['<svg><style><img src=x onerror=x()></style></svg><iframe src="/"></iframe><form>a</form>', 'a'],
-  ['<h1><b>a</b></h1><p></p><p class="MsoNormal"><i>b</i><o:p></o:p></p>', '<h2><strong>a</strong></h2><p><em>b</em></p>'],
+  [
+    '<h1><b>a</b></h1><p></p><p class="MsoNormal"><i>b</i><o:p></o:p></p>',
+    '<h2><strong>a</strong></h2><p><em>b</em></p>',
+  ],
   ['breedte < 3000 & hoogte > 5', 'breedte &lt; 3000 &amp; hoogte &gt; 5'],
 ])('%s is kept as %s, also the second time', async (html, expected) => {
   expect(await sanitise('content', html)).toBe(expected);

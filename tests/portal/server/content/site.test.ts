@@ -18,14 +18,24 @@ const flat = (items) => items.flatMap(({ link, children }) => [link, ...flat(chi
 const links = async (who) => flat(await as[who](getMenu, {}));
 const item = (link, more = {}) => ({ name: 'Item', link, roles: [], children: [], ...more });
 const page = (title, more = {}) =>
-  as.beheer(savePage, { title, slug: '', subtitle: '', content: 'Tekst', for_fitters: false, published: true, ...more });
+  as.beheer(savePage, {
+    title,
+    slug: '',
+    subtitle: '',
+    content: 'Tekst',
+    for_fitters: false,
+    published: true,
+    ...more,
+  });
 
 test('a new installation has a menu for each role, and terms', async () => {
   expect(await links('dealer')).toEqual(expect.arrayContaining(['/', '/product/luik', '/onderdelen', '/leads']));
   expect(await links('dealer')).not.toContain('/beheer');
   expect(await links('dealer')).not.toContain('/kiosk');
   expect(await links('adviseur')).toContain('/kiosk');
-  expect((await links('monteur')).filter((link) => !link.startsWith('/documentatie'))).toEqual(['/mijn-montageopdrachten']);
+  expect((await links('monteur')).filter((link) => !link.startsWith('/documentatie'))).toEqual([
+    '/mijn-montageopdrachten',
+  ]);
   await server.db.updateTable('companies').set({ leads_enabled: 0 }).execute();
   expect(await links('dealer')).not.toContain('/leads');
   expect((await as.dealer(getHomePage, {})).title).toBe('Wat wil je doen?');
@@ -56,7 +66,9 @@ test('pages get an address, keep to their readers, and take the menu along', asy
   const [{ id }] = (await as.beheer(listStaffPages, { search: 'voorwaarden' })).data;
   expect((await refusal(as.beheer(removePage, { id }))).status).toBe(409);
   expect((await refusal(page('Regels', { id }))).errors).toHaveProperty('slug');
-  expect((await refusal(page('Regels', { id, slug: TERMS_SLUG, published: false }))).errors).toHaveProperty('published');
+  expect((await refusal(page('Regels', { id, slug: TERMS_SLUG, published: false }))).errors).toHaveProperty(
+    'published',
+  );
 });
 
 test('a menu that leads nowhere is refused, and the default can come back', async () => {
@@ -70,10 +82,18 @@ test('a menu that leads nowhere is refused, and the default can come back', asyn
 
 test('settings are taken as typed, and only the declared ones are public', async () => {
   await writeSettings(server.services, { secret: 'x' });
-  await as.beheer(changeSettings, { contact_opens: '8.15', contact_closes: '17 uur', contact_tel: '+31 (0)88-000 00 00' });
+  await as.beheer(changeSettings, {
+    contact_opens: '8.15',
+    contact_closes: '17 uur',
+    contact_tel: '+31 (0)88-000 00 00',
+  });
   const rows = await (await server.visitor())(getSettings, {});
   const shown = Object.fromEntries(rows.map(({ key, value }) => [key, value]));
-  expect(shown).toMatchObject({ contact_opens: '08:15', contact_closes: '17:00', login_page_mail: shown.contact_email });
+  expect(shown).toMatchObject({
+    contact_opens: '08:15',
+    contact_closes: '17:00',
+    login_page_mail: shown.contact_email,
+  });
   expect(shown).not.toHaveProperty('secret');
 
   const wrong = {

@@ -52,7 +52,12 @@ test.each([
 test('it sorts by what the dealer pays, net parts included, and pages', async () => {
   expect(await codes({ sort_by: 'price', sort_order: 'desc' })).toEqual(['M-9', 'M-10', 'Z_1', 'AS']);
   expect(await codes({ sort_by: 'consumer_price', sort_order: 'desc' })).toEqual(['M-10', 'M-9', 'Z_1', 'AS']);
-  expect(await dealer(listArticles, { per_page: 3, page: 2 })).toMatchObject({ last_page: 2, total: 4, from: 4, to: 4 });
+  expect(await dealer(listArticles, { per_page: 3, page: 2 })).toMatchObject({
+    last_page: 2,
+    total: 4,
+    from: 4,
+    to: 4,
+  });
   expect(await dealer(listArticles, { page: 99 })).toMatchObject({ data: [], last_page: 1, from: null });
 });
 

@@ -55,7 +55,11 @@ test('a correction happens once, needs a reason, and cannot overdraw, also when 
   expect((await refusal(correct(-41))).errors.points[0]).toContain('40 punten');
   expect((await refusal(correct(0))).errors).toHaveProperty('points');
   expect((await refusal(correct(5, {}, ' '))).errors).toEqual({ description: ['Vul een reden in.'] });
-  expect((await refusal(staff(correctDealerPoints, { company_id: 999, points: 1, description: 'x' }))).status).toBe(404);
+  expect((await refusal(staff(correctDealerPoints, { company_id: 999, points: 1, description: 'x' }))).status).toBe(
+    404,
+  );
   expect(await staff(listDealerPoints, { company_id })).toMatchObject({ balance: 40, total: 2 });
-  expect(await server.db.selectFrom('audit').select('id').where('action', '=', 'points.corrected').execute()).toHaveLength(2);
+  expect(
+    await server.db.selectFrom('audit').select('id').where('action', '=', 'points.corrected').execute(),
+  ).toHaveLength(2);
 });
