@@ -14,6 +14,7 @@ export function hasRole(viewer: Pick<Viewer, 'roles'>, role: Role): boolean {
 
 const sells = (viewer: Viewer): boolean =>
   viewer.company !== null && (hasRole(viewer, 'Dealer') || hasRole(viewer, 'Verkoopadviseur'));
+const leads = (viewer: Viewer): boolean => sells(viewer) && viewer.company?.leads_enabled === true;
 const quotes = (viewer: Viewer): boolean => sells(viewer) && viewer.company?.quotes_enabled === true;
 const known = (viewer: Viewer): boolean => ROLES.some((role) => hasRole(viewer, role));
 
@@ -22,8 +23,9 @@ const AREAS = {
   account: (): boolean => true,
   content: known,
   ordering: sells,
-  leads: (viewer: Viewer): boolean => sells(viewer) && viewer.company?.leads_enabled === true,
+  leads,
   quotes,
+  customers: (viewer: Viewer): boolean => quotes(viewer) || leads(viewer),
   newQuote: (viewer: Viewer): boolean => quotes(viewer) && hasRole(viewer, 'Verkoopadviseur'),
   kiosk: (viewer: Viewer): boolean => sells(viewer) && hasRole(viewer, 'Verkoopadviseur'),
   assembly: (viewer: Viewer): boolean => sells(viewer) || hasRole(viewer, 'Montagepartner'),
@@ -33,7 +35,7 @@ const AREAS = {
 export type Area = keyof typeof AREAS;
 
 /** The areas whose users always belong to a company. */
-export type CompanyArea = 'ordering' | 'leads' | 'quotes' | 'newQuote' | 'kiosk';
+export type CompanyArea = 'ordering' | 'leads' | 'quotes' | 'customers' | 'newQuote' | 'kiosk';
 
 /**
  * Who may call an endpoint: an area's users, or

@@ -83,7 +83,7 @@ export const getCustomer = endpoint({
   method: 'GET',
   path: '/api/customer/:id',
   summary: 'One customer of the company',
-  access: 'ordering',
+  access: 'customers',
   input: ById,
   output: Customer,
 });

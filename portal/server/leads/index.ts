@@ -6,7 +6,7 @@ import * as api from '../../../shared/api/leads.ts';
 import type { ServerArea } from '../area.ts';
 import { inTransaction } from '../db/transaction.ts';
 import { admitShop } from '../embed/admit-shop.ts';
-import { forbidden, invalid } from '../http/errors.ts';
+import { invalid } from '../http/errors.ts';
 import { once } from '../http/once.ts';
 import { route } from '../http/route.ts';
 import { announceTask, pdfTask } from './announce.ts';
@@ -54,9 +54,6 @@ export const leads: ServerArea = {
       await inTransaction(services, (tx) => linkOrder(tx, actor, input.order_id, input.lead_id));
       return { ...SUCCESS, id: input.lead_id };
     }),
-    route(getCustomer, ({ services, actor, input }) => {
-      if (!mayEnter(actor, 'leads') && !mayEnter(actor, 'quotes')) throw forbidden();
-      return readCustomer(services, actor.company.id, input.id);
-    }),
+    route(getCustomer, ({ services, actor, input }) => readCustomer(services, actor.company.id, input.id)),
   ],
 };

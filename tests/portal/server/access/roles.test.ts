@@ -17,6 +17,7 @@ const ADMITTED = {
   ordering: SELLERS,
   leads: DEALERS,
   quotes: DEALERS,
+  customers: DEALERS,
   newQuote: ADVISERS,
   kiosk: [...ADVISERS, 'adviser without leads and quotes'],
   assembly: [...SELLERS, 'fitter'],
