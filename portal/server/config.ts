@@ -1,9 +1,19 @@
 import { resolve } from 'node:path';
 
+export interface Bucket {
+  /** With the bucket in its host or its path, and without a trailing slash. */
+  url: string;
+  region: string;
+  accessKeyId: string;
+  secretAccessKey: string;
+}
+
 export interface Config {
   dataDir: string;
   /** Absent: SQLite in the data folder. */
   databaseUrl?: string;
+  /** Absent: files are in the data folder. */
+  bucket?: Bucket;
   /** Absent: mails are kept, not sent. */
   smtpUrl?: string;
   mailFrom: string;
@@ -37,13 +47,39 @@ function matching(env: Environment, name: string, pattern: RegExp, expected: str
   return value || undefined;
 }
 
+function needed(env: Environment, name: string, by: string): string {
+  const value = env[name]?.trim();
+  if (!value) throw new SetupError(`${name} must be set, since ${by} is`);
+  return value;
+}
+
+function readBucket(env: Environment): Bucket | undefined {
+  const address = url(env, 'S3_URL', ['https', 'http']);
+  if (!address) return undefined;
+  return {
+    url: address.replace(/\/+$/, ''),
+    region: matching(env, 'S3_REGION', /^[\w-]+$/, 'a region, such as eu-central-1') ?? 'us-east-1',
+    accessKeyId: needed(env, 'S3_ACCESS_KEY_ID', 'S3_URL'),
+    secretAccessKey: needed(env, 'S3_SECRET_ACCESS_KEY', 'S3_URL'),
+  };
+}
+
+function readPublicUrl(env: Environment): string {
+  const address = url(env, 'PUBLIC_URL', ['https', 'http']);
+  if (!address) return '';
+  const { origin, href } = new URL(address);
+  if (href !== `${origin}/`) throw new SetupError(`PUBLIC_URL must have no path: use ${origin}`);
+  return origin;
+}
+
 export function readConfig(env: Environment, { dataDir, demo = false }: { dataDir: string; demo?: boolean }): Config {
   return {
     dataDir: resolve(dataDir),
     databaseUrl: url(env, 'DATABASE_URL', ['postgres', 'postgresql']),
+    bucket: readBucket(env),
     smtpUrl: url(env, 'SMTP_URL', ['smtp', 'smtps']),
     mailFrom: matching(env, 'MAIL_FROM', /^[^\s@<>]+@[^\s@<>]+$/, 'an e-mail address') ?? 'portaal@example.com',
-    publicUrl: url(env, 'PUBLIC_URL', ['https', 'http'])?.replace(/\/+$/, '') ?? '',
+    publicUrl: readPublicUrl(env),
     secret: matching(env, 'LAMEL_SECRET', /^.{32,}$/, 'at least 32 characters'),
     trustedProxies: Number(matching(env, 'TRUST_PROXY', /^\d$/, 'the number of proxies in front, such as 1') ?? 0),
     logLevel:

@@ -1,6 +1,8 @@
 import { createCipheriv, createDecipheriv, createHash, createHmac, randomBytes, timingSafeEqual } from 'node:crypto';
-import { readFile, writeFile } from 'node:fs/promises';
+import { existsSync } from 'node:fs';
+import { link, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { SetupError } from './config.ts';
 
 export function newToken(): string {
   return randomBytes(32).toString('base64url');
@@ -37,11 +39,29 @@ export function decrypt(secret: string, sealed: string): string {
   return Buffer.concat([decipher.update(bytes.subarray(28)), decipher.final()]).toString();
 }
 
+const secretFile = (dataDir: string): string => join(dataDir, 'secret');
+
+export async function storedSecret(dataDir: string): Promise<string | undefined> {
+  const file = secretFile(dataDir);
+  return existsSync(file) ? (await readFile(file, 'utf8')).trim() : undefined;
+}
+
+export function storeSecret(dataDir: string, secret: string): Promise<void> {
+  return writeFile(secretFile(dataDir), secret, { mode: 0o600, flush: true });
+}
+
 /** The installation's secret, made on first use. */
 export async function secretOf(dataDir: string): Promise<string> {
-  const file = join(dataDir, 'secret');
-  await writeFile(file, newToken(), { flag: 'wx', mode: 0o600 }).catch((error: NodeJS.ErrnoException) => {
-    if (error.code !== 'EEXIST') throw error;
-  });
-  return (await readFile(file, 'utf8')).trim();
+  const file = secretFile(dataDir);
+  if (!existsSync(file)) {
+    // A link appears whole or not at all, also when two processes start at once.
+    const draft = `${file}.${randomBytes(8).toString('hex')}`;
+    await writeFile(draft, newToken(), { mode: 0o600, flush: true });
+    await link(draft, file)
+      .catch((error: NodeJS.ErrnoException) => (error.code === 'EEXIST' ? undefined : rename(draft, file)))
+      .finally(() => rm(draft, { force: true }));
+  }
+  const secret = await storedSecret(dataDir);
+  if (!secret) throw new SetupError(`${file} is empty. Put it back from a backup, or set LAMEL_SECRET.`);
+  return secret;
 }

@@ -20,6 +20,8 @@ export async function startServer(
   { port, host }: { port: number; host: string },
 ): Promise<RunningServer> {
   const server = createAdaptorServer({ fetch: createApp(services).fetch }) as Server;
+  // Longer than a proxy keeps an idle connection, or it may send a request into one that we are closing.
+  server.keepAliveTimeout = 130_000;
   await new Promise<void>((resolve, reject) => {
     server.once('error', (error) =>
       reject(new SetupError(`Cannot listen on ${host}:${port} (--port): ${error.message}`)),
@@ -34,8 +36,11 @@ export async function startServer(
     url,
     async stop(): Promise<void> {
       const force = setTimeout(() => server.closeAllConnections(), GRACE_MS);
+      // A connection that was busy at the close stays open after its answer.
+      const sweep = setInterval(() => server.closeIdleConnections(), 50);
       await new Promise((resolve) => server.close(resolve));
       clearTimeout(force);
+      clearInterval(sweep);
       await stopBackground();
     },
   };

@@ -1,14 +1,14 @@
 import { EventEmitter } from 'node:events';
 import { mkdir } from 'node:fs/promises';
-import { join } from 'node:path';
-import { type Logger, pino } from 'pino';
+import type { Logger } from 'pino';
 import type { CatalogueCache } from './catalogue/live.ts';
-import type { Config } from './config.ts';
+import { type Config, SetupError } from './config.ts';
 import { migrate } from './db/migrate.ts';
 import { openDatabase } from './db/open.ts';
 import type { Db } from './db/schema.ts';
-import { type FileStore, folderStore } from './files/store.ts';
+import { type FileStore, openStore } from './files/store.ts';
 import { secretOf } from './secrets.ts';
+import { createLog } from './system/log.ts';
 
 /** What every use case is handed. Inside `inTransaction`, `db` is that transaction. */
 export interface Services {
@@ -23,9 +23,15 @@ export interface Services {
   signals: EventEmitter;
 }
 
+export async function makeDataDir({ dataDir }: Config): Promise<void> {
+  await mkdir(dataDir, { recursive: true, mode: 0o700 }).catch((error: Error) => {
+    throw new SetupError(`Cannot use the data folder (--data): ${error.message}`);
+  });
+}
+
 export async function openServices(config: Config, now: () => Date = () => new Date()): Promise<Services> {
-  await mkdir(config.dataDir, { recursive: true, mode: 0o700 });
-  const log = pino({ level: config.logLevel });
+  await makeDataDir(config);
+  const log = createLog(config);
   const db = await openDatabase(config, log);
   try {
     await migrate(db);
@@ -37,7 +43,7 @@ export async function openServices(config: Config, now: () => Date = () => new D
     config,
     db,
     log,
-    files: folderStore(join(config.dataDir, 'files')),
+    files: await openStore(config),
     secret: config.secret ?? (await secretOf(config.dataDir)),
     now,
     catalogues: { live: null, checkedAt: 0 },

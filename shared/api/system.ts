@@ -10,3 +10,9 @@ export const getHealth = endpoint({
   input: Nothing,
   output: object({ status: string() }),
 });
+
+export const getReadiness = endpoint({
+  ...getHealth,
+  path: '/readyz',
+  summary: 'Answers 200 while the database does, and 503 otherwise',
+});

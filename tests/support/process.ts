@@ -1,5 +1,6 @@
-import { spawn } from 'node:child_process';
+import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { createServer } from 'node:net';
 import { join } from 'node:path';
 
 export const CLI = join(import.meta.dirname, '../../dist/server/cli.js');
@@ -35,4 +36,21 @@ export async function startLamel(args: string[], env = {}, cli = CLI) {
       return (await exited)[0];
     },
   };
+}
+
+/** Runs a command of the built `lamel` to its end. */
+export function runLamel(args: string[], env = {}) {
+  return new Promise<{ code: number; output: string }>((resolve) => {
+    execFile(process.execPath, [CLI, ...args], { env: environment(env), timeout: 25_000 }, (error, stdout, stderr) =>
+      resolve({ code: error ? Number(error.code) : 0, output: stdout + stderr }),
+    );
+  });
+}
+
+export async function freePort() {
+  const server = createServer().listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const { port } = server.address();
+  await new Promise((resolve) => server.close(resolve));
+  return port as number;
 }

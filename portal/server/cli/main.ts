@@ -34,6 +34,16 @@ const commands: Record<string, Command> = {
     load: () => import('./configure.ts'),
   },
   grid: { usage: 'FILE --unit cm|mm', does: 'Prints a price grid as JSON', load: () => import('./grid.ts') },
+  backup: {
+    usage: 'FILE [--data DIR]',
+    does: 'Saves the database and the files, also while the server runs',
+    load: () => import('./backup.ts'),
+  },
+  restore: {
+    usage: 'FILE [--data DIR] [--replace]',
+    does: 'Restores a backup; --replace overwrites an installation that is in use',
+    load: () => import('./restore.ts'),
+  },
   import: { usage: 'DIR [--data DIR]', does: 'Publishes a catalogue', load: () => import('./import.ts') },
 };
 
@@ -60,7 +70,9 @@ async function main([name = '--help', ...args]: string[]): Promise<number> {
 
 process.exitCode = await main(process.argv.slice(2)).catch((error: NodeJS.ErrnoException) => {
   const expected =
-    error instanceof SetupError || error.name === 'CatalogueError' || error.code?.startsWith?.('ERR_PARSE_ARGS');
+    error instanceof SetupError ||
+    /^(Catalogue|Bucket)Error$/.test(error.name) ||
+    error.code?.startsWith?.('ERR_PARSE_ARGS');
   console.error(expected ? error.message : error);
   return 1;
 });

@@ -1,6 +1,9 @@
-import { readConfig, SetupError } from '../config.ts';
+import { type Config, readConfig, SetupError } from '../config.ts';
+import { openDatabase } from '../db/open.ts';
+import type { Db } from '../db/schema.ts';
 import type { RunningServer } from '../server.ts';
 import { openServices, type Services } from '../services.ts';
+import { createLog } from '../system/log.ts';
 
 export const dataOption = { data: { type: 'string', default: 'data' } } as const;
 export const portOption = { port: { type: 'string', default: process.env.PORT || '3000' } } as const;
@@ -21,6 +24,12 @@ export async function withServices<T>(
   } finally {
     await services.db.destroy();
   }
+}
+
+/** The database as it is, without migrating it. */
+export async function withDatabase<T>(config: Config, work: (db: Db) => Promise<T>): Promise<T> {
+  const db = await openDatabase(config, createLog(config));
+  return work(db).finally(() => db.destroy());
 }
 
 export async function isUsed(services: Services): Promise<boolean> {

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
-import { type Dialect, Kysely, PostgresAdapter, PostgresDialect } from 'kysely';
+import { type Dialect, Kysely, PostgresAdapter, PostgresDialect, sql } from 'kysely';
 import type { Logger } from 'pino';
-import type { Config } from '../config.ts';
+import { type Config, SetupError } from '../config.ts';
 import type { Db, Tables } from './schema.ts';
 
 async function postgresDialect(connectionString: string, log: Logger): Promise<Dialect> {
@@ -10,7 +10,7 @@ async function postgresDialect(connectionString: string, log: Logger): Promise<D
   // Counts, sums and cents arrive as text otherwise; all stay far below 2^53.
   types.setTypeParser(pg.types.builtins.INT8, Number);
   types.setTypeParser(pg.types.builtins.NUMERIC, Number);
-  const pool = new pg.Pool({ connectionString, types, connectionTimeoutMillis: 10_000 });
+  const pool = new pg.Pool({ connectionString, types, connectionTimeoutMillis: 10_000, keepAlive: true });
   // Without listeners, a dropped connection ends the process.
   pool.on('error', (error) => log.warn({ err: error.message }, 'lost an idle database connection'));
   pool.on('connect', (client) => client.on('error', () => {}));
@@ -18,10 +18,19 @@ async function postgresDialect(connectionString: string, log: Logger): Promise<D
 }
 
 export async function openDatabase(config: Pick<Config, 'databaseUrl' | 'dataDir'>, log: Logger): Promise<Db> {
-  const dialect = config.databaseUrl
-    ? await postgresDialect(config.databaseUrl, log)
-    : (await import('./sqlite.ts')).sqliteDialect(join(config.dataDir, 'lamel.db'));
-  return new Kysely<Tables>({ dialect });
+  const { databaseUrl, dataDir } = config;
+  const file = join(dataDir, 'lamel.db');
+  try {
+    const dialect = databaseUrl
+      ? await postgresDialect(databaseUrl, log)
+      : (await import('./sqlite.ts')).sqliteDialect(file);
+    const db = new Kysely<Tables>({ dialect });
+    await sql`select 1`.execute(db);
+    return db;
+  } catch (error) {
+    const { message, code } = error as NodeJS.ErrnoException;
+    throw new SetupError(`Cannot open ${databaseUrl ? 'DATABASE_URL' : `${file} (--data)`}: ${message || code}`);
+  }
 }
 
 export function isPostgres(db: Pick<Db, 'getExecutor'>): boolean {

@@ -177,6 +177,8 @@ export interface Tables {
   files: FileTable;
   idempotency_keys: { id: string; request_hash: string; answer: Json<unknown> | null; created_at: string };
   throttles: { id: string; hits: number; resets_at: string };
+  /** Facts about the installation itself, which staff never edit. */
+  installation: { key: string; value: string };
   counters: { name: string; value: number };
 }
 

@@ -1,5 +1,6 @@
 import { mkdir, open, readFile, rm } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
+import type { Config } from '../config.ts';
 
 /** Where the bytes live. Paths are made by the server, and a path is written once. */
 export interface FileStore {
@@ -8,7 +9,11 @@ export interface FileStore {
   remove(path: string): Promise<void>;
 }
 
-export function folderStore(root: string): FileStore {
+export async function openStore({ bucket, dataDir }: Config): Promise<FileStore> {
+  return bucket ? (await import('./bucket.ts')).bucketStore(bucket) : folderStore(join(dataDir, 'files'));
+}
+
+function folderStore(root: string): FileStore {
   return {
     async put(path, bytes): Promise<void> {
       const file = join(root, path);
@@ -18,6 +23,10 @@ export function folderStore(root: string): FileStore {
         await handle.writeFile(bytes);
         // On disk before a row points at it.
         await handle.sync();
+      } catch (error) {
+        // Half a file only takes room on a disk that is already full.
+        await rm(file, { force: true });
+        throw error;
       } finally {
         await handle.close();
       }

@@ -5,10 +5,12 @@ import { DEFAULT_ERROR } from '../../../shared/api/client.ts';
 import { areas } from '../areas.ts';
 import { embedCors } from '../embed/cors.ts';
 import type { Services } from '../services.ts';
+import { outageOf } from '../system/outage.ts';
 import { serveAssets } from './assets.ts';
 import { HttpError, notFound } from './errors.ts';
 import { admit } from './guard.ts';
 import { readInput } from './input.ts';
+import { logRequests } from './log-requests.ts';
 import type { Route } from './route.ts';
 
 const parameterCount = ({ endpoint }: Route): number => endpoint.path.split(':').length;
@@ -33,6 +35,7 @@ async function answer(services: Services, http: Context, { endpoint, handle }: R
 export function createApp(services: Services): Hono {
   const app = new Hono({ strict: false });
   app.use('/api/embed/*', embedCors);
+  app.use(logRequests(services.log));
   for (const route of allRoutes())
     app.on(route.endpoint.method, route.endpoint.path, (http) => answer(services, http, route));
   serveAssets(app, services.config);
@@ -44,7 +47,7 @@ export function createApp(services: Services): Hono {
     if (error instanceof HttpError) return refuse(error, http);
     // The route's pattern, not the URL, which can hold a token.
     services.log.error({ err: error, method: http.req.method, route: http.req.routePath }, 'request failed');
-    return http.json({ message: DEFAULT_ERROR }, 500);
+    return refuse(outageOf(error) ?? new HttpError(500, DEFAULT_ERROR), http);
   });
   return app;
 }

@@ -1,7 +1,19 @@
-import { getHealth } from '../../../shared/api/system.ts';
+import { sql } from 'kysely';
+import { getHealth, getReadiness } from '../../../shared/api/system.ts';
 import type { ServerArea } from '../area.ts';
 import { route } from '../http/route.ts';
+import { cleanUp } from './clean-up.ts';
+import { unavailable } from './outage.ts';
 
 export const system: ServerArea = {
-  routes: [route(getHealth, () => ({ status: 'ok' }))],
+  jobs: [cleanUp],
+  routes: [
+    route(getHealth, () => ({ status: 'ok' })),
+    route(getReadiness, async ({ services }) => {
+      await sql`select 1`.execute(services.db).catch(() => {
+        throw unavailable();
+      });
+      return { status: 'ok' };
+    }),
+  ],
 };

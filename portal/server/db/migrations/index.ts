@@ -5,6 +5,7 @@ import * as templates from './003-templates.ts';
 import * as orders from './004-orders.ts';
 import * as content from './005-content.ts';
 import * as leads from './006-leads.ts';
+import * as operations from './013-operations.ts';
 
 /** Run in the order of their names. A released migration never changes. */
 export const migrations: Record<string, Migration> = {
@@ -14,4 +15,5 @@ export const migrations: Record<string, Migration> = {
   '004-orders': orders,
   '006-leads': leads,
   '005-content': content,
+  '013-operations': operations,
 };
