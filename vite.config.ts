@@ -24,11 +24,12 @@ function widget(entry: string, format: 'iife' | 'es', file: string): Environment
   };
 }
 
-/** `--mode widget`, `portal` or `server` builds only that part. */
+/** `--mode widget`, `portal`, `server` or `engine` builds only that part. */
 const PARTS: Record<string, string[]> = {
   widget: ['widget', 'widgetModule', 'examples'],
   portal: ['client'],
   server: ['ssr'],
+  engine: ['engine'],
 };
 
 function build(mode: string): UserConfig {
@@ -46,6 +47,16 @@ function build(mode: string): UserConfig {
           emptyOutDir: true,
           copyPublicDir: false,
           rolldownOptions: { input: at('examples/react/app.tsx'), output: { entryFileNames: 'app.js' } },
+        },
+      },
+      engine: {
+        consumer: 'client',
+        build: {
+          outDir: at('dist'),
+          emptyOutDir: false,
+          copyPublicDir: false,
+          minify: false,
+          lib: { entry: at('shared/engine/index.ts'), formats: ['es'], fileName: () => 'engine.js' },
         },
       },
       client: { build: { outDir: at('dist/portal'), emptyOutDir: true, manifest: true, assetsInlineLimit: 0 } },

@@ -7,6 +7,7 @@ import { embedCors } from '../embed/cors.ts';
 import type { Services } from '../services.ts';
 import { outageOf } from '../system/outage.ts';
 import { serveAssets } from './assets.ts';
+import { isSecure } from './cookies.ts';
 import { HttpError, notFound } from './errors.ts';
 import { admit } from './guard.ts';
 import { readInput } from './input.ts';
@@ -23,7 +24,6 @@ export function allRoutes(): Route[] {
 async function answer(services: Services, http: Context, { endpoint, handle }: Route): Promise<Response> {
   // A handler can still say otherwise.
   http.header('Cache-Control', 'no-store');
-  http.header('X-Content-Type-Options', 'nosniff');
   const actor = await admit(services, http, endpoint);
   const input = await readInput(http, endpoint);
   const output = await handle({ endpoint, input, actor, services, http });
@@ -35,7 +35,11 @@ async function answer(services: Services, http: Context, { endpoint, handle }: R
 export function createApp(services: Services): Hono {
   const app = new Hono({ strict: false });
   app.use('/api/embed/*', embedCors);
-  app.use(logRequests(services.log));
+  app.use(logRequests(services.log), (http, next) => {
+    http.header('X-Content-Type-Options', 'nosniff');
+    if (isSecure(services.config)) http.header('Strict-Transport-Security', 'max-age=31536000');
+    return next();
+  });
   for (const route of allRoutes())
     app.on(route.endpoint.method, route.endpoint.path, (http) => answer(services, http, route));
   serveAssets(app, services.config);

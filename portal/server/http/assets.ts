@@ -1,7 +1,7 @@
 import { readFile, stat } from 'node:fs/promises';
 import { extname, join, sep } from 'node:path';
 import { promisify } from 'node:util';
-import { gzip } from 'node:zlib';
+import { brotliCompress, constants, gzip } from 'node:zlib';
 import type { Context, Hono } from 'hono';
 import { getMimeType } from 'hono/utils/mime';
 import type { Config } from '../config.ts';
@@ -16,7 +16,8 @@ interface Asset {
   changedAt: number;
   etag: string;
   plain: Buffer;
-  zipped: Buffer;
+  br: Buffer;
+  gzip: Buffer;
 }
 
 const cache = new Map<string, Asset>();
@@ -31,7 +32,9 @@ async function load(file: string): Promise<Asset> {
     changedAt: info.mtimeMs,
     etag: `W/"${sha256(plain).slice(0, 20)}"`,
     plain,
-    zipped: await promisify(gzip)(plain, { level: 9 }),
+    // The highest quality would keep the first visitor waiting for a second.
+    br: await promisify(brotliCompress)(plain, { params: { [constants.BROTLI_PARAM_QUALITY]: 7 } }),
+    gzip: await promisify(gzip)(plain, { level: 9 }),
   };
   cache.set(file, asset);
   return asset;
@@ -41,14 +44,16 @@ async function send(http: Context, folder: string, path: string, headers: Record
   const root = join(packageRoot, folder);
   const file = join(root, path);
   if (!file.startsWith(root + sep)) throw notFound();
-  const { etag, plain, zipped } = await load(file);
-  const common = { ETag: etag, Vary: 'Accept-Encoding', 'X-Content-Type-Options': 'nosniff', ...headers };
+  const asset = await load(file);
+  const { etag, plain } = asset;
+  const common = { ETag: etag, Vary: 'Accept-Encoding', ...headers };
   if (http.req.header('if-none-match') === etag) return http.body(null, 304, common);
-  const zip = zipped.length < plain.length && /\bgzip\b/.test(http.req.header('accept-encoding') ?? '');
-  return http.body((zip ? zipped : plain) as Buffer<ArrayBuffer>, 200, {
+  const accepted = http.req.header('accept-encoding')?.split(/\s*,\s*/) ?? [];
+  const zip = (['br', 'gzip'] as const).find((name) => accepted.includes(name) && asset[name].length < plain.length);
+  return http.body((zip ? asset[zip] : plain) as Buffer<ArrayBuffer>, 200, {
     ...common,
     'Content-Type': getMimeType(file) ?? 'application/octet-stream',
-    ...(zip && { 'Content-Encoding': 'gzip' }),
+    ...(zip && { 'Content-Encoding': zip }),
   });
 }
 
@@ -77,6 +82,8 @@ export function serveAssets(app: Hono, config: Config): void {
       'Cache-Control': 'no-cache',
       'Content-Security-Policy': PORTAL_POLICY,
       'Referrer-Policy': 'same-origin',
+      'Cross-Origin-Opener-Policy': 'same-origin',
+      'Permissions-Policy': 'geolocation=(), microphone=(), payment=(), usb=()',
     });
   });
 }

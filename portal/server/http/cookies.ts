@@ -2,7 +2,7 @@ import type { Context } from 'hono';
 import { getCookie, setCookie } from 'hono/cookie';
 import type { Config } from '../config.ts';
 
-const isSecure = (config: Config): boolean => config.publicUrl.startsWith('https:');
+export const isSecure = (config: Config): boolean => config.publicUrl.startsWith('https:');
 
 /** Over HTTPS the `__Host-` prefix keeps a neighbouring subdomain from planting the cookie. */
 export function readCookie(http: Context, config: Config, name: string): string | undefined {

@@ -2,6 +2,7 @@ import type { Context } from 'hono';
 import { getCookie, setCookie } from 'hono/cookie';
 import type { Config } from '../config.ts';
 import { newToken, sameSecret } from '../secrets.ts';
+import { isSecure } from './cookies.ts';
 import { HttpError } from './errors.ts';
 
 const COOKIE = 'XSRF-TOKEN';
@@ -10,7 +11,7 @@ export function issueCsrfToken(http: Context, config: Config): void {
   const known = getCookie(http, COOKIE);
   // Kept when present, since other tabs hold it too.
   const token = known && /^[\w-]{43}$/.test(known) ? known : newToken();
-  setCookie(http, COOKIE, token, { path: '/', sameSite: 'Lax', secure: config.publicUrl.startsWith('https:') });
+  setCookie(http, COOKIE, token, { path: '/', sameSite: 'Lax', secure: isSecure(config) });
 }
 
 /** Whether the browser says that another site started this request. Other clients say nothing. */

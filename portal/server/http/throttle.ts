@@ -1,5 +1,6 @@
 import type { HttpBindings } from '@hono/node-server';
 import type { Context } from 'hono';
+import ipaddr from 'ipaddr.js';
 import { sql } from 'kysely';
 import type { Config } from '../config.ts';
 import { sha256 } from '../secrets.ts';
@@ -12,10 +13,20 @@ export interface Rate {
 }
 
 /** X-Forwarded-For counts only as far as our own proxies wrote it. */
-export function clientAddress(http: Context, config: Config): string {
+export function exactAddress(http: Context, config: Config): string {
   const direct = (http.env as Partial<HttpBindings> | undefined)?.incoming?.socket.remoteAddress ?? 'unknown';
   if (!config.trustedProxies) return direct;
-  return http.req.header('x-forwarded-for')?.split(',').at(-config.trustedProxies)?.trim() || direct;
+  const forwarded = http.req.header('x-forwarded-for')?.split(',').at(-config.trustedProxies)?.trim();
+  // Some proxies add the port.
+  return forwarded?.replace(/^\[(.*)\](?::\d+)?$|^([\d.]+):\d+$/, '$1$2') || direct;
+}
+
+/** What a rate limit counts by. One IPv6 household has a whole /64 to pick addresses from. */
+export function clientAddress(http: Context, config: Config): string {
+  const address = exactAddress(http, config);
+  if (!address.includes(':') || !ipaddr.isValid(address)) return address;
+  const parsed = ipaddr.process(address);
+  return parsed instanceof ipaddr.IPv6 ? parsed.parts.slice(0, 4).join(':') : parsed.toString();
 }
 
 /** Counts an attempt in the database, so across processes. Call it outside a transaction: a rollback would forget it. */
