@@ -76,7 +76,7 @@ test('the demo serves the portal and the widget, and a dealer orders a configure
     typeof value === 'number' ? { featureCode, value } : { featureCode, optionCode: value },
   );
   await call('/sanctum/csrf-cookie');
-  await call('/api/login', { email: 'dealer@example.com', password: 'zonwering-demo' });
+  await call('/api/authentication/login', { email: 'dealer@example.com', password: 'zonwering-demo' });
   const items = [{ product_type: 'rolluik', quantity: 1, reference: 'Keuken', options }];
   const { id } = await (await call('/api/order/create', { customer_name: 'Pakket', items })).json();
   assert.equal((await (await call(`/api/order/${id}`)).json()).customer_name, 'Pakket');

@@ -1,5 +1,6 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { storeFile } from '../../../../portal/server/files/files.ts';
+import { sendMail } from '../../../../portal/server/mail/send-mail.ts';
 import { priceShopLines } from '../../../../shared/api/embed.ts';
 import { listOrders } from '../../../../shared/api/orders.ts';
 import { logIn } from '../../../../shared/api/session.ts';
@@ -26,6 +27,8 @@ test('two processes share logins, numbers, idempotency keys, the outbox, throttl
   expect(numbers.sort((a, b) => a - b)).toEqual(Array.from({ length: 20 }, (_, index) => index + 2));
   expect((await dealers[1](listOrders, {})).total).toBe(21);
 
+  for (let count = 0; count < 21; count++)
+    await sendMail(lamel.services, { to: 'a@example.com', subject: `${count}`, blocks: [] });
   const outbox = () => lamel.db.selectFrom('outbox').select(['kind', 'status']).execute();
   await vi.waitFor(async () => expect((await outbox()).filter(({ status }) => status !== 'done')).toEqual([]), 90_000);
   const mails = (await outbox()).filter(({ kind }) => kind === 'mail');
