@@ -25,9 +25,12 @@ async function limited(http: Context, limit: number): Promise<Pick<Response, 'te
   return new Response(Buffer.concat(chunks), { headers: { 'content-type': http.req.header('content-type') ?? '' } });
 }
 
-function nestsDeeper(value: unknown, allowed: number): boolean {
-  if (typeof value !== 'object' || value === null) return false;
-  return allowed === 0 || Object.values(value).some((child) => nestsDeeper(child, allowed - 1));
+/** Refuses deep nesting, and drops the keys that make an object misbehave when it is copied or named in a message. */
+function tame(value: unknown, levelsLeft: number): void {
+  if (typeof value !== 'object' || value === null) return;
+  if (levelsLeft === 0) throw new HttpError(400, `Het verzoek is dieper genest dan ${MAX_NESTING} niveaus.`);
+  for (const key of ['toString', '__proto__']) if (Object.hasOwn(value, key)) Reflect.deleteProperty(value, key);
+  for (const child of Object.values(value)) tame(child, levelsLeft - 1);
 }
 
 /** PostgreSQL refuses a NUL in text. */
@@ -57,8 +60,7 @@ export async function readJson(http: Context): Promise<Record<string, unknown>> 
   }
   if (typeof body !== 'object' || body === null || Array.isArray(body))
     throw new HttpError(400, 'Het verzoek moet een JSON-object zijn.');
-  if (nestsDeeper(body, MAX_NESTING))
-    throw new HttpError(400, `Het verzoek is dieper genest dan ${MAX_NESTING} niveaus.`);
+  tame(body, MAX_NESTING);
   return body as Record<string, unknown>;
 }
 

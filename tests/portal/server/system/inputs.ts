@@ -34,10 +34,10 @@ function fitting(shape, depth: number) {
   const hints = schemaHints.get(shape) ?? {};
   const { type, schema } = shape;
   if (type === 'object' && schema) {
-    const fields = Object.entries(schema).map(([key, field]) => [key, valueOf(field, depth + 1)]);
+    const fields = Object.entries(schema).map(([key, field]) => [key, valuesFor(field, depth + 1)]);
     return fc.record(Object.fromEntries(fields));
   }
-  if (type === 'array' && schema && depth < 6) return fc.array(valueOf(schema, depth + 1), { maxLength: 3 });
+  if (type === 'array' && schema && depth < 6) return fc.array(valuesFor(schema, depth + 1), { maxLength: 3 });
   if (type === 'enums') return fc.constantFrom(...Object.values(schema));
   if (type === 'literal') return fc.constant(schema);
   if (type === 'file') return fc.uint8Array({ maxLength: 40 }).map((bytes) => new File([bytes], 'proef.png'));
@@ -63,7 +63,7 @@ function fitting(shape, depth: number) {
 }
 
 /** Mostly what the shape accepts, so that a call gets past it and into the use case; now and then anything. */
-function valueOf(shape, depth = 0) {
+function valuesFor(shape, depth = 0) {
   const choices = [
     { weight: 40, arbitrary: fitting(shape, depth) },
     { weight: 1, arbitrary: junk },
@@ -82,7 +82,7 @@ export function inputsFor(shape, valid?: object) {
     .constantFrom(...keys)
     .chain((key) =>
       fc
-        .tuple(any, fc.oneof(valueOf(shape.schema[key], 1), junk))
+        .tuple(any, fc.oneof(valuesFor(shape.schema[key], 1), junk))
         .map(([base, value]) => ({ ...(valid ?? base), [key]: value })),
     );
   return fc.oneof(any, changed);
