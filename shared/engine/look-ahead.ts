@@ -40,6 +40,8 @@ function createOutlook(model: Model, solver: Solver, space: Space, variable: Var
   let last: Position | undefined;
   let accepted: number | undefined;
   let only: [number?] | undefined;
+  // What is settled stays settled: an option that one budget ruled out must not come back on offer under a smaller one.
+  const settled: Outcome[] = [];
 
   const narrowed = (from: number, to: number): Space => {
     const { low, high, witness } = space;
@@ -52,6 +54,18 @@ function createOutlook(model: Model, solver: Solver, space: Space, variable: Var
     const outcome = solver.solve(box);
     space.witness = outcome.witness ?? space.witness;
     return outcome;
+  };
+
+  const outcomeOf = (value: number): Outcome => {
+    const outcome = settled[value] ?? ask(narrowed(value, value));
+    if (variable.options && outcome.conflict) settled[value] = outcome;
+    return outcome;
+  };
+  /** An earlier step by its title and answer; any other by its title. */
+  const named = ({ step, index: other, options }: Variable): string => {
+    const value = space.low[other] as number;
+    const answer = options ? options[value]?.title : `${value} ${step.unit ?? ''}`.trim();
+    return value === space.high[other] && value >= 0 ? `${step.title} (${answer})` : step.title;
   };
 
   const nearest = (from: number, to: number): number | undefined => {
@@ -74,7 +88,7 @@ function createOutlook(model: Model, solver: Solver, space: Space, variable: Var
   return {
     nearest,
     possible(value) {
-      if (value !== accepted && ask(narrowed(value, value)).conflict) return false;
+      if (value !== accepted && outcomeOf(value).conflict) return false;
       accepted = value;
       return true;
     },
@@ -93,7 +107,7 @@ function createOutlook(model: Model, solver: Solver, space: Space, variable: Var
     reason(value) {
       const box = narrowed(value, value);
       const direct = model.readers[index]?.find((constraint) => constraint.test(box) === FALSE);
-      const core: Constraint[] = direct ? [direct] : solver.core(box, solver.solve(box).conflict ?? []);
+      const core: Constraint[] = direct ? [direct] : solver.core(box, outcomeOf(value).conflict ?? []);
       const worded = core.find(({ owner, reason }) => reason && (owner === variable || !owner));
       const later = core.filter(({ owner }) => owner && owner.index > index).pop()?.owner;
       // A later option's own reason explains that option, not this value: name its step, and add the reason if it is the only one.
@@ -101,9 +115,7 @@ function createOutlook(model: Model, solver: Solver, space: Space, variable: Var
       if (worded?.reason) return worded.reason;
       if (later) return TEXTS.nothingLeft(later.step.title) + (reason && !second ? ` (${reason})` : '');
       const read = new Set(core.flatMap((constraint) => constraint.steps));
-      return TEXTS.notWith(
-        model.variables.filter((other) => other !== variable && read.has(other.index)).map(({ step }) => step.title),
-      );
+      return TEXTS.notWith(model.variables.filter((other) => other !== variable && read.has(other.index)).map(named));
     },
   };
 }

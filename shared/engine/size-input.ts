@@ -15,9 +15,9 @@ export function readSize(text: string, unit = 'mm'): Typed<number> {
   if (!grouped) return { error };
   const whole = grouped.replace(/\D/g, '');
   // `1,250` is 1250 to some and 1.25 to others; read as metres it is the same size, so it is asked about below.
-  const fraction = decimals.length === 3 || /[1-9]/.test(decimals);
+  const fraction = (decimals.length === 3 && whole.length < 4) || /[1-9]/.test(decimals);
   if (!fraction && (!suffix || suffix === unit.toLowerCase())) return { value: Number(whole) };
-  const meant = suffix || (whole.length < 2 ? 'm' : 'cm');
+  const meant = suffix || ['m', 'cm', 'cm'][whole.length - 1];
   if (unit.toLowerCase() !== 'mm' || (meant !== 'cm' && meant !== 'm')) return { error };
   // Before `m`, the point in `1.250` is a decimal one.
   const typed = meant === 'm' && !decimals ? grouped.replace('.', ',') : whole + (decimals && `,${decimals}`);

@@ -46,7 +46,7 @@ export function createSolver({ constraints, readers }: Model): Solver {
     return values;
   };
   const broken = (constraint: Constraint): boolean => {
-    fuel--;
+    fuel -= constraint.cost;
     return !constraint.test(point);
   };
 
@@ -78,7 +78,7 @@ export function createSolver({ constraints, readers }: Model): Solver {
     if (fuel < floor || nesting > MAX_NESTING) return UNKNOWN;
     const open: Constraint[] = [];
     for (const constraint of some) {
-      fuel--;
+      fuel -= constraint.cost;
       const truth = constraint.test(box);
       if (truth === UNKNOWN) open.push(constraint);
       if (truth === FALSE) {

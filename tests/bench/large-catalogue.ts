@@ -8,6 +8,7 @@ import { busy, figure, heapBytes, median, megabytes, ms, percentile, type Row } 
 const SEEDS = 10;
 const WALKS = 3;
 
+/** The engine on seeded products of 200 steps, from a cold start, and on one that is too hard to decide. */
 export default async function largeCatalogue(): Promise<Row[]> {
   const { code, load } = await buildModule('engine');
   const { createEngine } = await load();
@@ -47,10 +48,11 @@ export default async function largeCatalogue(): Promise<Row[]> {
 
   const hard = createEngine(hardProduct());
   const hardSteps: number[] = [];
-  for (let state = { chosen: {} }, value = 0; value !== undefined; ) {
+  for (let state = { chosen: {} }; hardSteps.length < 20; ) {
     hardSteps.push(busy(() => (state = hard.resolve(state.chosen))));
-    value = state.next.offer.options.find((offered) => offered.enabled)?.option.code;
-    state.chosen[state.next.step.code] = value;
+    const offered = state.next.offer.options.find(({ enabled }) => enabled);
+    if (!offered) break;
+    state.chosen[state.next.step.code] = offered.option.code;
   }
 
   const [p99, loading, heap] = [percentile(steps, 99), Math.max(...loads), Math.max(...heaps)];

@@ -73,7 +73,9 @@ export function toSmt(product: PublicProduct) {
   facts.push(...(product.rules ?? []).map((rule) => read(rule.require)));
 
   const inCell = (axis: GridAxis | undefined, at: number) =>
-    axis ? `(and (> ${size(axis.step)} ${at ? real(axis.sizes[at - 1]) : '(- 1.0)'}) (<= ${size(axis.step)} ${real(axis.sizes[at])}))` : 'true';
+    axis
+      ? `(and (> ${size(axis.step)} ${at ? real(axis.sizes[at - 1]) : '(- 1.0)'}) (<= ${size(axis.step)} ${real(axis.sizes[at])}))`
+      : 'true';
   for (const { when, rows, columns, cells } of product.grids) {
     const priced = cells.map((row, at) =>
       and([inCell(rows, at), or([...row].flatMap((cell, column) => (cell === '1' ? inCell(columns, column) : [])))]),
@@ -83,7 +85,6 @@ export function toSmt(product: PublicProduct) {
 
   return {
     script: [...declarations, ...facts.map((fact) => `(assert ${fact})`)].join('\n'),
-    name,
     applies,
     /** The step has this answer. */
     is(code: string, answer: Answer): string {
