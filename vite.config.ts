@@ -2,6 +2,7 @@ import { resolve } from 'node:path';
 import type { EnvironmentOptions, UserConfig } from 'vite';
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
 import { PREACT, widgetPlugins } from './widget/build/plugins.ts';
+import { TERSER } from './widget/build/terser.ts';
 
 const at = (path: string): string => resolve(import.meta.dirname, path);
 
@@ -18,7 +19,7 @@ function widget(entry: string, format: 'iife' | 'es', file: string): Environment
       target: ['chrome112', 'firefox121', 'safari16.5'],
       cssTarget: ['chrome120', 'firefox121', 'safari17.2'],
       // Terser takes seconds, so only the file that websites load gets it.
-      ...(format === 'iife' && { minify: 'terser', terserOptions: { compress: { passes: 2, pure_getters: true } } }),
+      ...(format === 'iife' && TERSER),
       rolldownOptions: { output: { minify: true }, checks: { bundlerTimings: false } },
     },
   };

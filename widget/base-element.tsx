@@ -1,16 +1,18 @@
 import type { ReactNode } from 'react';
 import { createRoot, type Root } from 'react-dom/client';
-import { createEngine } from '../shared/engine/engine.ts';
 import type { CartStore } from '../shared/stores/cart.ts';
 import { Failure, toFailure } from '../shared/stores/failure.ts';
+import { mergeAnswers } from '../shared/stores/merge-answers.ts';
 import type { Stores } from '../shared/stores/stores.ts';
-import { type Host, HostContext } from './host.ts';
+import type { Host } from './host.ts';
+import { cartElementOf, connected, tellerOf } from './peers.ts';
 import { publicCart, publicLine } from './public-data.ts';
 import { shopStores } from './shops.ts';
 import { applyStyles } from './styles.ts';
 import { PAGE_ERRORS, TEXTS } from './texts.ts';
-import type { LamelAnswers, LamelCart, LamelDetails, LamelElement, LamelLineChanges, LamelNewLine } from './types.ts';
+import type { LamelCart, LamelDetails, LamelElement, LamelLineChanges, LamelNewLine } from './types.ts';
 import { Notice } from './ui/Notice.tsx';
+import { TextsContext } from './ui/texts.ts';
 
 declare module './jsx.ts' {
   interface LamelConfiguratorProps {
@@ -25,9 +27,6 @@ declare module './jsx.ts' {
 const Base = globalThis.HTMLElement ?? (Object as never);
 
 const CANCELABLE = ['lamel-checkout', 'lamel-edit', 'lamel-browse'];
-
-/** The elements on the page, so that just one of them tells of a change that none of them made. */
-const connected = new Set<BaseElement>();
 
 const isRecord = (value: unknown): value is Record<string, unknown> =>
   !!value && typeof value === 'object' && !Array.isArray(value);
@@ -113,7 +112,10 @@ export abstract class BaseElement extends Base implements LamelElement {
       if (!isRecord(changes as unknown) || !isRecord(changes.answers ?? {}))
         throw new Failure('refused', PAGE_ERRORS.changes);
       const { quantity, reference } = changes;
-      const answers = changes.answers && (await this.#merge(cart, id, changes.answers));
+      await cart.settled();
+      const line = cart.$state.get().lines.find((candidate) => candidate.id === id);
+      const product = line && changes.answers && (await this.stores?.products.get(line.product));
+      const answers = product && mergeAnswers(product, line.answers, changes.answers);
       await cart.change([{ id, quantity, reference, answers }], this);
     });
   }
@@ -204,18 +206,6 @@ export abstract class BaseElement extends Base implements LamelElement {
     }
   }
 
-  /** The line's answers under the changed ones. Those that a change makes void go; a changed one is never dropped. */
-  async #merge(cart: CartStore, id: string, changed: LamelAnswers): Promise<LamelAnswers> {
-    await cart.settled();
-    const line = cart.$state.get().lines.find((candidate) => candidate.id === id);
-    const product = line && (await this.stores?.products.get(line.product));
-    if (!product) return changed;
-    const engine = createEngine(product);
-    const { chosen, cleared, finished } = engine.resolve({ ...engine.resolve(line.answers).chosen, ...changed });
-    if (!finished && cleared[0]) throw new Failure('refused', cleared[0].reason);
-    return { ...chosen, ...changed };
-  }
-
   /** Waits a microtask, so that several attributes, or a move on the page, make one update. */
   #update(): void {
     if (this.#queued) return;
@@ -250,25 +240,21 @@ export abstract class BaseElement extends Base implements LamelElement {
     }
     const replaced = Object.entries(this.texts ?? {}).filter(([, text]) => typeof text === 'string');
     const texts = { ...TEXTS, ...Object.fromEntries(replaced) };
+    const host: Host = { element: this, texts, emit, report, cartElement: () => cartElementOf(stores?.cart, this) };
     this.#root ??= createRoot(shadow);
     this.#root.render(
-      <HostContext.Provider value={{ element: this, texts, emit, report }}>
+      <TextsContext.Provider value={host}>
         <div className="lamel" lang="nl">
           {view}
         </div>
-      </HostContext.Provider>,
+      </TextsContext.Provider>,
     );
   }
 
   #relay(cart: CartStore | null): void {
     if (!cart) return;
     const stop = cart.$change.listen((change) => {
-      const peers = [...connected].filter((element) => element.stores?.cart === cart);
-      const teller =
-        peers.find((element) => element === change?.origin) ??
-        peers.find((element) => element.localName === 'lamel-cart') ??
-        peers[0];
-      if (!change || teller !== this) return;
+      if (!change || tellerOf(cart, change.origin) !== this) return;
       const { action, line } = change;
       this.emit('lamel-cart-change', { action, line: line && publicLine(cart, line), cart: publicCart(cart) });
     });

@@ -11,6 +11,7 @@ import type { LamelCartElement } from './types.ts';
  * @fires lamel-ready lamel-configure lamel-cart-change lamel-edit lamel-browse lamel-checkout lamel-lead lamel-error
  * @slot tools - Above the lines.
  * @slot checkout - Replaces the checkout button.
+ * @slot consent - Replaces the text beside the consent box, to link a privacy statement.
  * @csspart button - The button that opens the drawer.
  * @csspart label - The text in that button.
  * @csspart browse - The button that adds a product.
@@ -30,6 +31,16 @@ export class CartElement extends BaseElement implements LamelCartElement {
   }
   set variant(value: 'drawer' | null) {
     this.reflect('variant', value);
+  }
+
+  show(): void {
+    const target = this.shadowRoot?.querySelector<HTMLElement>('[part=button],.cart');
+    // A drawer hands the focus back to where it was.
+    if (this.variant) target?.click();
+    else {
+      target?.focus({ preventScroll: true });
+      target?.scrollIntoView({ block: 'center' });
+    }
   }
 
   protected present(stores: Stores): { view: ReactNode; stops: (() => void)[] } {

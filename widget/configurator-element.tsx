@@ -28,6 +28,7 @@ declare module './jsx.ts' {
  * @csspart step - One step.
  * @csspart option - One option of a choice.
  * @csspart next - The button that confirms a step.
+ * @csspart defaults - The button that takes the usual choices for the steps that follow.
  * @csspart drawing - The drawing.
  * @csspart summary - The overview, and the summary of the finished product.
  * @csspart price - The bar with the price and the add button.

@@ -1,5 +1,6 @@
 import { createEmbedClient } from '../shared/stores/embed-client.ts';
 import type { Stores } from '../shared/stores/stores.ts';
+import { tabAutosave } from '../shared/stores/tab-autosave.ts';
 import { createWebsiteStores } from '../shared/stores/website.ts';
 
 const shops = new Map<string, Stores>();
@@ -19,6 +20,12 @@ function browserStorage(): Storage | undefined {
   }
 }
 
+/** Whether the page was reloaded or reached through the browser's history. */
+function returned(): boolean {
+  const [entry] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+  return /reload|back/.test(`${entry?.type}`);
+}
+
 /** The stores that all elements of one shop share. */
 export function shopStores(shop: string, server: string | null): Stores {
   const baseURL = (server?.trim() || scriptOrigin).replace(/\/+$/, '');
@@ -30,6 +37,7 @@ export function shopStores(shop: string, server: string | null): Stores {
       server: baseURL,
       shop,
       storage: browserStorage(),
+      autosave: tabAutosave(() => sessionStorage, `lamel:unfinished:1:${shop}:`, returned()),
       onStorage(listener) {
         addEventListener('storage', (event) => listener(event.key));
         // A page that comes back from the browser's history has missed the events in between.

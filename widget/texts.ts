@@ -1,11 +1,15 @@
+import { UI_TEXTS } from './ui/texts.ts';
+
 /** Every text of the elements. A page replaces them by name through `texts`; `{name}` is filled in. */
 export const TEXTS = {
+  ...UI_TEXTS,
   pickProduct: 'Wat wil je samenstellen?',
   otherProduct: 'Ander product',
   noProducts: 'Geen producten gevonden.',
   retry: 'Opnieuw proberen',
   choose: 'Kies een optie',
   next: 'Volgende stap',
+  defaults: 'Verder met standaardkeuzes',
   change: 'Aanpassen',
   automatic: 'automatisch',
   notApplicable: 'Niet van toepassing',
@@ -20,6 +24,7 @@ export const TEXTS = {
   referenceHint: 'Zo herken je dit product later, bijvoorbeeld ‘Keuken links’.',
   cleared: 'Deze keuzes passen niet meer en zijn gewist:',
   restart: 'Opnieuw beginnen',
+  restartQuestion: 'Je keuzes worden gewist.',
   overview: 'Overzicht',
   progress: '{done} van {total} stappen',
   delivery: 'Verwachte levertijd: {time}',
@@ -36,8 +41,8 @@ export const TEXTS = {
   pricing: 'Prijs aan het ophalen...',
   add: 'Plaats in winkelwagen',
   save: 'Wijzigingen opslaan',
-  cancel: 'Annuleren',
   added: '{product} is toegevoegd.',
+  toCart: 'Bekijk winkelwagen',
   again: 'Zelfde keuzes, andere maten',
   saving: 'Opslaan...',
   saved: 'Opgeslagen',
@@ -81,6 +86,18 @@ export const TEXTS = {
   lost: 'Een deel van de bewaarde winkelwagen was beschadigd. Niet te herstellen regels: {count}.',
   unmakeable: 'Pas de gemarkeerde producten aan, of verwijder ze.',
   checkout: 'Offerte aanvragen',
+  checkoutIntro: 'Vrijblijvend: je bestelt nog niets.',
+  firstName: 'Voornaam',
+  lastName: 'Achternaam',
+  email: 'E-mailadres',
+  phone: 'Telefoon',
+  postcode: 'Postcode',
+  place: 'Plaats',
+  comment: 'Opmerking',
+  consent: 'Ik geef toestemming om over deze aanvraag contact met mij op te nemen.',
+  send: 'Aanvraag versturen',
+  thanks: 'Bedankt voor je aanvraag',
+  thanksNote: 'Je ontvangt een bevestiging van aanvraag {number} per e-mail.',
 };
 
 export type Texts = typeof TEXTS;

@@ -92,6 +92,8 @@ export interface LamelConfiguratorElement extends LamelElement {
 export interface LamelCartElement extends LamelElement {
   /** `drawer` shows a button that opens the cart. */
   variant: 'drawer' | null;
+  /** Opens the drawer, or else scrolls to the cart. */
+  show(): void;
 }
 
 declare global {

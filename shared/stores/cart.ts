@@ -1,4 +1,4 @@
-import { atom, map, type ReadableAtom } from 'nanostores';
+import { atom, type ReadableAtom } from 'nanostores';
 import { newId } from '../api/client.ts';
 import { MAX_REFERENCE, quantityError } from '../api/limits.ts';
 import type { LineChange, LineDraft } from '../api/line.ts';
@@ -46,6 +46,8 @@ export interface CartStore {
   duplicate(id: string, origin?: unknown): Promise<void>;
   remove(id: string, origin?: unknown): Promise<void>;
   clear(origin?: unknown): Promise<void>;
+  /** Hands the lines to `send` and then removes them. Rejects with what `send` throws, after loading again. */
+  consume<T>(send: (lines: CartLine[]) => Promise<T>, origin?: unknown): Promise<T>;
 }
 
 const same = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
@@ -59,11 +61,12 @@ function checkFields({ quantity, reference = '' }: Partial<LineChange>): void {
 }
 
 export function createCart(keeper: LineKeeper, vatIncluded: boolean): CartStore {
-  const $state = map<CartState>({ status: 'loading', lines: [], failure: null, lost: 0 });
+  const $state = atom<CartState>({ status: 'loading', lines: [], failure: null, lost: 0 });
   const $change = atom<CartChange | null>(null);
   let queue: Promise<void> | undefined;
 
   const lines = (): CartLine[] => $state.get().lines;
+  const setLines = (next: CartLine[]): void => $state.set({ ...$state.get(), lines: next });
   const find = (id: string): CartLine | undefined => lines().find((line) => line.id === id);
   const unitCents = (line: CartLine): number | null =>
     (vatIncluded ? line.consumer_cents : line.purchase_cents) ?? null;
@@ -94,11 +97,15 @@ export function createCart(keeper: LineKeeper, vatIncluded: boolean): CartStore 
     return queue;
   }
 
-  function inTurn(action: () => Promise<void>): Promise<void> {
+  function queued<T>(action: () => Promise<T>): Promise<T> {
     const done = settled().then(action);
-    queue = done.catch(() => {});
-    return done.catch((error) => Promise.reject(toFailure(error)));
+    const ignore = (): void => {};
+    queue = done.then(ignore, ignore);
+    return done;
   }
+
+  const inTurn = (action: () => Promise<void>): Promise<void> =>
+    queued(action).catch((error) => Promise.reject(toFailure(error)));
 
   let waiting: Promise<void> | undefined;
   /** Many requests to load again, as when another tab clears its cart, become one. */
@@ -114,7 +121,7 @@ export function createCart(keeper: LineKeeper, vatIncluded: boolean): CartStore 
   async function add(added: NewLine[], origin: unknown): Promise<void> {
     const drafts = added.map((line) => ({ ...line, id: line.id ?? newId() }));
     drafts.forEach(checkFields);
-    $state.setKey('lines', await keeper.add(drafts));
+    setLines(await keeper.add(drafts));
     for (const { id, part } of drafts) {
       // Equal parts merge into the line that was there.
       const merged = (line: CartLine): boolean =>
@@ -145,7 +152,7 @@ export function createCart(keeper: LineKeeper, vatIncluded: boolean): CartStore 
       inTurn(async () => {
         changes.forEach(checkFields);
         const before = changes.map(({ id }) => existing(id));
-        $state.setKey('lines', await keeper.change(changes));
+        setLines(await keeper.change(changes));
         for (const old of before) {
           const line = find(old.id);
           if (line && !same(line, old)) $change.set({ action: 'update', line, origin });
@@ -154,8 +161,24 @@ export function createCart(keeper: LineKeeper, vatIncluded: boolean): CartStore 
     remove: (id, origin) =>
       inTurn(async () => {
         const line = existing(id);
-        $state.setKey('lines', await keeper.remove([id]));
+        setLines(await keeper.remove([id]));
         $change.set({ action: 'remove', line, origin });
+      }),
+    consume: (send, origin) =>
+      queued(async () => {
+        const sent = lines();
+        try {
+          // Another tab may have sent or changed them without this one hearing of it yet.
+          if (!sent.length || !same(keeper.peek?.().lines ?? sent, sent))
+            throw new Failure('refused', STORE_TEXTS.cartChanged);
+          const result = await send(sent);
+          setLines(await keeper.remove(sent.map(({ id }) => id)));
+          $change.set({ action: 'clear', line: null, origin });
+          return result;
+        } catch (error) {
+          if (toFailure(error).kind === 'refused') await load();
+          throw error;
+        }
       }),
     clear: (origin) =>
       inTurn(async () => {

@@ -1,82 +1,17 @@
-import { atom, map, type ReadableAtom } from 'nanostores';
+import { atom } from 'nanostores';
 import { newId } from '../api/client.ts';
-import type { ProductCard } from '../api/products.ts';
-import type { Configuration, Engine, Offer, Refusal, StepState } from '../engine/configuration.ts';
+import type { Engine, Refusal, StepState } from '../engine/configuration.ts';
 import { createEngine } from '../engine/engine.ts';
 import type { Answer, Answers } from '../engine/product.ts';
+import type { ConfiguratorState, ConfiguratorStore, Start } from './configurator-types.ts';
 import { Failure, toFailure } from './failure.ts';
 import { FIELD_STEPS, fieldError, fieldStep, MOUNTING, QUANTITY, REFERENCE } from './field-steps.ts';
 import type { LineFields, Unfinished } from './ports.ts';
-import { type PriceState, trackPrice } from './price.ts';
+import { trackPrice } from './price.ts';
 import type { Stores } from './stores.ts';
 import { STORE_TEXTS } from './texts.ts';
 
-/** Where to begin: at the product picker, a product (perhaps with answers), or a copy of the line with `lineId`. */
-export interface Start extends Unfinished {
-  product?: string | null;
-  lineId?: string | null;
-}
-
-export interface ConfiguratorState {
-  status: 'loading' | 'picking' | 'ready' | 'failed';
-  /** Why loading or adding failed. */
-  failure: Failure | null;
-  /** What the visitor can pick from, when no product was given. */
-  cards: ProductCard[];
-  engine: Engine | null;
-  configuration: Configuration | null;
-  fields: LineFields;
-  /** The product's steps between the fields that look like steps. */
-  steps: StepState[];
-  /** The step on screen; null when all are done. */
-  active: { code: string; offer: Offer } | null;
-  /** Why the active step did not take its answer. */
-  refusal: Refusal | null;
-  /** The answers that the last change, or a newer catalogue, did away with. */
-  cleared: Refusal[];
-  /** The id of the line that is being edited. */
-  editing: string | null;
-  submitting: boolean;
-  /** Counts the times that the answers were replaced, so that the open step drops what was typed. */
-  round: number;
-  /** The choices of the line that was just added. */
-  added: Answers | null;
-  autosave: 'saving' | 'saved' | 'failed' | null;
-}
-
-export interface ConfiguratorStore {
-  stores: Stores;
-  $state: ReadableAtom<ConfiguratorState>;
-  $price: ReadableAtom<PriceState>;
-  /** The value that is being tried in the active step, for the drawing. */
-  $preview: ReadableAtom<Answers>;
-  /** Counts the lines that were added or saved. */
-  $submitted: ReadableAtom<number>;
-  /** Never rejects: a failure shows in the state. */
-  start(start?: Start): Promise<void>;
-  /** Repeats what failed: loading, pricing or saving. */
-  retry(): void;
-  /** Clears all answers. */
-  restart(): void;
-  /** Begins again with the choices of the line that was just added, and asks for new sizes. */
-  repeat(): void;
-  /** Opens an answered step, or without a code the first open one. */
-  open(code?: string): void;
-  back(): void;
-  preview(value?: Answer): void;
-  refuse(value: Answer): Refusal | null;
-  /** Answers the active step. */
-  answer(value: Answer): void;
-  /** Answers several steps at once. */
-  fill(answers: Answers): void;
-  setFields(fields: Partial<LineFields>): void;
-  /** Whether the product on screen is finished and priced, and has a place to go. */
-  canSubmit(): boolean;
-  /** Adds the line, or saves the edited one. Never rejects. */
-  submit(origin?: unknown): Promise<void>;
-  /** Autosaves now; call it before leaving. */
-  flush(): void;
-}
+export type * from './configurator-types.ts';
 
 const AUTOSAVE_MS = 300;
 const BLANK: LineFields = { reference: '', quantity: 1, remark: '', mounting: null };
@@ -100,7 +35,7 @@ export function createConfigurator(stores: Stores, first?: Start): ConfiguratorS
     added: null,
     autosave: null,
   };
-  const $state = map(blank);
+  const $state = atom(blank);
   const $preview = atom<Answers>({});
   const $submitted = atom(0);
   const { $price, follow } = trackPrice(stores.prices);
@@ -130,7 +65,7 @@ export function createConfigurator(stores: Stores, first?: Start): ConfiguratorS
     const at = code ?? steps.find(({ status }) => status === 'open' || status === 'waiting')?.step.code;
     const { next, answers } = configuration;
     const offer = at && (fieldStep(at)?.offer ?? (at === next?.step.code ? next.offer : engine.offer(answers, at)));
-    if (configuration !== $state.get().configuration) follow(engine, configuration);
+    if (configuration !== $state.get().configuration || next) follow(engine, configuration);
     $preview.set({});
     set({ refusal: null, failure: null, ...changes, steps, active: offer ? { code: at, offer } : null });
   }
@@ -182,11 +117,12 @@ export function createConfigurator(stores: Stores, first?: Start): ConfiguratorS
     const answers = configuration.chosen;
     const unfinished = Object.keys(answers).length ? { ...fields, quantity: fields.quantity || 1, answers } : null;
     clearTimeout(saveTimer);
-    set({ autosave: unfinished && 'saving' });
+    const tell = (state: ConfiguratorState['autosave']): unknown => autosave.silent || set({ autosave: state });
+    tell(unfinished && 'saving');
     unsaved = () =>
       autosave.save(engine.product.slug, unfinished).then(
-        () => unsaved || set({ autosave: unfinished && 'saved' }),
-        () => set({ autosave: 'failed' }),
+        () => unsaved || tell(unfinished && 'saved'),
+        () => tell('failed'),
       );
     saveTimer = setTimeout(flush, AUTOSAVE_MS);
   }
@@ -291,6 +227,17 @@ export function createConfigurator(stores: Stores, first?: Start): ConfiguratorS
     open,
     refuse,
     answer,
+    answerWithDefaults(value) {
+      answer(value);
+      const { engine, configuration, refusal } = $state.get();
+      if (!engine || !configuration || refusal) return;
+      const { steps } = engine.resolve(configuration.chosen, { defaults: true });
+      fill(
+        Object.fromEntries(
+          steps.flatMap(({ step, answer = '', defaulted }) => (defaulted ? [[step.code, answer]] : [])),
+        ),
+      );
+    },
     canSubmit,
     submit,
     flush,
@@ -310,13 +257,17 @@ export function createConfigurator(stores: Stores, first?: Start): ConfiguratorS
       if (previous) open(previous.step.code);
     },
     preview(value) {
-      const { active, fields, refusal } = $state.get();
+      const { active, fields, refusal, engine, configuration } = $state.get();
       if (!active) return;
       const field = fieldStep(active.code)?.field;
       // A field counts as it is typed, so that the add button never takes an older value than the one on screen.
       if (field && field !== 'mounting') set({ fields: { ...fields, [field]: value ?? Number.NaN }, refusal: null });
       else if (refusal) set({ refusal: null });
-      $preview.set(value === undefined ? {} : { [active.code]: value });
+      const tried = value === undefined ? {} : { [active.code]: value };
+      $preview.set(tried);
+      // The estimate shows what an option does to the price before it is confirmed.
+      if (!field && configuration?.next)
+        follow(engine, { ...configuration, chosen: { ...configuration.chosen, ...tried } });
     },
     setFields(changes) {
       set({ fields: { ...$state.get().fields, ...changes } });

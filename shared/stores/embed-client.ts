@@ -1,10 +1,14 @@
-import { type Api, ApiError, locate, TIMEOUT_MS } from '../api/client.ts';
+import { type Api, ApiError, TIMEOUT_MS } from '../api/client.ts';
+import type { Endpoint } from '../api/endpoint.ts';
+
+/** An endpoint without its shapes, which only the server needs. */
+export const at = <E extends Endpoint>(method: E['method'], path: string): E => ({ method, path }) as E;
 
 /** A client for the embed API alone: JSON without cookies, queries or uploads, at a tenth of the size of `createClient`. */
 export function createEmbedClient(server: string): Api {
   return async ({ method, path }, input, { idempotencyKey } = {}) => {
-    const { url, rest } = locate(path, input);
-    const response = await fetch(server + url, {
+    const { shop, ...rest } = input;
+    const response = await fetch(server + path.replace(':shop', encodeURIComponent(shop)), {
       method,
       credentials: 'omit',
       signal: AbortSignal.timeout(TIMEOUT_MS),

@@ -22,6 +22,10 @@ const VERSION = 1;
 
 const isText = (value: unknown): value is string => typeof value === 'string';
 
+export function asShopLine({ id, product, answers = {}, quantity, reference }: LineDraft): ShopLine {
+  return { id, product, answers, quantity, reference };
+}
+
 /** Reads a stored line, mending what it can. Only the product and its answers are beyond repair. */
 function revive(id: string, stored: string): Entry | null {
   try {
@@ -102,16 +106,9 @@ export function localKeeper({ price, storage, prefix = '' }: LocalKeeperOptions)
 
   const lines = (): ConsumerLine[] => entries().map(({ line }) => line);
   const find = (id: string): Entry | undefined => entries().find(({ line }) => line.id === id);
-  const asDraft = ({ id, product, answers = {}, quantity, reference }: LineDraft): ShopLine => ({
-    id,
-    product,
-    answers,
-    quantity,
-    reference,
-  });
 
   async function accept(drafts: LineDraft[]): Promise<ConsumerLine[]> {
-    const priced = drafts.length ? await price(drafts.map(asDraft)) : [];
+    const priced = drafts.length ? await price(drafts.map(asShopLine)) : [];
     priced.forEach(({ makeable, notice, consumer_cents: cents }, index) => {
       const seen = drafts[index]?.expected_cents;
       if (!makeable) throw new Failure('refused', notice ?? '');
@@ -125,7 +122,7 @@ export function localKeeper({ price, storage, prefix = '' }: LocalKeeperOptions)
     async load() {
       const asked = lines();
       const priced = asked.length
-        ? await price(asked.map((line) => ({ ...asDraft(line), catalogue_version: line.catalogue_version })))
+        ? await price(asked.map((line) => ({ ...asShopLine(line), catalogue_version: line.catalogue_version })))
         : [];
       // Another tab may have changed or removed a line while the server answered.
       for (const { at, line: old } of entries()) {

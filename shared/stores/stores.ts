@@ -1,5 +1,6 @@
 import type { RalColour } from '../drawing/ral-search.ts';
 import { type CartStore, createCart } from './cart.ts';
+import type { CheckoutStore } from './checkout.ts';
 import { once } from './once.ts';
 import type { Autosave, LineKeeper, PriceSource, ProductSource } from './ports.ts';
 
@@ -22,6 +23,8 @@ export interface Ports {
 /** What the elements of one shop, portal or kiosk share. */
 export interface Stores extends Ports {
   cart: CartStore | null;
+  /** Without it, checking out is left to the page. */
+  checkout?: CheckoutStore;
   ralColours(): Promise<RalColour[]>;
   imageUrl(path: string): string;
 }

@@ -6,6 +6,7 @@ export const STORE_TEXTS = {
   referenceRequired: 'Vul een referentie in.',
   referenceTooLong: (max: number): string => `Een referentie is tekst van ten hoogste ${max} tekens.`,
   lineGone: 'Deze regel staat niet meer in de winkelwagen.',
+  cartChanged: 'De winkelwagen is intussen gewijzigd. Controleer hem en probeer het opnieuw.',
   tooManyLines: (max: number): string => `De winkelwagen kan ten hoogste ${max} regels bevatten.`,
   unknownProduct: (slug: string): string => `Het product '${slug}' is hier niet beschikbaar.`,
   priceChanged: (from: string, to: string): string => `De stukprijs is gewijzigd van ${from} naar ${to}.`,

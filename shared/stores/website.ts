@@ -1,28 +1,27 @@
-import type { Address, Api } from '../api/client.ts';
+import type { Api } from '../api/client.ts';
 import type { getStorefront, priceShopLines, ShopLine } from '../api/embed.ts';
-import type { Endpoint } from '../api/endpoint.ts';
 import type { ConsumerLine } from '../api/line.ts';
 import type { listRalColours } from '../api/products.ts';
 import type { CartStore } from './cart.ts';
+import { createCheckout } from './checkout.ts';
+import { at } from './embed-client.ts';
 import { Failure } from './failure.ts';
 import { localKeeper } from './local-keeper.ts';
 import { once } from './once.ts';
-import type { KeyValueStorage, PriceSource } from './ports.ts';
+import type { Autosave, KeyValueStorage, PriceSource } from './ports.ts';
 import { createStores, type Stores } from './stores.ts';
 import { STORE_TEXTS } from './texts.ts';
 
-/** An endpoint without its shapes, which only the server needs. */
-export const at = <E extends Endpoint>(address: Address<E>): E => address as E;
-
-const STOREFRONT = at<typeof getStorefront>({ method: 'GET', path: '/api/embed/:shop' });
-const RAL = at<typeof listRalColours>({ method: 'GET', path: '/api/ral' });
-const PRICE = at<typeof priceShopLines>({ method: 'POST', path: '/api/embed/:shop/price' });
+const STOREFRONT = at<typeof getStorefront>('GET', '/api/embed/:shop');
+const RAL = at<typeof listRalColours>('GET', '/api/ral');
+const PRICE = at<typeof priceShopLines>('POST', '/api/embed/:shop/price');
 
 export interface WebsiteOptions {
   api: Api;
   server: string;
   shop: string;
   storage?: KeyValueStorage;
+  autosave?: Autosave;
   /** Calls back with the key that another tab changed, or null when it cleared all. */
   onStorage?(listener: (key: string | null) => void): void;
 }
@@ -45,14 +44,16 @@ export function createWebsiteStores({
   server,
   shop,
   storage,
+  autosave,
   onStorage,
 }: WebsiteOptions): Stores & { cart: CartStore } {
   const prefix = `lamel:cart:${shop}:`;
   const storefront = once(() => api(STOREFRONT, { shop }));
   const price = async (lines: ShopLine[]): Promise<ConsumerLine[]> => (await api(PRICE, { shop, lines })).lines;
   const keeper = localKeeper({ price, storage, prefix });
-  return createStores({
+  const stores = createStores({
     server,
+    autosave,
     look: storefront,
     products: {
       ralColours: () => api(RAL, {}),
@@ -71,4 +72,5 @@ export function createWebsiteStores({
       watch: (changed) => onStorage?.((key) => (key ?? prefix).startsWith(prefix) && changed()),
     },
   });
+  return { ...stores, checkout: createCheckout(api, shop, stores.cart) };
 }

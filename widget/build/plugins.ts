@@ -27,6 +27,24 @@ const preact: Plugin = {
   },
 };
 
+/** gzip looks back 32 kB, so code of one kind is kept together: libraries, drawing, engine, stores, and then the views. */
+const FIRST = [
+  'react-dom/client',
+  '@nanostores/react',
+  'tinykeys',
+  ...['svg', 'describe', 'measuring'].map((name) => `../shared/drawing/${name}.ts`),
+  ...['engine', 'summary', 'size-input'].map((name) => `../shared/engine/${name}.ts`),
+  ...['configurator', 'website'].map((name) => `../shared/stores/${name}.ts`),
+];
+
+const order = (folder: string): Plugin => ({
+  name: 'lamel:order',
+  transform: (source, id) =>
+    id === `${folder}/define.ts`
+      ? { code: FIRST.map((name) => `import '${name}';`).join('') + source, map: null }
+      : null,
+});
+
 const STYLES = '\0lamel:styles';
 
 /**
@@ -43,7 +61,10 @@ const styles = (folder: string): Plugin[] => [
         ? `import ${JSON.stringify(`${folder}/widget.css`)}; export default globalThis.lamelCss; delete globalThis.lamelCss;`
         : null,
   },
-  ...cssInjectedByJs({ injectCode: (css) => `globalThis.lamelCss = ${css}` }),
+  ...cssInjectedByJs({
+    injectCode: (css) => `globalThis.lamelCss = ${css}`,
+    preRenderCSSCode: (css) => css.replaceAll(', ', ','),
+  }),
 ];
 
 /** Writes the custom-elements manifest and the typings beside the module. */
@@ -69,7 +90,7 @@ const descriptions = (folder: string): Plugin => ({
 
 /** What the builds of `widget.js` and `widget.mjs` need, and no other build. `folder` is the path of `widget/`. */
 export function widgetPlugins(folder: string): Plugin[] {
-  return [preact, ...styles(folder), descriptions(folder)].map((plugin) => ({
+  return [preact, order(folder), ...styles(folder), descriptions(folder)].map((plugin) => ({
     ...plugin,
     applyToEnvironment: ({ name }) => name.startsWith('widget'),
   }));

@@ -1,6 +1,6 @@
 import { useStore } from '@nanostores/react';
-import { Plus, ShoppingBag } from 'lucide';
-import { type ReactElement, useRef, useState } from 'react';
+import { CircleCheck, Plus, ShoppingBag } from 'lucide';
+import { type ReactElement, useEffect, useRef, useState } from 'react';
 import type { CartStore } from '../../shared/stores/cart.ts';
 import type { Start } from '../../shared/stores/configurator.ts';
 import type { CartLine } from '../../shared/stores/ports.ts';
@@ -16,6 +16,7 @@ import { Notice } from '../ui/Notice.tsx';
 import { Spinner } from '../ui/Spinner.tsx';
 import { CartRow } from './CartRow.tsx';
 import { CartTotals } from './CartTotals.tsx';
+import { CheckoutDialog } from './CheckoutDialog.tsx';
 import { ConfiguratorDialog } from './ConfiguratorDialog.tsx';
 
 export function CartPanel({ stores, cart }: { stores: Stores; cart: CartStore }): ReactElement {
@@ -24,7 +25,20 @@ export function CartPanel({ stores, cart }: { stores: Stores; cart: CartStore })
   const [error, setError] = useState('');
   const [start, setStart] = useState<Start | null>(null);
   const [doomed, setDoomed] = useState<CartLine | null>(null);
+  const [asking, setAsking] = useState(false);
+  /** The number of the request that emptied the cart. */
+  const [sent, setSent] = useState(0);
   const root = useRef<HTMLDivElement>(null);
+
+  const filled = lines.length > 0;
+  useEffect(() => {
+    // A form for a cart that another tab has sent must not stay.
+    if (filled) setSent(0);
+    else setAsking(false);
+  }, [filled]);
+
+  /** For when the button that had the focus is gone. */
+  const refocus = (): unknown => requestAnimationFrame(() => root.current?.focus());
 
   function attempt(action: Promise<void>): Promise<void> {
     setError('');
@@ -34,7 +48,7 @@ export function CartPanel({ stores, cart }: { stores: Stores; cart: CartStore })
   async function checkOut(): Promise<void> {
     await cart.settled();
     if (cart.$state.get().lines.some((line) => !line.makeable)) setError(texts.unmakeable);
-    else emit('lamel-checkout', { cart: publicCart(cart) });
+    else if (cart.count()) setAsking(emit('lamel-checkout', { cart: publicCart(cart) }));
   }
 
   const browse = (
@@ -47,7 +61,7 @@ export function CartPanel({ stores, cart }: { stores: Stores; cart: CartStore })
     <div ref={root} className="cart stack" tabIndex={-1}>
       {failure && <FailureNotice failure={failure} onRetry={cart.refresh} />}
       {lost > 0 && <Notice tone="warning">{fillIn(texts.lost, { count: lost })}</Notice>}
-      {lines.length ? (
+      {filled ? (
         <>
           <slot name="tools" />
           <table className="lines" part="lines" aria-label={texts.cart}>
@@ -78,7 +92,7 @@ export function CartPanel({ stores, cart }: { stores: Stores; cart: CartStore })
           {error && <Notice tone="danger">{error}</Notice>}
           <div className="cart-foot">
             {browse}
-            <CartTotals cart={cart} lines={lines} />
+            <CartTotals cart={cart} />
           </div>
           <slot name="checkout">
             <Button className="checkout" part="checkout" variant="primary" wide onClick={checkOut}>
@@ -88,13 +102,14 @@ export function CartPanel({ stores, cart }: { stores: Stores; cart: CartStore })
         </>
       ) : (
         status !== 'failed' && (
-          <div className="blank">
+          <div className="blank" role="status">
             {status === 'loading' ? (
               <Spinner />
             ) : (
               <>
-                <Icon icon={ShoppingBag} size={28} />
-                <p>{texts.empty}</p>
+                <Icon icon={sent ? CircleCheck : ShoppingBag} size={28} />
+                {sent > 0 && <h2>{texts.thanks}</h2>}
+                <p>{sent ? fillIn(texts.thanksNote, { number: sent }) : texts.empty}</p>
                 {browse}
               </>
             )}
@@ -102,6 +117,18 @@ export function CartPanel({ stores, cart }: { stores: Stores; cart: CartStore })
         )
       )}
       {start && <ConfiguratorDialog stores={stores} start={start} onClose={() => setStart(null)} />}
+      {asking && stores.checkout && (
+        <CheckoutDialog
+          checkout={stores.checkout}
+          cart={cart}
+          onSent={(number) => {
+            setSent(number);
+            setAsking(false);
+            refocus();
+          }}
+          onClose={() => setAsking(false)}
+        />
+      )}
       {doomed && (
         <Confirm
           title={texts.removeQuestion}
@@ -111,8 +138,7 @@ export function CartPanel({ stores, cart }: { stores: Stores; cart: CartStore })
             setDoomed(null);
             if (!yes) return;
             await attempt(cart.remove(doomed.id, element));
-            // The button that had the focus went with its row.
-            requestAnimationFrame(() => root.current?.focus({ preventScroll: true }));
+            refocus();
           }}
         />
       )}

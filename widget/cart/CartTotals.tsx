@@ -1,14 +1,13 @@
 import type { ReactElement } from 'react';
 import type { CartStore } from '../../shared/stores/cart.ts';
-import type { CartLine } from '../../shared/stores/ports.ts';
 import { useHost } from '../host.ts';
 import { Money } from '../ui/Money.tsx';
 
-export function CartTotals({ cart, lines }: { cart: CartStore; lines: CartLine[] }): ReactElement {
+export function CartTotals({ cart }: { cart: CartStore }): ReactElement {
   const { texts } = useHost();
   const totals = cart.totals();
   const pieces = new Map<string, number>();
-  for (const { title, quantity } of lines) pieces.set(title, (pieces.get(title) ?? 0) + quantity);
+  for (const { title, quantity } of cart.$state.get().lines) pieces.set(title, (pieces.get(title) ?? 0) + quantity);
   const row = (label: string, cents: number): ReactElement => (
     <div>
       <dt>{label}</dt>

@@ -22,8 +22,13 @@ function search(options: OfferedOption[], query: string): OfferedOption[] {
   });
 }
 
-export function ChoiceStep(props: StepProps & { offer: Extract<Offer, { kind: 'choice' }> }): ReactElement {
-  const { store, step, answer, refusal, offer } = props;
+interface ChoiceStepProps extends StepProps {
+  offer: Extract<Offer, { kind: 'choice' }>;
+  /** Offers to take the usual choice for the steps that follow. */
+  hurry: boolean;
+}
+
+export function ChoiceStep({ store, step, answer, refusal, offer, hurry }: ChoiceStepProps): ReactElement {
   const { texts } = useHost();
   const id = useId();
   const first = splitRal(`${answer ?? offer.preselected ?? ''}`);
@@ -45,9 +50,9 @@ export function ChoiceStep(props: StepProps & { offer: Extract<Offer, { kind: 'c
     return () => clearTimeout(timer);
   }, [missing]);
 
-  function confirm(event: SyntheticEvent): void {
+  function confirm(event: SyntheticEvent, take = store.answer): void {
     event.preventDefault();
-    if (value) store.answer(value);
+    if (value) take(value);
     else setMissing(needsRal ? 'ral' : 'option');
   }
 
@@ -121,6 +126,11 @@ export function ChoiceStep(props: StepProps & { offer: Extract<Offer, { kind: 'c
         <Button type="submit" variant="primary" part="next">
           {texts.next}
         </Button>
+        {hurry && (
+          <Button part="defaults" onClick={(event) => confirm(event, store.answerWithDefaults)}>
+            {texts.defaults}
+          </Button>
+        )}
       </div>
     </form>
   );

@@ -1,10 +1,11 @@
 import { useStore } from '@nanostores/react';
-import { ArrowLeft, Keyboard, RotateCcw } from 'lucide';
+import { ArrowLeft, RotateCcw } from 'lucide';
 import { type ReactElement, useRef, useState } from 'react';
 import type { ConfiguratorStore } from '../../shared/stores/configurator.ts';
 import { FailureNotice } from '../FailureNotice.tsx';
 import { useHost } from '../host.ts';
 import { Button } from '../ui/Button.tsx';
+import { Confirm } from '../ui/Confirm.tsx';
 import { Skeleton } from '../ui/Spinner.tsx';
 import { KeysDialog, useKeys } from './keys.tsx';
 import { LiveDrawing } from './LiveDrawing.tsx';
@@ -29,7 +30,7 @@ export function Configurator({ store, shareable, focused }: ConfiguratorProps): 
   const state = useStore(store.$state);
   const { status, failure, cards, engine, configuration, editing } = state;
   const root = useRef<HTMLDivElement>(null);
-  const [dialog, setDialog] = useState<'keys' | 'measure' | null>(null);
+  const [dialog, setDialog] = useState<'keys' | 'measure' | 'restart' | null>(null);
   const close = (): void => setDialog(null);
   useKeys(root, store, () => setDialog('keys'));
   useStepFocus(root, store, focused);
@@ -53,16 +54,23 @@ export function Configurator({ store, shareable, focused }: ConfiguratorProps): 
             <h2>{engine.product.title}</h2>
             {shareable && <Share product={engine.product.slug} answers={configuration.chosen} />}
             {!editing && (
-              <Button variant="ghost" small icon={RotateCcw} label={texts.restart} onClick={() => store.restart()} />
+              <Button
+                variant="ghost"
+                small
+                icon={RotateCcw}
+                label={texts.restart}
+                onClick={() => setDialog('restart')}
+              />
             )}
             <Button
-              className="keys"
+              className="keys btn-icon"
               variant="ghost"
               small
-              icon={Keyboard}
               label={texts.keys}
               onClick={() => setDialog('keys')}
-            />
+            >
+              <kbd>?</kbd>
+            </Button>
           </div>
           <Steps store={store} state={state} product={engine.product} onMeasure={() => setDialog('measure')} />
           <div className="aside">
@@ -71,6 +79,16 @@ export function Configurator({ store, shareable, focused }: ConfiguratorProps): 
             <PriceBar store={store} />
           </div>
           {dialog === 'keys' && <KeysDialog onClose={close} />}
+          {dialog === 'restart' && (
+            <Confirm
+              title={texts.restart}
+              text={texts.restartQuestion}
+              onAnswer={(yes) => {
+                close();
+                if (yes) store.restart();
+              }}
+            />
+          )}
           {dialog === 'measure' && (
             <MeasuringAid engine={engine} answers={configuration.chosen} onUse={store.fill} onClose={close} />
           )}

@@ -1,5 +1,5 @@
 import { useStore } from '@nanostores/react';
-import type { ReactElement } from 'react';
+import { type ReactElement, useLayoutEffect, useRef, useState } from 'react';
 import { describeDrawing } from '../../shared/drawing/describe.ts';
 import type { Configuration } from '../../shared/engine/configuration.ts';
 import type { PublicProduct } from '../../shared/engine/product.ts';
@@ -19,9 +19,17 @@ export function LiveDrawing({ store, product, configuration }: LiveDrawingProps)
   const hasRal = Object.values(answers).some((answer) => splitRal(`${answer}`)[1]);
   const { colours } = useRal(store.stores, hasRal);
   const drawing = describeDrawing(product, answers, (ral) => colours?.find(({ code }) => code === ral)?.hex);
+  const frame = useRef<HTMLDivElement>(null);
+  const [height, setHeight] = useState(0);
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(([entry]) => setHeight(entry?.contentRect.height ?? 0));
+    if (frame.current) observer.observe(frame.current);
+    return () => observer.disconnect();
+  }, []);
   return (
-    <div className="drawing" part="drawing">
-      <DrawingView drawing={drawing} />
+    <div ref={frame} className="drawing" part="drawing">
+      {/* The picture is 300 high, and its labels must stay readable where it is shown smaller. */}
+      <DrawingView drawing={drawing} fontSize={height && height < 260 ? 18 : 12} />
     </div>
   );
 }

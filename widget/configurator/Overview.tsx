@@ -1,4 +1,4 @@
-import { Check, Truck } from 'lucide';
+import { Check } from 'lucide';
 import type { ReactElement } from 'react';
 import type { PublicProduct } from '../../shared/engine/product.ts';
 import { answerLabel } from '../../shared/engine/summary.ts';
@@ -7,7 +7,6 @@ import { QUANTITY, REFERENCE } from '../../shared/stores/field-steps.ts';
 import { useHost } from '../host.ts';
 import { SummaryList } from '../SummaryList.tsx';
 import { fillIn } from '../texts.ts';
-import { Badge } from '../ui/Badge.tsx';
 import { Button } from '../ui/Button.tsx';
 import { Icon } from '../ui/Icon.tsx';
 
@@ -36,8 +35,8 @@ export function Overview({ store, state, product }: OverviewProps): ReactElement
     <div className="overview" part="summary">
       <div className="row">
         <h3>{finished ? texts.summary : texts.overview}</h3>
-        {fields.reference.trim() && <Badge tone="accent">{fields.reference}</Badge>}
-        <span className="muted small">{!finished && progress}</span>
+        {fields.reference.trim() && <span className="tag">{fields.reference}</span>}
+        {!finished && <span className="muted small">{progress}</span>}
       </div>
       {finished ? (
         // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must reach it
@@ -57,7 +56,7 @@ export function Overview({ store, state, product }: OverviewProps): ReactElement
       )}
       {product.delivery_time && (
         <p className="fact">
-          <Icon icon={Truck} size={16} />
+          <Icon icon={Check} size={16} />
           {fillIn(texts.delivery, { time: product.delivery_time })}
         </p>
       )}

@@ -4,6 +4,7 @@ import type { Offer, StepState } from '../../shared/engine/configuration.ts';
 import { optionsOf, type PublicProduct } from '../../shared/engine/product.ts';
 import { answerLabel } from '../../shared/engine/summary.ts';
 import type { ConfiguratorState, ConfiguratorStore } from '../../shared/stores/configurator.ts';
+import { fieldStep } from '../../shared/stores/field-steps.ts';
 import { useHost } from '../host.ts';
 import { fillIn } from '../texts.ts';
 import { Button } from '../ui/Button.tsx';
@@ -12,6 +13,7 @@ import { Icon } from '../ui/Icon.tsx';
 import { Notice } from '../ui/Notice.tsx';
 import { ChoiceStep } from './ChoiceStep.tsx';
 import { Swatch } from './Swatch.tsx';
+import { titleOf } from './step-props.ts';
 import { TypedStep } from './TypedStep.tsx';
 
 interface StepsProps {
@@ -23,19 +25,23 @@ interface StepsProps {
 
 /** What stands above the open step: what the last action did. */
 function News({ store, state: { cleared, added, steps }, product }: StepsProps): ReactElement {
-  const { texts } = useHost();
+  const { texts, cartElement } = useHost();
+  const cart = cartElement();
   return (
     <>
       {added && (
-        <Notice
-          tone="success"
-          action={
-            <Button variant="link" small onClick={store.repeat}>
+        <Notice tone="success">
+          <strong>{fillIn(texts.added, { product: product.title })}</strong>
+          <div className="row">
+            {cart && (
+              <Button small onClick={() => cart.show()}>
+                {texts.toCart}
+              </Button>
+            )}
+            <Button small onClick={store.repeat}>
               {texts.again}
             </Button>
-          }
-        >
-          {fillIn(texts.added, { product: product.title })}
+          </div>
         </Notice>
       )}
       {cleared.length > 0 && (
@@ -57,6 +63,9 @@ function OpenStep(props: StepsProps & { row: StepState; offer: Offer }): ReactEl
   const { step, answer } = row;
   const { measuring } = product;
   const measured = step.code === measuring?.width || step.code === measuring?.height;
+  // Worth offering only when it skips a step.
+  const following = state.steps.find((later) => later.status === 'waiting' && later.answer === undefined)?.step;
+  const hurry = row.status === 'open' && following?.default !== undefined;
   const common = { store, step, answer, refusal: state.refusal };
   return (
     <div className="step-body stack">
@@ -68,7 +77,7 @@ function OpenStep(props: StepsProps & { row: StepState; offer: Offer }): ReactEl
         </p>
       )}
       {offer.kind === 'choice' ? (
-        <ChoiceStep {...common} offer={offer} />
+        <ChoiceStep {...common} offer={offer} hurry={hurry} />
       ) : (
         <TypedStep {...common} offer={offer} onMeasure={measured ? onMeasure : undefined} />
       )}
@@ -92,14 +101,14 @@ export function Steps(props: StepsProps): ReactElement {
           const head = (
             <>
               <span className="step-number">{index + 1}</span>
-              <span className="step-title">{step.title}</span>
+              <span className="step-title">{titleOf(step, texts)}</span>
               {!open && (
                 <span className="step-value">
                   <Swatch hex={optionsOf(product, step).find(({ code }) => code === answer)?.hex} />
                   <span>
                     {status === 'skipped'
                       ? texts.notApplicable
-                      : answer !== undefined && answerLabel(product, step, answer)}
+                      : answer !== undefined && (done || !fieldStep(step.code)) && answerLabel(product, step, answer)}
                     {status === 'automatic' && <span className="muted small"> · {texts.automatic}</span>}
                   </span>
                 </span>

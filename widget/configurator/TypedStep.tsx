@@ -1,4 +1,3 @@
-import { Ruler } from 'lucide';
 import { type ReactElement, type SyntheticEvent, useEffect, useState } from 'react';
 import type { Offer } from '../../shared/engine/configuration.ts';
 import type { Answer } from '../../shared/engine/product.ts';
@@ -9,7 +8,7 @@ import { useHost } from '../host.ts';
 import { fillIn } from '../texts.ts';
 import { Button } from '../ui/Button.tsx';
 import { TextField } from '../ui/Field.tsx';
-import type { StepProps } from './step-props.ts';
+import { type StepProps, titleOf } from './step-props.ts';
 
 const VALIDATE_MS = 500;
 
@@ -82,7 +81,7 @@ export function TypedStep({ store, step, answer, refusal, offer, onMeasure }: Ty
     <form className="stack" onSubmit={confirm} noValidate>
       <TextField
         className="typed"
-        label={step.title}
+        label={titleOf(step, texts)}
         hideLabel
         unit={unit}
         inputMode={range ? 'numeric' : undefined}
@@ -107,11 +106,7 @@ export function TypedStep({ store, step, answer, refusal, offer, onMeasure }: Ty
             {fillIn(texts.take, { size: `${size} ${unit ?? ''}` })}
           </Button>
         ))}
-        {onMeasure && (
-          <Button variant="ghost" icon={Ruler} onClick={onMeasure}>
-            {texts.measure}
-          </Button>
-        )}
+        {onMeasure && <Button onClick={onMeasure}>{texts.measure}</Button>}
       </div>
     </form>
   );

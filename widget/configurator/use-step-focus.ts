@@ -40,6 +40,8 @@ export function useStepFocus(root: RefObject<HTMLElement | null>, store: Configu
       target.select();
       target.parentElement?.scrollIntoView({ block: 'nearest' });
     }
-    (within.querySelector('.open') ?? target)?.scrollIntoView({ block: 'nearest' });
+    // Once finished: the drawing and summary, where they are a column of their own, and at least the button.
+    within.querySelector(active ? '.open' : '.aside')?.scrollIntoView({ block: 'nearest' });
+    if (!active) target?.scrollIntoView({ block: 'nearest' });
   }, [status, active, round, !active && priced]);
 }

@@ -1,7 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
 import { Button } from './Button.tsx';
 import { Dialog } from './Dialog.tsx';
-import { texts } from './texts.ts';
+import { useTexts } from './texts.ts';
 
 export interface Question {
   title: string;
@@ -13,6 +13,7 @@ export interface Question {
 }
 
 export function Confirm(props: Question & { onAnswer: (yes: boolean) => void }): ReactElement {
+  const texts = useTexts();
   const { title, text, yes = texts.yes, no = texts.no, danger, onAnswer } = props;
   return (
     <Dialog

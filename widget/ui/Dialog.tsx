@@ -2,7 +2,7 @@ import { X } from 'lucide';
 import { type ReactElement, type ReactNode, type SyntheticEvent, useId, useLayoutEffect, useRef } from 'react';
 import { Button } from './Button.tsx';
 import { classes } from './classes.ts';
-import { texts } from './texts.ts';
+import { useTexts } from './texts.ts';
 
 export interface DialogProps {
   title: ReactNode;
@@ -20,6 +20,7 @@ const CONTROLS = 'input,select,textarea,canvas';
 /** A modal that is open for as long as it is rendered. It focuses `[data-autofocus]`, or else its first control. */
 export function Dialog({ title, onClose, size, footer, className, children }: DialogProps): ReactElement {
   const ref = useRef<HTMLDialogElement>(null);
+  const texts = useTexts();
   const id = useId();
   useLayoutEffect(() => {
     const dialog = ref.current;

@@ -1,6 +1,6 @@
 import { type ComponentProps, type ReactElement, type ReactNode, useId } from 'react';
 import { classes } from './classes.ts';
-import { texts } from './texts.ts';
+import { useTexts } from './texts.ts';
 
 export interface FieldProps {
   label: ReactNode;
@@ -23,6 +23,7 @@ export interface ControlProps {
 /** The frame of every control. Without a `label` the control brings its own. */
 export function Field(props: FieldProps & { children: (control: ControlProps) => ReactNode }): ReactElement {
   const { label, hideLabel, optional, hint, error, className, children } = props;
+  const texts = useTexts();
   const id = useId();
   const note = error || hint;
   return (

@@ -1,14 +1,16 @@
 import type { ReactElement } from 'react';
-import { texts } from './texts.ts';
+import { useTexts } from './texts.ts';
 
-export function Spinner({ label = texts.loading }: { label?: string }): ReactElement {
-  return <span className="spinner" role="status" aria-label={label} />;
+export function Spinner({ label }: { label?: string }): ReactElement {
+  const { loading } = useTexts();
+  return <span className="spinner" role="status" aria-label={label ?? loading} />;
 }
 
 /** Grey lines that hold the place of what is loading. */
-export function Skeleton({ lines = 3, label = texts.loading }: { lines?: number; label?: string }): ReactElement {
+export function Skeleton({ lines = 3, label }: { lines?: number; label?: string }): ReactElement {
+  const { loading } = useTexts();
   return (
-    <div className="skeleton" role="status" aria-label={label}>
+    <div className="skeleton" role="status" aria-label={label ?? loading}>
       {[...Array(lines).keys()].map((line) => (
         <i key={line} />
       ))}

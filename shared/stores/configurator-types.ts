@@ -1,0 +1,77 @@
+import type { ReadableAtom } from 'nanostores';
+import type { ProductCard } from '../api/products.ts';
+import type { Configuration, Engine, Offer, Refusal, StepState } from '../engine/configuration.ts';
+import type { Answer, Answers } from '../engine/product.ts';
+import type { Failure } from './failure.ts';
+import type { LineFields, Unfinished } from './ports.ts';
+import type { PriceState } from './price.ts';
+import type { Stores } from './stores.ts';
+
+/** Where to begin: at the product picker, a product (perhaps with answers), or a copy of the line with `lineId`. */
+export interface Start extends Unfinished {
+  product?: string | null;
+  lineId?: string | null;
+}
+
+export interface ConfiguratorState {
+  status: 'loading' | 'picking' | 'ready' | 'failed';
+  /** Why loading or adding failed. */
+  failure: Failure | null;
+  /** What the visitor can pick from, when no product was given. */
+  cards: ProductCard[];
+  engine: Engine | null;
+  configuration: Configuration | null;
+  fields: LineFields;
+  /** The product's steps between the fields that look like steps. */
+  steps: StepState[];
+  /** The step on screen; null when all are done. */
+  active: { code: string; offer: Offer } | null;
+  /** Why the active step did not take its answer. */
+  refusal: Refusal | null;
+  /** The answers that the last change, or a newer catalogue, did away with. */
+  cleared: Refusal[];
+  /** The id of the line that is being edited. */
+  editing: string | null;
+  submitting: boolean;
+  /** Counts the times that the answers were replaced, so that the open step drops what was typed. */
+  round: number;
+  /** The choices of the line that was just added. */
+  added: Answers | null;
+  autosave: 'saving' | 'saved' | 'failed' | null;
+}
+
+export interface ConfiguratorStore {
+  stores: Stores;
+  $state: ReadableAtom<ConfiguratorState>;
+  $price: ReadableAtom<PriceState>;
+  /** The value that is being tried in the active step, for the drawing. */
+  $preview: ReadableAtom<Answers>;
+  /** Counts the lines that were added or saved. */
+  $submitted: ReadableAtom<number>;
+  /** Never rejects: a failure shows in the state. */
+  start(start?: Start): Promise<void>;
+  /** Repeats what failed: loading, pricing or saving. */
+  retry(): void;
+  /** Clears all answers. */
+  restart(): void;
+  /** Begins again with the choices of the line that was just added, and asks for new sizes. */
+  repeat(): void;
+  /** Opens an answered step, or without a code the first open one. */
+  open(code?: string): void;
+  back(): void;
+  preview(value?: Answer): void;
+  refuse(value: Answer): Refusal | null;
+  /** Answers the active step. */
+  answer(value: Answer): void;
+  /** Answers the active step, and takes the pre-selection of each later one, up to a step that has none. */
+  answerWithDefaults(value: Answer): void;
+  /** Answers several steps at once. */
+  fill(answers: Answers): void;
+  setFields(fields: Partial<LineFields>): void;
+  /** Whether the product on screen is finished and priced, and has a place to go. */
+  canSubmit(): boolean;
+  /** Adds the line, or saves the edited one. Never rejects. */
+  submit(origin?: unknown): Promise<void>;
+  /** Autosaves now; call it before leaving. */
+  flush(): void;
+}
