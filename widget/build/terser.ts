@@ -14,8 +14,8 @@ export const PRIVATE_NAMES = [
   'epoch listen notify subscribe',
   // the engine and the drawing
   'cut fault args outlook witness solve nearest conflict possible only readers core owner variables urgency condition',
-  'reader option byCode compiler constraints absent undecided refuel preselected chosen defaulted offer refusal',
-  'refuse steps step low high enabled answer terms placement widths heights suggestion thumbnail paint',
+  'reader option byCode compiler constraints absent undecided refuel preselected chosen offer refusal',
+  'refuse steps low high enabled answer terms placement widths heights suggestion thumbnail paint',
   // the stores
   '$state $change $price $preview $submitted unitCents idempotencyKey silent contact sending prepare consume failure',
   'peek settled refresh cents autosave onStorage ralColours keeper prices imageUrl look follow engine configuration',
