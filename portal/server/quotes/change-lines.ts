@@ -1,0 +1,73 @@
+import { MAX_LINES } from '../../../shared/api/limits.ts';
+import type { Line, LineChange, LineDraft } from '../../../shared/api/line.ts';
+import type { Quote } from '../../../shared/api/quote.ts';
+import type { CompanyActor } from '../accounts/actor.ts';
+import { conflict, invalid, notFound } from '../http/errors.ts';
+import { acceptLines } from '../lines/accept-lines.ts';
+import { applyChange } from '../lines/apply-change.ts';
+import { pricingFor } from '../lines/pricing.ts';
+import type { Services } from '../services.ts';
+import { type Edit, editQuote } from './edit-quote.ts';
+import { reviseQuote, withQuote } from './move-quote.ts';
+import { todaysLines } from './read-quote.ts';
+import { texts } from './texts.ts';
+
+const basis = 'consumer_cents';
+
+export function addLines(services: Services, actor: CompanyActor, edit: Edit, drafts: LineDraft[]): Promise<Quote> {
+  return editQuote(services, actor, edit, async (tx, { lines }) => {
+    // An id that is there already is a retry of a call whose answer was lost.
+    const added = drafts.filter((draft) => !lines.some(({ id }) => id === draft.id));
+    if (added.length === 0) return;
+    if (lines.length + added.length > MAX_LINES) throw invalid('lines', texts.full);
+    const taken = await tx.db
+      .selectFrom('quote_lines')
+      .select('id')
+      .where('company_id', '=', actor.company.id)
+      .where('id', 'in', added.map(({ id }) => id))
+      .executeTakeFirst();
+    if (taken) throw conflict(texts.lineTaken);
+    lines.push(...acceptLines(await pricingFor(tx, actor), added, { basis }));
+  });
+}
+
+/** Without new answers a line keeps the price that it was stored with, so a notice of a newer price is not lost. */
+export function changeLines(services: Services, actor: CompanyActor, edit: Edit, changes: LineChange[]): Promise<Quote> {
+  return editQuote(services, actor, edit, async (tx, { lines }) => {
+    const pricing = await pricingFor(tx, actor);
+    for (const change of changes) {
+      const place = lines.findIndex(({ id }) => id === change.id);
+      const stored = lines[place];
+      if (!stored) throw notFound(texts.lineGone);
+      const draft = applyChange(stored, change);
+      if (change.answers || change.expected_cents != null) {
+        const today = change.answers ? draft : applyChange(todaysLines(pricing, [stored])[0] as Line, change);
+        lines.splice(place, 1, ...acceptLines(pricing, [today], { basis }));
+      } else {
+        const { reference = '', remark = '', quantity, mounting = null } = draft;
+        const asked = pricing.catalogue.products.get(stored.product)?.product.asks_mounting;
+        lines[place] = { ...stored, reference, remark, quantity, mounting: asked ? mounting : stored.mounting };
+      }
+    }
+  });
+}
+
+/** Without ids, all of them. */
+export function removeLines(services: Services, actor: CompanyActor, edit: Edit, ids?: string[]): Promise<Quote> {
+  return editQuote(services, actor, edit, async (_, draft) => {
+    draft.lines = ids ? draft.lines.filter(({ id }) => !ids.includes(id)) : [];
+  });
+}
+
+/** Stores today's prices. A line that can no longer be made stays as it was, and keeps its notice. */
+export function refreshLines(services: Services, actor: CompanyActor, edit: Edit): Promise<Quote> {
+  return withQuote(services, { companyId: actor.company.id, id: edit.id }, async (tx, quote) => {
+    if (quote.expired) await reviseQuote(tx, actor, quote);
+    return editQuote(tx, actor, quote.expired ? { id: edit.id } : edit, async (_, draft) => {
+      draft.lines = draft.lines.map((stored, place) => {
+        const today = quote.order_items[place];
+        return today?.makeable ? { ...today, notice: null } : stored;
+      });
+    });
+  });
+}

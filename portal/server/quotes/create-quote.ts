@@ -1,0 +1,98 @@
+import { newId } from '../../../shared/api/client.ts';
+import type { CustomerChanges } from '../../../shared/api/customers.ts';
+import type { Line } from '../../../shared/api/line.ts';
+import { dayOf } from '../../../shared/text/dates.ts';
+import type { Actor, CompanyActor } from '../accounts/actor.ts';
+import { record } from '../audit/record.ts';
+import { nextNumber } from '../db/counters.ts';
+import { toJson } from '../db/values.ts';
+import { forbidden, found } from '../http/errors.ts';
+import { createCustomer, readCustomer } from '../leads/customers.ts';
+import { leadLines } from '../leads/lead-lines.ts';
+import { setStatus } from '../leads/set-status.ts';
+import { copyPhotos } from '../photos/photos.ts';
+import { type Services, timestamp } from '../services.ts';
+import { QUOTE_PHOTO } from './files.ts';
+import { listColumns, loadQuote, saveLines } from './stored-quote.ts';
+import type { QuoteContent } from './tables.ts';
+
+export const BLANK: QuoteContent = {
+  added_prices: [],
+  discount: null,
+  self_assembly: false,
+  assembly: {
+    title: '',
+    price_cents: 0,
+    vat_included: false,
+    content: '',
+    images: [],
+    user_id: null,
+    desired_installation_date: null,
+    desired_installation_comment: '',
+  },
+  measuring_pending: false,
+  question_answers: [],
+  comment: '',
+};
+
+export interface NewQuote {
+  /** Priced; each gets a new id. */
+  lines?: Line[];
+  customer?: CustomerChanges;
+  content?: QuoteContent;
+  lead_id?: number | null;
+  source?: 'lead' | 'copy' | 'cart';
+}
+
+/** The one way a quote comes to be. Call it in a transaction. */
+export async function createQuote(
+  tx: Services,
+  adviser: Pick<Actor, 'id' | 'impersonatorId'> & { company: { id: number } },
+  { lines: given = [], content = BLANK, lead_id = null, source, ...rest }: NewQuote = {},
+): Promise<{ id: number }> {
+  const company_id = adviser.company.id;
+  const year = dayOf(tx.now()).slice(0, 4);
+  const number = `${year}-${String(await nextNumber(tx, `quote ${company_id} ${year}`)).padStart(4, '0')}`;
+  const customer = await createCustomer(tx, company_id, rest.customer ?? {});
+  const lines = given.map((line) => ({ ...line, id: newId() }));
+  const { id } = await tx.db
+    .insertInto('quotes')
+    .values({
+      ...listColumns(number, { content, customer, lines }),
+      company_id,
+      user_id: adviser.id,
+      customer_id: customer.id,
+      lead_id,
+      number,
+      status: 'Concept',
+      created_at: timestamp(tx),
+    })
+    .returning('id')
+    .executeTakeFirstOrThrow();
+  const images = await copyPhotos(tx, content.assembly.images, { kind: QUOTE_PHOTO, owner_id: id, company_id });
+  await tx.db
+    .insertInto('quote_contents')
+    .values({ quote_id: id, content: toJson({ ...content, assembly: { ...content.assembly, images } }) })
+    .execute();
+  await saveLines(tx, { id, company_id }, lines);
+  await record(tx, adviser, { action: 'quote.created', subject_id: id, company_id, details: { number, source } });
+  return { id };
+}
+
+/** Its lines keep the prices that the customer saw, so the concept says where today's differ. */
+export async function quoteFromLead(tx: Services, actor: CompanyActor, leadId: number): Promise<{ id: number }> {
+  const companyId = actor.company.id;
+  if (!actor.company.leads_enabled) throw forbidden();
+  await setStatus(tx, actor, { companyId, id: leadId }, 'Offerte');
+  const lead = found(await tx.db.selectFrom('leads').select('customer_id').where('id', '=', leadId).executeTakeFirst());
+  const customer = await readCustomer(tx, companyId, lead.customer_id);
+  return createQuote(tx, actor, { lines: await leadLines(tx, leadId), customer, lead_id: leadId, source: 'lead' });
+}
+
+export async function copyQuote(tx: Services, actor: CompanyActor, id: number): Promise<{ id: number }> {
+  const { row, lines, customer, content } = await loadQuote(tx, { companyId: actor.company.id, id });
+  const { assembly } = content;
+  if (assembly.desired_installation_date && assembly.desired_installation_date < dayOf(tx.now()))
+    Object.assign(assembly, { desired_installation_date: null, desired_installation_comment: '' });
+  return createQuote(tx, actor, { lines, customer, content, lead_id: row.lead_id, source: 'copy' });
+}

@@ -1,0 +1,29 @@
+import type { CompanyActor } from '../accounts/actor.ts';
+import type { Author } from '../audit/record.ts';
+import { setStatus } from '../leads/set-status.ts';
+import type { Services } from '../services.ts';
+import { removeQuoteFiles } from './files.ts';
+import { moveQuote, withQuote } from './move-quote.ts';
+import { type QuoteKey, saveLines } from './stored-quote.ts';
+
+/** By an adviser, or without an author by the customer. Rejecting twice is once. */
+export function rejectQuote(services: Services, author: Author, key: QuoteKey, reason = ''): Promise<void> {
+  return withQuote(services, key, async (tx, quote) => {
+    if (quote.status === 'Afgewezen') return;
+    await moveQuote(tx, author, quote, 'reject', { set: { rejection_reason: reason } });
+    // A concept stays as it was last seen; a sent quote as it was sent.
+    if (quote.status === 'Concept' && quote.order_items.every(({ makeable }) => makeable))
+      await saveLines(tx, quote, quote.order_items);
+  });
+}
+
+export function deleteQuote(services: Services, actor: CompanyActor, id: number): Promise<void> {
+  return withQuote(services, { companyId: actor.company.id, id }, async (tx, quote) => {
+    await moveQuote(tx, actor, quote, 'delete');
+    await tx.db.deleteFrom('customers').where('id', '=', quote.customer_id).execute();
+    await removeQuoteFiles(tx, id);
+    const others = await tx.db.selectFrom('quotes').select('id').where('lead_id', '=', quote.lead_value).executeTakeFirst();
+    if (quote.lead_value > 0 && !others)
+      await setStatus(tx, actor, { companyId: quote.company_id, id: quote.lead_value }, 'In behandeling', 'Offerte');
+  });
+}

@@ -1,0 +1,70 @@
+import { SUCCESS } from '../../../shared/api/fields.ts';
+import { fileUrl } from '../../../shared/api/files.ts';
+import * as api from '../../../shared/api/quotes.ts';
+import type { ServerArea } from '../area.ts';
+import { once } from '../http/once.ts';
+import { route } from '../http/route.ts';
+import { acceptLines } from '../lines/accept-lines.ts';
+import { pricingFor } from '../lines/pricing.ts';
+import { refreshLines } from './change-lines.ts';
+import { copyQuote, createQuote, quoteFromLead } from './create-quote.ts';
+import { deleteQuote, rejectQuote } from './end-quote.ts';
+import { quoteFileRules } from './files.ts';
+import { lineRoutes } from './line-routes.ts';
+import { listQuotes } from './list-quotes.ts';
+import { advisers, assemblyPartners } from './people.ts';
+import { previewQuote } from './quote-pdf.ts';
+import { readQuote } from './read-quote.ts';
+import { sendQuote } from './send-quote.ts';
+import { settingsRoutes } from './settings.ts';
+import type { QuoteKey } from './stored-quote.ts';
+import { texts } from './texts.ts';
+import { readTimeline } from './timeline.ts';
+import { updateQuote } from './update-quote.ts';
+
+const own = (actor: { company: { id: number } }, id: number): QuoteKey => ({ companyId: actor.company.id, id });
+const created = ({ id }: { id: number }): { id: number; order_id: number } => ({ id, order_id: id });
+
+export const quotes: ServerArea = {
+  files: quoteFileRules,
+  routes: [
+    route(api.createQuote, (call) =>
+      once(call, async (tx) => {
+        const lines = acceptLines(await pricingFor(tx, call.actor), call.input.lines ?? [], { basis: 'consumer_cents' });
+        return created(await createQuote(tx, call.actor, { lines, source: lines.length ? 'cart' : undefined }));
+      }),
+    ),
+    route(api.createQuoteFromLead, (call) => once(call, (tx) => quoteFromLead(tx, call.actor, call.input.lead).then(created))),
+    route(api.copyQuote, (call) => once(call, (tx) => copyQuote(tx, call.actor, call.input.id).then(created))),
+    route(api.listQuotes, ({ services, actor, input }) => listQuotes(services, actor.company.id, input)),
+    route(api.listAdvisers, ({ services, actor }) => advisers(services, actor.company.id)),
+    route(api.listAssemblyPartners, ({ services, actor }) => assemblyPartners(services, actor.company.id)),
+    route(api.getQuote, ({ services, actor, input }) => readQuote(services, own(actor, input.id))),
+    route(api.getTimeline, ({ services, actor, input }) => readTimeline(services, own(actor, input.id))),
+    route(api.updateQuote, ({ services, actor, input }) => updateQuote(services, actor, input)),
+    route(api.updateQuoteCustomer, async ({ services, actor, input: { order_id, data, ...basis } }) => {
+      const { customer_id, version } = await updateQuote(services, actor, { ...basis, id: order_id, customer: data });
+      return { id: customer_id, version };
+    }),
+    route(api.updateQuoteAssembly, ({ services, actor, input: { order_id, data, ...basis } }) =>
+      updateQuote(services, actor, { ...basis, id: order_id, assembly: data }),
+    ),
+    route(api.getAnswers, async ({ services, actor, input }) => (await readQuote(services, own(actor, input.id))).question_answers),
+    route(api.saveAnswers, ({ services, actor, input: { quotation_id, answers, ...basis } }) =>
+      updateQuote(services, actor, { ...basis, id: quotation_id, question_answers: answers }),
+    ),
+    route(api.refreshQuote, ({ services, actor, input }) => refreshLines(services, actor, input)),
+    route(api.deleteQuote, ({ services, actor, input }) => deleteQuote(services, actor, input.id).then(() => SUCCESS)),
+    route(api.previewQuote, async ({ services, actor, input }) => {
+      const quote = await readQuote(services, own(actor, input.orderId));
+      return { public_path: fileUrl(await previewQuote(services, quote)), fingerprint: quote.fingerprint };
+    }),
+    route(api.sendQuote, sendQuote),
+    route(api.rejectQuote, async ({ services, actor, input }) => {
+      await rejectQuote(services, actor, own(actor, input.id), input.reason);
+      return { ...SUCCESS, message: texts.rejected };
+    }),
+    ...lineRoutes,
+    ...settingsRoutes,
+  ],
+};

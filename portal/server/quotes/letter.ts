@@ -1,0 +1,60 @@
+import type { Quote } from '../../../shared/api/quote.ts';
+import { formatIban } from '../../../shared/quotes/company-numbers.ts';
+import { isFrozen } from '../../../shared/quotes/lifecycle.ts';
+import { addressLines } from '../../../shared/text/address.ts';
+import { addDays, dayOf } from '../../../shared/text/dates.ts';
+import { liveCatalogue } from '../catalogue/live.ts';
+import { fromJson } from '../db/values.ts';
+import type { Services } from '../services.ts';
+import { readQuoteSettings } from './settings.ts';
+
+/** What a quote's PDF says besides the quote itself. It is frozen with it, so later settings change nothing. */
+export interface Letter {
+  date: string;
+  valid_until: string;
+  seller: Record<'name' | 'phone' | 'email' | 'website' | 'kvk' | 'btw' | 'iban', string> & { address: string[] };
+  logo_path: string | null;
+  adviser: Record<'name' | 'phone' | 'email', string>;
+  delivery_times: { product: string; time: string }[];
+  intro: string;
+  terms: string;
+}
+
+async function todaysLetter(services: Services, quote: Quote): Promise<Letter> {
+  const { db } = services;
+  const settings = await readQuoteSettings(services, quote.company_id);
+  const company = await db.selectFrom('companies').selectAll().where('id', '=', quote.company_id).executeTakeFirstOrThrow();
+  const user = await db.selectFrom('users').selectAll().where('id', '=', quote.user_id).executeTakeFirstOrThrow();
+  const { products } = await liveCatalogue(services);
+  const date = dayOf(services.now());
+  return {
+    date,
+    valid_until: addDays(date, settings.validity_days),
+    seller: {
+      name: company.name,
+      address: addressLines(company),
+      phone: company.phone_number,
+      email: company.email,
+      website: settings.website,
+      kvk: settings.kvk_number,
+      btw: settings.vat_number,
+      iban: formatIban(settings.iban),
+    },
+    logo_path: settings.logo_path,
+    adviser: { name: quote.adviser_name, phone: user.phone_number, email: user.active ? user.email : company.email },
+    delivery_times: [...new Set(quote.order_items.map(({ product }) => product))].flatMap((slug) => {
+      const product = products.get(slug)?.product;
+      return product?.delivery_time ? [{ product: product.title, time: product.delivery_time }] : [];
+    }),
+    intro: settings.intro,
+    terms: settings.terms,
+  };
+}
+
+/** The frozen letter, or else what it would be if the quote were sent today. */
+export async function letterOf(services: Services, quote: Quote): Promise<Letter> {
+  const stored =
+    isFrozen(quote) &&
+    (await services.db.selectFrom('quote_contents').select('letter').where('quote_id', '=', quote.id).executeTakeFirst());
+  return stored && stored.letter ? fromJson(stored.letter) : todaysLetter(services, quote);
+}

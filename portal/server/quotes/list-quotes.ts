@@ -1,0 +1,40 @@
+import type { InputOf } from '../../../shared/api/endpoint.ts';
+import type { Page } from '../../../shared/api/fields.ts';
+import type { QuoteRow } from '../../../shared/api/quote.ts';
+import type * as api from '../../../shared/api/quotes.ts';
+import { addDays, dayOf, startOfDay } from '../../../shared/text/dates.ts';
+import { type ListSpec, listPage } from '../db/list.ts';
+import type { Services } from '../services.ts';
+import { toQuoteRow } from './read-quote.ts';
+import { selectQuotes } from './stored-quote.ts';
+
+const QUOTE_LIST: ListSpec = {
+  id: 'quotes.id',
+  search: ['quotes.search'],
+  // Numbers are given out in the order of creation, and as text 10000 would come before 9999.
+  sorts: {
+    created_at: 'quotes.created_at',
+    id: 'quotes.created_at',
+    number: 'quotes.created_at',
+    customer_name: 'quotes.customer_name',
+    status: 'quotes.status',
+    total_price: 'quotes.total_cents',
+    follow_up_date: 'quotes.follow_up_date',
+  },
+};
+
+export function listQuotes(
+  services: Services,
+  companyId: number,
+  input: InputOf<typeof api.listQuotes>,
+): Promise<Page<QuoteRow>> {
+  const { status, user_id, date_from, date_to, due } = input;
+  let query = selectQuotes(services, companyId);
+  if (status) query = query.where('status', '=', status);
+  if (user_id) query = query.where('user_id', '=', user_id);
+  if (date_from) query = query.where('created_at', '>=', startOfDay(date_from));
+  if (date_to) query = query.where('created_at', '<', startOfDay(addDays(date_to, 1)));
+  if (due)
+    query = query.where('follow_up_date', '<=', dayOf(services.now())).where('status', 'not in', ['Akkoord', 'Afgewezen']);
+  return listPage(query, input, QUOTE_LIST, (row) => toQuoteRow(services, row));
+}

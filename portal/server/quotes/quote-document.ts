@@ -1,0 +1,126 @@
+import { customerName } from '../../../shared/api/customers.ts';
+import type { Quote } from '../../../shared/api/quote.ts';
+import { formatEuro } from '../../../shared/pricing/money.ts';
+import { quoteNumber } from '../../../shared/quotes/lifecycle.ts';
+import { extrasOf } from '../../../shared/quotes/totals.ts';
+import { addressLines } from '../../../shared/text/address.ts';
+import { formatDate } from '../../../shared/text/dates.ts';
+import {
+  addressBlock,
+  callout,
+  factsBlock,
+  letterhead,
+  paragraph,
+  photos,
+  type Signer,
+  section,
+  sideBySide,
+  signatures,
+} from '../pdf/blocks.ts';
+import type { Content, PdfDefinition } from '../pdf/definition.ts';
+import type { PdfImage } from '../pdf/image.ts';
+import { linesTable, totalsBlock } from '../pdf/lines.ts';
+import { PAGE_WIDTH } from '../pdf/theme.ts';
+import type { Letter } from './letter.ts';
+import { letterTexts as texts } from './texts.ts';
+
+export interface DocumentOptions {
+  /** 'Offerte' unless given. */
+  title?: string;
+  watermark?: string;
+  /** Without them there is room to sign on paper. */
+  signers?: Signer[];
+  /** Rows under the total, such as a deposit and the balance. */
+  afterTotal?: [label: string, cents: number][];
+  /** Small print under the signatures, such as the evidence of signing. */
+  evidence?: string;
+}
+
+export interface Pictures {
+  logo: PdfImage | null;
+  photos: PdfImage[];
+}
+
+function deliveryTime({ delivery_times: times }: Letter, measured: boolean): string {
+  const [first] = times;
+  if (!first) return texts.deliveryUnknown;
+  const same = times.every(({ time }) => time === first.time);
+  const each = times.map(({ product, time }) => `${product} ${time}`).join(', ');
+  return texts.deliveryAfter(same ? first.time : each, measured);
+}
+
+function delivery({ assembly, self_assembly, measuring_pending }: Quote, letter: Letter): Content {
+  const { desired_installation_date: day, desired_installation_comment: note } = assembly;
+  const facts = factsBlock(
+    [
+      [texts.deliveryTime, deliveryTime(letter, !measuring_pending)],
+      [texts.assembly, self_assembly ? texts.selfAssembly : assembly.user_id ? texts.assembled : null],
+      [texts.desiredDate, [day ? texts.fromDate(day) : texts.asap, note].filter(Boolean).join('. ')],
+      [texts.sizes, measuring_pending ? texts.measuringPending : null],
+    ],
+    PAGE_WIDTH,
+  );
+  return section(texts.delivery, facts);
+}
+
+/** What the customer agrees to stands on the page where they sign. */
+function agreement(quote: Quote, letter: Letter, { signers, evidence }: DocumentOptions): Content {
+  const blank: Signer[] = [
+    { role: texts.customer, name: customerName(quote.customer), note: texts.dateLine },
+    { role: texts.seller(letter.seller.name), name: letter.adviser.name },
+  ];
+  const madeToMeasure = quote.order_items.some(({ part }) => !part || part.length_mm);
+  return section(texts.agreement, {
+    stack: [
+      paragraph(texts.agreementText(letter.terms !== '')),
+      callout(madeToMeasure ? texts.withdrawal : null, texts.withdrawalTitle),
+      signatures(signers ?? blank),
+      paragraph(evidence, { small: true }),
+    ],
+  });
+}
+
+/** A quote as its customer gets it: no purchase price, partner, instruction or intake answer is in it. */
+export function quoteDocument(quote: Quote, letter: Letter, pictures: Pictures, options: DocumentOptions = {}): PdfDefinition {
+  const { title = texts.quote, watermark, afterTotal } = options;
+  const { customer, totals } = quote;
+  const { seller, adviser } = letter;
+  const number = quoteNumber(quote);
+  const name = customerName(customer);
+  const extras = extrasOf(quote).map((extra) => ({
+    title: extra.title,
+    note: extra.vatIncluded || extra.cents === 0 ? undefined : texts.withoutVat(extra.cents),
+    cents: extra.including_cents,
+  }));
+  const terms = letter.terms.split(/\n\s*\n/).map((text) => paragraph(text, { small: true }));
+  const recipient = [name, customer.company !== name ? customer.company : '', ...addressLines(customer)];
+  return {
+    title: `${title} ${number}`,
+    author: seller.name,
+    footer: `${seller.name} · ${title} ${number}`,
+    watermark,
+    content: [
+      letterhead({ ...seller, logo: pictures.logo }, title, texts.subtitle),
+      sideBySide(
+        addressBlock(texts.to, [...recipient, customer.phone_number, customer.email]),
+        factsBlock([
+          [texts.number, number],
+          [texts.date, formatDate(letter.date)],
+          [texts.validUntil, options.signers ? null : formatDate(letter.valid_until)],
+          [texts.adviser, [adviser.name, adviser.phone].filter(Boolean).join('\n')],
+          [texts.total, formatEuro(totals.total_cents)],
+        ]),
+      ),
+      letter.intro && !options.signers
+        ? { marginBottom: 12, stack: [paragraph(texts.greeting(name)), paragraph(letter.intro)] }
+        : [],
+      linesTable(quote.order_items, 'consumer', extras),
+      totalsBlock(totals, afterTotal),
+      section(texts.comment, quote.comment),
+      delivery(quote, letter),
+      section(texts.photos, photos(pictures.photos.map((image) => ({ image })), 3)),
+      agreement(quote, letter, options),
+      section(texts.terms, terms.flat()),
+    ],
+  };
+}

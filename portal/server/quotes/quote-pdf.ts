@@ -1,0 +1,58 @@
+import type { Quote } from '../../../shared/api/quote.ts';
+import { isFrozen, quoteNumber } from '../../../shared/quotes/lifecycle.ts';
+import { storeFile } from '../files/files.ts';
+import { throttle } from '../http/throttle.ts';
+import { type PdfImage, pdfImage } from '../pdf/image.ts';
+import { renderPdf } from '../pdf/render.ts';
+import { MINUTE, type Services } from '../services.ts';
+import { QUOTE_PDF, QUOTE_PREVIEW, removeQuoteFiles } from './files.ts';
+import { type Letter, letterOf } from './letter.ts';
+import { withStoredQuote } from './move-quote.ts';
+import { type DocumentOptions, quoteDocument } from './quote-document.ts';
+import { letterTexts as texts } from './texts.ts';
+
+/** Three photos share the width of a page. */
+const PHOTO_PIXELS = 700;
+const PREVIEW_RATE = { limit: 60, windowMs: MINUTE };
+
+async function picture(services: Services, path: string | null, pixels?: number): Promise<PdfImage | null> {
+  const bytes = path ? await services.files.get(path) : null;
+  return bytes && pdfImage(bytes, pixels);
+}
+
+/** Slow, so never inside a transaction. */
+export async function renderQuote(services: Services, quote: Quote, letter: Letter, options?: DocumentOptions): Promise<Buffer> {
+  const paths = quote.self_assembly ? [] : quote.assembly.images;
+  const [logo = null, ...photos] = await Promise.all([
+    picture(services, letter.logo_path),
+    ...paths.map((path) => picture(services, path, PHOTO_PIXELS)),
+  ]);
+  return renderPdf(quoteDocument(quote, letter, { logo, photos: photos.filter((photo) => photo !== null) }, options));
+}
+
+/** Those who may see the quote may fetch it. */
+export function storeQuotePdf(
+  tx: Services,
+  quote: Quote,
+  bytes: Uint8Array,
+  { kind = QUOTE_PDF, title = texts.quote } = {},
+): Promise<string> {
+  const name = `${title} ${quoteNumber(quote)}.pdf`;
+  return storeFile(tx, { kind, owner_id: quote.id, company_id: quote.company_id, name, mime: 'application/pdf', bytes });
+}
+
+/** The path of the PDF that was sent, or else of a new one, which replaces the last preview. */
+export async function previewQuote(services: Services, quote: Quote): Promise<string> {
+  if (isFrozen(quote) && quote.pdf_path) return quote.pdf_path;
+  await throttle(services, `quote preview ${quote.company_id}`, PREVIEW_RATE);
+  const bytes = await renderQuote(services, asNextIssue(quote), await letterOf(services, quote), { watermark: texts.concept });
+  return withStoredQuote(services, { companyId: quote.company_id, id: quote.id }, async (tx) => {
+    await removeQuoteFiles(tx, quote.id, [QUOTE_PREVIEW]);
+    return storeQuotePdf(tx, quote, bytes, { kind: QUOTE_PREVIEW });
+  });
+}
+
+/** An expired quote goes out again as a new revision. */
+export function asNextIssue(quote: Quote): Quote {
+  return quote.expired ? { ...quote, revision: quote.revision + 1 } : quote;
+}

@@ -1,0 +1,78 @@
+import { customerName } from '../../../shared/api/customers.ts';
+import type { OutputOf } from '../../../shared/api/endpoint.ts';
+import type { Quote } from '../../../shared/api/quote.ts';
+import type * as api from '../../../shared/api/quotes.ts';
+import { formatEuro } from '../../../shared/pricing/money.ts';
+import { isFrozen, quoteNumber } from '../../../shared/quotes/lifecycle.ts';
+import { formatDate } from '../../../shared/text/dates.ts';
+import type { Author } from '../audit/record.ts';
+import { once } from '../http/once.ts';
+import type { Call } from '../http/route.ts';
+import { throttle } from '../http/throttle.ts';
+import type { MailBlock } from '../mail/render.ts';
+import { sendMail } from '../mail/send-mail.ts';
+import { HOUR, type Services, timestamp } from '../services.ts';
+import { freezeQuote, type Issue, prepareIssue, requireAsShown } from './issue-quote.ts';
+import { letterOf } from './letter.ts';
+import { moveQuote, reviseQuote, withQuote } from './move-quote.ts';
+import { asNextIssue } from './quote-pdf.ts';
+import { readQuote } from './read-quote.ts';
+import { letterTexts, texts } from './texts.ts';
+
+const SEND_RATE = { limit: 200, windowMs: HOUR };
+
+async function mailQuote(tx: Services, quote: Quote, message?: string): Promise<void> {
+  const { seller, adviser, intro, valid_until } = await letterOf(tx, quote);
+  const number = quoteNumber(quote);
+  const blocks: MailBlock[] = [
+    letterTexts.greeting(customerName(quote.customer)),
+    message || intro,
+    {
+      rows: [
+        [letterTexts.number, number],
+        [letterTexts.total, formatEuro(quote.total_cents)],
+        [letterTexts.validUntil, formatDate(valid_until)],
+      ],
+    },
+    letterTexts.attached,
+    [letterTexts.regards, adviser.name, adviser.phone].filter(Boolean).join('\n'),
+  ];
+  await sendMail(tx, {
+    sender: seller.name,
+    to: quote.customer.email,
+    replyTo: adviser.email || undefined,
+    subject: letterTexts.subject(number, seller.name),
+    blocks: blocks.filter(Boolean),
+    attachments: quote.pdf_path ? [quote.pdf_path] : [],
+  });
+}
+
+/** Freezes a concept, or an expired quote as its next revision, and marks it sent. */
+export async function markSent(tx: Services, author: Author, quote: Quote, issue: Issue): Promise<void> {
+  if (quote.expired) await reviseQuote(tx, author, quote);
+  const concept: Quote = { ...asNextIssue(quote), status: 'Concept', expired: false };
+  const details = await freezeQuote(tx, concept, issue);
+  await moveQuote(tx, author, concept, 'send', { set: { sent_at: timestamp(tx) }, details });
+}
+
+export async function sendQuote(call: Call<typeof api.sendQuote>): Promise<OutputOf<typeof api.sendQuote>> {
+  const { services, actor, input } = call;
+  const key = { companyId: actor.company.id, id: input.id };
+  const shown = await readQuote(services, key);
+  const issue = isFrozen(shown) ? null : await prepareIssue(services, asNextIssue(shown));
+  await throttle(services, `quote mail ${key.companyId}`, SEND_RATE);
+
+  return once(call, (services) =>
+    withQuote(services, key, async (tx, quote) => {
+      const answer = { status: 'succes', message: texts.sent(quote.customer.email) } as const;
+      requireAsShown(quote, input.fingerprint);
+      requireAsShown(quote, shown.fingerprint);
+      // A twin of this call sent it while the PDF was being made.
+      if (issue && quote.status === 'Verstuurd' && !quote.expired) return answer;
+      if (issue && !isFrozen(quote)) await markSent(tx, actor, quote, issue);
+      else await moveQuote(tx, actor, quote, 'resend', { set: { version: quote.version } });
+      await mailQuote(tx, await readQuote(tx, key), input.message);
+      return answer;
+    }),
+  );
+}

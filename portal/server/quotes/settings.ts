@@ -1,0 +1,64 @@
+import * as api from '../../../shared/api/quote-settings.ts';
+import type { CompanyActor } from '../accounts/actor.ts';
+import { record } from '../audit/record.ts';
+import { inTransaction } from '../db/transaction.ts';
+import { storeFile } from '../files/files.ts';
+import { type Route, route } from '../http/route.ts';
+import { throttle } from '../http/throttle.ts';
+import { takeImage } from '../photos/take-image.ts';
+import { DAY, type Services } from '../services.ts';
+import { texts } from './texts.ts';
+
+const DEFAULTS = { iban: '', website: '', validity_days: 30, intro: texts.defaultIntro, terms: '' };
+const LOGO_PIXELS = 800;
+/** An earlier logo stays, since a sent quote may show it. */
+const LOGO_RATE = { limit: 50, windowMs: DAY };
+
+export async function readQuoteSettings(services: Services, companyId: number): Promise<api.QuoteSettings> {
+  const company = await services.db
+    .selectFrom('companies')
+    .select(['logo_path', 'kvk_number', 'vat_number'])
+    .where('id', '=', companyId)
+    .executeTakeFirstOrThrow();
+  const own = await services.db
+    .selectFrom('quote_settings')
+    .select(['iban', 'website', 'validity_days', 'intro', 'terms'])
+    .where('company_id', '=', companyId)
+    .executeTakeFirst();
+  return { ...company, ...(own ?? DEFAULTS) };
+}
+
+function change(
+  services: Services,
+  actor: CompanyActor,
+  work: (tx: Services) => Promise<Partial<Pick<api.QuoteSettings, 'logo_path' | 'kvk_number' | 'vat_number'>>>,
+): Promise<api.QuoteSettings> {
+  const { id } = actor.company;
+  return inTransaction(services, async (tx) => {
+    await tx.db.updateTable('companies').set(await work(tx)).where('id', '=', id).execute();
+    await record(tx, actor, { action: 'company.quote_settings_changed', subject_id: id, company_id: id });
+    return readQuoteSettings(tx, id);
+  });
+}
+
+export const settingsRoutes: Route[] = [
+  route(api.getQuoteSettings, ({ services, actor }) => readQuoteSettings(services, actor.company.id)),
+  route(api.saveQuoteSettings, ({ services, actor, input: { kvk_number, vat_number, ...own } }) =>
+    change(services, actor, async (tx) => {
+      await tx.db
+        .insertInto('quote_settings')
+        .values({ ...own, company_id: actor.company.id })
+        .onConflict((conflict) => conflict.column('company_id').doUpdateSet(own))
+        .execute();
+      return { kvk_number, vat_number };
+    }),
+  ),
+  route(api.uploadLogo, async ({ services, actor, input }) => {
+    await throttle(services, `logo ${actor.company.id}`, LOGO_RATE);
+    const image = await takeImage(input.file, { pixels: LOGO_PIXELS, format: 'png' });
+    return change(services, actor, async (tx) => ({
+      logo_path: await storeFile(tx, { ...image, kind: 'public', company_id: actor.company.id }),
+    }));
+  }),
+  route(api.removeLogo, ({ services, actor }) => change(services, actor, async () => ({ logo_path: null }))),
+];

@@ -1,0 +1,94 @@
+import { type Selectable, type SelectQueryBuilder, sql } from 'kysely';
+import { type Customer, customerName } from '../../../shared/api/customers.ts';
+import type { Line } from '../../../shared/api/line.ts';
+import { quoteTotals } from '../../../shared/quotes/totals.ts';
+import { searchText } from '../db/list.ts';
+import type { Tables } from '../db/schema.ts';
+import { batches, fromJson, toJson } from '../db/values.ts';
+import { found } from '../http/errors.ts';
+import { readCustomer } from '../leads/customers.ts';
+import type { Services } from '../services.ts';
+import type { Letter } from './letter.ts';
+import type { QuoteContent, QuoteTable } from './tables.ts';
+
+/** PostgreSQL limits the size of an index entry. */
+const MAX_SEARCH = 600;
+
+export type QuoteRecord = Selectable<QuoteTable> & { adviser_name: string };
+
+/** A quote as the database has it: its lines are not priced again. */
+export interface StoredQuote {
+  row: QuoteRecord;
+  content: QuoteContent;
+  lines: Line[];
+  customer: Customer;
+  letter: Letter | null;
+  pdf_path: string | null;
+  pdf_sha256: string | null;
+}
+
+/** Names a quote. A `companyId` of null is for callers that have their own proof, such as a customer's link. */
+export interface QuoteKey {
+  companyId: number | null;
+  id: number;
+}
+
+export function selectQuotes(
+  services: Services,
+  companyId: number | null,
+): SelectQueryBuilder<Tables, 'quotes', QuoteRecord> {
+  // Not a join, which counting a long list would pay for on every row.
+  const name = sql<string>`(select first_name || ' ' || last_name from users where users.id = quotes.user_id)`;
+  const all = services.db.selectFrom('quotes').selectAll('quotes').select(name.as('adviser_name'));
+  return companyId === null ? all : all.where('quotes.company_id', '=', companyId);
+}
+
+export async function loadQuote(services: Services, { companyId, id }: QuoteKey): Promise<StoredQuote> {
+  const { db } = services;
+  const row = found(await selectQuotes(services, companyId).where('quotes.id', '=', id).executeTakeFirst());
+  const { content, letter, pdf_path, pdf_sha256 } = found(
+    await db.selectFrom('quote_contents').selectAll().where('quote_id', '=', id).executeTakeFirst(),
+  );
+  const lines = await db.selectFrom('quote_lines').select('line').where('quote_id', '=', id).orderBy('position').execute();
+  return {
+    row,
+    content: fromJson(content),
+    lines: lines.map(({ line }) => fromJson(line)),
+    customer: await readCustomer(services, row.company_id, row.customer_id),
+    letter: letter && fromJson(letter),
+    pdf_path,
+    pdf_sha256,
+  };
+}
+
+/** The columns that follow from the rest. */
+export function listColumns(
+  number: string,
+  { content, customer, lines }: Pick<StoredQuote, 'content' | 'customer' | 'lines'>,
+): Pick<QuoteTable, 'customer_name' | 'total_cents' | 'search'> {
+  const { company, email, street_name, postcode, place } = customer;
+  const customer_name = customerName(customer);
+  const words = new Set(lines.flatMap(({ title, reference }) => [title, reference]));
+  const search = searchText(number, customer_name, company, email, street_name, postcode, place, ...words);
+  return {
+    customer_name,
+    total_cents: quoteTotals({ ...content, order_items: lines }).total_cents,
+    search: [...search].slice(0, MAX_SEARCH).join(''),
+  };
+}
+
+export async function saveLines(
+  tx: Services,
+  { id: quote_id, company_id }: { id: number; company_id: number },
+  lines: Line[],
+): Promise<void> {
+  await tx.db.deleteFrom('quote_lines').where('quote_id', '=', quote_id).execute();
+  const rows = lines.map((line, position) => ({
+    company_id,
+    id: line.id,
+    quote_id,
+    position,
+    line: toJson<Line>({ ...line, notice: null }),
+  }));
+  for (const batch of batches(rows)) await tx.db.insertInto('quote_lines').values(batch).execute();
+}

@@ -1,0 +1,60 @@
+import type { Generated } from 'kysely';
+import type { Line } from '../../../shared/api/line.ts';
+import type { AddedPrice, Quote, QuoteAssembly } from '../../../shared/api/quote.ts';
+import type { QuoteSettings } from '../../../shared/api/quote-settings.ts';
+import type { QuoteStatus } from '../../../shared/quotes/lifecycle.ts';
+import type { Bit, Json } from '../db/values.ts';
+import type { Letter } from './letter.ts';
+
+/** What a list needs. The rest is in `quote_contents`, which keeps these rows small. */
+export interface QuoteTable {
+  id: Generated<number>;
+  company_id: number;
+  /** The adviser. */
+  user_id: number;
+  /** A row of its own, so that editing a lead never changes a quote. */
+  customer_id: number;
+  lead_id: number | null;
+  lead_elsewhere: Generated<Bit>;
+  number: string;
+  status: QuoteStatus;
+  revision: Generated<number>;
+  version: Generated<number>;
+  /** The page that made every change after version `editor_since`. */
+  editor: string | null;
+  editor_since: Generated<number>;
+  /** Copied from the customer, as is part of `search`. */
+  customer_name: string;
+  /** Including VAT. A concept's is as it was when last opened. */
+  total_cents: number;
+  follow_up_note: Generated<string>;
+  follow_up_date: string | null;
+  valid_until: string | null;
+  sent_at: string | null;
+  decided_at: string | null;
+  rejection_reason: Generated<string>;
+  search: string;
+  created_at: string;
+}
+
+export interface QuoteContent
+  extends Pick<Quote, 'discount' | 'self_assembly' | 'measuring_pending' | 'question_answers' | 'comment'> {
+  added_prices: Omit<AddedPrice, 'price' | 'type'>[];
+  assembly: Omit<QuoteAssembly, 'price'>;
+}
+
+declare module '../db/schema.ts' {
+  interface Tables {
+    quotes: QuoteTable;
+    /** The letter and the PDF are set when a revision is frozen. */
+    quote_contents: {
+      quote_id: number;
+      content: Json<QuoteContent>;
+      letter: Json<Letter> | null;
+      pdf_path: string | null;
+      pdf_sha256: string | null;
+    };
+    quote_lines: { company_id: number; id: string; quote_id: number; position: number; line: Json<Line> };
+    quote_settings: { company_id: number } & Omit<QuoteSettings, 'logo_path' | 'kvk_number' | 'vat_number'>;
+  }
+}

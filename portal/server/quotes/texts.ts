@@ -1,0 +1,88 @@
+import { MAX_LINES } from '../../../shared/api/limits.ts';
+import { formatEuro } from '../../../shared/pricing/money.ts';
+import type { Refusal } from '../../../shared/quotes/lifecycle.ts';
+import { formatDate } from '../../../shared/text/dates.ts';
+
+export const texts = {
+  changedElsewhere: 'Iemand anders heeft deze offerte intussen gewijzigd. Herlaad de pagina om verder te gaan.',
+  notAsShown: 'De offerte is gewijzigd nadat je haar bekeek. Bekijk haar opnieuw en bevestig daarna.',
+  onlyConcepts: 'Alleen een offerte met de status Concept kan worden verwijderd.',
+  full: `Een offerte heeft ten hoogste ${MAX_LINES} regels.`,
+  lineGone: 'Deze regel staat niet meer in de offerte.',
+  lineTaken: 'Deze regel hoort al bij een andere offerte.',
+  unreadableLine: 'De gegevens van deze regel zijn niet te lezen.',
+  pastDate: 'Kies vandaag of een latere datum.',
+  unknownPartner: 'Deze montagepartner is niet (meer) beschikbaar. Kies een andere.',
+  unknownLead: 'Deze lead bestaat niet.',
+  notAnOption: (question: string): string => `Kies bij '${question}' een van de opties.`,
+  sent: (email: string): string => `Offerte verstuurd naar ${email}.`,
+  rejected: 'Offerte afgewezen.',
+  defaultIntro:
+    'Bedankt voor uw interesse. Hierbij ontvangt u onze offerte. Elk product wordt voor u op maat gemaakt; controleer daarom de maten en keuzes.',
+};
+
+export const REFUSALS: Record<Refusal, string> = {
+  Concept: 'Deze offerte is nog niet verstuurd.',
+  Verstuurd: 'Deze offerte is al verstuurd.',
+  Akkoord: 'Deze offerte is al akkoord en kan niet meer worden gewijzigd.',
+  Afgewezen: 'Deze offerte is afgewezen. Maak een kopie om ermee verder te gaan.',
+  expired: 'Deze offerte is verlopen.',
+};
+
+type Details = Record<string, unknown>;
+
+const FROM: Record<string, string> = { lead: ' vanuit een lead', copy: ' als kopie', cart: ' vanuit een winkelwagen' };
+
+/** The audit actions that a quote's timeline shows. */
+export const TIMELINE: Record<string, (details: Details) => string> = {
+  'quote.created': ({ source }) => `Aangemaakt${FROM[String(source)] ?? ''}`,
+  'quote.sent': ({ total_cents }) => `Verstuurd voor ${formatEuro(Number(total_cents))}`,
+  'quote.resent': () => 'Opnieuw verstuurd',
+  'quote.revised': ({ revision }) => `Gewijzigd: revisie ${revision} is een concept`,
+  'quote.follow_up_planned': ({ date }) => `Opvolging gepland op ${formatDate(String(date))}`,
+  'quote.accepted': () => 'Akkoord',
+  'quote.rejected': () => 'Afgewezen',
+};
+
+export const letterTexts = {
+  quote: 'Offerte',
+  confirmation: 'Orderbevestiging',
+  concept: 'Concept',
+  subtitle: 'Zonwering op maat',
+  to: 'Voor',
+  number: 'Offertenummer',
+  date: 'Datum',
+  validUntil: 'Geldig tot en met',
+  adviser: 'Uw adviseur',
+  total: 'Totaal incl. BTW',
+  greeting: (name: string): string => (name ? `Beste ${name},` : 'Beste klant,'),
+  withoutVat: (cents: number): string => `${formatEuro(cents)} excl. BTW`,
+  comment: 'Opmerkingen',
+  delivery: 'Levering en montage',
+  deliveryTime: 'Levertijd',
+  deliveryAfter: (times: string, measured: boolean): string =>
+    `${times}, gerekend vanaf ${measured ? 'uw akkoord' : 'het definitieve inmeten'}`,
+  deliveryUnknown: 'In overleg',
+  assembly: 'Montage',
+  assembled: 'Wij verzorgen de montage',
+  selfAssembly: 'Niet inbegrepen: u monteert zelf',
+  desiredDate: 'Gewenste datum',
+  asap: 'Zo snel mogelijk',
+  fromDate: (day: string): string => `Vanaf ${formatDate(day)}`,
+  sizes: 'Maten',
+  measuringPending: 'Voorlopig. Wij meten definitief in voordat de productie start; de prijs volgt de definitieve maten.',
+  photos: 'De situatie',
+  withdrawalTitle: 'Maatwerk: geen herroepingsrecht',
+  withdrawal:
+    'Producten op maat worden volgens uw keuzes gemaakt. Daarvoor geldt geen herroepingsrecht (bedenktijd). Als consument hoeft u nooit meer dan de helft vooruit te betalen.',
+  agreement: 'Voor akkoord',
+  agreementText: (terms: boolean): string =>
+    `Met uw handtekening geeft u opdracht volgens deze offerte${terms ? ' en de voorwaarden die erbij staan' : ''}.`,
+  customer: 'Klant',
+  seller: (name: string): string => `Namens ${name}`,
+  dateLine: 'Datum en plaats:',
+  terms: 'Voorwaarden',
+  subject: (number: string, seller: string): string => `Uw offerte ${number} van ${seller}`,
+  attached: 'De offerte vindt u als PDF in de bijlage. Hebt u vragen? Beantwoord deze e-mail, dan helpen wij u verder.',
+  regards: 'Met vriendelijke groet,',
+};

@@ -1,0 +1,28 @@
+import type { TimelineEntry } from '../../../shared/api/quotes.ts';
+import { fromJson } from '../db/values.ts';
+import { found } from '../http/errors.ts';
+import type { Services } from '../services.ts';
+import { type QuoteKey, selectQuotes } from './stored-quote.ts';
+import { TIMELINE } from './texts.ts';
+
+/** The audit rows of a quote that `TIMELINE` has words for. */
+export async function readTimeline(services: Services, { companyId, id }: QuoteKey): Promise<TimelineEntry[]> {
+  found(await selectQuotes(services, companyId).where('id', '=', id).executeTakeFirst());
+  const rows = await services.db
+    .selectFrom('audit')
+    .leftJoin('users', 'users.id', 'audit.user_id')
+    .select(['audit.id', 'action', 'details', 'audit.created_at', 'first_name', 'last_name'])
+    .where('subject_id', '=', id)
+    .where('action', 'in', Object.keys(TIMELINE))
+    .orderBy('audit.id', 'desc')
+    .execute();
+  return rows.map(({ first_name, last_name, details, ...row }) => {
+    const facts = fromJson(details);
+    return {
+      ...row,
+      text: TIMELINE[row.action]?.(facts) ?? '',
+      author: [first_name, last_name].filter(Boolean).join(' '),
+      pdf_path: typeof facts.pdf_path === 'string' ? facts.pdf_path : null,
+    };
+  });
+}

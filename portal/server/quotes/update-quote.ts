@@ -1,0 +1,105 @@
+import { LEAD_ELSEWHERE } from '../../../shared/api/leads.ts';
+import { type Quote, SELF_ASSEMBLY } from '../../../shared/api/quote.ts';
+import type { QuoteChanges } from '../../../shared/api/quotes.ts';
+import { fromEuros } from '../../../shared/pricing/money.ts';
+import { allQuestions, answerTo, askedQuestions } from '../../../shared/quotes/questions.ts';
+import { dayOf } from '../../../shared/text/dates.ts';
+import type { CompanyActor } from '../accounts/actor.ts';
+import { bit } from '../db/values.ts';
+import { invalid } from '../http/errors.ts';
+import { setStatus } from '../leads/set-status.ts';
+import { claimPhotos } from '../photos/photos.ts';
+import { readQuestions } from '../questions/read-questions.ts';
+import type { Services } from '../services.ts';
+import { editQuote } from './edit-quote.ts';
+import { QUOTE_PHOTO } from './files.ts';
+import { assemblyPartners } from './people.ts';
+import type { StoredQuote } from './stored-quote.ts';
+import { texts } from './texts.ts';
+
+type Given<K extends keyof QuoteChanges> = NonNullable<QuoteChanges[K]>;
+
+/** A field that a change leaves out stays as it is. */
+function assign<T extends object>(target: T, changes: Partial<T>): void {
+  Object.assign(target, Object.fromEntries(Object.entries(changes).filter(([, value]) => value !== undefined)));
+}
+
+function centsOf({ price, price_cents }: { price?: number | null; price_cents?: number }): number | undefined {
+  return price === undefined ? price_cents : fromEuros(price ?? 0);
+}
+
+/** A date that was saved earlier may have passed since. */
+function checkDate(tx: Services, field: string, day: string | null | undefined, saved: string | null): void {
+  if (day && day !== saved && day < dayOf(tx.now())) throw invalid(field, texts.pastDate);
+}
+
+async function changeAssembly(
+  tx: Services,
+  actor: CompanyActor,
+  { row, content }: StoredQuote,
+  given: Given<'assembly'>,
+): Promise<void> {
+  const { assembly } = content;
+  const { price: _, user_id, ...rest } = given;
+  checkDate(tx, 'assembly.desired_installation_date', given.desired_installation_date, assembly.desired_installation_date);
+  if (user_id !== undefined && user_id !== assembly.user_id) {
+    const partner = user_id && user_id > 0 ? user_id : null;
+    if (partner && !(await assemblyPartners(tx, row.company_id)).some(({ id }) => id === partner))
+      throw invalid('assembly.user_id', texts.unknownPartner);
+    assembly.user_id = partner;
+    content.self_assembly = user_id === SELF_ASSEMBLY;
+  }
+  const owner = { kind: QUOTE_PHOTO, owner_id: row.id, company_id: row.company_id };
+  const images = given.images && (await claimPhotos(tx, actor, owner, given.images));
+  assign(assembly, { ...rest, images, price_cents: centsOf(given) });
+}
+
+async function changeAnswers(tx: Services, { content }: StoredQuote, given: Given<'question_answers'>): Promise<void> {
+  const questions = await readQuestions(tx);
+  const saved = content.question_answers;
+  const answers = [...given.map(({ question_id, answer }) => ({ question_id, answer: answer ?? '' })), ...saved];
+  const textOf = (id: number, among: typeof answers): string =>
+    among.find(({ question_id }) => question_id === id)?.answer ?? '';
+  const known = new Set(allQuestions(questions).map(({ id }) => id));
+  const current = askedQuestions(questions, answers).flatMap((question) => {
+    const answer = textOf(question.id, answers);
+    if (answer !== answerTo(question, answers) && answer !== textOf(question.id, saved))
+      throw invalid(`question_answers.${question.id}`, texts.notAnOption(question.question));
+    return answer ? [{ question_id: question.id, question: question.question, answer }] : [];
+  });
+  content.question_answers = [...current, ...saved.filter(({ question_id }) => !known.has(question_id))];
+}
+
+async function linkLead(tx: Services, actor: CompanyActor, { row }: StoredQuote, value: number | null): Promise<void> {
+  const id = value && value > 0 ? value : null;
+  if (id && id !== row.lead_id) {
+    const own = tx.db.selectFrom('leads').select('id').where('id', '=', id).where('company_id', '=', row.company_id);
+    if (!actor.company.leads_enabled || !(await own.executeTakeFirst())) throw invalid('lead_value', texts.unknownLead);
+    await setStatus(tx, actor, { companyId: row.company_id, id }, 'Offerte');
+  }
+  assign(row, { lead_id: id, lead_elsewhere: bit(value === LEAD_ELSEWHERE) });
+}
+
+export function updateQuote(services: Services, actor: CompanyActor, given: QuoteChanges): Promise<Quote> {
+  return editQuote(services, actor, given, async (tx, draft) => {
+    const { row, content } = draft;
+    const { discount, follow_up_note, follow_up_date, measuring_pending, comment } = given;
+    checkDate(tx, 'follow_up_date', follow_up_date, row.follow_up_date);
+    assign(row, { follow_up_note, follow_up_date });
+    const added_prices = given.added_prices?.map((line) => ({
+      label: line.label ?? '',
+      price_cents: centsOf(line) ?? 0,
+      vat_included: line.vat_included ?? false,
+    }));
+    assign(content, { added_prices, measuring_pending, comment, self_assembly: given.self_assembly });
+    if (discount !== undefined) {
+      const { cents, basis_points } = discount ?? {};
+      content.discount = cents ? { cents } : basis_points ? { basis_points } : null;
+    }
+    if (given.assembly) await changeAssembly(tx, actor, draft, given.assembly);
+    if (content.self_assembly) content.assembly.user_id = null;
+    if (given.question_answers) await changeAnswers(tx, draft, given.question_answers);
+    if (given.customer) assign(draft.customer, given.customer);
+    if (given.lead_value !== undefined) await linkLead(tx, actor, draft, given.lead_value);
+  });
+}

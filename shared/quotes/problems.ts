@@ -1,0 +1,94 @@
+import { CustomerChanges, type CustomerFields } from '../api/customers.ts';
+import { INVALID_EMAIL, isEmail, REQUIRED } from '../api/fields.ts';
+import type { Line } from '../api/line.ts';
+import type { Question } from '../api/questions.ts';
+import { POSTCODE_ERROR, readCountry, readPostcode } from '../text/address.ts';
+import { answerTo, askedQuestions, type GivenAnswer } from './questions.ts';
+import { texts } from './texts.ts';
+
+export type WizardStep = 1 | 2 | 3;
+
+export interface Problem {
+  step: WizardStep;
+  message: string;
+  /** What stands at each field that is at fault. */
+  fields: Record<string, string>;
+}
+
+interface Checked {
+  order_items: Pick<Line, 'makeable' | 'consumer_cents'>[];
+  self_assembly: boolean;
+  assembly: { user_id: number | null; images: string[] };
+  question_answers: GivenAnswer[];
+  customer: CustomerFields;
+}
+
+const REQUIRED_OF_CUSTOMER = [
+  'first_name',
+  'last_name',
+  'email',
+  'phone_number',
+  'street_name',
+  'house_number',
+  'postcode',
+  'place',
+  'country',
+] as const;
+
+const at = (step: WizardStep, field: string, message: string, mark = message): Problem => ({
+  step,
+  message,
+  fields: { [field]: mark },
+});
+
+const missing = (step: WizardStep, message: string, fields: string[]): Problem | false =>
+  fields.length > 0 && { step, message, fields: Object.fromEntries(fields.map((field) => [field, REQUIRED])) };
+
+function ofProducts({ order_items: lines }: Checked): (Problem | false)[] {
+  return [
+    lines.length === 0 && at(1, 'order_items', texts.noProducts),
+    lines.some((line) => !line.makeable) && at(1, 'order_items', texts.unconfigured),
+    lines.some((line) => !line.consumer_cents) && at(1, 'order_items', texts.zeroPrice),
+  ];
+}
+
+function ofAssembly({ self_assembly, assembly, question_answers }: Checked, questions: Question[]): (Problem | false)[] {
+  if (self_assembly) return [];
+  if (assembly.user_id === null) return [at(2, 'assembly.user_id', texts.noPartner)];
+  const open = askedQuestions(questions, question_answers).filter(
+    (question) => question.required && answerTo(question, question_answers).trim() === '',
+  );
+  return [
+    assembly.images.length === 0 && at(2, 'assembly.images', texts.noImages),
+    missing(
+      2,
+      texts.unanswered(open.map(({ question }) => question)),
+      open.map(({ id }) => `question_answers.${id}`),
+    ),
+  ];
+}
+
+function ofCustomer({ customer }: Checked): (Problem | false)[] {
+  const blank = REQUIRED_OF_CUSTOMER.filter((name) => customer[name].trim() === '');
+  const { email, phone_number, postcode, country } = customer;
+  const phoneError = CustomerChanges.schema.phone_number.validate(phone_number)[0]?.failures()[0]?.message;
+  return [
+    missing(
+      3,
+      texts.requiredFields,
+      blank.map((name) => `customer.${name}`),
+    ),
+    !blank.includes('email') && !isEmail(email.trim()) && at(3, 'customer.email', texts.invalidEmail, INVALID_EMAIL),
+    phoneError !== undefined && at(3, 'customer.phone_number', phoneError),
+    !blank.includes('postcode') &&
+      readPostcode(postcode, readCountry(country)) === null &&
+      at(3, 'customer.postcode', POSTCODE_ERROR),
+  ];
+}
+
+/** What keeps a quote from being sent or signed, in the order of the wizard. The page and the server both ask it. */
+export function problemsOf(quote: Checked, questions: Question[]): Problem[] {
+  return [...ofProducts(quote), ...ofAssembly(quote, questions), ...ofCustomer(quote)].filter(
+    (problem) => problem !== false,
+  );
+}
