@@ -11,7 +11,10 @@ import { lines } from './lines/index.ts';
 import { mail } from './mail/index.ts';
 import { orders } from './orders/index.ts';
 import { parts } from './parts/index.ts';
+import { photos } from './photos/index.ts';
 import { points } from './points/index.ts';
+import { questions } from './questions/index.ts';
+import { quotes } from './quotes/index.ts';
 import { shops } from './shops/index.ts';
 import { system } from './system/index.ts';
 import { templates } from './templates/index.ts';
@@ -32,6 +35,9 @@ export const areas: ServerArea[] = [
   parts,
   points,
   shops,
+  photos,
+  questions,
+  quotes,
   system,
   templates,
 ];

@@ -12,7 +12,6 @@ import {
   partial,
   refine,
   string,
-
   unknown,
 } from 'superstruct';
 import { parseCents } from '../pricing/amount-input.ts';
@@ -30,7 +29,11 @@ import { IntakeAnswer, MAX_PRICE_LINES, Quote, QuoteRow } from './quote.ts';
 
 /** Euros as a number, or as Dutch people type them. */
 const Price = coerce(
-  refine(any(), 'field', (euros) => (typeof euros === 'number' && euros >= 0 && euros <= 1e8) || 'Vul een geldig bedrag in.'),
+  refine(
+    any(),
+    'field',
+    (euros) => (typeof euros === 'number' && euros >= 0 && euros <= 1e8) || 'Vul een geldig bedrag in.',
+  ),
   string(),
   (typed) => {
     const cents = typed.trim() === '' ? 0 : parseCents(typed);
@@ -70,7 +73,10 @@ const CustomerDraft = partial(
 const GivenAnswers = list(object({ question_id: Id, answer: nullable(text(MAX_ANSWER)) }), MAX_QUESTIONS);
 
 const DiscountInput = refine(
-  object({ cents: optional(Cents), basis_points: optional(whole(0, BASIS, (n) => (n >= 0 && n <= BASIS) || 'Een korting is 0 tot 100%.')) }),
+  object({
+    cents: optional(Cents),
+    basis_points: optional(whole(0, BASIS, (n) => (n >= 0 && n <= BASIS) || 'Een korting is 0 tot 100%.')),
+  }),
   'field',
   ({ cents, basis_points }) => !(cents && basis_points) || 'Geef de korting als bedrag of als percentage.',
 );

@@ -52,7 +52,10 @@ function ofProducts({ order_items: lines }: Checked): (Problem | false)[] {
   ];
 }
 
-function ofAssembly({ self_assembly, assembly, question_answers }: Checked, questions: Question[]): (Problem | false)[] {
+function ofAssembly(
+  { self_assembly, assembly, question_answers }: Checked,
+  questions: Question[],
+): (Problem | false)[] {
   if (self_assembly) return [];
   if (assembly.user_id === null) return [at(2, 'assembly.user_id', texts.noPartner)];
   const open = askedQuestions(questions, question_answers).filter(

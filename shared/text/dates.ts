@@ -24,3 +24,9 @@ export function dayOf(moment: string | Date): string {
 export function addDays(from: string, days: number): string {
   return new Date(Date.parse(from) + days * 86_400_000).toISOString().slice(0, 10);
 }
+
+/** The moment at which a Dutch calendar day begins, as the database holds times. */
+export function startOfDay(day: string): string {
+  const summer = new Date(`${day}T00:00+02:00`);
+  return (dayOf(summer) === day ? summer : new Date(`${day}T00:00+01:00`)).toISOString();
+}

@@ -13,6 +13,25 @@ export function isSamePart(a: Line, b: Line): boolean {
   return a.part !== null && a.part.code === b.part?.code && a.part.length_mm === b.part.length_mm;
 }
 
+/** The one line that two equal parts become. The added id is spent, so a repeated call cannot count it twice. */
+export async function mergeParts(tx: Services, userId: number, twin: Line, added: Line): Promise<Line> {
+  const quantity = twin.quantity + added.quantity;
+  const error = quantityError(quantity);
+  if (error) throw invalid('quantity', error);
+  await tx.db
+    .insertInto('spent_line_ids')
+    .values({ user_id: userId, id: added.id, fate: 'merged', created_at: timestamp(tx) })
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+  return {
+    ...added,
+    id: twin.id,
+    quantity,
+    reference: twin.reference || added.reference,
+    remark: twin.remark || added.remark,
+  };
+}
+
 export function addLines(services: Services, actor: CompanyActor, drafts: LineDraft[]): Promise<void> {
   return withCart(services, actor.id, async (tx) => {
     const cart = await storedLines(tx, actor.id);
@@ -28,20 +47,8 @@ export function addLines(services: Services, actor: CompanyActor, drafts: LineDr
       if (fates.has(line.id) || cart.some(({ id }) => id === line.id)) continue;
       const twin = cart.find((other) => isSamePart(line, other));
       if (twin) {
-        twin.quantity += line.quantity;
-        const error = quantityError(twin.quantity);
-        if (error) throw invalid('quantity', error);
-        await saveLine(tx, actor.id, {
-          ...line,
-          id: twin.id,
-          quantity: twin.quantity,
-          reference: twin.reference || line.reference,
-          remark: twin.remark || line.remark,
-        });
-        await tx.db
-          .insertInto('spent_line_ids')
-          .values({ user_id: actor.id, id: line.id, fate: 'merged', created_at: timestamp(tx) })
-          .execute();
+        Object.assign(twin, await mergeParts(tx, actor.id, twin, line));
+        await saveLine(tx, actor.id, twin);
       } else {
         if (cart.push(line) > MAX_LINES) throw invalid('lines', texts.full);
         await saveLine(tx, actor.id, line);

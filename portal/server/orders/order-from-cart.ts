@@ -24,7 +24,7 @@ function lengthOf(item: OrderItem, index: number): number | null {
   throw invalid(`items.${index}`, `Vul a.u.b. een getal in tussen ${MIN_PART_MM} en ${MAX_PART_MM}`);
 }
 
-function draftOf(catalogue: LiveCatalogue, item: OrderItem, index: number): LineDraft {
+export function draftOf(catalogue: LiveCatalogue, item: OrderItem, index: number): LineDraft {
   const product = catalogue.products.get(item.product_type)?.product;
   const entries = (item.options ?? []).flatMap(({ featureCode, value, optionCode }) =>
     featureCode ? [{ code: featureCode, value, option: optionCode === '' ? null : optionCode }] : [],

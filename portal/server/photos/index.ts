@@ -17,7 +17,11 @@ import { texts } from './texts.ts';
 
 const UPLOAD_RATE = { limit: 600, windowMs: HOUR };
 
-async function upload({ services, actor, input }: Call<typeof api.uploadPhotos>): Promise<OutputOf<typeof api.uploadPhotos>> {
+async function upload({
+  services,
+  actor,
+  input,
+}: Call<typeof api.uploadPhotos>): Promise<OutputOf<typeof api.uploadPhotos>> {
   const answer: OutputOf<typeof api.uploadPhotos> = { paths: [], refused: [] };
   for (const file of input.files) {
     try {

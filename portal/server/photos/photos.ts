@@ -16,7 +16,12 @@ export interface PhotoOwner {
  * Makes `paths` the photos of a record: the user's uploads among them become its own, and those that it had and
  * are not named go. Returns the paths that it now has; any other path is left out.
  */
-export async function claimPhotos(tx: Services, user: { id: number }, owner: PhotoOwner, paths: string[]): Promise<string[]> {
+export async function claimPhotos(
+  tx: Services,
+  user: { id: number },
+  owner: PhotoOwner,
+  paths: string[],
+): Promise<string[]> {
   if (paths.length > 0) {
     await tx.db
       .updateTable('files')

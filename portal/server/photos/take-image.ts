@@ -24,7 +24,7 @@ export async function takeImage(
   file: File,
   { pixels = 1600, format = 'jpeg', field = 'file' }: ImageOptions = {},
 ): Promise<Downloadable> {
-  const name = file.name.replace(/^.*[\\/]|\p{Cc}/gsu, '').slice(-120).toWellFormed();
+  const name = [...file.name.replace(/^.*[\\/]|\p{Cc}/gsu, '')].slice(-120).join('');
   const refusal = (text: (name: string) => string): Error => invalid(field, text(name));
   if (file.size === 0) throw refusal(texts.empty);
   if (file.size > MAX_IMAGE_MEGABYTES * 2 ** 20) throw refusal(texts.tooManyBytes);

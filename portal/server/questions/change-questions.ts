@@ -47,7 +47,14 @@ export async function saveQuestion(tx: Services, author: Author, given: Given): 
   if (orphan) throw invalid('type', texts.orphaned(orphan.question, orphan.parent_answer ?? ''));
 
   const { question, description = '', type } = given;
-  const values = { question, description, type, options: toJson(options), required: bit(given.required), parent_answer };
+  const values = {
+    question,
+    description,
+    type,
+    options: toJson(options),
+    required: bit(given.required),
+    parent_answer,
+  };
   const { id } = await (before
     ? tx.db.updateTable('quote_questions').set(values).where('id', '=', before.id).returning('id')
     : tx.db
@@ -65,9 +72,17 @@ export async function moveQuestion(tx: Services, id: number, direction: 'up' | '
   const siblings = all.filter(({ parent_question_id }) => parent_question_id === moved.parent_question_id);
   const other = siblings[siblings.indexOf(moved) + (direction === 'up' ? -1 : 1)];
   if (!other) return;
-  const pair = await tx.db.selectFrom('quote_questions').select(['id', 'position']).where('id', 'in', [id, other.id]).execute();
+  const pair = await tx.db
+    .selectFrom('quote_questions')
+    .select(['id', 'position'])
+    .where('id', 'in', [id, other.id])
+    .execute();
   for (const { id: from, position } of pair)
-    await tx.db.updateTable('quote_questions').set({ position }).where('id', '=', from === id ? other.id : id).execute();
+    await tx.db
+      .updateTable('quote_questions')
+      .set({ position })
+      .where('id', '=', from === id ? other.id : id)
+      .execute();
 }
 
 export async function deleteQuestion(tx: Services, author: Author, id: number): Promise<void> {

@@ -2,6 +2,8 @@ import { MAX_LINES } from '../../../shared/api/limits.ts';
 import type { Line, LineChange, LineDraft } from '../../../shared/api/line.ts';
 import type { Quote } from '../../../shared/api/quote.ts';
 import type { CompanyActor } from '../accounts/actor.ts';
+import { isSamePart, mergeParts } from '../cart/add-lines.ts';
+import { fatesOf } from '../cart/stored-lines.ts';
 import { conflict, invalid, notFound } from '../http/errors.ts';
 import { acceptLines } from '../lines/accept-lines.ts';
 import { applyChange } from '../lines/apply-change.ts';
@@ -17,22 +19,41 @@ const basis = 'consumer_cents';
 export function addLines(services: Services, actor: CompanyActor, edit: Edit, drafts: LineDraft[]): Promise<Quote> {
   return editQuote(services, actor, edit, async (tx, { lines }) => {
     // An id that is there already is a retry of a call whose answer was lost.
-    const added = drafts.filter((draft) => !lines.some(({ id }) => id === draft.id));
+    const spent = await fatesOf(
+      tx,
+      actor.id,
+      drafts.map(({ id }) => id),
+    );
+    const added = drafts.filter(
+      (draft) => spent.get(draft.id) !== 'merged' && !lines.some(({ id }) => id === draft.id),
+    );
     if (added.length === 0) return;
-    if (lines.length + added.length > MAX_LINES) throw invalid('lines', texts.full);
     const taken = await tx.db
       .selectFrom('quote_lines')
       .select('id')
       .where('company_id', '=', actor.company.id)
-      .where('id', 'in', added.map(({ id }) => id))
+      .where(
+        'id',
+        'in',
+        added.map(({ id }) => id),
+      )
       .executeTakeFirst();
     if (taken) throw conflict(texts.lineTaken);
-    lines.push(...acceptLines(await pricingFor(tx, actor), added, { basis }));
+    for (const line of acceptLines(await pricingFor(tx, actor), added, { basis })) {
+      const twin = lines.find((other) => isSamePart(line, other));
+      if (twin) lines[lines.indexOf(twin)] = await mergeParts(tx, actor.id, twin, line);
+      else if (lines.push(line) > MAX_LINES) throw invalid('lines', texts.full);
+    }
   });
 }
 
 /** Without new answers a line keeps the price that it was stored with, so a notice of a newer price is not lost. */
-export function changeLines(services: Services, actor: CompanyActor, edit: Edit, changes: LineChange[]): Promise<Quote> {
+export function changeLines(
+  services: Services,
+  actor: CompanyActor,
+  edit: Edit,
+  changes: LineChange[],
+): Promise<Quote> {
   return editQuote(services, actor, edit, async (tx, { lines }) => {
     const pricing = await pricingFor(tx, actor);
     for (const change of changes) {

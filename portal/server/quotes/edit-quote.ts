@@ -37,7 +37,11 @@ async function save(tx: Services, before: StoredQuote, after: StoredQuote, edito
     })
     .where('id', '=', id)
     .execute();
-  await tx.db.updateTable('quote_contents').set({ content: toJson(after.content) }).where('quote_id', '=', id).execute();
+  await tx.db
+    .updateTable('quote_contents')
+    .set({ content: toJson(after.content) })
+    .where('quote_id', '=', id)
+    .execute();
   if (!isDeepStrictEqual(before.lines, after.lines)) await saveLines(tx, after.row, after.lines);
   if (!isDeepStrictEqual(before.customer, after.customer))
     await changeCustomer(tx, company_id, after.customer.id, after.customer);

@@ -22,7 +22,11 @@ export function deleteQuote(services: Services, actor: CompanyActor, id: number)
     await moveQuote(tx, actor, quote, 'delete');
     await tx.db.deleteFrom('customers').where('id', '=', quote.customer_id).execute();
     await removeQuoteFiles(tx, id);
-    const others = await tx.db.selectFrom('quotes').select('id').where('lead_id', '=', quote.lead_value).executeTakeFirst();
+    const others = await tx.db
+      .selectFrom('quotes')
+      .select('id')
+      .where('lead_id', '=', quote.lead_value)
+      .executeTakeFirst();
     if (quote.lead_value > 0 && !others)
       await setStatus(tx, actor, { companyId: quote.company_id, id: quote.lead_value }, 'In behandeling', 'Offerte');
   });

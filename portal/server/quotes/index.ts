@@ -30,11 +30,15 @@ export const quotes: ServerArea = {
   routes: [
     route(api.createQuote, (call) =>
       once(call, async (tx) => {
-        const lines = acceptLines(await pricingFor(tx, call.actor), call.input.lines ?? [], { basis: 'consumer_cents' });
+        const lines = acceptLines(await pricingFor(tx, call.actor), call.input.lines ?? [], {
+          basis: 'consumer_cents',
+        });
         return created(await createQuote(tx, call.actor, { lines, source: lines.length ? 'cart' : undefined }));
       }),
     ),
-    route(api.createQuoteFromLead, (call) => once(call, (tx) => quoteFromLead(tx, call.actor, call.input.lead).then(created))),
+    route(api.createQuoteFromLead, (call) =>
+      once(call, (tx) => quoteFromLead(tx, call.actor, call.input.lead).then(created)),
+    ),
     route(api.copyQuote, (call) => once(call, (tx) => copyQuote(tx, call.actor, call.input.id).then(created))),
     route(api.listQuotes, ({ services, actor, input }) => listQuotes(services, actor.company.id, input)),
     route(api.listAdvisers, ({ services, actor }) => advisers(services, actor.company.id)),
@@ -49,7 +53,10 @@ export const quotes: ServerArea = {
     route(api.updateQuoteAssembly, ({ services, actor, input: { order_id, data, ...basis } }) =>
       updateQuote(services, actor, { ...basis, id: order_id, assembly: data }),
     ),
-    route(api.getAnswers, async ({ services, actor, input }) => (await readQuote(services, own(actor, input.id))).question_answers),
+    route(
+      api.getAnswers,
+      async ({ services, actor, input }) => (await readQuote(services, own(actor, input.id))).question_answers,
+    ),
     route(api.saveAnswers, ({ services, actor, input: { quotation_id, answers, ...basis } }) =>
       updateQuote(services, actor, { ...basis, id: quotation_id, question_answers: answers }),
     ),

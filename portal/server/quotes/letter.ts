@@ -23,7 +23,11 @@ export interface Letter {
 async function todaysLetter(services: Services, quote: Quote): Promise<Letter> {
   const { db } = services;
   const settings = await readQuoteSettings(services, quote.company_id);
-  const company = await db.selectFrom('companies').selectAll().where('id', '=', quote.company_id).executeTakeFirstOrThrow();
+  const company = await db
+    .selectFrom('companies')
+    .selectAll()
+    .where('id', '=', quote.company_id)
+    .executeTakeFirstOrThrow();
   const user = await db.selectFrom('users').selectAll().where('id', '=', quote.user_id).executeTakeFirstOrThrow();
   const { products } = await liveCatalogue(services);
   const date = dayOf(services.now());
@@ -53,8 +57,7 @@ async function todaysLetter(services: Services, quote: Quote): Promise<Letter> {
 
 /** The frozen letter, or else what it would be if the quote were sent today. */
 export async function letterOf(services: Services, quote: Quote): Promise<Letter> {
-  const stored =
-    isFrozen(quote) &&
-    (await services.db.selectFrom('quote_contents').select('letter').where('quote_id', '=', quote.id).executeTakeFirst());
-  return stored && stored.letter ? fromJson(stored.letter) : todaysLetter(services, quote);
+  const query = services.db.selectFrom('quote_contents').select('letter').where('quote_id', '=', quote.id);
+  const stored = isFrozen(quote) ? await query.executeTakeFirst() : undefined;
+  return stored?.letter ? fromJson(stored.letter) : todaysLetter(services, quote);
 }

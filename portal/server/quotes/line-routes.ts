@@ -21,7 +21,13 @@ async function quoteOfLine(services: Services, actor: CompanyActor, lineId: stri
 }
 
 function itemOf(quote: Quote, lineId: string): Line & { order_id: number } {
-  return { ...found(quote.order_items.find(({ id }) => id === lineId), texts.lineGone), order_id: quote.id };
+  return {
+    ...found(
+      quote.order_items.find(({ id }) => id === lineId),
+      texts.lineGone,
+    ),
+    order_id: quote.id,
+  };
 }
 
 async function readItem(services: Services, actor: CompanyActor, lineId: string): Promise<Line & { order_id: number }> {
@@ -39,12 +45,19 @@ export const lineRoutes: Route[] = [
   route(api.removeQuoteLines, ({ services, actor, input }) => removeLines(services, actor, input, input.ids)),
   route(api.saveQuoteItem, async ({ services, actor, input }) => {
     const id = input.order_line_id ?? newId();
-    const draft = await draftFrom(services, id, input.product_type, embedded('localStorageData', input.localStorageData));
+    const draft = await draftFrom(
+      services,
+      id,
+      input.product_type,
+      embedded('localStorageData', input.localStorageData),
+    );
     await (input.order_line_id ? changeLines : addLines)(services, actor, { id: input.order_id }, [draft]);
     return { quoteId: input.order_id, id };
   }),
   route(api.getQuoteItem, ({ services, actor, input }) => readItem(services, actor, input.id)),
-  route(api.changeQuoteItem, async ({ services, actor, input }) => itemOf(await changeItem(services, actor, input), input.id)),
+  route(api.changeQuoteItem, async ({ services, actor, input }) =>
+    itemOf(await changeItem(services, actor, input), input.id),
+  ),
   route(api.updateOrderLine, async ({ services, actor, input }) => {
     const change = parse(LineChange, embedded('product', input.product));
     if (input.action === 'update') {

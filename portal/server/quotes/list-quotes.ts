@@ -35,6 +35,8 @@ export function listQuotes(
   if (date_from) query = query.where('created_at', '>=', startOfDay(date_from));
   if (date_to) query = query.where('created_at', '<', startOfDay(addDays(date_to, 1)));
   if (due)
-    query = query.where('follow_up_date', '<=', dayOf(services.now())).where('status', 'not in', ['Akkoord', 'Afgewezen']);
+    query = query
+      .where('follow_up_date', '<=', dayOf(services.now()))
+      .where('status', 'not in', ['Akkoord', 'Afgewezen']);
   return listPage(query, input, QUOTE_LIST, (row) => toQuoteRow(services, row));
 }

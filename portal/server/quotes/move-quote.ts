@@ -71,7 +71,11 @@ export async function moveQuote(
 }
 
 /** Makes a sent quote a concept again. What was sent stays in the timeline; whatever was tied to its revision is void. */
-export async function reviseQuote(tx: Services, author: Author, quote: QuoteRow & { company_id: number }): Promise<void> {
+export async function reviseQuote(
+  tx: Services,
+  author: Author,
+  quote: QuoteRow & { company_id: number },
+): Promise<void> {
   const revision = quote.revision + 1;
   await moveQuote(tx, author, quote, 'revise', {
     set: { revision, valid_until: null, sent_at: null },

@@ -81,7 +81,12 @@ function agreement(quote: Quote, letter: Letter, { signers, evidence }: Document
 }
 
 /** A quote as its customer gets it: no purchase price, partner, instruction or intake answer is in it. */
-export function quoteDocument(quote: Quote, letter: Letter, pictures: Pictures, options: DocumentOptions = {}): PdfDefinition {
+export function quoteDocument(
+  quote: Quote,
+  letter: Letter,
+  pictures: Pictures,
+  options: DocumentOptions = {},
+): PdfDefinition {
   const { title = texts.quote, watermark, afterTotal } = options;
   const { customer, totals } = quote;
   const { seller, adviser } = letter;
@@ -118,7 +123,13 @@ export function quoteDocument(quote: Quote, letter: Letter, pictures: Pictures, 
       totalsBlock(totals, afterTotal),
       section(texts.comment, quote.comment),
       delivery(quote, letter),
-      section(texts.photos, photos(pictures.photos.map((image) => ({ image })), 3)),
+      section(
+        texts.photos,
+        photos(
+          pictures.photos.map((image) => ({ image })),
+          3,
+        ),
+      ),
       agreement(quote, letter, options),
       section(texts.terms, terms.flat()),
     ],

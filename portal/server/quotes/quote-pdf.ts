@@ -21,7 +21,12 @@ async function picture(services: Services, path: string | null, pixels?: number)
 }
 
 /** Slow, so never inside a transaction. */
-export async function renderQuote(services: Services, quote: Quote, letter: Letter, options?: DocumentOptions): Promise<Buffer> {
+export async function renderQuote(
+  services: Services,
+  quote: Quote,
+  letter: Letter,
+  options?: DocumentOptions,
+): Promise<Buffer> {
   const paths = quote.self_assembly ? [] : quote.assembly.images;
   const [logo = null, ...photos] = await Promise.all([
     picture(services, letter.logo_path),
@@ -38,14 +43,23 @@ export function storeQuotePdf(
   { kind = QUOTE_PDF, title = texts.quote } = {},
 ): Promise<string> {
   const name = `${title} ${quoteNumber(quote)}.pdf`;
-  return storeFile(tx, { kind, owner_id: quote.id, company_id: quote.company_id, name, mime: 'application/pdf', bytes });
+  return storeFile(tx, {
+    kind,
+    owner_id: quote.id,
+    company_id: quote.company_id,
+    name,
+    mime: 'application/pdf',
+    bytes,
+  });
 }
 
 /** The path of the PDF that was sent, or else of a new one, which replaces the last preview. */
 export async function previewQuote(services: Services, quote: Quote): Promise<string> {
   if (isFrozen(quote) && quote.pdf_path) return quote.pdf_path;
   await throttle(services, `quote preview ${quote.company_id}`, PREVIEW_RATE);
-  const bytes = await renderQuote(services, asNextIssue(quote), await letterOf(services, quote), { watermark: texts.concept });
+  const bytes = await renderQuote(services, asNextIssue(quote), await letterOf(services, quote), {
+    watermark: texts.concept,
+  });
   return withStoredQuote(services, { companyId: quote.company_id, id: quote.id }, async (tx) => {
     await removeQuoteFiles(tx, quote.id, [QUOTE_PREVIEW]);
     return storeQuotePdf(tx, quote, bytes, { kind: QUOTE_PREVIEW });

@@ -73,7 +73,8 @@ export async function presentQuote(services: Services, stored: StoredQuote): Pro
   const order_items = isFrozen(listed) ? stored.lines : todaysLines(pricing, stored.lines);
   const totals = quoteTotals({ ...content, order_items });
   const lead =
-    row.lead_id && (await services.db.selectFrom('leads').select('comment').where('id', '=', row.lead_id).executeTakeFirst());
+    row.lead_id &&
+    (await services.db.selectFrom('leads').select('comment').where('id', '=', row.lead_id).executeTakeFirst());
   return {
     ...listed,
     ...content,

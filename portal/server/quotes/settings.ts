@@ -35,7 +35,11 @@ function change(
 ): Promise<api.QuoteSettings> {
   const { id } = actor.company;
   return inTransaction(services, async (tx) => {
-    await tx.db.updateTable('companies').set(await work(tx)).where('id', '=', id).execute();
+    await tx.db
+      .updateTable('companies')
+      .set(await work(tx))
+      .where('id', '=', id)
+      .execute();
     await record(tx, actor, { action: 'company.quote_settings_changed', subject_id: id, company_id: id });
     return readQuoteSettings(tx, id);
   });

@@ -49,7 +49,12 @@ export async function loadQuote(services: Services, { companyId, id }: QuoteKey)
   const { content, letter, pdf_path, pdf_sha256 } = found(
     await db.selectFrom('quote_contents').selectAll().where('quote_id', '=', id).executeTakeFirst(),
   );
-  const lines = await db.selectFrom('quote_lines').select('line').where('quote_id', '=', id).orderBy('position').execute();
+  const lines = await db
+    .selectFrom('quote_lines')
+    .select('line')
+    .where('quote_id', '=', id)
+    .orderBy('position')
+    .execute();
   return {
     row,
     content: fromJson(content),

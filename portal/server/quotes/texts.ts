@@ -70,7 +70,8 @@ export const letterTexts = {
   asap: 'Zo snel mogelijk',
   fromDate: (day: string): string => `Vanaf ${formatDate(day)}`,
   sizes: 'Maten',
-  measuringPending: 'Voorlopig. Wij meten definitief in voordat de productie start; de prijs volgt de definitieve maten.',
+  measuringPending:
+    'Voorlopig. Wij meten definitief in voordat de productie start; de prijs volgt de definitieve maten.',
   photos: 'De situatie',
   withdrawalTitle: 'Maatwerk: geen herroepingsrecht',
   withdrawal:

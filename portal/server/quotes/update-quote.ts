@@ -41,7 +41,12 @@ async function changeAssembly(
 ): Promise<void> {
   const { assembly } = content;
   const { price: _, user_id, ...rest } = given;
-  checkDate(tx, 'assembly.desired_installation_date', given.desired_installation_date, assembly.desired_installation_date);
+  checkDate(
+    tx,
+    'assembly.desired_installation_date',
+    given.desired_installation_date,
+    assembly.desired_installation_date,
+  );
   if (user_id !== undefined && user_id !== assembly.user_id) {
     const partner = user_id && user_id > 0 ? user_id : null;
     if (partner && !(await assemblyPartners(tx, row.company_id)).some(({ id }) => id === partner))
