@@ -4,4 +4,5 @@ import type { Extension } from './shell/Extensions.tsx';
 export const extensions: Extension[] = [
   // One a line, in the order in which they show.
   { slot: 'header', area: 'ordering', load: () => import('./cart/CartButton.tsx') },
+  { slot: 'badge:/leads', area: 'leads', load: () => import('./leads/OpenLeadsBadge.tsx') },
 ];

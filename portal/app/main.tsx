@@ -2,10 +2,12 @@ import { createRoot } from 'react-dom/client';
 import '../../widget/ui/ui.css';
 import './kit/kit.css';
 import './shell/shell.css';
+import { watchSeal } from './kiosk/seal.ts';
 import { pages } from './pages.ts';
 import { App } from './shell/App.tsx';
 import { startRouter } from './shell/router.ts';
 
+watchSeal();
 startRouter(pages);
 const root = document.getElementById('app');
 if (root) createRoot(root).render(<App />);

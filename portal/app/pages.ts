@@ -1,8 +1,11 @@
 import { accountPages } from './account/pages.ts';
 import { cartPages } from './cart/pages.ts';
 import { homePages } from './home/pages.ts';
+import { kioskPages } from './kiosk/pages.ts';
+import { leadPages } from './leads/pages.ts';
 import { productPages } from './product/pages.ts';
 import type { Page } from './shell/page.ts';
+import { shopPages } from './shops/pages.ts';
 
 /** Every area's pages. Their order does not matter: a fixed path goes before one with a parameter. */
 export const pages: Page[] = [
@@ -10,5 +13,8 @@ export const pages: Page[] = [
   ...accountPages,
   ...cartPages,
   ...homePages,
+  ...kioskPages,
+  ...leadPages,
+  ...shopPages,
   ...productPages,
 ];

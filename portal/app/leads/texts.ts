@@ -1,3 +1,5 @@
+import type { LeadSource } from '../../../shared/api/leads.ts';
+
 export const customerTexts = {
   firstName: 'Voornaam',
   lastName: 'Achternaam',
@@ -14,4 +16,56 @@ export const pickerTexts = {
   loading: 'Laden…',
   noOptions: 'Geen leads gevonden.',
   unknown: (id: number): string => `Lead ${id}`,
+};
+
+export const SOURCES: Record<LeadSource, string> = {
+  website: 'Website',
+  kiosk: 'Kiosk',
+  phone: 'Telefoon',
+  email: 'E-mail',
+  whatsapp: 'WhatsApp',
+  visit: 'Bezoek',
+};
+
+export const texts = {
+  leads: 'Leads',
+  lead: 'Jouw lead',
+  leadNumber: (number: number): string => `Lead #${number}`,
+  add: 'Lead toevoegen',
+  added: 'Lead toegevoegd',
+  search: 'Zoek op naam, plaats, telefoon of product',
+  empty: 'Geen leads gevonden.',
+  emptyText: 'Aanvragen van je website en de kiosk komen hier binnen.',
+  toShop: 'Zet de configurator op je website',
+  allStatuses: 'Alle statussen',
+  status: 'Status',
+  statusSaved: 'Status opgeslagen',
+  customer: 'Klant',
+  customerDetails: 'Klantgegevens',
+  place: 'Plaats',
+  address: 'Adres',
+  phone: 'Telefoon',
+  email: 'E-mail',
+  products: 'Producten',
+  noProducts: 'Geen producten gevonden.',
+  noProductsText: 'Deze lead is met de hand ingevoerd. Producten voeg je toe in de offerte.',
+  source: 'Binnengekomen via',
+  via: 'Via',
+  date: 'Datum',
+  amount: 'Bedrag',
+  amountWithVat: 'Bedrag incl. BTW',
+  pricesOfTheDay: 'Consumentenprijzen inclusief BTW, van de dag van de aanvraag.',
+  consent: 'Toestemming',
+  details: (name: string): string => `Details van ${name}`,
+  open: 'Lead openen',
+  pdf: 'Aanvraag downloaden (PDF)',
+  comments: 'Opmerkingen',
+  comment: 'Opmerking van de klant',
+  note: 'Eigen notitie',
+  noteHint: 'De klant ziet deze notitie niet.',
+  request: 'Aanvraag',
+  pickedUp: 'Deze lead is opgepakt',
+  quote: (number: string): string => `Offerte ${number}`,
+  orders: 'Bestellingen',
+  reachable: 'Een achternaam en een telefoonnummer of e-mailadres zijn genoeg.',
 };

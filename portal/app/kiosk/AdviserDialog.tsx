@@ -1,0 +1,50 @@
+import type { ReactElement } from 'react';
+import type { RequestedLine } from '../../../shared/api/checkout.ts';
+import { leaveKiosk } from '../../../shared/api/kiosk.ts';
+import type { CartStore } from '../../../shared/stores/cart.ts';
+import { Checkbox, TextField } from '../../../widget/ui/Field.tsx';
+import { FormDialog } from '../kit/Form.tsx';
+import { useForm } from '../kit/useForm.ts';
+import { api } from '../shell/api.ts';
+import { useMayEnter, useUser } from '../shell/user.ts';
+import { forgetCart, sendCart } from './stores.ts';
+import { texts } from './texts.ts';
+
+interface AdviserDialogProps {
+  cart: CartStore;
+  /** The pieces that can be taken over. */
+  count: number;
+  onClose(): void;
+}
+
+export function AdviserDialog({ cart, count, onClose }: AdviserDialogProps): ReactElement {
+  const user = useUser();
+  const asQuote = useMayEnter('newQuote');
+  const form = useForm({
+    initial: { password: '', takeOver: count > 0 },
+    async submit({ password, takeOver }, options): Promise<void> {
+      const leave = (lines?: RequestedLine[]): Promise<{ link: string }> =>
+        api(leaveKiosk, { password, lines }, options);
+      const { link } = await (takeOver ? sendCart(cart, leave) : leave());
+      forgetCart();
+      // A new page load ends the full screen, and lets go of all that the visitor typed.
+      location.replace(link);
+    },
+  });
+  return (
+    <FormDialog title={texts.adviser} size="small" submitLabel={texts.leave} form={form} onClose={onClose}>
+      {/* No password field, which a browser would fill in for whoever stands here. The style hides the letters. */}
+      <TextField
+        className="kiosk-secret"
+        label={texts.password(user.first_name)}
+        autoComplete="off"
+        autoCapitalize="none"
+        autoCorrect="off"
+        spellCheck={false}
+        {...form.field('password')}
+        name={undefined}
+      />
+      {count > 0 && <Checkbox label={texts.takeOver(count, asQuote)} {...form.check('takeOver')} />}
+    </FormDialog>
+  );
+}

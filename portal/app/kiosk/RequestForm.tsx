@@ -1,0 +1,61 @@
+import type { ReactElement } from 'react';
+import { NO_CUSTOMER } from '../../../shared/api/customers.ts';
+import { requestKioskQuote } from '../../../shared/api/kiosk.ts';
+import { MAX_COMMENT } from '../../../shared/api/limits.ts';
+import type { CartStore } from '../../../shared/stores/cart.ts';
+import { Button } from '../../../widget/ui/Button.tsx';
+import { Checkbox, TextArea } from '../../../widget/ui/Field.tsx';
+import { Money } from '../../../widget/ui/Money.tsx';
+import { Form } from '../kit/Form.tsx';
+import { useForm } from '../kit/useForm.ts';
+import { CustomerInputs } from '../leads/CustomerInputs.tsx';
+import { api } from '../shell/api.ts';
+import { sendCart } from './stores.ts';
+import { texts } from './texts.ts';
+
+export interface Receipt {
+  firstName: string;
+  number: number;
+}
+
+interface RequestFormProps {
+  cart: CartStore;
+  dealer: string;
+  onSent(receipt: Receipt): void;
+}
+
+/** Unlike a website's form it asks the browser to remember nothing, since the next visitor would be offered it. */
+export function RequestForm({ cart, dealer, onSent }: RequestFormProps): ReactElement {
+  const form = useForm({
+    initial: { ...NO_CUSTOMER, comment: '', consent: false },
+    async submit(values, options): Promise<void> {
+      const { number } = await sendCart(cart, (lines) => api(requestKioskQuote, { ...values, lines }, options));
+      onSent({ firstName: values.first_name.trim(), number });
+    },
+  });
+  return (
+    <Form form={form}>
+      <p className="muted">{texts.requestText}</p>
+      <div className="fields">
+        <CustomerInputs field={form.field} />
+        <TextArea
+          className="span"
+          label={texts.comment}
+          rows={2}
+          maxLength={MAX_COMMENT}
+          autoComplete="off"
+          {...form.field('comment')}
+        />
+      </div>
+      <Checkbox label={texts.consent(dealer)} {...form.check('consent')} />
+      <div className="row row-between">
+        <strong>
+          {texts.total}: <Money cents={cart.totals()?.total_cents ?? null} />
+        </strong>
+        <Button type="submit" variant="primary" busy={form.busy}>
+          {texts.send}
+        </Button>
+      </div>
+    </Form>
+  );
+}

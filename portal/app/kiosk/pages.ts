@@ -1,0 +1,5 @@
+import type { Page } from '../shell/page.ts';
+
+export const kioskPages: Page[] = [
+  { path: '/kiosk', area: 'kiosk', title: 'Kiosk', layout: 'bare', load: () => import('./KioskPage.tsx') },
+];

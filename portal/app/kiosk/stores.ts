@@ -1,0 +1,68 @@
+import type { RequestedLine } from '../../../shared/api/checkout.ts';
+import { ApiError } from '../../../shared/api/client.ts';
+import type { ShopLine, Storefront } from '../../../shared/api/embed.ts';
+import { priceKioskLines } from '../../../shared/api/kiosk.ts';
+import type { ConsumerLine } from '../../../shared/api/line.ts';
+import { listRalColours } from '../../../shared/api/products.ts';
+import type { CartStore } from '../../../shared/stores/cart.ts';
+import { Failure } from '../../../shared/stores/failure.ts';
+import { localKeeper } from '../../../shared/stores/local-keeper.ts';
+import { createStores, type Stores } from '../../../shared/stores/stores.ts';
+import { STORE_TEXTS } from '../../../shared/stores/texts.ts';
+import { consumerPrices } from '../../../shared/stores/website.ts';
+import { api } from '../shell/api.ts';
+
+export type KioskStores = Stores & { cart: CartStore };
+
+const PREFIX = 'lamel:kiosk:';
+
+/** The tab's own, so that a stray reload loses nothing and closing it leaves nothing. */
+function tabStorage(): Storage | undefined {
+  try {
+    return sessionStorage;
+  } catch {
+    return undefined;
+  }
+}
+
+export function forgetCart(): void {
+  const storage = tabStorage();
+  for (const key of Object.keys(storage ?? {})) if (key.startsWith(PREFIX)) storage?.removeItem(key);
+}
+
+/** One visitor's. */
+export function createKioskStores(storefront: () => Storefront): KioskStores {
+  const price = async (lines: ShopLine[]): Promise<ConsumerLine[]> => (await api(priceKioskLines, { lines })).lines;
+  return createStores({
+    products: {
+      list: async () => storefront().cards,
+      ralColours: () => api(listRalColours, {}),
+      async get(slug) {
+        const product = storefront().products.find((candidate) => candidate.slug === slug);
+        if (!product) throw new Failure('setup', STORE_TEXTS.unknownProduct(slug));
+        return product;
+      },
+    },
+    prices: consumerPrices(price),
+    keeper: localKeeper({ price, storage: tabStorage(), prefix: PREFIX }),
+  });
+}
+
+/** Sends the cart at the prices on screen. When those have changed, the new ones show before the refusal does. */
+export async function sendCart<T>(cart: CartStore, send: (lines: RequestedLine[]) => Promise<T>): Promise<T> {
+  await cart.settled();
+  const lines = cart.$state.get().lines.map(({ id, product, answers, quantity, reference, consumer_cents }) => ({
+    ...{ id, product, answers, quantity, reference },
+    expected_cents: consumer_cents,
+  }));
+  try {
+    return await send(lines);
+  } catch (error) {
+    if (
+      error instanceof ApiError &&
+      (error.status === 409 || Object.keys(error.errors).some((name) => name.startsWith('lines')))
+    )
+      await cart.refresh();
+    throw error;
+  }
+}

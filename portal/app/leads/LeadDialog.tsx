@@ -1,0 +1,81 @@
+import type { ReactElement } from 'react';
+import { customerName } from '../../../shared/api/customers.ts';
+import { getLead, type LeadRow } from '../../../shared/api/leads.ts';
+import { addressLines } from '../../../shared/text/address.ts';
+import { formatDateTime } from '../../../shared/text/dates.ts';
+import { Dialog } from '../../../widget/ui/Dialog.tsx';
+import { Money } from '../../../widget/ui/Money.tsx';
+import { Card } from '../kit/Card.tsx';
+import { Facts } from '../kit/Facts.tsx';
+import { LinesTable } from '../kit/LinesTable.tsx';
+import { LinkButton } from '../kit/LinkButton.tsx';
+import { Loaded } from '../kit/Loaded.tsx';
+import { useQuery } from '../kit/useQuery.ts';
+import { contactFacts, PdfLink, sourceOf } from './lead-parts.tsx';
+import { StatusSelect } from './StatusSelect.tsx';
+import { texts } from './texts.ts';
+
+interface LeadDialogProps {
+  row: LeadRow;
+  onChanged(): void;
+  onClose(): void;
+}
+
+export function LeadDialog({ row, onChanged, onClose }: LeadDialogProps): ReactElement {
+  const query = useQuery(getLead, { id: row.id });
+  const footer = (
+    <>
+      <PdfLink lead={query.data ?? row} />
+      <LinkButton variant="primary" href={`/lead/${row.id}`}>
+        {texts.open}
+      </LinkButton>
+    </>
+  );
+  return (
+    <Dialog title={texts.leadNumber(row.number)} size="large" onClose={onClose} footer={footer}>
+      <Loaded query={query} lines={8} inline>
+        {(lead) => (
+          <div className="stack">
+            <div className="fields">
+              <Facts
+                facts={[
+                  [texts.customer, [customerName(lead), lead.company].filter(Boolean).join('\n')],
+                  [texts.address, addressLines(lead.customer).join('\n')],
+                  ...contactFacts(lead),
+                ]}
+              />
+              <div className="stack">
+                <Facts
+                  facts={[
+                    [texts.date, formatDateTime(lead.created_at)],
+                    [texts.source, sourceOf(lead)],
+                    lead.total_cents > 0 && [texts.amountWithVat, <Money key="amount" cents={lead.total_cents} />],
+                  ]}
+                />
+                <StatusSelect
+                  lead={lead}
+                  onSaved={(status) => {
+                    query.set({ ...lead, status });
+                    onChanged();
+                  }}
+                />
+              </div>
+            </div>
+            <Facts
+              columns={2}
+              facts={[
+                [texts.comment, lead.comment],
+                [texts.note, lead.note],
+              ]}
+            />
+            {lead.order_items.length > 0 && (
+              <Card flush>
+                <LinesTable lines={lead.order_items} cents={(line) => line.consumer_cents} foldOut={2} />
+              </Card>
+            )}
+          </div>
+        )}
+      </Loaded>
+    </Dialog>
+  );
+}

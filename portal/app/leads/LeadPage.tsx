@@ -1,0 +1,125 @@
+import { Package } from 'lucide';
+import type { ReactElement } from 'react';
+import { customerName } from '../../../shared/api/customers.ts';
+import { getLead, type Lead, updateLead } from '../../../shared/api/leads.ts';
+import { MAX_COMMENT } from '../../../shared/api/limits.ts';
+import { formatDateTime } from '../../../shared/text/dates.ts';
+import { TextArea } from '../../../widget/ui/Field.tsx';
+import { Notice } from '../../../widget/ui/Notice.tsx';
+import { Card } from '../kit/Card.tsx';
+import { EmptyState } from '../kit/EmptyState.tsx';
+import { Facts } from '../kit/Facts.tsx';
+import { LinesTable } from '../kit/LinesTable.tsx';
+import { Loaded } from '../kit/Loaded.tsx';
+import { PageHeader } from '../kit/PageHeader.tsx';
+import { SaveIndicator } from '../kit/SaveIndicator.tsx';
+import { StatusBadge } from '../kit/StatusBadge.tsx';
+import { Totals } from '../kit/Totals.tsx';
+import { useAutosave } from '../kit/useAutosave.ts';
+import { useQuery } from '../kit/useQuery.ts';
+import { api } from '../shell/api.ts';
+import type { PageProps } from '../shell/page.ts';
+import { useMayEnter } from '../shell/user.ts';
+import { CustomerInputs } from './CustomerInputs.tsx';
+import { contactFacts, PdfLink, sourceOf } from './lead-parts.tsx';
+import { StatusSelect } from './StatusSelect.tsx';
+import { texts } from './texts.ts';
+
+const SAVE_MS = 500;
+
+export default function LeadPage({ params }: PageProps): ReactElement {
+  const query = useQuery(getLead, { id: Number(params.id) || 0 });
+  return (
+    <Loaded query={query} lines={10}>
+      {(lead) => <LeadView lead={lead} onChange={query.set} />}
+    </Loaded>
+  );
+}
+
+function PickedUp({ lead }: { lead: Lead }): ReactElement {
+  const quotes = useMayEnter('quotes') ? lead.quotes : [];
+  return (
+    <Notice tone="success">
+      <div className="row">
+        <strong>{texts.pickedUp}</strong>
+        {quotes.map(({ id, number, status }) => (
+          <a key={id} href={`/offerte/${id}`}>
+            {texts.quote(number)} ({status})
+          </a>
+        ))}
+      </div>
+    </Notice>
+  );
+}
+
+function Products({ lead }: { lead: Lead }): ReactElement {
+  if (lead.order_items.length === 0) {
+    return (
+      <Card flush>
+        <EmptyState icon={Package} title={texts.noProducts} text={texts.noProductsText} />
+      </Card>
+    );
+  }
+  return (
+    <Card title={texts.products} subtitle={texts.pricesOfTheDay} flush>
+      <LinesTable lines={lead.order_items} cents={(line) => line.consumer_cents} />
+    </Card>
+  );
+}
+
+function LeadView({ lead, onChange }: { lead: Lead; onChange(lead: Lead): void }): ReactElement {
+  const { id: _, ...customer } = lead.customer;
+  const autosave = useAutosave(`lead:${lead.id}`, {
+    initial: { ...customer, comment: lead.comment, note: lead.note },
+    delay: SAVE_MS,
+    save: (changes, options) => api(updateLead, { id: lead.id, ...changes }, options),
+  });
+  return (
+    <>
+      <PageHeader
+        title={texts.lead}
+        subtitle={[`#${lead.number}`, customerName(autosave.values)].filter(Boolean).join(' · ')}
+        badge={<StatusBadge status={lead.status} />}
+        back={{ href: '/leads', label: texts.leads }}
+      >
+        <PdfLink lead={lead} />
+      </PageHeader>
+      {(lead.status === 'Offerte' || lead.quotes.length > 0) && <PickedUp lead={lead} />}
+      <div className="split">
+        <div className="stack">
+          <Products lead={lead} />
+          <Card title={texts.comments}>
+            <TextArea label={texts.comment} maxLength={MAX_COMMENT} {...autosave.field('comment')} />
+            <TextArea label={texts.note} hint={texts.noteHint} maxLength={MAX_COMMENT} {...autosave.field('note')} />
+          </Card>
+          <Card title={texts.customerDetails}>
+            <div className="fields">
+              <CustomerInputs field={autosave.field} />
+            </div>
+          </Card>
+        </div>
+        <div className="stack sticky">
+          <Card title={texts.request}>
+            <StatusSelect lead={lead} onSaved={(status) => onChange({ ...lead, status })} />
+            <Facts
+              facts={[
+                ...contactFacts(autosave.values),
+                [texts.date, formatDateTime(lead.created_at)],
+                [texts.via, sourceOf(lead)],
+                [texts.consent, lead.consent_at && formatDateTime(lead.consent_at)],
+                [texts.orders, lead.orders.map(({ number }) => number).join('\n')],
+              ]}
+            />
+            {lead.order_items.length > 0 && (
+              <>
+                <hr />
+                <Totals totals={lead.totals} />
+              </>
+            )}
+          </Card>
+          <SaveIndicator autosave={autosave} />
+        </div>
+      </div>
+    </>
+  );
+}

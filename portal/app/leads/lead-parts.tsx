@@ -1,0 +1,33 @@
+import { Download } from 'lucide';
+import type { ReactElement } from 'react';
+import type { Customer } from '../../../shared/api/customers.ts';
+import type { Lead, LeadRow } from '../../../shared/api/leads.ts';
+import type { Fact } from '../kit/Facts.tsx';
+import { LinkButton } from '../kit/LinkButton.tsx';
+import { SOURCES, texts } from './texts.ts';
+
+export function PdfLink({ lead }: { lead: LeadRow }): ReactElement | null {
+  if (!lead.pdf_path) return null;
+  return (
+    <LinkButton icon={Download} href={`/storage/${lead.pdf_path}`} download>
+      {texts.pdf}
+    </LinkButton>
+  );
+}
+
+export function sourceOf({ source, origin }: Lead): string {
+  return origin?.replace(/^https?:\/\//, '') ?? SOURCES[source];
+}
+
+/** The number in `+31 (0)6 12 34 56 78 (na 17 uur)`, as a phone dials it. */
+export function dialled(typed: string): string {
+  const number = /\+?\(?\d[\d\s().-]{6,}/.exec(typed.replace(/(\+\d+\s*)\(0\)/, '$1').replace(/\([^)]*[a-z].*/i, ''));
+  return (number?.[0] ?? typed).replace(/[^\d+]/g, '');
+}
+
+export function contactFacts({ phone_number, email }: Pick<Customer, 'phone_number' | 'email'>): Fact[] {
+  return [
+    [texts.phone, phone_number && <a href={`tel:${dialled(phone_number)}`}>{phone_number}</a>],
+    [texts.email, email && <a href={`mailto:${email.replaceAll('%', '%25')}`}>{email}</a>],
+  ];
+}

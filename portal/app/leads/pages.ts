@@ -1,0 +1,6 @@
+import type { Page } from '../shell/page.ts';
+
+export const leadPages: Page[] = [
+  { path: '/leads', area: 'leads', title: 'Leads', load: () => import('./LeadsPage.tsx') },
+  { path: '/lead/:id', area: 'leads', title: 'Jouw lead', menu: '/leads', load: () => import('./LeadPage.tsx') },
+];

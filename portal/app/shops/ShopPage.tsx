@@ -1,0 +1,158 @@
+import { type ReactElement, useMemo } from 'react';
+import { listProducts, type ProductCard } from '../../../shared/api/products.ts';
+import { changeShop, getShop, readColour, type ShopSettings } from '../../../shared/api/shops.ts';
+import { Button } from '../../../widget/ui/Button.tsx';
+import { Checkbox, TextField } from '../../../widget/ui/Field.tsx';
+import { AmountField } from '../kit/AmountField.tsx';
+import { Card } from '../kit/Card.tsx';
+import { Form } from '../kit/Form.tsx';
+import { Loaded } from '../kit/Loaded.tsx';
+import { PageHeader } from '../kit/PageHeader.tsx';
+import { toast } from '../kit/toast.tsx';
+import { type FormState, useForm } from '../kit/useForm.ts';
+import { useQuery } from '../kit/useQuery.ts';
+import { api } from '../shell/api.ts';
+import { addressError, OriginsField, type OriginValues, withTyped } from './OriginsField.tsx';
+import { Preview } from './Preview.tsx';
+import { Snippet } from './Snippet.tsx';
+import { texts } from './texts.ts';
+import './shops.css';
+
+const DEFAULT_ACCENT = '#b8430f';
+
+interface Values extends OriginValues, Pick<ShopSettings, 'products' | 'show_prices'> {
+  markup_basis_points: number | null;
+  accent: string;
+}
+
+function valuesOf({ origins, products, show_prices, markup_basis_points, accent }: ShopSettings): Values {
+  return { origins, address: '', products, show_prices, markup_basis_points, accent: accent ?? '' };
+}
+
+export default function ShopPage(): ReactElement {
+  const shop = useQuery(getShop, {});
+  const products = useQuery(listProducts, {});
+  return (
+    <>
+      <PageHeader title={texts.title} subtitle={texts.subtitle} />
+      <Loaded query={shop} lines={12}>
+        {(settings) => (
+          <Loaded query={products} lines={12}>
+            {(cards) => <Shop shop={settings} cards={cards} onSaved={shop.set} />}
+          </Loaded>
+        )}
+      </Loaded>
+    </>
+  );
+}
+
+function Products({ form, cards }: { form: FormState<Values>; cards: ProductCard[] }): ReactElement {
+  const chosen = form.values.products;
+  const choose = (products: string[] | null): void => form.set({ products });
+  return (
+    <div className="shop-products">
+      <Checkbox
+        label={texts.allProducts}
+        checked={chosen === null}
+        error={form.errors.products}
+        onValue={(all) => choose(all ? null : cards.map(({ slug }) => slug))}
+      />
+      {chosen &&
+        cards.map(({ slug, title }) => (
+          <Checkbox
+            key={slug}
+            label={title}
+            checked={chosen.includes(slug)}
+            onValue={(on) => choose(on ? [...chosen, slug] : chosen.filter((other) => other !== slug))}
+          />
+        ))}
+    </div>
+  );
+}
+
+interface ShopProps {
+  shop: ShopSettings;
+  cards: ProductCard[];
+  onSaved(shop: ShopSettings): void;
+}
+
+/** It saves on request, not while typing: half a markup must never reach a live website. */
+function Shop({ shop, cards, onSaved }: ShopProps): ReactElement {
+  const initial = valuesOf(shop);
+  const form = useForm<Values>({
+    initial,
+    draft: 'shop',
+    validate: (values) => ({ address: addressError(values) }),
+    async submit(values): Promise<void> {
+      const markup = values.markup_basis_points ?? 0;
+      const saved = await api(changeShop, {
+        origins: withTyped(values),
+        products: values.products,
+        show_prices: values.show_prices,
+        accent: values.accent.trim() || null,
+        // Only when changed here, so that a page left open cannot put an older one back.
+        markup_basis_points: markup === shop.markup_basis_points ? undefined : markup,
+      });
+      onSaved(saved);
+      form.reset(valuesOf(saved));
+      toast.success(texts.saved);
+    },
+  });
+  const { values } = form;
+  const changed = JSON.stringify(values) !== JSON.stringify(initial);
+  const accent = readColour(values.accent);
+  const offered = useMemo(
+    () => cards.filter(({ slug }) => values.products?.includes(slug) ?? true),
+    [cards, values.products],
+  );
+
+  return (
+    <div className="split shop">
+      <Form form={form}>
+        <Card title={texts.websites} subtitle={texts.websitesText}>
+          <OriginsField form={form} />
+        </Card>
+        <Card title={texts.prices}>
+          <Checkbox label={texts.showPrices} hint={texts.showPricesHint} {...form.check('show_prices')} />
+          <AmountField label={texts.markup} hint={texts.markupHint} unit="%" {...form.field('markup_basis_points')} />
+          <div className="shop-accent">
+            <TextField
+              label={texts.accent}
+              hint={texts.accentHint}
+              placeholder={DEFAULT_ACCENT}
+              spellCheck={false}
+              {...form.field('accent')}
+            />
+            <input
+              type="color"
+              aria-label={texts.pickAccent}
+              value={accent ?? DEFAULT_ACCENT}
+              onChange={(event) => form.set({ accent: event.currentTarget.value })}
+            />
+          </div>
+        </Card>
+        <Card title={texts.products}>
+          <Products form={form} cards={cards} />
+        </Card>
+        <div className="row shop-save" data-changed={changed}>
+          <Button type="submit" variant="primary" busy={form.busy}>
+            {texts.save}
+          </Button>
+          {changed && (
+            <Button variant="ghost" onClick={() => form.reset()}>
+              {texts.undo}
+            </Button>
+          )}
+        </div>
+      </Form>
+      <div className="stack">
+        <Preview
+          offered={offered}
+          accent={accent}
+          markup={values.show_prices ? (values.markup_basis_points ?? 0) : null}
+        />
+        <Snippet shop={shop} offered={offered} />
+      </div>
+    </div>
+  );
+}
