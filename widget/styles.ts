@@ -9,7 +9,7 @@ function sheetOf(text: string): CSSStyleSheet {
 }
 
 /** Whether white text has WCAG's 4.5:1 on a colour. */
-function carriesWhite(hex: string): boolean {
+export function carriesWhite(hex: string): boolean {
   const channel = (at: number): number => ((Number.parseInt(hex.slice(at, at + 2), 16) / 255 + 0.055) / 1.055) ** 2.4;
   return 0.2126 * channel(1) + 0.7152 * channel(3) + 0.0722 * channel(5) <= 0.183;
 }

@@ -2,7 +2,7 @@ import { array, enums, type Infer, integer, literal, nullable, number, object, o
 import { LeadReceipt } from './checkout.ts';
 import { Customer, CustomerChanges, CustomerFields } from './customers.ts';
 import { endpoint } from './endpoint.ts';
-import { ById, Id, listQuery, Nothing, paged, requiredText, Success, TotalsShape, text } from './fields.ts';
+import { ById, Download, Id, listQuery, Nothing, paged, requiredText, Success, TotalsShape, text } from './fields.ts';
 import { MAX_COMMENT } from './limits.ts';
 import { ConsumerLine } from './line.ts';
 
@@ -95,6 +95,16 @@ export const getLead = endpoint({
   access: 'leads',
   input: ById,
   output: Lead,
+});
+
+export const getLeadPdf = endpoint({
+  method: 'GET',
+  path: '/api/leads/:id/pdf',
+  summary: "The PDF of the customer's request",
+  access: 'leads',
+  slow: true,
+  input: ById,
+  output: Download,
 });
 
 export const enterLead = endpoint({

@@ -88,7 +88,8 @@ export function Visit({ storefront, onForget }: { storefront: Storefront; onForg
             </div>
             <lamel-configurator
               store={view.store}
-              onlamel-cart-change={() => {
+              onlamel-cart-change={({ detail }) => {
+                if (detail.action === 'sync') return;
                 if (view.store === making) void making.start();
                 show({ name: 'cart' });
               }}

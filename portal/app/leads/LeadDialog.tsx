@@ -11,7 +11,7 @@ import { LinesTable } from '../kit/LinesTable.tsx';
 import { LinkButton } from '../kit/LinkButton.tsx';
 import { Loaded } from '../kit/Loaded.tsx';
 import { useQuery } from '../kit/useQuery.ts';
-import { contactFacts, PdfLink, sourceOf } from './lead-parts.tsx';
+import { contactFacts, PdfButton, sourceOf } from './lead-parts.tsx';
 import { StatusSelect } from './StatusSelect.tsx';
 import { texts } from './texts.ts';
 
@@ -25,7 +25,7 @@ export function LeadDialog({ row, onChanged, onClose }: LeadDialogProps): ReactE
   const query = useQuery(getLead, { id: row.id });
   const footer = (
     <>
-      <PdfLink lead={query.data ?? row} />
+      <PdfButton lead={row} />
       <LinkButton variant="primary" href={`/lead/${row.id}`}>
         {texts.open}
       </LinkButton>

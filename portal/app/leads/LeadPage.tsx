@@ -1,5 +1,6 @@
 import { Package } from 'lucide';
 import type { ReactElement } from 'react';
+import { ApiError, type CallOptions } from '../../../shared/api/client.ts';
 import { customerName } from '../../../shared/api/customers.ts';
 import { getLead, type Lead, updateLead } from '../../../shared/api/leads.ts';
 import { MAX_COMMENT } from '../../../shared/api/limits.ts';
@@ -21,7 +22,7 @@ import { api } from '../shell/api.ts';
 import type { PageProps } from '../shell/page.ts';
 import { useMayEnter } from '../shell/user.ts';
 import { CustomerInputs } from './CustomerInputs.tsx';
-import { contactFacts, PdfLink, sourceOf } from './lead-parts.tsx';
+import { contactFacts, PdfButton, sourceOf } from './lead-parts.tsx';
 import { StatusSelect } from './StatusSelect.tsx';
 import { texts } from './texts.ts';
 
@@ -34,6 +35,18 @@ export default function LeadPage({ params }: PageProps): ReactElement {
       {(lead) => <LeadView lead={lead} onChange={query.set} />}
     </Loaded>
   );
+}
+
+/** Half an e-mail address is refused, and must not keep a note from being saved. */
+async function saveLead(id: number, changes: object, options: CallOptions): Promise<void> {
+  try {
+    await api(updateLead, { id, ...changes }, options);
+  } catch (error) {
+    const refused = error instanceof ApiError ? error.errors : {};
+    const rest = Object.entries(changes).filter(([name]) => !(name in refused));
+    if (rest.length && Object.keys(refused).length) await api(updateLead, { id, ...Object.fromEntries(rest) }, options);
+    throw error;
+  }
 }
 
 function PickedUp({ lead }: { lead: Lead }): ReactElement {
@@ -72,7 +85,7 @@ function LeadView({ lead, onChange }: { lead: Lead; onChange(lead: Lead): void }
   const autosave = useAutosave(`lead:${lead.id}`, {
     initial: { ...customer, comment: lead.comment, note: lead.note },
     delay: SAVE_MS,
-    save: (changes, options) => api(updateLead, { id: lead.id, ...changes }, options),
+    save: (changes, options) => saveLead(lead.id, changes, options),
   });
   return (
     <>
@@ -82,7 +95,7 @@ function LeadView({ lead, onChange }: { lead: Lead; onChange(lead: Lead): void }
         badge={<StatusBadge status={lead.status} />}
         back={{ href: '/leads', label: texts.leads }}
       >
-        <PdfLink lead={lead} />
+        <PdfButton lead={lead} />
       </PageHeader>
       {(lead.status === 'Offerte' || lead.quotes.length > 0) && <PickedUp lead={lead} />}
       <div className="split">

@@ -1,17 +1,20 @@
 import { Download } from 'lucide';
 import type { ReactElement } from 'react';
 import type { Customer } from '../../../shared/api/customers.ts';
-import type { Lead, LeadRow } from '../../../shared/api/leads.ts';
+import { getLeadPdf, type Lead, type LeadRow } from '../../../shared/api/leads.ts';
+import { Button } from '../../../widget/ui/Button.tsx';
+import { download } from '../kit/download.ts';
 import type { Fact } from '../kit/Facts.tsx';
-import { LinkButton } from '../kit/LinkButton.tsx';
+import { useAction } from '../kit/useAction.ts';
 import { SOURCES, texts } from './texts.ts';
 
-export function PdfLink({ lead }: { lead: LeadRow }): ReactElement | null {
-  if (!lead.pdf_path) return null;
+export function PdfButton({ lead }: { lead: LeadRow }): ReactElement | null {
+  const save = useAction(() => download(getLeadPdf, { id: lead.id }));
+  if (!lead.product_names) return null;
   return (
-    <LinkButton icon={Download} href={`/storage/${lead.pdf_path}`} download>
+    <Button icon={Download} busy={save.busy} onClick={() => save.run()}>
       {texts.pdf}
-    </LinkButton>
+    </Button>
   );
 }
 

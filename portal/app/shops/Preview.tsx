@@ -1,11 +1,11 @@
-import { Monitor, Smartphone } from 'lucide';
-import { type ReactElement, useEffect, useState } from 'react';
+import { House, Monitor, Smartphone } from 'lucide';
+import { type ReactElement, useMemo, useRef, useState } from 'react';
 import type { ProductCard } from '../../../shared/api/products.ts';
 import { consumerCents } from '../../../shared/pricing/selling.ts';
-import { type ConfiguratorStore, createConfigurator } from '../../../shared/stores/configurator.ts';
 import { portalPrices, portalProducts } from '../../../shared/stores/portal.ts';
-import { createStores } from '../../../shared/stores/stores.ts';
+import { createStores, type Stores } from '../../../shared/stores/stores.ts';
 import '../../../widget/module.ts';
+import type { LamelConfiguratorElement } from '../../../widget/types.ts';
 import { Button } from '../../../widget/ui/Button.tsx';
 import { Card } from '../kit/Card.tsx';
 import { api } from '../shell/api.ts';
@@ -20,12 +20,8 @@ interface PreviewProps {
 }
 
 /** It prices from the list price, so that a markup shows before it is saved. */
-function previewStore(
-  offered: ProductCard[],
-  markup: number | null,
-  before: ConfiguratorStore | null,
-): ConfiguratorStore {
-  const stores = createStores({
+function previewStores(offered: ProductCard[], markup: number | null): Stores {
+  return createStores({
     products: { ...portalProducts(api), list: async () => offered },
     prices: {
       vatIncluded: true,
@@ -35,24 +31,24 @@ function previewStore(
       },
     },
   });
-  const store = createConfigurator(stores, {});
-  const { engine, configuration } = before?.$state.get() ?? {};
-  const product = offered.find(({ slug }) => slug === engine?.product.slug)?.slug;
-  // By way of the picker, so that the way back to it stays.
-  if (product) void store.start().then(() => store.start({ product, answers: configuration?.chosen }));
-  return store;
 }
 
-const SETTLE_MS = 300;
+type Start = Partial<Pick<LamelConfiguratorElement, 'product' | 'answers'>>;
 
 export function Preview({ offered, markup, accent }: PreviewProps): ReactElement {
   const [narrow, setNarrow] = useState(false);
-  const [store, setStore] = useState<ConfiguratorStore | null>(null);
-  // biome-ignore lint/correctness/useExhaustiveDependencies: a new store follows the settings, not the store before it
-  useEffect(() => {
-    const timer = setTimeout(() => setStore(previewStore(offered, markup, store)), store ? SETTLE_MS : 0);
-    return () => clearTimeout(timer);
-  }, [offered, markup]);
+  const [round, setRound] = useState(0);
+  const reached = useRef<Start>({});
+  // New settings make new stores, which go on where the dealer was.
+  // biome-ignore lint/correctness/useExhaustiveDependencies: a new round begins at the start
+  const scene = useMemo(() => {
+    const start = offered.some(({ slug }) => slug === reached.current.product) ? reached.current : {};
+    return { stores: previewStores(offered, markup), product: start.product ?? null, answers: start.answers ?? null };
+  }, [offered, markup, round]);
+  function restart(): void {
+    reached.current = {};
+    setRound(round + 1);
+  }
 
   const width = (label: string, isNarrow: boolean): ReactElement => (
     <Button
@@ -71,6 +67,7 @@ export function Preview({ offered, markup, accent }: PreviewProps): ReactElement
       flush
       actions={
         <>
+          <Button small variant="ghost" icon={House} label={texts.toStart} onClick={restart} />
           {width(texts.wide, false)}
           {width(texts.narrow, true)}
         </>
@@ -78,7 +75,12 @@ export function Preview({ offered, markup, accent }: PreviewProps): ReactElement
     >
       <div className="shop-preview" data-narrow={narrow}>
         <div className="lamel" style={accentStyle(accent)}>
-          {store && <lamel-configurator store={store} />}
+          <lamel-configurator
+            {...scene}
+            onlamel-configure={({ detail }) => {
+              reached.current = detail;
+            }}
+          />
         </div>
       </div>
     </Card>

@@ -1,6 +1,8 @@
-import { type ReactElement, useMemo } from 'react';
+import { type ReactElement, useEffect, useMemo } from 'react';
 import { listProducts, type ProductCard } from '../../../shared/api/products.ts';
 import { changeShop, getShop, readColour, type ShopSettings } from '../../../shared/api/shops.ts';
+import { formatEuro } from '../../../shared/pricing/money.ts';
+import { consumerCents } from '../../../shared/pricing/selling.ts';
 import { Button } from '../../../widget/ui/Button.tsx';
 import { Checkbox, TextField } from '../../../widget/ui/Field.tsx';
 import { AmountField } from '../kit/AmountField.tsx';
@@ -9,6 +11,7 @@ import { Form } from '../kit/Form.tsx';
 import { Loaded } from '../kit/Loaded.tsx';
 import { PageHeader } from '../kit/PageHeader.tsx';
 import { toast } from '../kit/toast.tsx';
+import { forgetDraft } from '../kit/useDraft.ts';
 import { type FormState, useForm } from '../kit/useForm.ts';
 import { useQuery } from '../kit/useQuery.ts';
 import { api } from '../shell/api.ts';
@@ -18,6 +21,8 @@ import { Snippet } from './Snippet.tsx';
 import { texts } from './texts.ts';
 import './shops.css';
 
+const EXAMPLE = { list_cents: 100_000, vat_included: true, lines: [] };
+const DRAFT = 'shop';
 const DEFAULT_ACCENT = '#b8430f';
 
 interface Values extends OriginValues, Pick<ShopSettings, 'products' | 'show_prices'> {
@@ -81,7 +86,7 @@ function Shop({ shop, cards, onSaved }: ShopProps): ReactElement {
   const initial = valuesOf(shop);
   const form = useForm<Values>({
     initial,
-    draft: 'shop',
+    draft: DRAFT,
     validate: (values) => ({ address: addressError(values) }),
     async submit(values): Promise<void> {
       const markup = values.markup_basis_points ?? 0;
@@ -100,6 +105,11 @@ function Shop({ shop, cards, onSaved }: ShopProps): ReactElement {
   });
   const { values } = form;
   const changed = JSON.stringify(values) !== JSON.stringify(initial);
+  // A draft without changes would only hide what someone else saves later.
+  useEffect(() => {
+    if (!changed) forgetDraft(DRAFT);
+  });
+  const markup = values.markup_basis_points ?? 0;
   const accent = readColour(values.accent);
   const offered = useMemo(
     () => cards.filter(({ slug }) => values.products?.includes(slug) ?? true),
@@ -114,7 +124,12 @@ function Shop({ shop, cards, onSaved }: ShopProps): ReactElement {
         </Card>
         <Card title={texts.prices}>
           <Checkbox label={texts.showPrices} hint={texts.showPricesHint} {...form.check('show_prices')} />
-          <AmountField label={texts.markup} hint={texts.markupHint} unit="%" {...form.field('markup_basis_points')} />
+          <AmountField
+            label={texts.markup}
+            hint={texts.markupHint(formatEuro(EXAMPLE.list_cents), formatEuro(consumerCents(EXAMPLE, markup)))}
+            unit="%"
+            {...form.field('markup_basis_points')}
+          />
           <div className="shop-accent">
             <TextField
               label={texts.accent}
@@ -146,11 +161,7 @@ function Shop({ shop, cards, onSaved }: ShopProps): ReactElement {
         </div>
       </Form>
       <div className="stack">
-        <Preview
-          offered={offered}
-          accent={accent}
-          markup={values.show_prices ? (values.markup_basis_points ?? 0) : null}
-        />
+        <Preview offered={offered} accent={accent} markup={values.show_prices ? markup : null} />
         <Snippet shop={shop} offered={offered} />
       </div>
     </div>

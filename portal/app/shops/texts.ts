@@ -20,7 +20,7 @@ export const texts = {
   showPrices: 'Prijzen tonen op mijn website',
   showPricesHint: 'Bezoekers zien nooit je inkoopprijs of korting.',
   markup: 'Opslag op de adviesprijs',
-  markupHint: 'Geldt ook voor de kiosk en voor offertes.',
+  markupHint: (from: string, to: string): string => `${from} wordt ${to}. Geldt ook voor de kiosk en voor offertes.`,
   accent: 'Accentkleur',
   pickAccent: 'Kies een accentkleur',
   accentHint: 'Laat leeg voor de standaardkleur.',
@@ -44,6 +44,7 @@ export const texts = {
 
   preview: 'Voorbeeld',
   previewText: 'Zo zien bezoekers het, met de instellingen van deze pagina.',
+  toStart: 'Terug naar de productkeuze',
   wide: 'Computer',
   narrow: 'Telefoon',
 };

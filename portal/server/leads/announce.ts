@@ -3,32 +3,19 @@ import { notify } from '../content/notify.ts';
 import { inTransaction } from '../db/transaction.ts';
 import { fromJson } from '../db/values.ts';
 import { storeFile } from '../files/files.ts';
+import type { Downloadable } from '../http/download.ts';
 import { sendMail } from '../mail/send-mail.ts';
 import type { Task } from '../outbox/outbox.ts';
 import { type Services, timestamp } from '../services.ts';
-import { leadLines } from './lead-lines.ts';
-import { findLead } from './read-leads.ts';
 import { dealerMail, visitorMail } from './request-mails.ts';
-import { type Request, requestPdf } from './request-pdf.ts';
+import { type Request, readRequest, requestPdf } from './request-pdf.ts';
 import { texts } from './texts.ts';
 
 /** After this many failures the mails go without the PDF: a lead is worth less by the hour. */
 const PDF_ATTEMPTS = 3;
 
-interface LeadKey {
-  companyId: number;
-  id: number;
-}
-
-async function readRequest(services: Services, { companyId, id }: LeadKey): Promise<Request | null> {
-  const lead = await findLead(services, companyId, id);
-  const dealer = await services.db.selectFrom('companies').selectAll().where('id', '=', companyId).executeTakeFirst();
-  return lead && dealer ? { lead, dealer, lines: await leadLines(services, id) } : null;
-}
-
-async function keepPdf(tx: Services, { lead }: Request, bytes: Buffer): Promise<string> {
-  const file = { kind: 'lead', owner_id: lead.id, company_id: lead.company_id, mime: 'application/pdf' };
-  const pdf_path = await storeFile(tx, { ...file, name: texts.fileName(lead.number), bytes });
+async function keepPdf(tx: Services, { lead }: Request, pdf: Downloadable): Promise<string> {
+  const pdf_path = await storeFile(tx, { ...pdf, kind: 'lead', owner_id: lead.id, company_id: lead.company_id });
   await tx.db.updateTable('leads').set({ pdf_path }).where('id', '=', lead.id).execute();
   return pdf_path;
 }
@@ -59,10 +46,10 @@ async function tell(tx: Services, request: Request, attachments: string[]): Prom
 }
 
 /** Makes the PDF of a request and tells the dealer and the visitor, after the visitor has had their answer. */
-export const announceTask: Task<LeadKey> = {
+export const announceTask: Task<{ companyId: number; id: number }> = {
   kind: 'lead.announce',
   async run(services, key, attempt): Promise<void> {
-    const request = await readRequest(services, key);
+    const request = await readRequest(services, key.companyId, key.id);
     if (!request || request.lead.announced_at) return;
     const pdf = attempt.number > PDF_ATTEMPTS ? null : await requestPdf(services, request);
     await inTransaction(services, async (tx) => {
@@ -75,14 +62,5 @@ export const announceTask: Task<LeadKey> = {
         .executeTakeFirst();
       if (won.numUpdatedRows) await tell(tx, request, pdf ? [await keepPdf(tx, request, pdf)] : []);
     });
-  },
-};
-
-/** Only the PDF, for a lead that nobody needs to be told of. */
-export const pdfTask: Task<LeadKey> = {
-  kind: 'lead.pdf',
-  async run(services, key): Promise<void> {
-    const request = await readRequest(services, key);
-    if (request && !request.lead.pdf_path) await keepPdf(services, request, await requestPdf(services, request));
   },
 };

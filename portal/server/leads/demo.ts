@@ -7,9 +7,7 @@ import type { DemoIds } from '../demo/accounts.ts';
 import { daysAgo } from '../demo/fill.ts';
 import { type Pricing, priceLine } from '../lines/price-line.ts';
 import { termsOf } from '../lines/terms.ts';
-import { enqueue } from '../outbox/outbox.ts';
 import type { Services } from '../services.ts';
-import { pdfTask } from './announce.ts';
 import { createLead } from './create-lead.ts';
 import { setStatus } from './set-status.ts';
 
@@ -90,7 +88,5 @@ export async function fillLeads(services: Services, { company }: DemoIds): Promi
       },
     });
     await setStatus(tx, null, { companyId: company, id }, status);
-    // Only the newest gets its PDF, which keeps the first start quick.
-    if (lines.length && index === LEADS.length - 1) await enqueue(services, pdfTask, { companyId: company, id });
   }
 }

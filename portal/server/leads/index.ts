@@ -6,22 +6,24 @@ import * as api from '../../../shared/api/leads.ts';
 import type { ServerArea } from '../area.ts';
 import { inTransaction } from '../db/transaction.ts';
 import { admitShop } from '../embed/admit-shop.ts';
+import { download } from '../http/download.ts';
 import { invalid } from '../http/errors.ts';
 import { once } from '../http/once.ts';
 import { route } from '../http/route.ts';
-import { announceTask, pdfTask } from './announce.ts';
+import { announceTask } from './announce.ts';
 import { checkOut } from './check-out.ts';
 import { createLead } from './create-lead.ts';
 import { readCustomer } from './customers.ts';
 import { linkOrder } from './link-order.ts';
 import { countOpen, pageOfLeads, readLead } from './read-leads.ts';
+import { leadPdf } from './request-pdf.ts';
 import { setStatus } from './set-status.ts';
 import { texts } from './texts.ts';
 import { issueTicket, TICKET_WAIT_MS } from './ticket.ts';
 import { changeLead } from './update-lead.ts';
 
 export const leads: ServerArea = {
-  tasks: [announceTask, pdfTask],
+  tasks: [announceTask],
   files: {
     lead: (_, actor, file) => !!actor && mayEnter(actor, 'leads') && actor.company?.id === file.company_id,
   },
@@ -34,6 +36,9 @@ export const leads: ServerArea = {
     route(api.listLeads, ({ services, actor, input }) => pageOfLeads(services, actor.company.id, input)),
     route(api.countOpenLeads, async ({ services, actor }) => ({ count: await countOpen(services, actor.company.id) })),
     route(api.getLead, ({ services, actor, input }) => readLead(services, actor.company.id, input.id)),
+    route(api.getLeadPdf, async ({ services, actor, http, input }) =>
+      download(http, await leadPdf(services, actor.company.id, input.id)),
+    ),
     route(api.enterLead, (call) => {
       const { actor, input } = call;
       if (!input.phone_number && !input.email) throw invalid('phone_number', texts.unreachable);

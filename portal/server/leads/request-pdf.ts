@@ -4,13 +4,16 @@ import { forConsumer, type Line, withoutPrices } from '../../../shared/api/line.
 import { addressLines } from '../../../shared/text/address.ts';
 import { formatDate } from '../../../shared/text/dates.ts';
 import type { CompanyTable } from '../db/schema.ts';
+import { readStoredFile } from '../files/files.ts';
+import type { Downloadable } from '../http/download.ts';
+import { found, notFound } from '../http/errors.ts';
 import { addressBlock, callout, factsBlock, letterhead, section, sideBySide } from '../pdf/blocks.ts';
 import { pdfImage } from '../pdf/image.ts';
 import { linesTable, totalsBlock } from '../pdf/lines.ts';
 import { renderPdf } from '../pdf/render.ts';
 import type { Services } from '../services.ts';
-import { consumerTotals } from './lead-lines.ts';
-import type { StoredLead } from './read-leads.ts';
+import { consumerTotals, leadLines } from './lead-lines.ts';
+import { findLead, type StoredLead } from './read-leads.ts';
 import { texts } from './texts.ts';
 
 export interface Request {
@@ -19,8 +22,14 @@ export interface Request {
   dealer: Selectable<CompanyTable>;
 }
 
+export async function readRequest(services: Services, companyId: number, id: number): Promise<Request | null> {
+  const lead = await findLead(services, companyId, id);
+  const dealer = await services.db.selectFrom('companies').selectAll().where('id', '=', companyId).executeTakeFirst();
+  return lead && dealer ? { lead, dealer, lines: await leadLines(services, id) } : null;
+}
+
 /** The request as the visitor made it. They get it too, so it has only the prices that they saw. */
-export async function requestPdf(services: Services, { lead, lines, dealer }: Request): Promise<Buffer> {
+export async function requestPdf(services: Services, { lead, lines, dealer }: Request): Promise<Downloadable> {
   const logo = dealer.logo_path && (await services.files.get(dealer.logo_path));
   const sender = {
     name: dealer.name,
@@ -31,7 +40,7 @@ export async function requestPdf(services: Services, { lead, lines, dealer }: Re
     logo: logo ? await pdfImage(logo) : undefined,
   };
   const title = texts.requestNumber(lead.number);
-  return renderPdf({
+  const bytes = await renderPdf({
     title,
     author: dealer.name,
     footer: `${dealer.name} · ${title}`,
@@ -53,4 +62,12 @@ export async function requestPdf(services: Services, { lead, lines, dealer }: Re
       callout(lead.prices_shown ? `${texts.noOffer} ${texts.indication}` : texts.noOffer),
     ],
   });
+  return { name: texts.fileName(lead.number), mime: 'application/pdf', bytes };
+}
+
+/** The PDF that was mailed, or while there is none a fresh one. */
+export async function leadPdf(services: Services, companyId: number, id: number): Promise<Downloadable> {
+  const request = found(await readRequest(services, companyId, id));
+  if (request.lines.length === 0) throw notFound(texts.noRequest);
+  return request.lead.pdf_path ? readStoredFile(services, request.lead.pdf_path) : requestPdf(services, request);
 }

@@ -1,6 +1,7 @@
 export const texts = {
   noLines: 'Er zijn geen producten in de winkelwagen.',
   unreachable: 'Vul een telefoonnummer of een e-mailadres in.',
+  noRequest: 'Deze lead is met de hand ingevoerd en heeft geen PDF.',
   staleTicket: 'Het formulier is verlopen. Verstuur het opnieuw.',
   hastyTicket: 'Dat ging te snel. Wacht even en verstuur het formulier opnieuw.',
   trapped:

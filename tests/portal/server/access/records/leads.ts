@@ -1,6 +1,14 @@
 import { getCustomer } from '../../../../../shared/api/customers.ts';
 import { leaveKiosk, priceKioskLines, requestKioskQuote } from '../../../../../shared/api/kiosk.ts';
-import { assignLead, enterLead, getLead, setLeadStatus, updateLead } from '../../../../../shared/api/leads.ts';
+import {
+  assignLead,
+  enterLead,
+  getLead,
+  getLeadPdf,
+  setLeadStatus,
+  updateLead,
+} from '../../../../../shared/api/leads.ts';
+import { smallLine } from '../../../../support/small-catalogue.ts';
 import { common, owned } from '../entries.ts';
 import { order } from './orders.ts';
 
@@ -11,6 +19,10 @@ export async function lead({ owner }) {
 
 export default [
   owned(getLead, lead),
+  owned(getLeadPdf, async ({ owner }) => {
+    const contact = { first_name: 'Jan', last_name: 'Jansen', email: 'jan@example.com', consent: true };
+    return { id: (await owner(requestKioskQuote, { ...contact, lines: [smallLine()] })).id };
+  }),
   owned(updateLead, async (scene) => ({ ...(await lead(scene)), note: 'Gebeld' })),
   owned(setLeadStatus, async (scene) => ({ ...(await lead(scene)), status: 'Afgewezen' })),
   owned(assignLead, async (scene) => ({ lead_id: (await lead(scene)).id, order_id: (await order(scene)).id })),
