@@ -18,6 +18,7 @@ import { StatusBadge } from '../kit/StatusBadge.tsx';
 import { Totals } from '../kit/Totals.tsx';
 import { useAutosave } from '../kit/useAutosave.ts';
 import { useQuery } from '../kit/useQuery.ts';
+import { QuoteFromLead } from '../quotes/QuoteFromLead.tsx';
 import { api } from '../shell/api.ts';
 import type { PageProps } from '../shell/page.ts';
 import { useMayEnter } from '../shell/user.ts';
@@ -81,6 +82,7 @@ function Products({ lead }: { lead: Lead }): ReactElement {
 }
 
 function LeadView({ lead, onChange }: { lead: Lead; onChange(lead: Lead): void }): ReactElement {
+  const quoting = useMayEnter('quotes');
   const { id: _, ...customer } = lead.customer;
   const autosave = useAutosave(`lead:${lead.id}`, {
     initial: { ...customer, comment: lead.comment, note: lead.note },
@@ -96,6 +98,7 @@ function LeadView({ lead, onChange }: { lead: Lead; onChange(lead: Lead): void }
         back={{ href: '/leads', label: texts.leads }}
       >
         <PdfButton lead={lead} />
+        {quoting && <QuoteFromLead leadId={lead.id} before={autosave.flush} />}
       </PageHeader>
       {(lead.status === 'Offerte' || lead.quotes.length > 0) && <PickedUp lead={lead} />}
       <div className="split">

@@ -6,6 +6,9 @@ import { $route } from '../shell/router.ts';
 /** A move to another page asks again once the count is this old. */
 const FRESH_MS = 5 * 60_000;
 
+/** Where a lead can be picked up without its status being set by hand. */
+const touchesLeads = (path = ''): boolean => /^\/(lead|winkelwagen|offerte)/.test(path);
+
 export const $openLeads = atom(0);
 
 // Without the portal's recovery: a badge is no reason to ask for a password.
@@ -27,7 +30,8 @@ onMount($openLeads, () => {
   void recountLeads();
   document.addEventListener('visibilitychange', shown);
   const stop = $route.listen(({ path }, before) => {
-    if (path !== before?.path && (path === '/leads' || Date.now() - askedAt > FRESH_MS)) void recountLeads();
+    if (path !== before?.path && ([path, before?.path].some(touchesLeads) || Date.now() - askedAt > FRESH_MS))
+      void recountLeads();
   });
   return () => {
     stop();

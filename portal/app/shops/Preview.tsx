@@ -5,9 +5,12 @@ import { consumerCents } from '../../../shared/pricing/selling.ts';
 import { portalPrices, portalProducts } from '../../../shared/stores/portal.ts';
 import { createStores, type Stores } from '../../../shared/stores/stores.ts';
 import '../../../widget/module.ts';
+import { exampleAnswers } from '../../../shared/drawing/example.ts';
+import { createEngine } from '../../../shared/engine/engine.ts';
 import type { LamelConfiguratorElement } from '../../../widget/types.ts';
 import { Button } from '../../../widget/ui/Button.tsx';
 import { Card } from '../kit/Card.tsx';
+import { useAction } from '../kit/useAction.ts';
 import { api } from '../shell/api.ts';
 import { accentStyle } from './accent.ts';
 import { texts } from './texts.ts';
@@ -45,10 +48,15 @@ export function Preview({ offered, markup, accent }: PreviewProps): ReactElement
     const start = offered.some(({ slug }) => slug === reached.current.product) ? reached.current : {};
     return { stores: previewStores(offered, markup), product: start.product ?? null, answers: start.answers ?? null };
   }, [offered, markup, round]);
-  function restart(): void {
-    reached.current = {};
-    setRound(round + 1);
+  function begin(start: Start): void {
+    reached.current = start;
+    setRound((count) => count + 1);
   }
+  const example = useAction(async () => {
+    const { slug } = offered.find((card) => card.slug === reached.current.product) ?? offered[0] ?? {};
+    if (slug)
+      begin({ product: slug, answers: exampleAnswers(createEngine(await scene.stores.products.get(slug)), round) });
+  });
 
   const width = (label: string, isNarrow: boolean): ReactElement => (
     <Button
@@ -67,7 +75,10 @@ export function Preview({ offered, markup, accent }: PreviewProps): ReactElement
       flush
       actions={
         <>
-          <Button small variant="ghost" icon={House} label={texts.toStart} onClick={restart} />
+          <Button small busy={example.busy} onClick={() => example.run()}>
+            {texts.example}
+          </Button>
+          <Button small variant="ghost" icon={House} label={texts.toStart} onClick={() => begin({})} />
           {width(texts.wide, false)}
           {width(texts.narrow, true)}
         </>

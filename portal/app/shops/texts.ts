@@ -44,6 +44,7 @@ export const texts = {
 
   preview: 'Voorbeeld',
   previewText: 'Zo zien bezoekers het, met de instellingen van deze pagina.',
+  example: 'Vul een voorbeeld in',
   toStart: 'Terug naar de productkeuze',
   wide: 'Computer',
   narrow: 'Telefoon',

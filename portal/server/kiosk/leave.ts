@@ -1,4 +1,6 @@
+import { mayEnter } from '../../../shared/api/access.ts';
 import type { RequestedLine } from '../../../shared/api/checkout.ts';
+import { newId } from '../../../shared/api/client.ts';
 import type { leaveKiosk } from '../../../shared/api/kiosk.ts';
 import type { CompanyActor } from '../accounts/actor.ts';
 import { isPassword } from '../accounts/passwords.ts';
@@ -10,6 +12,7 @@ import { clearThrottle, throttle } from '../http/throttle.ts';
 import { draftsOf } from '../leads/receive-request.ts';
 import { acceptLines } from '../lines/accept-lines.ts';
 import { pricingFor } from '../lines/pricing.ts';
+import { createQuote } from '../quotes/create-quote.ts';
 import { MINUTE, type Services } from '../services.ts';
 import { setLock } from './lock.ts';
 import { texts } from './texts.ts';
@@ -19,10 +22,11 @@ export const PASSWORD_RATE = { limit: 5, windowMs: 2 * MINUTE };
 
 async function takeOver(tx: Services, actor: CompanyActor, requested: RequestedLine[]): Promise<string> {
   const lines = acceptLines(await pricingFor(tx, actor), draftsOf(requested), { basis: 'consumer_cents' });
+  if (mayEnter(actor, 'newQuote')) return `/offerte/${(await createQuote(tx, actor, { lines, source: 'cart' })).id}`;
   await addLines(
     tx,
     actor,
-    lines.map((line) => ({ ...line, id: crypto.randomUUID() })),
+    lines.map((line) => ({ ...line, id: newId() })),
   );
   return '/winkelwagen';
 }

@@ -75,9 +75,9 @@ export function findLead(services: Services, companyId: number, id: number): Pro
 
 export async function readLead(services: Services, companyId: number, id: number): Promise<Lead> {
   const lead = found(await findLead(services, companyId, id));
-  const related = (table: 'orders'): Promise<Lead['orders']> =>
+  const related = (table: 'orders' | 'quotes'): Promise<Lead['orders']> =>
     services.db.selectFrom(table).select(['id', 'number', 'status']).where('lead_id', '=', id).orderBy('id').execute();
-  const quotes: Lead['quotes'] = [];
+  const quotes = await related('quotes');
   const order_items = (await leadLines(services, id)).map((line) => ({
     ...forConsumer(line),
     price: line.consumer_cents === null ? null : toEuros(line.consumer_cents),

@@ -5,8 +5,8 @@ import * as templates from './003-templates.ts';
 import * as orders from './004-orders.ts';
 import * as content from './005-content.ts';
 import * as leads from './006-leads.ts';
-import * as operations from './013-operations.ts';
 import * as quotes from './007-quotes.ts';
+import * as operations from './013-operations.ts';
 
 /** Run in the order of their names. A released migration never changes. */
 export const migrations: Record<string, Migration> = {

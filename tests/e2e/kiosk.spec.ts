@@ -1,0 +1,99 @@
+import type { Page } from '@playwright/test';
+import { DEMO_PASSWORD } from '../../portal/server/demo/accounts.ts';
+import { listLeads } from '../../shared/api/leads.ts';
+import { expect, expectAccessible, test } from './fixtures.ts';
+import { configure } from './portal.ts';
+
+test.use({ viewport: { width: 1180, height: 820 }, hasTouch: true });
+
+const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name });
+const welcome = (page: Page) => page.getByText('Kies een product, vul je maten in');
+
+async function addShutter(page: Page) {
+  await button(page, /^Rolluik/).tap();
+  await configure(page, { Breedte: 2000, Hoogte: 2000 });
+  await button(page, 'Plaats in winkelwagen').tap();
+  await expect(page.getByRole('heading', { name: 'Winkelwagen' })).toBeVisible();
+}
+
+test('a kiosk is locked, forgets an idle visitor, takes a lead and hands a cart over', async ({
+  page,
+  context,
+  lamel,
+  logIn,
+}) => {
+  await logIn('adviseur');
+  await page.clock.install();
+  const other = await context.newPage();
+  await other.goto('/product/rolluik');
+  await expect(other.getByRole('heading', { name: 'Rolluik' }).first()).toBeVisible();
+  await page.goto('/product/screen');
+  await page.goto('/kiosk');
+  await expect(button(page, 'Kiosk starten')).toBeVisible();
+  await expectAccessible(page);
+  await button(page, 'Kiosk starten').tap();
+  await expect(welcome(page)).toBeVisible();
+  await expectAccessible(page);
+
+  await test.step('another tab, the back button and the address bar all lead to the kiosk', async () => {
+    await expect(other).toHaveURL('/kiosk');
+    await other.close();
+    await page.goBack();
+    await page.goBack();
+    for (const path of [null, '/mijn-bestellingen', '/logout']) {
+      if (path) await page.goto(path);
+      await expect(welcome(page)).toBeVisible();
+      await expect(page).toHaveURL('/kiosk');
+    }
+    expect((await page.request.get('/api/cart')).status()).toBe(403);
+  });
+
+  await test.step('a reload keeps the cart; idling warns, and then forgets all', async () => {
+    await addShutter(page);
+    await expectAccessible(page);
+    await page.reload();
+    await button(page, 'Winkelwagen 1').tap();
+    await button(page, 'Offerte aanvragen').tap();
+    await page.getByLabel('Voornaam').fill('Vergeten');
+    await page.clock.fastForward('02:01');
+    await expect(page.getByRole('dialog', { name: 'Ben je er nog?' })).toBeVisible();
+    await button(page, 'Ik ben er nog').tap();
+    await page.clock.fastForward('01:00');
+    await expect(page.getByLabel('Voornaam')).toHaveValue('Vergeten');
+    await page.clock.fastForward('02:00');
+    await expect(welcome(page)).toBeVisible();
+    await expect(page.getByLabel('Voornaam')).toHaveValue('');
+    expect(await page.evaluate(() => Object.keys(sessionStorage).filter((key) => key.includes('kiosk')))).toEqual([]);
+  });
+
+  await test.step('a visitor leaves a lead', async () => {
+    await addShutter(page);
+    await button(page, 'Offerte aanvragen').tap();
+    await page.getByLabel('Voornaam').fill('Vera');
+    await page.getByLabel('Achternaam').fill('Showroom');
+    await page.getByLabel('E-mailadres').fill('vera@example.com');
+    await button(page, 'Aanvraag versturen').tap();
+    await expect(page.getByText('Geef toestemming')).toBeVisible();
+    await expectAccessible(page);
+    await page.getByLabel(/mag mijn gegevens bewaren/).check();
+    await button(page, 'Aanvraag versturen').tap();
+    await expect(page.getByRole('heading', { name: 'Bedankt, Vera' })).toBeVisible();
+    const { data } = await (await lamel.api('dealer'))(listLeads, { search: 'showroom' });
+    expect(data).toMatchObject([{ source: 'kiosk', product_names: 'Rolluik' }]);
+    await page.clock.fastForward('00:21');
+    await expect(welcome(page)).toBeVisible();
+  });
+
+  await test.step("leaving takes the adviser's password, and the cart becomes a quote", async () => {
+    await addShutter(page);
+    await button(page, 'Adviseur').tap();
+    await page.getByLabel('Wachtwoord van Anouk').fill('fout');
+    await button(page, 'Kiosk afsluiten').tap();
+    await expect(page.getByText('Dit wachtwoord klopt niet.')).toBeVisible();
+    await expectAccessible(page);
+    await page.getByLabel('Wachtwoord van Anouk').fill(DEMO_PASSWORD);
+    await button(page, 'Kiosk afsluiten').tap();
+    await expect(page).toHaveURL(/\/offerte\/\d+/);
+    expect((await page.request.get('/api/cart')).status()).toBe(200);
+  });
+});
