@@ -17,25 +17,24 @@ const answerIn = (answers: Answers, code: string): Answer | undefined =>
 /** The product must have passed `inspectProduct`. Keep the engine: it remembers its last path, which makes the next call cheap. */
 export function createEngine(product: PublicProduct): Engine {
   const model = createModel(product);
-  const { variables, absent } = model;
+  const { variables } = model;
   const solver = createSolver(model);
   const root = createPosition(model, solver, model.box);
   const byCode = new Map(variables.map((variable) => [variable.step.code, variable]));
 
-  const topOf = ({ index }: Variable): number => model.box.high[index] as number;
-  const encoded = (variable: Variable, answer: Answer): Encoded => encode(variable, answer, topOf(variable));
+  // Each call replays the answers of the one before, so every step remembers its last.
+  const lastRead: [Answer, Encoded][] = [];
+  const encoded = (variable: Variable, answer: Answer): Encoded => {
+    const { index } = variable;
+    if (lastRead[index]?.[0] !== answer)
+      lastRead[index] = [answer, encode(variable, answer, model.box.high[index] as number)];
+    return lastRead[index][1];
+  };
   const makeable = (values: number[]): boolean => {
     const point = { low: values, high: values };
     return model.constraints.every((constraint) => constraint.test(point));
   };
-  const skips = (at: Position, { index }: Variable): boolean => absent[index]?.test(at) === TRUE;
-
-  /** A step without any possible number, which only a spent budget leads to, has min above max. */
-  function rangeOf(at: Position, variable: Variable): [min: number, max: number] {
-    const { nearest } = at.outlook(variable);
-    const min = nearest(0, topOf(variable));
-    return min === undefined ? [1, 0] : [min, nearest(topOf(variable), min) ?? min];
-  }
+  const skips = (at: Position, { index }: Variable): boolean => model.absent[index]?.test(at) === TRUE;
 
   function refusalAt(at: Position, variable: Variable, answer: Answer): Refusal | null {
     const { code } = variable.step;
@@ -46,7 +45,7 @@ export function createEngine(product: PublicProduct): Engine {
       if (outlook.possible(given[0])) return null;
       if (variable.options || variable.step.text) return { code, reason: outlook.reason(given[0]) };
     } else if (given) return { code, reason: given };
-    const [min, max] = rangeOf(at, variable);
+    const [min, max] = outlook.range();
     const size = Number(answer);
     const outside = size < min || size > max;
     const refusal: Refusal = { code, reason: TEXTS.range(min, max) };
@@ -56,11 +55,7 @@ export function createEngine(product: PublicProduct): Engine {
     if (!outside)
       return { code, reason: cause, nearest: [min, max].flatMap((edge) => outlook.nearest(size, edge) ?? []) };
     // The range message says it all when the step's own bounds are the cause.
-    const { step, index } = variable;
-    const point = { low: at.low.slice(), high: at.high.slice() };
-    point.low[index] = point.high[index] = size;
-    const own = model.readers[index]?.some(({ owner, test }) => owner?.step === step && !test(point));
-    return own ? refusal : { ...refusal, cause };
+    return outlook.outOfBounds(size) ? refusal : { ...refusal, cause };
   }
 
   function offerAt(at: Position, variable: Variable, answers: Answers): Offer {
@@ -73,7 +68,7 @@ export function createEngine(product: PublicProduct): Engine {
       return { kind: 'choice', options: offered, preselected: preselect(product.features, step, offered, answers) };
     }
     if (step.text) return { kind: 'text' };
-    const [min, max] = rangeOf(at, variable);
+    const [min, max] = outlook.range();
     const offer: Offer = { kind: 'number', min, max };
     if (step.option_formula) {
       const [top, bottom] = amountOf(parseExpression(step.option_formula), model.compiler.reader(at));
@@ -96,7 +91,6 @@ export function createEngine(product: PublicProduct): Engine {
     solver.refuel();
     const result: Configuration = { steps: [], answers: {}, chosen: {}, cleared: [], next: null, finished: false };
     const { answers, chosen, cleared } = result;
-    const kept: Answers = {};
     const whole = until === variables.length;
     let at = root;
     let open = false;
@@ -133,17 +127,16 @@ export function createEngine(product: PublicProduct): Engine {
       if (answer !== undefined) {
         const [value, normal] = encoded(variable, answer) as [number, Answer];
         at = at.outlook(variable).after(value);
-        state.answer = kept[code] = normal;
-        if (!open) answers[code] = normal;
+        state.answer = normal;
+        if (!open || !whole) answers[code] = normal;
         if (state.status === 'answered' && !state.defaulted) chosen[code] = normal;
       }
       if (open) state.status = 'waiting';
       open ||= state.status === 'open';
       result.steps.push(state);
     }
-    if (!whole) result.answers = kept;
     // The look-ahead may have left a value undecided, so the finished product gets the exact test.
-    else result.finished = !open && makeable(at.low);
+    result.finished = whole && !open && makeable(at.low);
     for (const code of Object.keys(given)) if (!byCode.has(code)) cleared.push({ code, reason: TEXTS.unknownStep });
     return [result, at];
   }

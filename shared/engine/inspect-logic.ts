@@ -72,12 +72,7 @@ export function inspectLogic(product: PublicProduct, expressions: PlacedExpressi
 
   const findings: Finding[] = [];
   for (const { index, step, options = [] } of model.variables) {
-    const ask = (from: number, to: number): Outcome => {
-      const space = { low: model.box.low.slice(), high: model.box.high.slice(), witness };
-      space.low[index] = from;
-      space.high[index] = to;
-      return solver.solve(space);
-    };
+    const ask = (from: number, to: number): Outcome => solver.solve({ ...model.box, witness }, index, from, to);
     // Once the budget has been met, a fresh one for every step would make the check itself slow.
     if (!solver.undecided) solver.refuel();
     if (ask(0, model.box.high[index] as number).conflict) {

@@ -1,7 +1,7 @@
-import { FALSE, type Variable } from './conditions.ts';
-import type { Constraint, Model } from './model.ts';
+import { type Box, FALSE, type Variable } from './conditions.ts';
+import { explain } from './explain.ts';
+import type { Model } from './model.ts';
 import type { Outcome, Solver, Space } from './solver.ts';
-import { TEXTS } from './texts.ts';
 
 /** What can be asked about one step, after some answers. A value that the budget leaves undecided counts as possible. */
 export interface Outlook {
@@ -10,8 +10,12 @@ export interface Outlook {
   after(value: number): Position;
   /** The possible value closest to `from`, going towards `to`. */
   nearest(from: number, to: number): number | undefined;
+  /** The lowest and highest possible value. Without any, which only a spent budget leads to, min is above max. */
+  range(): [min: number, max: number];
   /** The step's value, if just one is possible. */
   only(): number | undefined;
+  /** A constraint of the step's own refuses the value. */
+  outOfBounds(value: number): boolean;
   /** Why a value is not possible, in Dutch. */
   reason(value: number): string;
 }
@@ -21,61 +25,68 @@ export interface Position extends Space {
   outlook(variable: Variable): Outlook;
 }
 
-export function createPosition(model: Model, solver: Solver, space: Space): Position {
-  const outlooks = new Map<Variable, Outlook>();
+export function createPosition(model: Model, solver: Solver, { low, high, witness }: Space): Position {
+  const outlooks: Outlook[] = [];
   const position: Position = {
-    ...space,
-    outlook(variable) {
-      if (!outlooks.has(variable)) outlooks.set(variable, createOutlook(model, solver, position, variable));
-      return outlooks.get(variable) as Outlook;
-    },
+    low,
+    high,
+    witness,
+    outlook: (variable) => (outlooks[variable.index] ??= createOutlook(model, solver, position, variable)),
   };
   return position;
 }
 
+/** Possible, without a witness of its own. */
+const FITS: Outcome = {};
+
 function createOutlook(model: Model, solver: Solver, space: Space, variable: Variable): Outlook {
-  const { index } = variable;
+  const { index, step, options } = variable;
   const top = model.box.high[index] as number;
+  const readers = model.readers[index] ?? [];
   // Only the last one is kept, so a long-lived engine holds a single path.
   let last: Position | undefined;
   let accepted: number | undefined;
+  let ends: [number, number] | undefined;
   let only: [number?] | undefined;
+  /** A makeable product in this space, as a box of one point. */
+  let sample: Box | undefined;
   // What is settled stays settled: an option that one budget ruled out must not come back on offer under a smaller one.
   const settled: Outcome[] = [];
 
-  const narrowed = (from: number, to: number): Space => {
-    const { low, high, witness } = space;
-    const box = { low: low.slice(), high: high.slice(), witness };
-    box.low[index] = Math.min(from, to);
-    box.high[index] = Math.max(from, to);
+  const fixed = (value: number): Space => {
+    const box = { low: space.low.slice(), high: space.high.slice(), witness: space.witness };
+    box.low[index] = box.high[index] = value;
     return box;
   };
-  const ask = (box: Space): Outcome => {
-    const outcome = solver.solve(box);
-    space.witness = outcome.witness ?? space.witness;
+  const ask = (from: number, to: number): Outcome => {
+    const outcome = solver.solve(space, index, from, to);
+    if (outcome.witness) {
+      space.witness = outcome.witness;
+      const values = outcome.witness.slice();
+      sample = { low: values, high: values };
+    }
     return outcome;
   };
-
   const outcomeOf = (value: number): Outcome => {
-    const outcome = settled[value] ?? ask(narrowed(value, value));
-    if (variable.options && outcome.conflict) settled[value] = outcome;
+    let outcome = settled[value];
+    if (outcome) return outcome;
+    // Most options need no search: they fit the sample as it is, or an earlier answer rules them out.
+    if (sample) sample.low[index] = value;
+    if (sample && readers.every(({ test }) => test(sample as Box))) return FITS;
+    const box = fixed(value);
+    const direct = readers.find(({ test }) => test(box) === FALSE);
+    outcome = direct ? { conflict: [direct] } : ask(value, value);
+    if (options && (outcome.conflict || outcome.witness)) settled[value] = outcome;
     return outcome;
-  };
-  /** An earlier step by its title and answer; any other by its title. */
-  const named = ({ step, index: other, options }: Variable): string => {
-    const value = space.low[other] as number;
-    const answer = options ? options[value]?.title : `${value} ${step.unit ?? ''}`.trim();
-    return value === space.high[other] && value >= 0 ? `${step.title} (${answer})` : step.title;
   };
 
   const nearest = (from: number, to: number): number | undefined => {
     const direction = from < to ? 1 : -1;
     let found: number | undefined;
-    // Ask for the whole rest first, and right after a find for what lies before it: a witness tends to sit on the edge.
+    // Ask for the whole rest first, and right after a find for what lies before it: the search stays close to `from`.
     for (let turn = 0; (to - from) * direction >= 0; turn++) {
       const edge = turn % 3 === 2 ? from + Math.trunc((to - from) / 2) : to;
-      const box = narrowed(from, edge);
-      const { witness, conflict } = ask(box);
+      const { witness, conflict } = ask(from, edge);
       if (conflict) from = edge + direction;
       else {
         found = witness ? (witness[index] as number) : from;
@@ -85,37 +96,39 @@ function createOutlook(model: Model, solver: Solver, space: Space, variable: Var
     return found;
   };
 
+  const range = (): [number, number] => {
+    if (!ends) {
+      const min = nearest(step.min ?? 0, top);
+      ends = min === undefined ? [1, 0] : [min, nearest(top, min) ?? min];
+    }
+    return ends;
+  };
+
   return {
     nearest,
+    range,
     possible(value) {
       if (value !== accepted && outcomeOf(value).conflict) return false;
       accepted = value;
       return true;
     },
     after(value) {
-      if (last?.low[index] !== value) last = createPosition(model, solver, narrowed(value, value));
+      if (last?.low[index] !== value) last = createPosition(model, solver, fixed(value));
       return last;
     },
     only() {
       if (!only) {
-        const value = top < 0 ? undefined : ask(narrowed(0, top)).witness?.[index];
-        const none = (from: number, to: number): boolean => from > to || !!ask(narrowed(from, to)).conflict;
-        only = [value !== undefined && none(0, value - 1) && none(value + 1, top) ? value : undefined];
+        const found = options ? [] : [...new Set(range())];
+        for (let value = 0; options && value <= top && found.length < 2; value++)
+          if (!outcomeOf(value).conflict) found.push(value);
+        only = found.length > 1 ? [] : [found[0]];
       }
       return only[0];
     },
+    outOfBounds: (value) => readers.some(({ owner, test }) => owner === variable && !test(fixed(value))),
     reason(value) {
-      const box = narrowed(value, value);
-      const direct = model.readers[index]?.find((constraint) => constraint.test(box) === FALSE);
-      const core: Constraint[] = direct ? [direct] : solver.core(box, outcomeOf(value).conflict ?? []);
-      const worded = core.find(({ owner, reason }) => reason && (owner === variable || !owner));
-      const later = core.filter(({ owner }) => owner && owner.index > index).pop()?.owner;
-      // A later option's own reason explains that option, not this value: name its step, and add the reason if it is the only one.
-      const [reason, second] = new Set(core.flatMap((constraint) => constraint.reason ?? []));
-      if (worded?.reason) return worded.reason;
-      if (later) return TEXTS.nothingLeft(later.step.title) + (reason && !second ? ` (${reason})` : '');
-      const read = new Set(core.flatMap((constraint) => constraint.steps));
-      return TEXTS.notWith(model.variables.filter((other) => other !== variable && read.has(other.index)).map(named));
+      const { conflict = [] } = outcomeOf(value);
+      return explain(model, space, variable, conflict[1] ? solver.core(fixed(value), conflict) : conflict);
     },
   };
 }

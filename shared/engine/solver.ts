@@ -16,7 +16,8 @@ export interface Outcome {
 }
 
 export interface Solver {
-  solve(space: Space): Outcome;
+  /** With `step`, its value must lie between `from` and `to`, and the search starts at `from`. */
+  solve(space: Space, step?: number, from?: number, to?: number): Outcome;
   /** The part of a conflict that cannot be missed, in the order of the product. */
   core(box: Box, conflict: Constraint[]): Constraint[];
   /** Starts a new budget. */
@@ -38,7 +39,9 @@ export function createSolver({ constraints, readers }: Model): Solver {
   let point = box;
 
   const start = ({ low, high, witness = low }: Space): number[] => {
-    const values = witness.map((value, step) => Math.max(low[step] as number, Math.min(high[step] as number, value)));
+    const values = witness.slice();
+    for (let step = values.length; step--; )
+      values[step] = Math.max(low[step] as number, Math.min(high[step] as number, values[step] as number));
     box = { low: low.slice(), high: high.slice() };
     point = { low: values, high: values };
     // Half of what is left, so that one hard question does not starve the next.
@@ -57,12 +60,12 @@ export function createSolver({ constraints, readers }: Model): Solver {
       while (parent[at] !== at) at = parent[at] = parent[parent[at] as number] as number;
       return at;
     };
-    const first = new Map<number, number>();
+    const first: number[] = Array(readers.length);
     open.forEach(({ steps }, at) => {
       for (const step of steps) {
         if (box.low[step] === box.high[step]) continue;
-        const other = first.get(step);
-        if (other === undefined) first.set(step, at);
+        const other = first[step];
+        if (other === undefined) first[step] = at;
         else parent[root(at)] = root(other);
       }
     });
@@ -101,8 +104,10 @@ export function createSolver({ constraints, readers }: Model): Solver {
     for (const constraint of group) {
       let free = 0;
       for (const step of constraint.steps) if (low[step] !== high[step]) free++;
-      const score = constraint.weight / free ** 4;
-      if (score > best) [best, tightest] = [score, constraint];
+      const score = constraint.weight / (free * free * free * free);
+      if (score <= best) continue;
+      best = score;
+      tightest = constraint;
     }
     tightest?.test(box);
     const { step, cut } = split;
@@ -127,8 +132,13 @@ export function createSolver({ constraints, readers }: Model): Solver {
     refuel() {
       fuel = BUDGET;
     },
-    solve(space) {
+    solve(space, asked, from = 0, to = from) {
       const values = start(space);
+      if (asked !== undefined) {
+        box.low[asked] = Math.min(from, to);
+        box.high[asked] = Math.max(from, to);
+        values[asked] = from;
+      }
       const active = new Set<Constraint>();
       if (box.low.some((low, step) => low > (box.high[step] as number))) return { conflict: [] };
       // Only a constraint that reads a moved step can have broken.

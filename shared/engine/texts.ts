@@ -3,7 +3,9 @@ import { MAX_TEXT } from './limits.ts';
 export const TEXTS = {
   range: (min: number, max: number): string => `Vul a.u.b. een getal in tussen ${min} en ${max}`,
   notWith: (titles: string[]): string =>
-    titles.length ? `Niet mogelijk in combinatie met ${new Intl.ListFormat('nl').format(titles)}` : 'Niet leverbaar',
+    titles.length
+      ? `Niet mogelijk in combinatie met ${[titles.slice(0, -1).join(', '), titles.at(-1)].filter(Boolean).join(' en ')}`
+      : 'Niet leverbaar',
   nothingLeft: (title: string): string => `Hiermee blijft er bij ‘${title}’ geen keuze over`,
   noCell: 'Niet leverbaar in deze maat',
   unknownOption: 'Deze keuze is niet (meer) leverbaar',
