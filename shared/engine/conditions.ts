@@ -40,22 +40,21 @@ export function not({ test, steps }: Condition): Condition {
 }
 
 function joined(decisive: number, parts: Condition[]): Condition {
+  if (parts.length === 1) return parts[0] as Condition;
   const tests = parts.map((part) => part.test);
-  return (
-    (parts.length === 1 && parts[0]) || {
-      steps: parts.flatMap((part) => part.steps),
-      test(box) {
-        let step = -1;
-        let cut = 0;
-        for (const test of tests) {
-          const truth = test(box);
-          if (truth === decisive) return truth;
-          if (truth === UNKNOWN && step < 0) ({ step, cut } = split);
-        }
-        return step < 0 ? TRUE - decisive : undecided(step, cut);
-      },
-    }
-  );
+  return {
+    steps: parts.flatMap((part) => part.steps),
+    test(box) {
+      let step = -1;
+      let cut = 0;
+      for (const test of tests) {
+        const truth = test(box);
+        if (truth === decisive) return truth;
+        if (truth === UNKNOWN && step < 0) ({ step, cut } = split);
+      }
+      return step < 0 ? TRUE - decisive : undecided(step, cut);
+    },
+  };
 }
 
 export const all = (...parts: Condition[]): Condition => joined(FALSE, parts);
@@ -73,9 +72,10 @@ export function atMost(step: number, cut: number): Condition {
 /** The choice's answer passes a test, which gets no option for NVT. */
 export function among({ index, options = [] }: Variable, passes: (option?: StepOption) => boolean): Condition {
   // Per value: its truth in the two low bits, and above them where its run of equal truths ends.
-  const runs = [undefined, ...options].map((option) => (passes(option) ? TRUE : FALSE) as number);
+  const runs: number[] = Array(options.length + 1);
   for (let at = runs.length, run = UNKNOWN; at--; ) {
-    if ((run & 3) !== runs[at]) run = at * 4 + (runs[at] as number);
+    const truth = passes(at ? options[at - 1] : undefined) ? TRUE : FALSE;
+    if ((run & 3) !== truth) run = at * 4 + truth;
     runs[at] = run;
   }
   return {

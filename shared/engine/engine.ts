@@ -1,5 +1,5 @@
 import { NVT, TRUE, type Variable } from './conditions.ts';
-import type { Configuration, Engine, Offer, Refusal, StepState, Verdict } from './configuration.ts';
+import type { Configuration, Engine, Offer, OfferedOption, Refusal, StepState, Verdict } from './configuration.ts';
 import { amountOf } from './exact.ts';
 import { parseExpression } from './expression.ts';
 import { createPosition, type Position } from './look-ahead.ts';
@@ -62,9 +62,11 @@ export function createEngine(product: PublicProduct): Engine {
     const { step, options } = variable;
     const outlook = at.outlook(variable);
     if (options) {
-      const offered = options.map((option, value) =>
-        outlook.possible(value) ? { option, enabled: true } : { option, enabled: false, reason: outlook.reason(value) },
-      );
+      const offered = options.map((option, value): OfferedOption => ({ option, enabled: outlook.possible(value) }));
+      // Afterwards, so that wording a reason takes no budget from a verdict.
+      offered.forEach((one, value) => {
+        if (!one.enabled) one.reason = outlook.reason(value);
+      });
       return { kind: 'choice', options: offered, preselected: preselect(product.features, step, offered, answers) };
     }
     if (step.text) return { kind: 'text' };

@@ -93,8 +93,8 @@ export function createModel(product: PublicProduct): Model {
   const readers = variables.map((): Constraint[] => []);
 
   const compiled = new Map<string, Condition>();
-  const when = (source?: string, otherwise = all()): Condition => {
-    if (!source) return otherwise;
+  const when = (source?: string): Condition => {
+    if (!source) return all();
     if (!compiled.has(source)) compiled.set(source, compiler.condition(parseExpression(source)));
     return compiled.get(source) as Condition;
   };
@@ -117,11 +117,14 @@ export function createModel(product: PublicProduct): Model {
       // Options that differ only in name share one constraint.
       const keyOf = ({ filter, filter_not, reason }: StepOption): string => [filter, filter_not, reason].join('\0');
       const groups = new Map<string, Set<StepOption | undefined>>();
-      for (const option of options) groups.set(keyOf(option), (groups.get(keyOf(option)) ?? new Set()).add(option));
+      for (const option of options) {
+        if (!option.filter && !option.filter_not) continue;
+        const key = keyOf(option);
+        groups.set(key, (groups.get(key) ?? new Set()).add(option));
+      }
       mayLackOptions = !step.required && options.every((option) => option.filter || option.filter_not);
       for (const group of groups.values()) {
         const [{ filter, filter_not, reason }] = [...group] as [StepOption];
-        if (!filter && !filter_not) continue;
         const fits = filter_not ? all(when(filter), not(when(filter_not))) : when(filter);
         const other = among(variable, (option) => !group.has(option));
         allowed.push(fits);

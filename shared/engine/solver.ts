@@ -161,12 +161,14 @@ export function createSolver({ constraints, readers }: Model): Solver {
       return {};
     },
     core(within, conflict) {
-      let core = conflict.sort((a, b) => constraints.indexOf(a) - constraints.indexOf(b));
+      const members = new Set(conflict);
+      let core = constraints.filter((constraint) => members.has(constraint));
       for (const constraint of [...core].reverse()) {
+        if (fuel <= 0) break;
         const rest = core.filter((other) => other !== constraint);
         start(within);
         floor = fuel - RESERVE;
-        if (fuel > 0 && search(rest, 0) === FALSE) core = rest;
+        if (search(rest, 0) === FALSE) core = rest;
       }
       return core;
     },

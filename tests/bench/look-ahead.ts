@@ -7,8 +7,8 @@ import { busy, figure, mean, median, ms, percentile, type Row } from './measure.
 
 const WARM_UP = 20;
 const WALKS = 200;
-const PEER_WARM_UP = 2;
-const PEER_WALKS = 10;
+const PEER_WARM_UP = 10;
+const PEER_WALKS = 20;
 
 /** From an answer to the next step's availability on the demo catalogue, beside incremental z3 on the same walks. */
 export default async function lookAhead(): Promise<Row[]> {
@@ -26,24 +26,15 @@ export default async function lookAhead(): Promise<Row[]> {
     all.push(...times.slice(WARM_UP).flatMap((walk) => walk.slice(1)));
 
     const oracle = z3.load(guide.product);
-    for (let walk = WARM_UP - PEER_WARM_UP; walk < WARM_UP + PEER_WALKS; walk++) {
-      const states = walks[walk];
+    const firstCompared = walks.length - PEER_WALKS;
+    for (let walk = firstCompared - PEER_WARM_UP; walk < walks.length; walk++) {
       oracle.run('(push)');
-      for (let at = 1; states[at].next; at++) {
-        const { code } = states[at - 1].next.step;
-        const claims = oracle.claims(states[at].next);
-        let truths: boolean[];
-        const time = busy(() => {
-          oracle.run(`(assert ${oracle.is(code, states[at].answers[code])})`);
-          truths = oracle.possible(claims.map(([term]) => term));
-        });
-        if (claims.some(([, claimed], index) => claimed !== truths[index]))
-          throw new Error(`z3 disagrees after ${code}.`);
-        if (walk < WARM_UP) continue;
-        theirs.push(time);
-        ours.push(times[walk][at]);
-      }
+      const peer = walks[walk].map((state, at, states) => busy(() => oracle.follow(states[at - 1], state)));
       oracle.run('(pop)');
+      if (walk < firstCompared) continue;
+      // The first state follows no answer, and the last has no next step.
+      theirs.push(...peer.slice(1, -1));
+      ours.push(...times[walk].slice(1, -1));
     }
   }
   await z3.stop();

@@ -1,5 +1,6 @@
 import { afterAll, expect, test } from 'vitest';
 import type { Configuration, Engine } from '../../../shared/engine/configuration.ts';
+import { createEngine } from '../../../shared/engine/engine.ts';
 import { engines } from '../drawing/demo.ts';
 import { seeded } from './random.ts';
 import { randomWalk } from './walk.ts';
@@ -24,31 +25,26 @@ function gapsOf(engine: Engine, { next: { step, offer }, chosen }: Configuration
 test.each(Object.keys(engines))('z3 agrees with all that is said of %s', { timeout: WALKS * 30_000 }, (slug) => {
   const engine = engines[slug];
   const oracle = z3.load(engine.product);
-  const verify = (claims: [string, boolean][], where: string) => {
-    const truths = oracle.possible(claims.map(([term]) => term));
-    expect(
-      claims.map(([term], at) => [term, truths[at]]),
-      where,
-    ).toEqual(claims);
-  };
-
   for (let seed = 0; seed < WALKS; seed++) {
     const { states, end } = randomWalk(engine, seeded(seed));
-    const where = `seed ${seed}: ${JSON.stringify(end.answers)}`;
-    expect(end.finished, where).toBe(true);
     oracle.run('(push)');
-    for (const { step, status, answer } of end.steps) {
-      const fact = status === 'skipped' ? `(not ${oracle.applies(step.code)})` : oracle.is(step.code, answer);
-      const state = states.find(({ next }) => next?.step === step);
-      // A step that was not asked had no other outcome.
-      const claims = state ? oracle.claims(state.next) : [[`(not ${fact})`, false]];
-      if (state?.next.offer.kind === 'number')
-        for (const [from, to] of gapsOf(engine, state)) claims.push([oracle.between(step.code, from, to), false]);
-      verify([...claims, [fact, true]], where);
-      oracle.run(`(assert ${fact})`);
+    for (const [at, state] of states.entries()) {
+      const gaps = state.next?.offer.kind === 'number' ? gapsOf(engine, state) : [];
+      expect(() => {
+        oracle.follow(states[at - 1], state);
+        oracle.verify(gaps.map(([from, to]) => [oracle.between(state.next.step.code, from, to), false]));
+      }, JSON.stringify(state.answers)).not.toThrow();
     }
+    expect([end.finished, ...oracle.possible(['true'])]).toEqual([true, true]);
     oracle.run('(pop)');
   }
+});
+
+test('z3 notices an engine that lacks a rule', () => {
+  const { product } = engines.rolluik;
+  const oracle = z3.load(product);
+  const lax = createEngine({ ...product, rules: [] });
+  expect(() => oracle.follow(undefined, lax.resolve({ breedte: 3125 }))).toThrow('z3 denies');
 });
 
 test('z3 holds an area limit to the millimetre', () => {
