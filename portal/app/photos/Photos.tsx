@@ -20,7 +20,7 @@ interface PhotosProps extends FieldProps {
 }
 
 /** Naming these makes an iPhone hand over its HEIC photos as JPEG. */
-const ACCEPT = 'image/jpeg,image/png,image/webp';
+export const ACCEPTED_IMAGES = 'image/jpeg,image/png,image/webp';
 
 const isThere = (path: string): Promise<boolean> =>
   fetch(fileUrl(path), { method: 'HEAD' }).then(
@@ -75,7 +75,7 @@ export function Photos({ paths, onChange, ...field }: PhotosProps): ReactElement
       {onChange && (
         <FilePicker
           multiple
-          accept={ACCEPT}
+          accept={ACCEPTED_IMAGES}
           maxMegabytes={MAX_IMAGE_MEGABYTES}
           hint={texts.hint}
           {...field}

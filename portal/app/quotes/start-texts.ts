@@ -10,5 +10,4 @@ export const startTexts = {
   toQuote: 'Naar de offerte',
   leave: 'Offertesysteem verlaten',
   add: 'Toevoegen aan offertemap',
-  closed: 'Deze offerte kan niet meer worden gewijzigd. Je hebt het offertesysteem verlaten.',
 };

@@ -1,0 +1,26 @@
+import type { ReactElement } from 'react';
+import { Select } from '../../../widget/ui/Field.tsx';
+import { AmountField } from '../kit/AmountField.tsx';
+import { productTexts as texts } from './texts.ts';
+import type { PriceLine } from './values.ts';
+
+type Charge = Pick<PriceLine, 'price_cents' | 'vat_included'>;
+
+interface ChargeFieldsProps {
+  label: string;
+  value: Charge;
+  onChange(changes: Partial<Charge>): void;
+}
+
+/** An amount, and whether VAT is in it. */
+export function ChargeFields({ label, value, onChange }: ChargeFieldsProps): ReactElement {
+  return (
+    <>
+      <AmountField label={label} placeholder="0,00" value={value.price_cents || null} onValue={(cents) => onChange({ price_cents: cents ?? 0 })} />
+      <Select label={texts.vat} value={String(value.vat_included)} onValue={(choice) => onChange({ vat_included: choice === 'true' })}>
+        <option value="false">{texts.excluding}</option>
+        <option value="true">{texts.including}</option>
+      </Select>
+    </>
+  );
+}

@@ -1,0 +1,76 @@
+import { type ReactElement, useState } from 'react';
+import { MAX_REFERENCE, quantityError } from '../../../shared/api/limits.ts';
+import type { Line } from '../../../shared/api/line.ts';
+import { MOUNTINGS, type Mounting } from '../../../shared/api/mounting.ts';
+import { readQuantity } from '../../../shared/stores/typed.ts';
+import { Select, TextField } from '../../../widget/ui/Field.tsx';
+import { Money } from '../../../widget/ui/Money.tsx';
+import { type LineActions, LineButtons } from '../kit/LineDetails.tsx';
+import { LineName } from '../kit/LinesTable.tsx';
+import { productTexts as texts } from './texts.ts';
+import type { LineFields } from './values.ts';
+
+interface EditableLineProps {
+  line: Line;
+  asksMounting: boolean;
+  actions: LineActions<Line>;
+  onOpen(): void;
+  onChange(fields: LineFields): void;
+}
+
+export function EditableLine({ line, asksMounting, actions, onOpen, onChange }: EditableLineProps): ReactElement {
+  const { reference, quantity, mounting, consumer_cents: cents } = line;
+  const change = (fields: Partial<LineFields>): void => onChange({ reference, quantity, mounting, ...fields });
+  // What is no quantity stays in the field, and is not saved.
+  const [typed, setTyped] = useState<string | null>(null);
+  const error = typed === null ? null : quantityError(readQuantity(typed));
+
+  function typeQuantity(text: string): void {
+    setTyped(text);
+    if (!quantityError(readQuantity(text))) change({ quantity: readQuantity(text) });
+  }
+  return (
+    <li data-flagged={!line.makeable}>
+      <div className="quote-line-head">
+        <button type="button" className="row-link" aria-haspopup="dialog" onClick={onOpen}>
+          <LineName line={line} />
+        </button>
+        <div className="quote-line-price">
+          <Money cents={cents === null ? null : cents * quantity} />
+          <span className="muted small">
+            {texts.unitPrice} <Money cents={cents} />
+          </span>
+        </div>
+      </div>
+      <div className="quote-line-fields">
+        <TextField label={texts.reference} maxLength={MAX_REFERENCE} autoComplete="off" value={reference} onValue={(value) => change({ reference: value })} />
+        {asksMounting && (
+          <Select label={texts.mounting} value={mounting ?? ''} onValue={(value) => change({ mounting: value as Mounting })}>
+            <option value="" disabled>
+              {texts.choose}
+            </option>
+            {Object.entries(MOUNTINGS).map(([code, name]) => (
+              <option key={code} value={code}>
+                {name}
+              </option>
+            ))}
+          </Select>
+        )}
+        <TextField
+          className="quote-line-quantity"
+          label={texts.quantity}
+          inputMode="numeric"
+          autoComplete="off"
+          value={typed ?? quantity}
+          error={error}
+          data-unreadable={error !== null}
+          onValue={typeQuantity}
+          onBlur={() => error || setTyped(null)}
+        />
+        <div className="quote-line-buttons">
+          <LineButtons compact line={line} {...actions} />
+        </div>
+      </div>
+    </li>
+  );
+}

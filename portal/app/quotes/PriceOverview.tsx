@@ -1,0 +1,61 @@
+import { Eye, EyeOff } from 'lucide';
+import { type ReactElement, useState } from 'react';
+import { texts as problemTexts } from '../../../shared/quotes/texts.ts';
+import { extrasOf, marginOf, type Priced, productCents, quoteTotals } from '../../../shared/quotes/totals.ts';
+import { Button } from '../../../widget/ui/Button.tsx';
+import { Money } from '../../../widget/ui/Money.tsx';
+import { Notice } from '../../../widget/ui/Notice.tsx';
+import { Totals } from '../kit/Totals.tsx';
+import { priceTexts as texts } from './texts.ts';
+
+/** A total without one of its products would be a wrong price. */
+export function isUnpriced({ order_items }: Priced): boolean {
+  return order_items.some(({ consumer_cents }) => !consumer_cents);
+}
+
+function Margin({ draft }: { draft: Priced }): ReactElement {
+  const { sales, purchase, margin, percent } = marginOf(draft);
+  const rows = [
+    [texts.sales, sales],
+    [texts.purchase, purchase],
+    [texts.margin(percent), margin],
+  ] as const;
+  return (
+    <div className="quote-margin" data-loss={margin < 0}>
+      <dl className="totals">
+        {rows.map(([label, cents]) => (
+          <div key={label}>
+            <dt>{label}</dt>
+            <dd>
+              <Money cents={cents} />
+            </dd>
+          </div>
+        ))}
+      </dl>
+      <p className="muted small">{texts.marginNote}</p>
+    </div>
+  );
+}
+
+/** The customer is looking on, so the margin is not on the page until it is asked for. */
+export function PriceOverview({ draft }: { draft: Priced }): ReactElement {
+  const [margin, setMargin] = useState(false);
+  if (isUnpriced(draft)) return <Notice tone="warning">{problemTexts.zeroPrice}</Notice>;
+  const count = draft.order_items.reduce((sum, { quantity }) => sum + quantity, 0);
+  const lines = [
+    { label: texts.products(count), cents: productCents(draft) },
+    ...extrasOf(draft).map(({ title, including_cents }) => ({ label: title, cents: including_cents })),
+  ];
+  const totals = quoteTotals(draft);
+  return (
+    <div className="stack quote-overview">
+      <Totals lines={lines} totals={totals} />
+      {margin && <Margin draft={draft} />}
+      <div>
+        <Button variant="ghost" small icon={margin ? EyeOff : Eye} onClick={() => setMargin(!margin)}>
+          {margin ? texts.hideMargin : texts.showMargin}
+        </Button>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,87 @@
+import { Package, Plus } from 'lucide';
+import { type ReactElement, useState } from 'react';
+import { newId } from '../../../shared/api/client.ts';
+import type { Line } from '../../../shared/api/line.ts';
+import { addQuoteLines, removeQuoteLines } from '../../../shared/api/quote-lines.ts';
+import { quoteNumber } from '../../../shared/quotes/lifecycle.ts';
+import { Button } from '../../../widget/ui/Button.tsx';
+import { Card } from '../kit/Card.tsx';
+import { confirm } from '../kit/confirm.tsx';
+import { EmptyState } from '../kit/EmptyState.tsx';
+import { type LineActions, LineDialog } from '../kit/LineDetails.tsx';
+import { LinesTable } from '../kit/LinesTable.tsx';
+import { useAction } from '../kit/useAction.ts';
+import { api } from '../shell/api.ts';
+import { navigate } from '../shell/router.ts';
+import { EditableLine } from './EditableLine.tsx';
+import { PriceLines } from './PriceLines.tsx';
+import { enterQuoteMode } from './quote-mode.ts';
+import { productTexts as texts } from './texts.ts';
+import type { Editor } from './useEditor.ts';
+
+export function ProductsStep({ editor }: { editor: Editor }): ReactElement {
+  const { quote, draft, form, locked } = editor;
+  const [openId, setOpenId] = useState<string | null>(null);
+  const lines = draft.order_items;
+  const open = lines.find(({ id }) => id === openId);
+
+  // What is typed here is saved first, so that the configurator starts from it.
+  const leave = useAction((to: string) =>
+    form.enqueue(async () => {
+      enterQuoteMode({ id: quote.id, number: quoteNumber(quote) });
+      navigate(to);
+    }),
+  );
+  const duplicate = useAction((line: Line) =>
+    editor.write((basis) => api(addQuoteLines, { ...basis, lines: [{ ...line, id: newId() }] })),
+  );
+  const remove = useAction(async ({ id, title, reference }: Line) => {
+    if (await confirm({ title: texts.removeQuestion, text: [title, reference].filter(Boolean).join(': '), danger: true }))
+      await editor.write((basis) => api(removeQuoteLines, { ...basis, ids: [id] }));
+  });
+  const actions: LineActions<Line> = {
+    onEdit: ({ product, id }) => leave.run(`/product/${product}?regel=${encodeURIComponent(id)}`),
+    onDuplicate: duplicate.run,
+    onRemove: remove.run,
+  };
+  const add = (
+    <Button icon={Plus} busy={leave.busy} onClick={() => leave.run('/')}>
+      {lines.length > 0 ? texts.add : texts.addFirst}
+    </Button>
+  );
+
+  function list(): ReactElement {
+    if (locked) return <LinesTable lines={lines} cents={(line) => line.consumer_cents} />;
+    if (lines.length === 0) {
+      return (
+        <EmptyState icon={Package} title={texts.empty} text={texts.emptyHint}>
+          {add}
+        </EmptyState>
+      );
+    }
+    return (
+      <ul className="plain-list quote-lines" aria-label={texts.title}>
+        {lines.map((line) => (
+          <EditableLine
+            key={line.id}
+            line={line}
+            asksMounting={quote.asks_mounting.includes(line.product)}
+            onOpen={() => setOpenId(line.id)}
+            onChange={(fields) => form.change({ lines: { ...form.values.lines, [line.id]: fields } })}
+            actions={actions}
+          />
+        ))}
+      </ul>
+    );
+  }
+
+  return (
+    <>
+      <Card flush title={texts.title} actions={!locked && lines.length > 0 && add}>
+        {list()}
+      </Card>
+      <PriceLines editor={editor} />
+      {open && <LineDialog line={open} onClose={() => setOpenId(null)} {...actions} />}
+    </>
+  );
+}

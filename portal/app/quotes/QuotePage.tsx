@@ -1,0 +1,84 @@
+import { type ReactElement, useEffect, useRef } from 'react';
+import { listQuestions, type Question } from '../../../shared/api/questions.ts';
+import type { Quote } from '../../../shared/api/quote.ts';
+import { getQuote } from '../../../shared/api/quotes.ts';
+import { Notice } from '../../../widget/ui/Notice.tsx';
+import { Skeleton } from '../../../widget/ui/Spinner.tsx';
+import { Card } from '../kit/Card.tsx';
+import { Loaded } from '../kit/Loaded.tsx';
+import { useQuery } from '../kit/useQuery.ts';
+import type { PageProps } from '../shell/page.ts';
+import { AssemblyStep } from './AssemblyStep.tsx';
+import { DetailsStep } from './DetailsStep.tsx';
+import { PriceOverview } from './PriceOverview.tsx';
+import { ProductsStep } from './ProductsStep.tsx';
+import { QuoteHeader } from './QuoteHeader.tsx';
+import { leaveQuoteMode } from './quote-mode.ts';
+import './quotes.css';
+import { SlotContent } from './SlotContent.tsx';
+import { StatusNotice } from './StatusNotice.tsx';
+import { Timeline } from './Timeline.tsx';
+import { assemblyTexts, priceTexts } from './texts.ts';
+import { useEditor } from './useEditor.ts';
+import { StepBar, Stepper } from './Wizard.tsx';
+
+const STEPS = { 1: ProductsStep, 2: AssemblyStep, 3: DetailsStep };
+
+function Folder({ initial, questions }: { initial: Quote; questions: Question[] }): ReactElement {
+  const editor = useEditor(initial, questions);
+  const Step = STEPS[editor.step];
+  const content = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (editor.refusals === 0) return;
+    const wrong = content.current?.querySelector<HTMLElement>('[aria-invalid="true"]');
+    if (wrong) wrong.focus();
+    else content.current?.focus({ preventScroll: true });
+  }, [editor.refusals]);
+
+  return (
+    <>
+      <QuoteHeader editor={editor} />
+      <StatusNotice editor={editor} />
+      <div className="split split-left quote-folder">
+        <div className="stack quote-wizard">
+          <SlotContent place="cards" editor={editor} />
+          <Stepper editor={editor} />
+          <div className="stack quote-step" ref={content} tabIndex={-1}>
+            {editor.problems.length > 0 && (
+              <Notice tone="danger">
+                {editor.problems.map(({ message }) => (
+                  <p key={message}>{message}</p>
+                ))}
+              </Notice>
+            )}
+            <Step editor={editor} />
+          </div>
+          <StepBar editor={editor} />
+        </div>
+        <aside className="stack sticky quote-aside">
+          <Card title={priceTexts.title} subtitle={priceTexts.including}>
+            <PriceOverview draft={editor.draft} />
+          </Card>
+          <Timeline quote={editor.quote} />
+        </aside>
+      </div>
+    </>
+  );
+}
+
+export default function QuotePage({ params }: PageProps): ReactElement {
+  const quote = useQuery(getQuote, { id: Number(params.id) || 0 });
+  const intake = useQuery(listQuestions, {});
+  useEffect(leaveQuoteMode, []);
+  return (
+    <Loaded query={quote} lines={10}>
+      {(initial) =>
+        intake.loading ? (
+          <Skeleton lines={10} label={assemblyTexts.questionsLoading} />
+        ) : (
+          <Loaded query={intake}>{({ questions }) => <Folder initial={initial} questions={questions} />}</Loaded>
+        )
+      }
+    </Loaded>
+  );
+}

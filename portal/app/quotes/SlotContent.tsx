@@ -1,0 +1,15 @@
+import type { ReactElement } from 'react';
+import { useLoaded } from '../shell/useLoaded.ts';
+import { type QuoteSlot, quoteSlots } from './slots.ts';
+import type { Editor } from './useEditor.ts';
+
+function Slot({ slot, editor }: { slot: QuoteSlot; editor: Editor }): ReactElement | null {
+  const Component = useLoaded(slot.load);
+  return Component && <Component editor={editor} />;
+}
+
+export function SlotContent({ place, editor }: { place: QuoteSlot['place']; editor: Editor }): ReactElement[] {
+  return quoteSlots
+    .filter((slot) => slot.place === place)
+    .map((slot) => <Slot key={quoteSlots.indexOf(slot)} slot={slot} editor={editor} />);
+}

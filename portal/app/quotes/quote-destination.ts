@@ -1,0 +1,40 @@
+import type { Line } from '../../../shared/api/line.ts';
+import type { Quote } from '../../../shared/api/quote.ts';
+import { addQuoteLines, changeQuoteLines, removeQuoteLines } from '../../../shared/api/quote-lines.ts';
+import { getQuote } from '../../../shared/api/quotes.ts';
+import { portalPrices } from '../../../shared/stores/portal.ts';
+import { createStores } from '../../../shared/stores/stores.ts';
+import { portalStores } from '../cart/stores.ts';
+import type { Destination } from '../product/destination.ts';
+import { api } from '../shell/api.ts';
+import type { CurrentQuote } from './quote-mode.ts';
+import { startTexts as texts } from './start-texts.ts';
+
+const linesOf = ({ order_items }: Quote): Line[] => order_items;
+
+/** One per stay in quote mode, so that its lines are read anew each time. */
+const made = new WeakMap<CurrentQuote, Destination>();
+
+/** A quote's folder as a place to keep lines, at consumer prices. */
+export function quoteDestination(current: CurrentQuote): Destination {
+  const { id } = current;
+  const destination = made.get(current) ?? {
+    href: `/offerte/${id}`,
+    addText: texts.add,
+    stores: createStores({
+      products: portalStores.products,
+      autosave: portalStores.autosave,
+      prices: portalPrices(api, true),
+      keeper: {
+        load: () => api(getQuote, { id }).then(linesOf),
+        add: (lines) => api(addQuoteLines, { id, lines }).then(linesOf),
+        change: (lines) => api(changeQuoteLines, { id, lines }).then(linesOf),
+        remove: (ids) => api(removeQuoteLines, { id, ids }).then(linesOf),
+      },
+      referenceRequired: true,
+      asksMounting: true,
+    }),
+  };
+  made.set(current, destination);
+  return destination;
+}

@@ -1,0 +1,15 @@
+import { deleteQuote } from '../../../shared/api/quotes.ts';
+import { confirm } from '../kit/confirm.tsx';
+import { toast } from '../kit/toast.tsx';
+import { api } from '../shell/api.ts';
+import { $currentQuote, leaveQuoteMode } from './quote-mode.ts';
+import { texts } from './texts.ts';
+
+/** Asks first. Resolves to whether it is gone. */
+export async function removeConcept({ id }: { id: number }): Promise<boolean> {
+  if (!(await confirm({ text: texts.removeQuestion, danger: true }))) return false;
+  await api(deleteQuote, { id });
+  if ($currentQuote.get()?.id === id) leaveQuoteMode();
+  toast.success(texts.removed);
+  return true;
+}
