@@ -3,6 +3,8 @@ import type { Extension } from './shell/Extensions.tsx';
 /** What areas add to the frame around every page. Each is loaded only for those who get it, so keep it small. */
 export const extensions: Extension[] = [
   // One a line, in the order in which they show.
+  { slot: 'banner', area: 'quotes', load: () => import('./quotes/QuoteBanner.tsx') },
+  { slot: 'header', area: 'newQuote', load: () => import('./quotes/NewQuoteButton.tsx') },
   { slot: 'header', area: 'ordering', load: () => import('./cart/CartButton.tsx') },
   { slot: 'badge:/leads', area: 'leads', load: () => import('./leads/OpenLeadsBadge.tsx') },
 ];

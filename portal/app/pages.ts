@@ -4,6 +4,7 @@ import { homePages } from './home/pages.ts';
 import { kioskPages } from './kiosk/pages.ts';
 import { leadPages } from './leads/pages.ts';
 import { productPages } from './product/pages.ts';
+import { quotePages } from './quotes/pages.ts';
 import type { Page } from './shell/page.ts';
 import { shopPages } from './shops/pages.ts';
 
@@ -17,4 +18,5 @@ export const pages: Page[] = [
   ...leadPages,
   ...shopPages,
   ...productPages,
+  ...quotePages,
 ];

@@ -14,4 +14,5 @@ export interface AccountSection {
 /** What `/mijn-gegevens` shows below the user's own details and security, in this order. */
 // biome-ignore format: one section a line
 export const accountSections: AccountSection[] = [
+  { id: 'offertes', title: 'Offertes', area: 'quotes', load: () => import('../quotes/QuoteSettings.tsx') },
 ];

@@ -4,7 +4,12 @@ import { classes } from '../../../widget/ui/classes.ts';
 import { TextField, type TextFieldProps } from '../../../widget/ui/Field.tsx';
 import { texts } from './texts.ts';
 
-const MAX_CENTS = 10_000_000_000;
+interface Limit {
+  max: number;
+  message: string;
+}
+
+const ANY_AMOUNT: Limit = { max: 10_000_000_000, message: texts.amountTooLarge };
 const decimals = new Intl.NumberFormat('nl-NL', { minimumFractionDigits: 2 });
 
 interface AmountFieldProps extends Omit<TextFieldProps, 'value' | 'onValue'> {
@@ -13,14 +18,16 @@ interface AmountFieldProps extends Omit<TextFieldProps, 'value' | 'onValue'> {
   /** Gets only what can be read; other text stays in the field, with an error, and holds a `Form` back. */
   onValue: (cents: number | null) => void;
   negative?: boolean;
+  /** The most that it takes, and what it says past that. */
+  limit?: Limit;
 }
 
-function problemOf(text: string, negative: boolean): string | null {
+function problemOf(text: string, negative: boolean, limit: Limit): string | null {
   if (text.trim() === '') return null;
   const cents = parseCents(text);
   if (cents === null) return texts.amountInvalid;
   if (cents < 0 && !negative) return texts.amountNegative;
-  return Math.abs(cents) > MAX_CENTS ? texts.amountTooLarge : null;
+  return Math.abs(cents) > limit.max ? limit.message : null;
 }
 
 /** Takes an amount as Dutch people type it: `1.234,50`, `12,5` or `€ 80,-`. */
@@ -28,6 +35,7 @@ export function AmountField({
   value,
   onValue,
   negative = false,
+  limit = ANY_AMOUNT,
   error,
   className,
   ...rest
@@ -35,12 +43,12 @@ export function AmountField({
   const [typed, setTyped] = useState<string | null>(null);
   const [finished, setFinished] = useState(false);
   const bare = (text: string): string => (rest.unit === '%' ? text.replace('%', '') : text);
-  const problem = typed === null ? null : problemOf(bare(typed), negative);
+  const problem = typed === null ? null : problemOf(bare(typed), negative, limit);
 
   function type(text: string): void {
     setTyped(text);
     setFinished(false);
-    if (!problemOf(bare(text), negative)) onValue(parseCents(bare(text)));
+    if (!problemOf(bare(text), negative, limit)) onValue(parseCents(bare(text)));
   }
   function finish(): void {
     setFinished(true);

@@ -1,6 +1,10 @@
+import { useStore } from '@nanostores/react';
 import type { CartStore } from '../../../shared/stores/cart.ts';
 import type { Stores } from '../../../shared/stores/stores.ts';
 import { portalStores } from '../cart/stores.ts';
+import { quoteDestination } from '../quotes/quote-destination.ts';
+import { $currentQuote } from '../quotes/quote-mode.ts';
+import { useMayEnter } from '../shell/user.ts';
 
 /** Where configured products go. */
 export interface Destination {
@@ -15,5 +19,6 @@ const CART: Destination = { stores: portalStores, href: '/winkelwagen' };
 
 /** The same object for as long as the destination stays the same. */
 export function useDestination(): Destination {
-  return CART;
+  const quote = useStore($currentQuote);
+  return useMayEnter('quotes') && quote ? quoteDestination(quote) : CART;
 }

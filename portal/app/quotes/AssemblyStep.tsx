@@ -63,11 +63,24 @@ function DesiredDate({ editor: { form } }: { editor: Editor }): ReactElement {
     <>
       <div className="quote-options" role="radiogroup" aria-label={texts.date}>
         <Checkbox type="radio" name="desired" label={texts.asap} checked={!dated} onValue={() => choose(null)} />
-        <Checkbox type="radio" name="desired" label={texts.from} checked={dated} onValue={() => choose(dayOf(new Date()))} />
+        <Checkbox
+          type="radio"
+          name="desired"
+          label={texts.from}
+          checked={dated}
+          onValue={() => choose(dayOf(new Date()))}
+        />
       </div>
       {dated && (
         <div className="fields">
-          <DateField label={texts.day} min="today" required value={day} error={emptied ? REQUIRED : form.errors.desired_installation_date} onValue={type} />
+          <DateField
+            label={texts.day}
+            min="today"
+            required
+            value={day}
+            error={emptied ? REQUIRED : form.errors.desired_installation_date}
+            onValue={type}
+          />
           <TextField label={texts.dateNote} optional maxLength={500} {...form.field('desired_installation_comment')} />
         </div>
       )}
@@ -86,8 +99,18 @@ export function AssemblyStep({ editor }: { editor: Editor }): ReactElement {
         {assembled && (
           <>
             <fieldset className="quote-charge" disabled={locked}>
-              <TextField label={texts.assemblyTitle} placeholder={texts.title} maxLength={200} value={values.title} onValue={(title) => form.change({ title }, AMOUNT_DELAY_MS)} />
-              <ChargeFields label={texts.price} value={values} onChange={(changes) => form.change(changes, AMOUNT_DELAY_MS)} />
+              <TextField
+                label={texts.assemblyTitle}
+                placeholder={texts.title}
+                maxLength={200}
+                value={values.title}
+                onValue={(title) => form.change({ title }, AMOUNT_DELAY_MS)}
+              />
+              <ChargeFields
+                label={texts.price}
+                value={values}
+                onChange={(changes) => form.change(changes, AMOUNT_DELAY_MS)}
+              />
             </fieldset>
             <Photos
               label={texts.images}
@@ -95,7 +118,14 @@ export function AssemblyStep({ editor }: { editor: Editor }): ReactElement {
               error={errorAt('assembly.images')}
               onChange={locked ? undefined : (images) => form.change({ images }, 0)}
             />
-            <TextArea label={texts.instruction} optional hint={texts.internal} maxLength={MAX_COMMENT} disabled={locked} {...form.field('content')} />
+            <TextArea
+              label={texts.instruction}
+              optional
+              hint={texts.internal}
+              maxLength={MAX_COMMENT}
+              disabled={locked}
+              {...form.field('content')}
+            />
           </>
         )}
       </Card>

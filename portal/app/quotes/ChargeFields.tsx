@@ -16,8 +16,17 @@ interface ChargeFieldsProps {
 export function ChargeFields({ label, value, onChange }: ChargeFieldsProps): ReactElement {
   return (
     <>
-      <AmountField label={label} placeholder="0,00" value={value.price_cents || null} onValue={(cents) => onChange({ price_cents: cents ?? 0 })} />
-      <Select label={texts.vat} value={String(value.vat_included)} onValue={(choice) => onChange({ vat_included: choice === 'true' })}>
+      <AmountField
+        label={label}
+        placeholder="0,00"
+        value={value.price_cents || null}
+        onValue={(cents) => onChange({ price_cents: cents ?? 0 })}
+      />
+      <Select
+        label={texts.vat}
+        value={String(value.vat_included)}
+        onValue={(choice) => onChange({ vat_included: choice === 'true' })}
+      >
         <option value="false">{texts.excluding}</option>
         <option value="true">{texts.including}</option>
       </Select>

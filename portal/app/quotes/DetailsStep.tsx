@@ -29,7 +29,14 @@ export function DetailsStep({ editor }: { editor: Editor }): ReactElement {
   return (
     <>
       <Card title={texts.customer}>
-        {hasLeads && <LeadPicker label={texts.lead} value={values.lead_value} error={form.errors.lead_value || undefined} onValue={link} />}
+        {hasLeads && (
+          <LeadPicker
+            label={texts.lead}
+            value={values.lead_value}
+            error={form.errors.lead_value || undefined}
+            onValue={link}
+          />
+        )}
         {quote.lead_comment && (
           <figure className="quote-lead-comment">
             <figcaption className="muted small">{texts.leadComment}</figcaption>
@@ -37,14 +44,34 @@ export function DetailsStep({ editor }: { editor: Editor }): ReactElement {
           </figure>
         )}
         <fieldset className="fields" disabled={locked}>
-          <CustomerInputs required field={(name) => ({ ...form.field(name), error: form.errors[name] || editor.errorAt(`customer.${name}`) })} />
-          <TextArea className="span" label={texts.comment} optional hint={texts.commentHint} maxLength={MAX_COMMENT} {...form.field('comment')} />
+          <CustomerInputs
+            required
+            field={(name) => ({ ...form.field(name), error: form.errors[name] || editor.errorAt(`customer.${name}`) })}
+          />
+          <TextArea
+            className="span"
+            label={texts.comment}
+            optional
+            hint={texts.commentHint}
+            maxLength={MAX_COMMENT}
+            {...form.field('comment')}
+          />
         </fieldset>
       </Card>
       <Card title={texts.followUp} subtitle={texts.followUpHint}>
         <div className="fields">
-          <TextField label={texts.followUpNote} maxLength={MAX_COMMENT} autoComplete="off" {...form.field('follow_up_note')} />
-          <DateField label={texts.followUpDate} min="today" {...form.field('follow_up_date')} onValue={(day) => form.change({ follow_up_date: day || null })} />
+          <TextField
+            label={texts.followUpNote}
+            maxLength={MAX_COMMENT}
+            autoComplete="off"
+            {...form.field('follow_up_note')}
+          />
+          <DateField
+            label={texts.followUpDate}
+            min="today"
+            {...form.field('follow_up_date')}
+            onValue={(day) => form.change({ follow_up_date: day || null })}
+          />
         </div>
       </Card>
       <div className="row row-between">

@@ -43,9 +43,19 @@ export function EditableLine({ line, asksMounting, actions, onOpen, onChange }: 
         </div>
       </div>
       <div className="quote-line-fields">
-        <TextField label={texts.reference} maxLength={MAX_REFERENCE} autoComplete="off" value={reference} onValue={(value) => change({ reference: value })} />
+        <TextField
+          label={texts.reference}
+          maxLength={MAX_REFERENCE}
+          autoComplete="off"
+          value={reference}
+          onValue={(value) => change({ reference: value })}
+        />
         {asksMounting && (
-          <Select label={texts.mounting} value={mounting ?? ''} onValue={(value) => change({ mounting: value as Mounting })}>
+          <Select
+            label={texts.mounting}
+            value={mounting ?? ''}
+            onValue={(value) => change({ mounting: value as Mounting })}
+          >
             <option value="" disabled>
               {texts.choose}
             </option>

@@ -17,7 +17,16 @@ function Asked({ question, editor }: { question: Question; editor: Editor }): Re
   return (
     <>
       {question.type === 'open' ? (
-        <TextArea label={question.question} optional={!required} hint={description} error={error} rows={2} maxLength={MAX_ANSWER} value={answer} onValue={give} />
+        <TextArea
+          label={question.question}
+          optional={!required}
+          hint={description}
+          error={error}
+          rows={2}
+          maxLength={MAX_ANSWER}
+          value={answer}
+          onValue={give}
+        />
       ) : (
         <fieldset className="quote-question">
           <legend className="field-label">
@@ -25,7 +34,15 @@ function Asked({ question, editor }: { question: Question; editor: Editor }): Re
           </legend>
           <div className="quote-options">
             {options.map((option) => (
-              <Checkbox key={option} type="radio" name={`question-${id}`} label={option} checked={answer === option} aria-invalid={!!error} onValue={() => give(option)} />
+              <Checkbox
+                key={option}
+                type="radio"
+                name={`question-${id}`}
+                label={option}
+                checked={answer === option}
+                aria-invalid={!!error}
+                onValue={() => give(option)}
+              />
             ))}
           </div>
           {(error || description) && <p className={error ? 'field-error' : 'field-hint'}>{error || description}</p>}

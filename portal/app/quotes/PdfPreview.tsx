@@ -45,7 +45,9 @@ export function PdfPreview({ quote, onShown }: PdfPreviewProps): ReactElement {
         </Notice>
       )}
       {showsInPlace() && (
-        <div className="quote-sheet">{data && <iframe title={texts.preview} src={`${data.public_path}#navpanes=0&view=FitH`} />}</div>
+        <div className="quote-sheet">
+          {data && <iframe title={texts.preview} src={`${data.public_path}#navpanes=0&view=FitH`} />}
+        </div>
       )}
     </div>
   );

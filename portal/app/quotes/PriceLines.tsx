@@ -68,9 +68,17 @@ export function PriceLines({ editor }: { editor: Editor }): ReactElement {
   }
   const row = (line: PriceLine, place: number): ReactElement => (
     <fieldset key={`${removals} ${place}`} className="quote-charge" aria-label={texts.priceLine(place + 1)}>
-      <TextField label={texts.label} maxLength={200} autoFocus={place === added} value={line.label} onValue={(label) => change(place, { label })} />
+      <TextField
+        label={texts.label}
+        maxLength={200}
+        autoFocus={place === added}
+        value={line.label}
+        onValue={(label) => change(place, { label })}
+      />
       <ChargeFields label={texts.price} value={line} onChange={(changes) => change(place, changes)} />
-      {!locked && <Button variant="ghost" icon={Trash2} label={texts.removePriceLine(place + 1)} onClick={() => remove(place)} />}
+      {!locked && (
+        <Button variant="ghost" icon={Trash2} label={texts.removePriceLine(place + 1)} onClick={() => remove(place)} />
+      )}
     </fieldset>
   );
   return (

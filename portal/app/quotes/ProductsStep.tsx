@@ -36,7 +36,9 @@ export function ProductsStep({ editor }: { editor: Editor }): ReactElement {
     editor.write((basis) => api(addQuoteLines, { ...basis, lines: [{ ...line, id: newId() }] })),
   );
   const remove = useAction(async ({ id, title, reference }: Line) => {
-    if (await confirm({ title: texts.removeQuestion, text: [title, reference].filter(Boolean).join(': '), danger: true }))
+    if (
+      await confirm({ title: texts.removeQuestion, text: [title, reference].filter(Boolean).join(': '), danger: true })
+    )
       await editor.write((basis) => api(removeQuoteLines, { ...basis, ids: [id] }));
   });
   const actions: LineActions<Line> = {

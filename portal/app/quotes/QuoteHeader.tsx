@@ -39,7 +39,9 @@ export function QuoteHeader({ editor }: { editor: Editor }): ReactElement {
         title={texts.title}
         back={{ href: '/mijn-offertes', label: texts.back }}
         badge={<QuoteStatus quote={quote} />}
-        subtitle={[texts.number(number), customerName(draft.customer), concept && texts.notSent].filter(Boolean).join(' · ')}
+        subtitle={[texts.number(number), customerName(draft.customer), concept && texts.notSent]
+          .filter(Boolean)
+          .join(' · ')}
       >
         <Button icon={FileText} busy={preview.busy} onClick={() => preview.run()}>
           {texts.pdf}

@@ -55,7 +55,9 @@ function Fields({ settings }: { settings: calls.QuoteSettings }): ReactElement {
     initial: typedOf(settings),
     draft: 'quote-settings',
     async submit(values): Promise<void> {
-      form.reset(typedOf(await api(calls.saveQuoteSettings, { ...values, validity_days: Number(values.validity_days) || 0 })));
+      form.reset(
+        typedOf(await api(calls.saveQuoteSettings, { ...values, validity_days: Number(values.validity_days) || 0 })),
+      );
       toast.success(texts.saved);
     },
   });

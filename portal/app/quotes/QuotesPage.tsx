@@ -94,7 +94,9 @@ export default function QuotesPage(): ReactElement {
   return (
     <>
       <PageHeader title={texts.title} />
-      {!!due.data?.total && !onlyDue.value && <DueCard page={due.data} onAll={() => onlyDue.onValue('1')} onDone={reload} />}
+      {!!due.data?.total && !onlyDue.value && (
+        <DueCard page={due.data} onAll={() => onlyDue.onValue('1')} onDone={reload} />
+      )}
       <div className="quote-list">
         <DataTable<QuoteRow>
           label={texts.title}
@@ -111,11 +113,22 @@ export default function QuotesPage(): ReactElement {
             { title: texts.adviser, minor: true, cell: (quote) => quote.adviser_name },
             { title: texts.status, sort: 'status', cell: (quote) => <QuoteStatus quote={quote} /> },
             { title: texts.followUp, minor: true, nowrap: true, cell: (quote) => <FollowUpDate quote={quote} /> },
-            { title: texts.total, sort: 'total_price', align: 'right', cell: (quote) => <Money cents={quote.total_cents} /> },
+            {
+              title: texts.total,
+              sort: 'total_price',
+              align: 'right',
+              cell: (quote) => <Money cents={quote.total_cents} />,
+            },
           ]}
           actions={(quote) =>
             !refusalOf(quote, 'delete') && (
-              <Button variant="ghost" small icon={Trash2} label={texts.remove(quoteNumber(quote))} onClick={() => remove.run(quote)} />
+              <Button
+                variant="ghost"
+                small
+                icon={Trash2}
+                label={texts.remove(quoteNumber(quote))}
+                onClick={() => remove.run(quote)}
+              />
             )
           }
         />

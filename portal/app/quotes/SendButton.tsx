@@ -62,7 +62,13 @@ function SendDialog({ quote, onClose }: { quote: Quote; onClose(): void }): Reac
         </Notice>
       )}
       <PdfPreview quote={quote} />
-      <TextArea label={texts.message} optional placeholder={settings?.intro} maxLength={MAX_COMMENT} {...form.field('message')} />
+      <TextArea
+        label={texts.message}
+        optional
+        placeholder={settings?.intro}
+        maxLength={MAX_COMMENT}
+        {...form.field('message')}
+      />
     </FormDialog>
   );
 }

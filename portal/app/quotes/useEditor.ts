@@ -77,7 +77,8 @@ export function useEditor(initial: Quote, questions: Question[]): Editor {
     async save({ lines: typed, ...changed }, options): Promise<void> {
       const lines = lineChanges(latest.current, typed);
       if (lines.length > 0) show(await api(changeQuoteLines, { ...basis(), lines }, options));
-      if (Object.keys(changed).length > 0) show(await api(updateQuote, { ...basis(), ...quoteChanges(changed) }, options));
+      if (Object.keys(changed).length > 0)
+        show(await api(updateQuote, { ...basis(), ...quoteChanges(changed) }, options));
     },
   });
 
@@ -114,7 +115,10 @@ export function useEditor(initial: Quote, questions: Question[]): Editor {
     goTo(to): void {
       if (to > step && isUnreadable()) return;
       void form.flush();
-      open(to, all.find((problem) => problem.step < to));
+      open(
+        to,
+        all.find((problem) => problem.step < to),
+      );
     },
     async ready(): Promise<Quote | null> {
       if (isUnreadable()) return null;

@@ -3,6 +3,7 @@ import { inTransaction } from '../db/transaction.ts';
 import { fillLeads } from '../leads/demo.ts';
 import { fillOrders } from '../orders/demo.ts';
 import { fillPoints } from '../points/demo.ts';
+import { fillQuotes } from '../quotes/demo.ts';
 import type { Services } from '../services.ts';
 import { fillTemplates } from '../templates/demo.ts';
 import { type DemoIds, fillAccounts } from './accounts.ts';
@@ -17,6 +18,7 @@ const fillers: Filler[] = [
   fillOrders,
   fillTemplates,
   fillLeads,
+  fillQuotes,
 ];
 
 /** All or nothing, so that an interrupted first start leaves an empty installation. */

@@ -45,7 +45,7 @@ const LEADS: DemoLead[] = [
   ],
 ];
 
-function demoLines(pricing: Pricing, rooms: string[], seed: number): Line[] {
+export function demoLines(pricing: Pricing, rooms: string[], seed: number): Line[] {
   const products = [...pricing.catalogue.products].filter(([, live]) => live.product.asks_mounting);
   const choices = products.length ? products : [...pricing.catalogue.products];
   const [product, live] = choices[seed % choices.length] ?? [];

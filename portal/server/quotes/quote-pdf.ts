@@ -1,15 +1,17 @@
 import type { Quote } from '../../../shared/api/quote.ts';
 import { isFrozen, quoteNumber } from '../../../shared/quotes/lifecycle.ts';
 import { storeFile } from '../files/files.ts';
+import { conflict } from '../http/errors.ts';
 import { throttle } from '../http/throttle.ts';
 import { type PdfImage, pdfImage } from '../pdf/image.ts';
 import { renderPdf } from '../pdf/render.ts';
+import { sha256 } from '../secrets.ts';
 import { MINUTE, type Services } from '../services.ts';
 import { QUOTE_PDF, QUOTE_PREVIEW, removeQuoteFiles } from './files.ts';
 import { type Letter, letterOf } from './letter.ts';
 import { withStoredQuote } from './move-quote.ts';
 import { type DocumentOptions, quoteDocument } from './quote-document.ts';
-import { letterTexts as texts } from './texts.ts';
+import { texts as messages, letterTexts as texts } from './texts.ts';
 
 /** Three photos share the width of a page. */
 const PHOTO_PIXELS = 700;
@@ -53,9 +55,22 @@ export function storeQuotePdf(
   });
 }
 
+/** The PDF of a quote that was sent or signed. One that came without it, as demo data does, gets it now. */
+export async function frozenPdf(services: Services, quote: Quote): Promise<string> {
+  if (quote.pdf_path) return quote.pdf_path;
+  const pdf = await renderQuote(services, quote, await letterOf(services, quote));
+  return withStoredQuote(services, { companyId: quote.company_id, id: quote.id }, async (tx, stored) => {
+    if (stored.row.revision !== quote.revision) throw conflict(messages.notAsShown);
+    if (stored.pdf_path) return stored.pdf_path;
+    const frozen = { pdf_path: await storeQuotePdf(tx, quote, pdf), pdf_sha256: sha256(pdf) };
+    await tx.db.updateTable('quote_contents').set(frozen).where('quote_id', '=', quote.id).execute();
+    return frozen.pdf_path;
+  });
+}
+
 /** The path of the PDF that was sent, or else of a new one, which replaces the last preview. */
 export async function previewQuote(services: Services, quote: Quote): Promise<string> {
-  if (isFrozen(quote) && quote.pdf_path) return quote.pdf_path;
+  if (isFrozen(quote) && quote.valid_until) return frozenPdf(services, quote);
   await throttle(services, `quote preview ${quote.company_id}`, PREVIEW_RATE);
   const bytes = await renderQuote(services, asNextIssue(quote), await letterOf(services, quote), {
     watermark: texts.concept,

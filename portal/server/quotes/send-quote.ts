@@ -15,7 +15,7 @@ import { HOUR, type Services, timestamp } from '../services.ts';
 import { freezeQuote, type Issue, prepareIssue, requireAsShown } from './issue-quote.ts';
 import { letterOf } from './letter.ts';
 import { moveQuote, reviseQuote, withQuote } from './move-quote.ts';
-import { asNextIssue } from './quote-pdf.ts';
+import { asNextIssue, frozenPdf } from './quote-pdf.ts';
 import { readQuote } from './read-quote.ts';
 import { letterTexts, texts } from './texts.ts';
 
@@ -60,6 +60,7 @@ export async function sendQuote(call: Call<typeof api.sendQuote>): Promise<Outpu
   const key = { companyId: actor.company.id, id: input.id };
   const shown = await readQuote(services, key);
   const issue = isFrozen(shown) ? null : await prepareIssue(services, asNextIssue(shown));
+  if (!issue && shown.status === 'Verstuurd') await frozenPdf(services, shown);
   await throttle(services, `quote mail ${key.companyId}`, SEND_RATE);
 
   return once(call, (services) =>

@@ -55,7 +55,9 @@ export function QuestionDialog({ question, parent, onSaved, onClose }: QuestionD
           </option>
         ))}
       </Select>
-      {form.values.type === 'multiple_choice' && <TextArea label={texts.options} hint={texts.optionsHint} rows={5} {...form.field('options')} />}
+      {form.values.type === 'multiple_choice' && (
+        <TextArea label={texts.options} hint={texts.optionsHint} rows={5} {...form.field('options')} />
+      )}
       <Checkbox label={texts.required} {...form.check('required')} />
     </FormDialog>
   );

@@ -1,6 +1,12 @@
 import { ArrowDown, ArrowUp, CornerDownRight, type IconNode, ListChecks, Pencil, Plus, Trash2 } from 'lucide';
 import { type ReactElement, useState } from 'react';
-import { deleteQuestion, listQuestionsAsStaff, MAX_QUESTION_DEPTH, moveQuestion, type Question } from '../../../../shared/api/questions.ts';
+import {
+  deleteQuestion,
+  listQuestionsAsStaff,
+  MAX_QUESTION_DEPTH,
+  moveQuestion,
+  type Question,
+} from '../../../../shared/api/questions.ts';
 import { Badge } from '../../../../widget/ui/Badge.tsx';
 import { Button } from '../../../../widget/ui/Button.tsx';
 import { Card } from '../../kit/Card.tsx';
@@ -23,7 +29,9 @@ function button(icon: IconNode, label: string, enabled: boolean, onClick: () => 
 export default function QuestionsPage(): ReactElement {
   const query = useQuery(listQuestionsAsStaff, {});
   const [editing, setEditing] = useState<Editing | null>(null);
-  const move = useAction(async (input: { id: number; direction: 'up' | 'down' }) => query.set(await api(moveQuestion, input)));
+  const move = useAction(async (input: { id: number; direction: 'up' | 'down' }) =>
+    query.set(await api(moveQuestion, input)),
+  );
   const remove = useAction(async ({ id, question, child_questions }: Question) => {
     if (!(await confirm({ text: texts.removeQuestion(question, child_questions.length > 0), danger: true }))) return;
     query.set(await api(deleteQuestion, { id }));
@@ -39,13 +47,16 @@ export default function QuestionsPage(): ReactElement {
           <li key={id}>
             <div className="question-row">
               <div>
-                {parent_answer && <Badge tone="info">{texts.when(parent_answer)}</Badge>} <strong>{question.question}</strong>
+                {parent_answer && <Badge tone="info">{texts.when(parent_answer)}</Badge>}{' '}
+                <strong>{question.question}</strong>
                 <p className="muted small">{required ? `${kind} · ${texts.required}` : kind}</p>
               </div>
               <div className="nowrap">
                 {button(ArrowUp, texts.up, place > 0, () => move.run({ id, direction: 'up' }))}
                 {button(ArrowDown, texts.down, place < questions.length - 1, () => move.run({ id, direction: 'down' }))}
-                {button(CornerDownRight, texts.addFollowUp, type !== 'open' && depth < MAX_QUESTION_DEPTH, () => setEditing({ parent: question }))}
+                {button(CornerDownRight, texts.addFollowUp, type !== 'open' && depth < MAX_QUESTION_DEPTH, () =>
+                  setEditing({ parent: question }),
+                )}
                 {button(Pencil, texts.edit, true, () => setEditing({ question, parent }))}
                 {button(Trash2, texts.remove, true, () => remove.run(question))}
               </div>
@@ -65,7 +76,11 @@ export default function QuestionsPage(): ReactElement {
         </Button>
       </PageHeader>
       <Loaded query={query}>
-        {({ questions }) => <Card flush>{questions.length > 0 ? list(questions, 1) : <EmptyState icon={ListChecks} title={texts.empty} />}</Card>}
+        {({ questions }) => (
+          <Card flush>
+            {questions.length > 0 ? list(questions, 1) : <EmptyState icon={ListChecks} title={texts.empty} />}
+          </Card>
+        )}
       </Loaded>
       {editing && <QuestionDialog {...editing} onSaved={query.set} onClose={() => setEditing(null)} />}
     </>
