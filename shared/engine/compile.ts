@@ -6,6 +6,7 @@ import {
   type Box,
   type Condition,
   FALSE,
+  meter,
   NVT,
   not,
   split,
@@ -27,6 +28,9 @@ export const range = { low: 0.5, high: 0.5, urgency: 0, step: 0, cut: 0 };
 /** Above any number's width: a choice has few values, so it is settled first. */
 const FIRST = 1e7;
 
+/** Fractions are about this much slower than floats. */
+const EXACT_COST = 30;
+
 function propose(urgency: number, step: number, cut: number): void {
   if (urgency <= range.urgency) return;
   range.urgency = urgency;
@@ -44,6 +48,7 @@ const whole = (n: number): boolean => Number.isInteger(n) && Math.abs(n) < 1e15;
 
 function combine(op: string, left: Bounds, right: Bounds): Bounds {
   return (box) => {
+    meter.left--;
     left(box);
     const { low: a, high: b } = range;
     right(box);
@@ -113,6 +118,7 @@ export function createCompiler(byCode: Map<string, Variable>): Compiler {
         let low = Math.max(least, from);
         let high = Math.max(least, to);
         if (values) {
+          meter.left -= (to - from) >> 3;
           low = high = values[from + 1] as number;
           for (let at = from + 2; at <= to + 1; at++) {
             low = Math.min(low, values[at] as number);
@@ -176,6 +182,7 @@ export function createCompiler(byCode: Map<string, Variable>): Compiler {
     return {
       steps,
       test(box) {
+        const before = meter.left--;
         range.urgency = 0;
         first(box);
         const { low: a, high: b } = range;
@@ -186,6 +193,7 @@ export function createCompiler(byCode: Map<string, Variable>): Compiler {
         if (b === c && (op === '<=' || (op === '==' && a === d))) return TRUE;
         if (range.urgency) return undecided(range.step, range.cut);
         // Nothing is left to split, and floats are too close to call.
+        meter.left -= (before - meter.left) * EXACT_COST;
         return holds(node, reader(box)) ? TRUE : FALSE;
       },
     };

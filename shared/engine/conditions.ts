@@ -23,6 +23,9 @@ export interface Variable {
 /** After UNKNOWN: splitting `step` into up to `cut` and beyond it brings a verdict closer. */
 export const split = { step: 0, cut: 0 };
 
+/** What is left of the running call's budget. Long and slow tests take extra, so that it bounds the time. */
+export const meter = { left: 0 };
+
 export interface Condition {
   /** TRUE or FALSE when that is so throughout the box. A single point is never UNKNOWN. */
   test(box: Box): number;
@@ -45,6 +48,7 @@ function joined(decisive: number, parts: Condition[]): Condition {
   return {
     steps: parts.flatMap((part) => part.steps),
     test(box) {
+      meter.left -= tests.length >> 2;
       let step = -1;
       let cut = 0;
       for (const test of tests) {

@@ -20,7 +20,7 @@ function divisorsOf(node: Expression): Expression[] {
 
 /** Whether some makeable product meets a condition. */
 function canHold(model: Model, { test, steps }: Condition): boolean {
-  const added: Constraint = { test, steps, weight: 1, cost: 1 };
+  const added: Constraint = { test, steps, weight: 1 };
   const readers = model.readers.map((list, step) => (steps.includes(step) ? [...list, added] : list));
   return !!createSolver({ ...model, readers, constraints: [...model.constraints, added] }).solve(model.box).witness;
 }

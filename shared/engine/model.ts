@@ -24,8 +24,6 @@ export interface Constraint extends Condition {
   reason?: string;
   /** Grows each time it ends a branch, so that the search turns to what is hard. */
   weight: number;
-  /** What one test takes from the budget: a long expression counts as several. */
-  cost: number;
 }
 
 /** A product as small constraints over whole numbers. A point that meets them all is a makeable product. */
@@ -99,7 +97,7 @@ export function createModel(product: PublicProduct): Model {
     return compiled.get(source) as Condition;
   };
   const demand = ({ test, steps }: Condition, reason?: string, owner?: Variable): void => {
-    const constraint = { test, steps: [...new Set(steps)], reason, owner, weight: 1, cost: 1 + (steps.length >> 3) };
+    const constraint = { test, steps: [...new Set(steps)], reason, owner, weight: 1 };
     constraints.push(constraint);
     for (const step of constraint.steps) readers[step]?.push(constraint);
   };

@@ -1,4 +1,4 @@
-import { type Box, FALSE, split, TRUE, UNKNOWN } from './conditions.ts';
+import { type Box, FALSE, meter, split, TRUE, UNKNOWN } from './conditions.ts';
 import { BUDGET } from './limits.ts';
 import type { Constraint, Model } from './model.ts';
 
@@ -32,7 +32,7 @@ const RESERVE = 1000;
 const MAX_NESTING = 1000;
 
 export function createSolver({ constraints, readers }: Model): Solver {
-  let fuel = BUDGET;
+  meter.left = BUDGET;
   let floor = 0;
   let box: Box = { low: [], high: [] };
   /** The candidate product, as a box of one point. It always lies in `box`. */
@@ -45,11 +45,11 @@ export function createSolver({ constraints, readers }: Model): Solver {
     box = { low: low.slice(), high: high.slice() };
     point = { low: values, high: values };
     // Half of what is left, so that one hard question does not starve the next.
-    floor = Math.min(fuel / 2, fuel - RESERVE);
+    floor = Math.min(meter.left / 2, meter.left - RESERVE);
     return values;
   };
   const broken = (constraint: Constraint): boolean => {
-    fuel -= constraint.cost;
+    meter.left--;
     return !constraint.test(point);
   };
 
@@ -78,10 +78,10 @@ export function createSolver({ constraints, readers }: Model): Solver {
 
   /** Moves the point until it meets these constraints. UNKNOWN when the budget ends first. */
   function search(some: Constraint[], nesting: number): number {
-    if (fuel < floor || nesting > MAX_NESTING) return UNKNOWN;
+    if (meter.left < floor || nesting > MAX_NESTING) return UNKNOWN;
     const open: Constraint[] = [];
     for (const constraint of some) {
-      fuel -= constraint.cost;
+      meter.left--;
       const truth = constraint.test(box);
       if (truth === UNKNOWN) open.push(constraint);
       if (truth === FALSE) {
@@ -130,7 +130,7 @@ export function createSolver({ constraints, readers }: Model): Solver {
   const solver: Solver = {
     undecided: 0,
     refuel() {
-      fuel = BUDGET;
+      meter.left = BUDGET;
     },
     solve(space, asked, from = 0, to = from) {
       const values = start(space);
@@ -164,10 +164,10 @@ export function createSolver({ constraints, readers }: Model): Solver {
       const members = new Set(conflict);
       let core = constraints.filter((constraint) => members.has(constraint));
       for (const constraint of [...core].reverse()) {
-        if (fuel <= 0) break;
+        if (meter.left <= 0) break;
         const rest = core.filter((other) => other !== constraint);
         start(within);
-        floor = fuel - RESERVE;
+        floor = meter.left - RESERVE;
         if (search(rest, 0) === FALSE) core = rest;
       }
       return core;
