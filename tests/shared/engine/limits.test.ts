@@ -95,11 +95,14 @@ describe('steps that must all differ', () => {
     expect(engine.check(answers).ok).toBe(false);
   });
 
-  test.each(['1 > 2 OR ', '0.1 + 0.2 < 0.3 OR '])('meet the budget too when each rule starts with 500 times %j', (filler) => {
-    const product = hardProduct();
-    const rules = product.rules.map(({ require }) => ({ require: filler.repeat(500) + require }));
-    expect(findings({ ...product, rules })).toEqual([expect.stringContaining('met its budget')]);
-  });
+  test.each(['1 > 2 OR ', '0.1 + 0.2 < 0.3 OR '])(
+    'meet the budget too when each rule starts with 500 times %j',
+    (filler) => {
+      const product = hardProduct();
+      const rules = product.rules.map(({ require }) => ({ require: filler.repeat(500) + require }));
+      expect(findings({ ...product, rules })).toEqual([expect.stringContaining('met its budget')]);
+    },
+  );
 
   test('can be finished when there are options enough', () => {
     const { end } = randomWalk(createEngine(hardProduct(9, 9)), seeded(1));
