@@ -15,6 +15,8 @@ export interface SessionStore {
   /** Resolves true once the same user is logged in again, and false if they decline. */
   awaitLogin(): Promise<boolean>;
   declineLogin(): void;
+  /** Keeps the screen as it is, whatever `refresh` learns, until the returned function is called. */
+  hold(): () => void;
 }
 
 /** `onOtherUser` runs when the login turns out to be someone else's: all that is on screen is then not theirs. */
@@ -22,6 +24,7 @@ export function createSession(api: Api, onOtherUser: () => void): SessionStore {
   const $session = atom<Session | null>(null);
   const $expired = atom(false);
   let waiting: ((loggedIn: boolean) => void)[] = [];
+  const holds = new Set<object>();
 
   function release(loggedIn: boolean): void {
     const released = waiting;
@@ -37,7 +40,7 @@ export function createSession(api: Api, onOtherUser: () => void): SessionStore {
       const session = await api(getAuthentication, {});
       const known = $session.get()?.user;
       // An expired login keeps its user, so that the page and what was typed in it stay.
-      if (known && !session.user) return session;
+      if (holds.size > 0 || (known && !session.user)) return session;
       if (known && known.id !== session.user?.id) {
         release(false);
         onOtherUser();
@@ -53,6 +56,11 @@ export function createSession(api: Api, onOtherUser: () => void): SessionStore {
       return new Promise((resolve) => waiting.push(resolve));
     },
     declineLogin: () => release(false),
+    hold(): () => void {
+      const hold = {};
+      holds.add(hold);
+      return () => void holds.delete(hold);
+    },
   };
 }
 

@@ -7,9 +7,8 @@ import { texts } from './texts.ts';
 
 const RECENT_MS = 10 * MINUTE;
 
-/** What secures an account is its user's alone: not the sales desk's in their name, nor a kiosk's visitor's. */
+/** What secures an account is its user's alone, and not the sales desk's in their name. */
 export function requireSelf(actor: Actor): void {
-  if (actor.kiosk) throw forbidden(texts.notInKiosk);
   if (actor.impersonatorId !== null) throw forbidden(texts.notWhileImpersonating);
 }
 

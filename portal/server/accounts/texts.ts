@@ -6,7 +6,6 @@ export const texts = {
   confirmLogin: 'Log opnieuw in om deze wijziging te bevestigen.',
   loginExpired: 'Het inloggen duurde te lang. Begin opnieuw.',
   onlyFromPortal: 'Dit kan alleen vanuit het portaal.',
-  notInKiosk: 'Deze browser staat in kioskmodus.',
   notWhileImpersonating: 'Dit kan alleen de gebruiker zelf.',
   emailTaken: 'Er is al een account met dit e-mailadres.',
   resetMailed:

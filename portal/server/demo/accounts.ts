@@ -1,4 +1,5 @@
 // Demo data: these companies and people do not exist.
+import { DEMO_PASSWORD, DEMO_USERS } from '../../../shared/demo.ts';
 import { createUser } from '../accounts/create-user.ts';
 import { hashPassword } from '../accounts/passwords.ts';
 import { writeSettings } from '../content/settings.ts';
@@ -6,11 +7,12 @@ import { searchText } from '../db/list.ts';
 import { toJson } from '../db/values.ts';
 import { type Services, timestamp } from '../services.ts';
 
-export const DEMO_PASSWORD = 'zonwering-demo';
+export { DEMO_PASSWORD, DEMO_USERS };
 export const DEMO_SHOP = 'pk_demo';
 
 const COMPANIES = [
   {
+    customer_number: 'D1001',
     name: 'Zonwering De Linde (demo)',
     street_name: 'Lindelaan',
     house_number: '12',
@@ -23,6 +25,7 @@ const COMPANIES = [
     discount_basis_points: 4000,
   },
   {
+    customer_number: 'D1002',
     name: 'Rolluikhuis Zuid (demo)',
     street_name: 'Markt',
     house_number: '3',
@@ -35,14 +38,6 @@ const COMPANIES = [
     discount_basis_points: 3500,
   },
 ];
-
-export const DEMO_USERS = {
-  dealer: { first_name: 'Daan', last_name: 'Dealer', role: 'Dealer', company: 0 },
-  adviseur: { first_name: 'Anouk', last_name: 'Adviseur', role: 'Verkoopadviseur', company: 0 },
-  dealer2: { first_name: 'Dewi', last_name: 'Dealer', role: 'Dealer', company: 1 },
-  monteur: { first_name: 'Milan', last_name: 'Monteur', role: 'Montagepartner', company: null },
-  beheer: { first_name: 'Bo', last_name: 'Beheerder', role: 'Beheerder', company: null },
-};
 
 export type DemoUser = keyof typeof DEMO_USERS;
 
@@ -60,7 +55,7 @@ export async function fillAccounts(tx: Services): Promise<DemoIds> {
   const created_at = timestamp(tx);
   const companyIds: number[] = [];
   for (const company of COMPANIES) {
-    const values = { ...company, search: searchText(company.name, company.place), created_at };
+    const values = { ...company, search: searchText(company.name, company.place, company.customer_number, company.email), created_at };
     companyIds.push((await tx.db.insertInto('companies').values(values).returning('id').executeTakeFirstOrThrow()).id);
   }
   const [company = 0, company2 = 0] = companyIds;

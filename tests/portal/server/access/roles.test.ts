@@ -25,6 +25,8 @@ const ADMITTED = {
   // A cookie is no API token.
   token: [],
 };
+/** Where a handler refuses more than its rule does. */
+const NARROWER = { 'GET /api/customer/:id': DEALERS };
 const UNGUARDED = ['public', 'open'];
 const LOGGED_OUT = ['nobody', 'expired login', 'awaiting 2FA', 'deactivated user', 'deactivated company'];
 
@@ -78,10 +80,11 @@ async function outcome(client: Client, { method, path }, headers = {}) {
   return [401, 403, 419].includes(response.status) || response.status >= 500 ? response.status : 'admitted';
 }
 
-function expected(who: string, { access, inKiosk }) {
+function expected(who: string, endpoint) {
+  const { access, inKiosk } = endpoint;
   if (access === 'token' || LOGGED_OUT.includes(who)) return 401;
   if (who === 'kiosk') return inKiosk && ADMITTED[access].includes('adviser') ? 'admitted' : 403;
-  return ADMITTED[access].includes(who) ? 'admitted' : 403;
+  return (NARROWER[nameOf(endpoint)] ?? ADMITTED[access]).includes(who) ? 'admitted' : 403;
 }
 
 test('every endpoint declares a known access rule, once', () => {
@@ -94,13 +97,9 @@ test('every endpoint declares a known access rule, once', () => {
 });
 
 test.each(endpoints.filter(({ access }) => access in ADMITTED))('$method $path is for $access', async (endpoint) => {
-  const got = {};
-  const wanted = {};
-  for (const [who, client] of Object.entries(people)) {
-    got[who] = await outcome(client, endpoint);
-    wanted[who] = expected(who, endpoint);
-  }
-  expect(got).toEqual(wanted);
+  const everyone = Object.keys(people);
+  const got = await Promise.all(everyone.map(async (who) => `${who}: ${await outcome(people[who], endpoint)}`));
+  expect(got).toEqual(everyone.map((who) => `${who}: ${expected(who, endpoint)}`));
   const [insider] = ADMITTED[endpoint.access];
   if (insider && endpoint.method !== 'GET')
     expect(await outcome(people[insider], endpoint, { 'x-xsrf-token': 'other' })).toBe(419);
@@ -110,7 +109,9 @@ test.each(endpoints.filter(({ access }) => UNGUARDED.includes(access)))(
   '$method $path is $access, and answers a stranger without a fault',
   async (endpoint) => {
     expect(['admitted', 401, 403]).toContain(await outcome(people.nobody, endpoint));
-    if (endpoint.access === 'public' && endpoint.method !== 'GET')
+    if (endpoint.access === 'open') return;
+    expect(await outcome(people.kiosk, endpoint)).toBe(endpoint.inKiosk ? 'admitted' : 403);
+    if (endpoint.method !== 'GET')
       expect(await outcome(people.nobody, endpoint, { 'x-xsrf-token': 'other' })).toBe(419);
   },
 );

@@ -1,0 +1,19 @@
+import type { ReactElement } from 'react';
+import { Notice } from '../../../widget/ui/Notice.tsx';
+import { LinkButton } from '../kit/LinkButton.tsx';
+import { useUser } from '../shell/user.ts';
+import { texts } from './texts.ts';
+
+export default function ImpersonationBanner(): ReactElement {
+  const { first_name, last_name, company } = useUser();
+  const stop = (
+    <LinkButton small href="/impersonate/leave">
+      {texts.stopActing}
+    </LinkButton>
+  );
+  return (
+    <Notice tone="warning" action={stop}>
+      {texts.actingAs(`${first_name} ${last_name}`.trim(), company?.name)}
+    </Notice>
+  );
+}

@@ -1,0 +1,15 @@
+export const texts = {
+  pick: 'Dit is een demo. Kies een account om in te vullen:',
+  accounts: { dealer: 'Dealer', adviseur: 'Adviseur', dealer2: 'Andere dealer', monteur: 'Monteur', beheer: 'Beheer' },
+  open: 'Open het postvak van de demo',
+  title: 'Postvak van de demo',
+  subtitle: 'De demo verstuurt niets. Wat naar klanten, dealers en de binnendienst zou gaan, lees je hier.',
+  toPortal: 'Naar het portaal',
+  list: 'Berichten',
+  empty: 'Nog geen berichten.',
+  emptyText: 'Plaats een bestelling, of vraag een nieuw wachtwoord aan.',
+  from: 'Van',
+  to: 'Aan',
+  replyTo: 'Antwoord aan',
+  date: 'Datum',
+};
