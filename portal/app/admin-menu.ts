@@ -1,4 +1,5 @@
 import { LayoutDashboard, ListChecks } from 'lucide';
+import { LayoutDashboard, Store, Users } from 'lucide';
 import type { MenuEntry } from './shell/Menu.tsx';
 
 /** The navigation of the back office. An entry with `children` and no `link` is a heading. */
@@ -6,4 +7,6 @@ export const adminMenu: MenuEntry[] = [
   // One entry a line.
   { name: 'Overzicht', link: '/beheer', icon: LayoutDashboard },
   { name: 'Intakevragen', link: '/beheer/intakevragen', icon: ListChecks },
+  { name: 'Dealers', link: '/beheer/dealers', icon: Store },
+  { name: 'Gebruikers', link: '/beheer/gebruikers', icon: Users },
 ];

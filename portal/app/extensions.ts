@@ -5,6 +5,12 @@ export const extensions: Extension[] = [
   // One a line, in the order in which they show.
   { slot: 'banner', area: 'quotes', load: () => import('./quotes/QuoteBanner.tsx') },
   { slot: 'header', area: 'newQuote', load: () => import('./quotes/NewQuoteButton.tsx') },
+  {
+    slot: 'banner',
+    area: 'account',
+    when: (s) => s.impersonating,
+    load: () => import('./account/ImpersonationBanner.tsx'),
+  },
   { slot: 'header', area: 'ordering', load: () => import('./cart/CartButton.tsx') },
   { slot: 'badge:/leads', area: 'leads', load: () => import('./leads/OpenLeadsBadge.tsx') },
 ];

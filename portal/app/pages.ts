@@ -1,4 +1,5 @@
 import { accountPages } from './account/pages.ts';
+import { dealerPages } from './admin/dealers/pages.ts';
 import { cartPages } from './cart/pages.ts';
 import { homePages } from './home/pages.ts';
 import { kioskPages } from './kiosk/pages.ts';
@@ -13,6 +14,7 @@ export const pages: Page[] = [
   // One area a line.
   ...accountPages,
   ...cartPages,
+  ...dealerPages,
   ...homePages,
   ...kioskPages,
   ...leadPages,

@@ -5,13 +5,10 @@ import { ById, Flag, Id, list, listQuery, paged, requiredText, text, whole } fro
 import { Invitation } from './users.ts';
 
 export const MAX_DISCOUNT = 9500;
+export const WRONG_DISCOUNT = `Vul een korting in van 0 tot en met ${MAX_DISCOUNT / 100}%.`;
 
 /** In basis points. */
-const Discount = whole(
-  0,
-  MAX_DISCOUNT,
-  (value) => (value >= 0 && value <= MAX_DISCOUNT) || `Vul een korting in van 0 tot en met ${MAX_DISCOUNT / 100}%.`,
-);
+const Discount = whole(0, MAX_DISCOUNT, (value) => (value >= 0 && value <= MAX_DISCOUNT) || WRONG_DISCOUNT);
 
 /** The sales desk may not know the address yet, so only the name is needed. */
 const contactFields = {

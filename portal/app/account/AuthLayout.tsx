@@ -14,7 +14,7 @@ interface AuthLayoutProps {
 /** The frame of the pages before the login. */
 export function AuthLayout({ title, text, children }: AuthLayoutProps): ReactElement {
   const settings = useSettings();
-  const image = settings?.login_bg_image || settings?.background_image_login;
+  const image = settings?.login_bg_image;
   const mail = settings?.login_page_mail || settings?.contact_email;
   const { contact_tel: phone, contact_whatsapp: whatsapp } = settings ?? {};
   return (

@@ -25,5 +25,7 @@ export function Departure<T>({ query: { data, error, reload }, label, to }: Depa
   useEffect(() => {
     if (path) startAfresh(path);
   }, [path]);
-  return <main className="centred">{error ? <Failure error={error} retry={reload} /> : <Spinner label={label} />}</main>;
+  return (
+    <main className="centred">{error ? <Failure error={error} retry={reload} /> : <Spinner label={label} />}</main>
+  );
 }

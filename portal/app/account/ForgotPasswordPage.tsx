@@ -28,7 +28,14 @@ export default function ForgotPasswordPage(): ReactElement {
             {answer} <MailboxLink />
           </Notice>
         )}
-        <TextField label={texts.email} type="email" autoComplete="username" required autoFocus {...form.field('email')} />
+        <TextField
+          label={texts.email}
+          type="email"
+          autoComplete="username"
+          required
+          autoFocus
+          {...form.field('email')}
+        />
         <Button type="submit" variant="primary" wide busy={form.busy}>
           {texts.sendMail}
         </Button>

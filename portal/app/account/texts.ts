@@ -33,7 +33,8 @@ export const texts = {
   openApp: 'Open in de app op dit apparaat',
   twoFactorSet: '2FA is succesvol ingesteld.',
   recoveryCodes: 'Herstelcodes',
-  keepCodes: 'Bewaar deze herstelcodes op een veilige plek. Zonder je telefoon log je hiermee in. Je ziet ze maar één keer.',
+  keepCodes:
+    'Bewaar deze herstelcodes op een veilige plek. Zonder je telefoon log je hiermee in. Je ziet ze maar één keer.',
   saveCodes: 'Downloaden',
   codesFile: 'herstelcodes.txt',
   codesKept: 'Ik heb ze bewaard',

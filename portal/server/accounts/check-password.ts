@@ -1,5 +1,4 @@
 import type { Context } from 'hono';
-import ipaddr from 'ipaddr.js';
 import { readCookie, writeCookie } from '../http/cookies.ts';
 import { invalid } from '../http/errors.ts';
 import { clearThrottle, clientAddress, refundThrottle, throttle } from '../http/throttle.ts';
@@ -15,13 +14,6 @@ const COOKIE = 'lamel_browser';
 const KNOWN_MS = 365 * DAY;
 /** Colleagues share the showroom's computer. */
 const ACCOUNTS_PER_BROWSER = 5;
-
-/** An IPv6 subscriber has a whole /64 to choose addresses from. */
-export function networkOf(services: Services, http: Context): string {
-  const address = clientAddress(http, services.config);
-  const parsed = ipaddr.isValid(address) ? ipaddr.process(address) : null;
-  return parsed && 'parts' in parsed ? parsed.parts.slice(0, 4).join(':') : (parsed?.toString() ?? address);
-}
 
 const marksOf = (services: Services, http: Context): string[] =>
   readCookie(http, services.config, COOKIE)?.split('~').slice(0, ACCOUNTS_PER_BROWSER) ?? [];
@@ -52,7 +44,7 @@ export async function checkPassword(
   refusal = invalid('password', texts.wrongLogin),
 ): Promise<StoredUser> {
   const mark = knownMark(services, http, email);
-  const network = `logins ${networkOf(services, http)}`;
+  const network = `logins ${clientAddress(http, services.config)}`;
   const account = `${mark ?? network} ${email}`;
   await throttle(services, account, PER_ACCOUNT);
   if (!mark) await throttle(services, network, PER_NETWORK);

@@ -5,7 +5,6 @@ import type { ServerArea } from '../area.ts';
 import { isCrossOrigin, issueCsrfToken } from '../http/csrf.ts';
 import { forbidden } from '../http/errors.ts';
 import { type Route, route } from '../http/route.ts';
-import { HOUR } from '../services.ts';
 import { toSessionUser } from './actor.ts';
 import { adminRoutes } from './admin/routes.ts';
 import { readDetails, updateDetails } from './details.ts';
@@ -13,7 +12,7 @@ import { resendVerification, verifyEmail } from './email.ts';
 import { requireSelf } from './guards.ts';
 import { leaveImpersonation, logOut } from './impersonation.ts';
 import { logIn } from './log-in.ts';
-import { endLogins, listLogins, removeExpired } from './logins.ts';
+import { endLogins, listLogins } from './logins.ts';
 import { openResetLink, resetMailTask, resetPassword } from './reset-password.ts';
 import { changePassword } from './set-password.ts';
 import { texts } from './texts.ts';
@@ -74,5 +73,4 @@ const ownRoutes: Route[] = [
 export const accounts: ServerArea = {
   routes: [...sessionRoutes, ...ownRoutes, ...twoFactorRoutes, ...adminRoutes],
   tasks: [resetMailTask],
-  jobs: [{ name: 'expired logins', everyMs: HOUR, run: removeExpired }],
 };

@@ -2,7 +2,7 @@ import type { Login } from '../../../shared/api/account.ts';
 import { inTransaction } from '../db/transaction.ts';
 import { found } from '../http/errors.ts';
 import { sha256 } from '../secrets.ts';
-import { type Services, timestamp } from '../services.ts';
+import type { Services } from '../services.ts';
 import type { Actor } from './actor.ts';
 import { requireRecentLogin } from './guards.ts';
 import { endSessionsOf, liveSessionsOf } from './sessions.ts';
@@ -32,11 +32,4 @@ export async function endLogins(services: Services, actor: Actor, handle?: strin
     } else await endSessionsOf(tx, actor.id, actor.sessionId);
     await recordOn(tx, await readUser(tx, actor.id), 'logins_ended');
   });
-}
-
-export async function removeExpired(services: Services): Promise<void> {
-  const now = timestamp(services);
-  await services.db.deleteFrom('sessions').where('expires_at', '<=', now).execute();
-  await services.db.deleteFrom('account_tokens').where('expires_at', '<=', now).execute();
-  await services.db.deleteFrom('throttles').where('resets_at', '<=', now).execute();
 }

@@ -3,10 +3,10 @@ import type { resetPassword as resetEndpoint } from '../../../shared/api/session
 import { inTransaction, lock } from '../db/transaction.ts';
 import { invalid } from '../http/errors.ts';
 import type { Call } from '../http/route.ts';
-import { throttle } from '../http/throttle.ts';
+import { clientAddress, throttle } from '../http/throttle.ts';
 import { enqueue, type Task } from '../outbox/outbox.ts';
 import { HOUR, type Services, timestamp } from '../services.ts';
-import { markBrowser, networkOf } from './check-password.ts';
+import { markBrowser } from './check-password.ts';
 import { acceptPassword, storePassword } from './set-password.ts';
 import { texts } from './texts.ts';
 import { findToken, liveTokens, mailLink, spendToken } from './tokens.ts';
@@ -41,7 +41,7 @@ export async function openResetLink(services: Services, token: string): Promise<
 export async function resetPassword(call: Call<typeof resetEndpoint>): Promise<OutputOf<typeof resetEndpoint>> {
   const { services, http, input } = call;
   if (!input.token) {
-    await throttle(services, `reset ${networkOf(services, http)}`, REQUESTS);
+    await throttle(services, `reset ${clientAddress(http, services.config)}`, REQUESTS);
     await enqueue(services, resetMailTask, { email: input.email });
     return { message: texts.resetMailed };
   }

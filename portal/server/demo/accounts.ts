@@ -55,7 +55,11 @@ export async function fillAccounts(tx: Services): Promise<DemoIds> {
   const created_at = timestamp(tx);
   const companyIds: number[] = [];
   for (const company of COMPANIES) {
-    const values = { ...company, search: searchText(company.name, company.place, company.customer_number, company.email), created_at };
+    const values = {
+      ...company,
+      search: searchText(company.name, company.place, company.customer_number, company.email),
+      created_at,
+    };
     companyIds.push((await tx.db.insertInto('companies').values(values).returning('id').executeTakeFirstOrThrow()).id);
   }
   const [company = 0, company2 = 0] = companyIds;

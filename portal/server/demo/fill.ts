@@ -1,3 +1,4 @@
+import { fillDealers } from '../accounts/demo.ts';
 import { fillContent } from '../content/demo.ts';
 import { inTransaction } from '../db/transaction.ts';
 import { fillLeads } from '../leads/demo.ts';
@@ -19,6 +20,7 @@ const fillers: Filler[] = [
   fillTemplates,
   fillLeads,
   fillQuotes,
+  fillDealers,
 ];
 
 /** All or nothing, so that an interrupted first start leaves an empty installation. */

@@ -6,6 +6,7 @@ async function removeExpired(services: Services): Promise<void> {
   const daysAgo = (days: number): string => timestamp(services, -days * DAY);
   const removals = [
     db.deleteFrom('sessions').where('expires_at', '<', daysAgo(0)),
+    db.deleteFrom('account_tokens').where('expires_at', '<', daysAgo(0)),
     db.deleteFrom('throttles').where('resets_at', '<', daysAgo(0)),
     db.deleteFrom('idempotency_keys').where('created_at', '<', daysAgo(7)),
     db.deleteFrom('outbox').where('status', '=', 'done').where('created_at', '<', daysAgo(30)),

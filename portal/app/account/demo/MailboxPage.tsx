@@ -29,7 +29,11 @@ export default function MailboxPage(): ReactElement {
         {(mails) => (
           <>
             <PageHeader title={texts.title} subtitle={texts.subtitle} back={{ href: '/', label: texts.toPortal }} />
-            {mails[0] ? <Mailbox mails={mails} newest={mails[0]} /> : <EmptyState title={texts.empty} text={texts.emptyText} />}
+            {mails[0] ? (
+              <Mailbox mails={mails} newest={mails[0]} />
+            ) : (
+              <EmptyState title={texts.empty} text={texts.emptyText} />
+            )}
           </>
         )}
       </Loaded>
@@ -96,7 +100,11 @@ function Reader({ mail }: { mail: KeptMail }): ReactElement {
         ([place, name]) =>
           name && (
             <div key={place}>
-              <LinkButton icon={Paperclip} href={locate(getDemoAttachment.path, { id: mail.id, place }).url} target="_blank">
+              <LinkButton
+                icon={Paperclip}
+                href={locate(getDemoAttachment.path, { id: mail.id, place }).url}
+                target="_blank"
+              >
                 {name}
               </LinkButton>
             </div>

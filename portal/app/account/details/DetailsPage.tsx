@@ -52,7 +52,9 @@ function Sections({ details, query }: { details: Details; query: Query<Details> 
       title: texts.contact,
       card: <UserCard user={details.user} fixedEmail={impersonating} onSaved={onSaved} onChanged={query.reload} />,
     },
-    ...(dealer ? [{ id: 'bedrijf', title: texts.company, card: <CompanyCard company={dealer} onSaved={onSaved} /> }] : []),
+    ...(dealer
+      ? [{ id: 'bedrijf', title: texts.company, card: <CompanyCard company={dealer} onSaved={onSaved} /> }]
+      : []),
     { id: 'beveiliging', title: texts.security, card: <SecurityCards locked={impersonating} /> },
     ...accountSections
       .filter(({ area }) => mayEnter(user, area))

@@ -1,5 +1,11 @@
 import { type ReactElement, useState } from 'react';
-import { changePassword, endLogins, getTwoFactorStatus, type Login, listLogins } from '../../../../shared/api/account.ts';
+import {
+  changePassword,
+  endLogins,
+  getTwoFactorStatus,
+  type Login,
+  listLogins,
+} from '../../../../shared/api/account.ts';
 import { formatDateTime } from '../../../../shared/text/dates.ts';
 import { Badge } from '../../../../widget/ui/Badge.tsx';
 import { Button } from '../../../../widget/ui/Button.tsx';

@@ -20,7 +20,8 @@ export const texts = {
   address: 'Adres',
   blank: 'Niet ingevuld',
   emailHint: 'Een nieuw adres geldt zodra je de link opent die we erheen sturen.',
-  pending: (email: string): string => `Open de link die we naar ${email} stuurden. Tot dan log je in met je huidige adres.`,
+  pending: (email: string): string =>
+    `Open de link die we naar ${email} stuurden. Tot dan log je in met je huidige adres.`,
   unverified: 'Je e-mailadres is nog niet geverifieerd. Open de link die we je stuurden.',
   resend: 'Opnieuw sturen',
   resent: 'De link is verstuurd.',
@@ -45,7 +46,8 @@ export const texts = {
   disableText: 'Zonder 2FA is je wachtwoord genoeg om in te loggen.',
   disabled: '2FA is uitgeschakeld.',
   notDisabled: 'Het uitschakelen van 2FA is mislukt.',
-  codesLeft: (count: number): string => `Je hebt nog ${count} ${count === 1 ? 'ongebruikte code' : 'ongebruikte codes'}.`,
+  codesLeft: (count: number): string =>
+    `Je hebt nog ${count} ${count === 1 ? 'ongebruikte code' : 'ongebruikte codes'}.`,
   renewCodes: 'Nieuwe codes maken',
   renewText: 'Je huidige herstelcodes werken daarna niet meer.',
   devices: 'Onthouden apparaten',

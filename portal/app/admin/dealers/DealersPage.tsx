@@ -47,7 +47,12 @@ export default function DealersPage(): ReactElement {
           { title: texts.name, sort: 'name', cell: ({ name }) => name },
           { title: texts.number, sort: 'customer_number', minor: true, cell: (row) => row.customer_number },
           { title: texts.place, sort: 'place', cell: ({ place }) => place },
-          { title: texts.discount, sort: 'discount', align: 'right', cell: (row) => texts.percent(row.discount_basis_points) },
+          {
+            title: texts.discount,
+            sort: 'discount',
+            align: 'right',
+            cell: (row) => texts.percent(row.discount_basis_points),
+          },
           { title: texts.users, align: 'right', minor: true, cell: ({ users }) => users },
           {
             title: texts.lastOrder,
@@ -57,7 +62,9 @@ export default function DealersPage(): ReactElement {
           },
           {
             title: texts.status,
-            cell: ({ active }) => <Badge tone={active ? 'success' : 'neutral'}>{active ? texts.active : texts.inactive}</Badge>,
+            cell: ({ active }) => (
+              <Badge tone={active ? 'success' : 'neutral'}>{active ? texts.active : texts.inactive}</Badge>
+            ),
           },
         ]}
       />

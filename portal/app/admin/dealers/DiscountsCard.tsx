@@ -21,17 +21,22 @@ export function DiscountsCard({ dealer, save }: { dealer: Dealer; save: SaveDeal
     value === null ? name === STANDARD && texts.discountNeeded : value > MAX_DISCOUNT && WRONG_DISCOUNT;
   const fact = ({ slug, title }: Dealer['products'][number]): Fact => {
     const own = values[slug];
-    return [title, own == null ? <span className="muted">{texts.asStandard}</span> : texts.percent(own)];
+    const standard = <span className="muted">{texts.asStandard}</span>;
+    return [title, own == null ? standard : texts.percent(own)];
   };
   return (
     <EditableCard
       title={texts.discounts}
       values={values}
-      validate={(typed) => Object.fromEntries(Object.entries(typed).map(([name, value]) => [name, problem(name, value)]))}
+      validate={(typed) =>
+        Object.fromEntries(Object.entries(typed).map(([name, value]) => [name, problem(name, value)]))
+      }
       save={({ [STANDARD]: standard, ...own }) =>
         save({
           discount_basis_points: standard ?? 0,
-          product_discounts: Object.fromEntries(Object.entries(own).flatMap(([slug, value]) => (value === null ? [] : [[slug, value]]))),
+          product_discounts: Object.fromEntries(
+            Object.entries(own).flatMap(([slug, value]) => (value === null ? [] : [[slug, value]])),
+          ),
         })
       }
       fields={({ field }) => (

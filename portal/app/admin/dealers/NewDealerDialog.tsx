@@ -8,8 +8,8 @@ import { FormDialog } from '../../kit/Form.tsx';
 import { useForm } from '../../kit/useForm.ts';
 import { api } from '../../shell/api.ts';
 import { navigate } from '../../shell/router.ts';
-import { NOBODY } from '../users/UserFields.tsx';
 import { SentDialog } from '../users/SentDialog.tsx';
+import { NOBODY } from '../users/UserFields.tsx';
 import { texts } from './texts.ts';
 
 export function NewDealerDialog({ onClose }: { onClose(): void }): ReactElement {
@@ -22,7 +22,8 @@ export function NewDealerDialog({ onClose }: { onClose(): void }): ReactElement 
       setMade(await api(createDealer, { ...dealer, user: personOf(person) }, options));
     },
   });
-  if (made?.invitation) return <SentDialog sent={made.invitation} onClose={() => navigate(`/beheer/dealers/${made.id}`)} />;
+  if (made?.invitation)
+    return <SentDialog sent={made.invitation} onClose={() => navigate(`/beheer/dealers/${made.id}`)} />;
   return (
     <FormDialog title={texts.add} submitLabel={texts.invite} form={form} onClose={onClose}>
       <div className="fields">

@@ -26,7 +26,8 @@ export function AccessCard({ user, logins, onChanged }: AccessCardProps): ReactE
     <ActionButton label={label} question={question} work={() => work().then(onChanged)} />
   );
   const mailLink = (): Promise<void> => api(users.mailUserLink, { id }).then(setSent);
-  const reset = (): Promise<void> => api(users.resetUserTwoFactor, { id }).then(() => toast.success(texts.twoFactorReset));
+  const reset = (): Promise<void> =>
+    api(users.resetUserTwoFactor, { id }).then(() => toast.success(texts.twoFactorReset));
   const logOut = (): Promise<void> => api(users.logUserOut, { id }).then(() => toast.success(texts.loggedOut));
   const toggle = (): Promise<unknown> => api(users.setUserActive, { id, active: !active });
 
@@ -41,7 +42,10 @@ export function AccessCard({ user, logins, onChanged }: AccessCardProps): ReactE
     <>
       <Card title={texts.access} flush>
         {status !== 'inactive' && (
-          <SettingRow title={joined ? texts.password : texts.invitation} note={joined ? texts.passwordNote : texts.invitationNote}>
+          <SettingRow
+            title={joined ? texts.password : texts.invitation}
+            note={joined ? texts.passwordNote : texts.invitationNote}
+          >
             {button(joined ? texts.mailLink : texts.send, mailLink)}
           </SettingRow>
         )}
@@ -52,7 +56,9 @@ export function AccessCard({ user, logins, onChanged }: AccessCardProps): ReactE
           {logins > 0 && button(texts.logOut, logOut)}
         </SettingRow>
         <SettingRow title={texts.account} note={texts.accountNote}>
-          {active ? button(texts.deactivate, toggle, texts.deactivateText(nameOf(user))) : button(texts.activate, toggle)}
+          {active
+            ? button(texts.deactivate, toggle, texts.deactivateText(nameOf(user)))
+            : button(texts.activate, toggle)}
         </SettingRow>
       </Card>
       {sent && <SentDialog sent={sent} onClose={() => setSent(undefined)} />}

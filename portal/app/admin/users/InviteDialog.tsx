@@ -16,7 +16,12 @@ interface InviteDialogProps {
 export function InviteDialog({ companyId, onInvited, onClose }: InviteDialogProps): ReactElement {
   const [sent, setSent] = useState<Invitation>();
   const form = useForm<UserValues>({
-    initial: { ...NOBODY, roles: companyId ? ['Dealer'] : [], company_id: companyId ?? null, two_factor_required: false },
+    initial: {
+      ...NOBODY,
+      roles: companyId ? ['Dealer'] : [],
+      company_id: companyId ?? null,
+      two_factor_required: false,
+    },
     async submit(values, options): Promise<void> {
       setSent((await api(inviteUser, values, options)).invitation);
       onInvited();

@@ -72,7 +72,12 @@ export function UserFields({ form, ...email }: UserFieldsProps): ReactElement {
           </Loaded>
         </div>
       )}
-      <Checkbox className="span" label={texts.requireTwoFactor} hint={texts.requireNote} {...form.check('two_factor_required')} />
+      <Checkbox
+        className="span"
+        label={texts.requireTwoFactor}
+        hint={texts.requireNote}
+        {...form.check('two_factor_required')}
+      />
     </>
   );
 }

@@ -37,7 +37,11 @@ function UserView({ user, logins, history, reload }: OutputOf<typeof getUser> & 
   const dealer = company_id && <a href={`/beheer/dealers/${company_id}`}>{user.company_name}</a>;
   return (
     <>
-      <PageHeader title={nameOf(user)} badge={<UserStatus user={user} />} back={{ href: '/beheer/gebruikers', label: texts.title }}>
+      <PageHeader
+        title={nameOf(user)}
+        badge={<UserStatus user={user} />}
+        back={{ href: '/beheer/gebruikers', label: texts.title }}
+      >
         <ImpersonateButton user={user} />
       </PageHeader>
       <div className="split">

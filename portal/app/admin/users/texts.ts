@@ -97,7 +97,8 @@ export const texts = {
   required: 'Verplicht',
   twoFactorNote: 'Wis 2FA als de telefoon én de herstelcodes kwijt zijn.',
   resetTwoFactor: '2FA wissen',
-  resetText: 'Controleer eerst wie het vraagt: bel terug op een nummer dat je al kende. Daarna is het wachtwoord genoeg om in te loggen.',
+  resetText:
+    'Controleer eerst wie het vraagt: bel terug op een nummer dat je al kende. Daarna is het wachtwoord genoeg om in te loggen.',
   twoFactorReset: '2FA is gewist.',
   logins: 'Ingelogd',
   loginsNote: (count: number): string =>
