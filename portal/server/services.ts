@@ -5,6 +5,7 @@ import type { CatalogueCache } from './catalogue/live.ts';
 import { type Config, SetupError } from './config.ts';
 import { migrate } from './db/migrate.ts';
 import { openDatabase } from './db/open.ts';
+import { type RecentReads, recentReads } from './db/recent.ts';
 import type { Db } from './db/schema.ts';
 import { type FileStore, openStore } from './files/store.ts';
 import { secretOf } from './secrets.ts';
@@ -14,6 +15,7 @@ import { createLog } from './system/log.ts';
 export interface Services {
   config: Config;
   db: Db;
+  recent: RecentReads;
   log: Logger;
   files: FileStore;
   secret: string;
@@ -32,7 +34,8 @@ export async function makeDataDir({ dataDir }: Config): Promise<void> {
 export async function openServices(config: Config, now: () => Date = () => new Date()): Promise<Services> {
   await makeDataDir(config);
   const log = createLog(config);
-  const db = await openDatabase(config, log);
+  const recent = recentReads(now);
+  const db = await openDatabase(config, log, recent.watch);
   try {
     await migrate(db);
   } catch (error) {
@@ -42,6 +45,7 @@ export async function openServices(config: Config, now: () => Date = () => new D
   return {
     config,
     db,
+    recent,
     log,
     files: await openStore(config),
     secret: config.secret ?? (await secretOf(config.dataDir)),

@@ -11,7 +11,7 @@ import {
   object,
   optional,
   refine,
-  type Struct,
+  Struct,
   string,
   unknown,
 } from 'superstruct';
@@ -28,6 +28,25 @@ function hinted<S extends object>(shape: S, hints: Record<string, unknown>): S {
   return shape;
 }
 
+/** Superstruct's own `coerce` builds an error, stack and all, for every value that is no text. */
+function fromText<T>(shape: Struct<T, null>, read: (value: string) => unknown): Struct<T, null> {
+  return new Struct({ ...shape, coercer: (value) => (typeof value === 'string' ? read(value) : value) });
+}
+
+/** Skips the item-by-item check of a collection for which `needless` holds. That check costs microseconds an item. */
+export function shortcut<T, S>(shape: Struct<T, S>, needless: (value: unknown) => boolean): Struct<T, S> {
+  const quick = new Struct({
+    ...shape,
+    entries: (value, context) => (needless(value) ? [] : shape.entries(value, context)),
+  });
+  return hinted(quick, schemaHints.get(shape) ?? {});
+}
+
+export const isNumberOrText = (value: unknown): boolean => typeof value === 'string' || Number.isFinite(value);
+export const NumberOrText = hinted(define<number | string>('numberOrText', isNumberOrText), {
+  type: ['number', 'string'],
+});
+
 export const REQUIRED = 'Dit veld is verplicht.';
 
 /** Text as people type it: trimmed, in one Unicode form, and without the control characters that SQL and XML refuse. */
@@ -41,7 +60,7 @@ export function text(max: number, check?: Check<string>): Struct<string, null> {
       .replace(/[^\P{Cc}\n\t]|\p{Cs}/gu, '')
       .normalize()
       .trim();
-  return hinted(coerce(checked, string(), clean), { maxLength: max });
+  return hinted(fromText(checked, clean), { maxLength: max });
 }
 
 export function requiredText(max: number, message = REQUIRED): Struct<string, null> {
@@ -53,12 +72,12 @@ export function whole(min: number, max: number, check?: Check<number>): Struct<n
   const range = `Vul a.u.b. een getal in tussen ${min} en ${max}`;
   const checked = refine(integer(), 'field', check ?? ((value) => (value >= min && value <= max) || range));
   const read = (value: string): number | string => (/^\s*-?\d{1,15}\s*$/.test(value) ? Number(value) : value);
-  return hinted(coerce(checked, string(), read), { minimum: min, maximum: max });
+  return hinted(fromText(checked, read), { minimum: min, maximum: max });
 }
 
 export function list<T>(item: Struct<T, unknown>, max: number): Struct<T[], Struct<T, unknown>> {
   const checked = refine(array(item), 'field', (items) => items.length <= max || `Ten hoogste ${max} regels.`);
-  return hinted(checked, { maxItems: max });
+  return shortcut(hinted(checked, { maxItems: max }), (items) => Array.isArray(items) && items.length > max);
 }
 
 export const Id = whole(1, 2 ** 31 - 1);

@@ -5,16 +5,24 @@ import {
   type Infer,
   integer,
   nullable,
-  number,
   object,
   optional,
   pattern,
   record,
   string,
-  union,
 } from 'superstruct';
 import type { Drawing } from '../drawing/types.ts';
-import { Cents, opaque, Quantity, requiredText, text, whole } from './fields.ts';
+import {
+  Cents,
+  isNumberOrText,
+  NumberOrText,
+  opaque,
+  Quantity,
+  requiredText,
+  shortcut,
+  text,
+  whole,
+} from './fields.ts';
 import { MAX_PART_MM, MAX_REFERENCE, MAX_REMARK, MIN_PART_MM } from './limits.ts';
 import { MOUNTINGS, type Mounting } from './mounting.ts';
 
@@ -23,7 +31,9 @@ export const PART = 'part';
 
 /** Made by the client, so that a repeated call cannot add a line twice. */
 export const LineId = pattern(string(), /^[\w.:-]{1,80}$/);
-export const AnswersShape = record(string(), union([number(), string()]));
+export const AnswersShape = shortcut(record(string(), NumberOrText), (answers) =>
+  Object.values(answers ?? {}).every(isNumberOrText),
+);
 const MountingShape = enums(Object.keys(MOUNTINGS) as Mounting[]);
 
 const changeable = {

@@ -22,6 +22,7 @@ import {
   list,
   listQuery,
   Nothing,
+  NumberOrText,
   paged,
   Quantity,
   requiredText,
@@ -33,7 +34,7 @@ import { MAX_LINES, MAX_REFERENCE, MAX_REMARK } from './limits.ts';
 import { Line, LineId } from './line.ts';
 import { ORDER_STATUSES } from './order-status.ts';
 
-const Value = optional(nullable(union([number(), string()])));
+const Value = optional(nullable(NumberOrText));
 
 export const OrderItem = object({
   /** The cart line that this item consumes. */

@@ -1,8 +1,19 @@
-import { array, boolean, type Infer, integer, nullable, number, object, optional, string, union } from 'superstruct';
+import { array, boolean, type Infer, integer, nullable, number, object, optional, string } from 'superstruct';
 import type { Drawing } from '../drawing/types.ts';
 import type { PublicProduct } from '../engine/product.ts';
 import { endpoint } from './endpoint.ts';
-import { ById, Id, list, Nothing, opaque, requiredText, text } from './fields.ts';
+import {
+  ById,
+  Id,
+  isNumberOrText,
+  list,
+  Nothing,
+  NumberOrText,
+  opaque,
+  requiredText,
+  shortcut,
+  text,
+} from './fields.ts';
 import { MAX_LINES } from './limits.ts';
 import { Line, LineDraft } from './line.ts';
 
@@ -43,16 +54,27 @@ export const PriceBreakdown = object({
 });
 export type PriceBreakdown = Infer<typeof PriceBreakdown>;
 
-const Value = optional(nullable(union([number(), string()])));
+const Value = optional(nullable(NumberOrText));
+const isValue = (value: unknown): boolean => value == null || isNumberOrText(value);
+
+const Entries = shortcut(
+  list(object({ feature_code: string(), num_value: Value, option_code: Value }), 1000),
+  (entries) =>
+    Array.isArray(entries) &&
+    entries.every(
+      (entry) => typeof entry?.feature_code === 'string' && isValue(entry.num_value) && isValue(entry.option_code),
+    ),
+);
 
 export const getPrice = endpoint({
   method: 'POST',
   path: '/api/isp/get-price',
   summary: 'Prices a finished configuration for the company of the user',
   access: 'ordering',
+  frequent: true,
   input: object({
     product_isp_code: requiredText(100),
-    data: list(object({ feature_code: string(), num_value: Value, option_code: Value }), 1000),
+    data: Entries,
   }),
   output: object({
     prices: object({

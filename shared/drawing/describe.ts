@@ -16,7 +16,7 @@ export function describeDrawing(
 ): Drawing {
   const settings = product.drawing ?? plain(product);
   const answered = (source: StepSource = []): string =>
-    [source].flat().find((code) => Object.hasOwn(answers, code)) ?? '';
+    (typeof source === 'string' ? [source] : source).find((code) => Object.hasOwn(answers, code)) ?? '';
   const size = (source?: StepSource): number | undefined => Number(answers[answered(source)]) || undefined;
   const colour = (source: StepSource): string | undefined => {
     const step = product.features.find(({ code }) => code === answered(source));

@@ -2,6 +2,7 @@ import type { Context } from 'hono';
 import { type LiveCatalogue, liveCatalogue } from '../catalogue/live.ts';
 import { fromJson } from '../db/values.ts';
 import { forbidden, found } from '../http/errors.ts';
+import { presetHeader, requestHeader } from '../http/headers.ts';
 import { clientAddress, memoryThrottle } from '../http/throttle.ts';
 import type { Pricing } from '../lines/price-line.ts';
 import { termsFrom } from '../lines/terms.ts';
@@ -28,9 +29,7 @@ function offered(catalogue: LiveCatalogue, slugs: string[] | null): LiveCatalogu
   return { ...catalogue, products: new Map(products), parts: new Map() };
 }
 
-/** The shop behind a key, for a caller within the rate limit whose page is allowed. A server sends no origin. */
-export async function admitShop(services: Services, http: Context, key: string): Promise<Shop> {
-  count(services, clientAddress(http, services.config));
+async function readShop(services: Services, key: string): Promise<Shop & { origins: string[] }> {
   const row = await services.db
     .selectFrom('shops')
     .innerJoin('companies', 'companies.id', 'shops.company_id')
@@ -40,16 +39,6 @@ export async function admitShop(services: Services, http: Context, key: string):
     .where('companies.active', '=', 1)
     .executeTakeFirst();
   const shop = found(row, texts.unknownShop);
-
-  const origin = http.req.header('origin');
-  http.header('Vary', 'Origin');
-  if (origin) {
-    // The portal's own pages show a preview of the shop.
-    const own = [services.config.publicUrl, http.req.url].flatMap((url) => (url ? new URL(url).origin : []));
-    if (!originAllowed([...own, ...fromJson(shop.origins)], origin)) throw forbidden(texts.wrongOrigin(origin));
-    http.header('Access-Control-Allow-Origin', origin);
-  }
-
   const catalogue = offered(await liveCatalogue(services), shop.products && fromJson(shop.products));
   return {
     key,
@@ -57,6 +46,28 @@ export async function admitShop(services: Services, http: Context, key: string):
     name: shop.name,
     accent: shop.accent,
     showPrices: shop.show_prices === 1,
+    origins: fromJson(shop.origins),
     pricing: { catalogue, terms: termsFrom(shop) },
   };
+}
+
+/** The portal's own pages show a preview of the shop. */
+function isOwn({ config }: Services, http: Context, origin: string): boolean {
+  return origin === config.publicUrl || http.req.url.startsWith(`${origin}/`);
+}
+
+/** The shop behind a key, for a caller within the rate limit whose page is allowed. A server sends no origin. */
+export async function admitShop(services: Services, http: Context, key: string): Promise<Shop> {
+  count(services, clientAddress(http, services.config));
+  const shop = await (services.db.isTransaction
+    ? readShop(services, key)
+    : services.recent.read(`shop ${key}`, () => readShop(services, key)));
+  const origin = requestHeader(http, 'origin');
+  presetHeader(http, 'Vary', 'Origin');
+  if (origin) {
+    if (!originAllowed(shop.origins, origin) && !isOwn(services, http, origin))
+      throw forbidden(texts.wrongOrigin(origin));
+    presetHeader(http, 'Access-Control-Allow-Origin', origin);
+  }
+  return shop;
 }

@@ -3,16 +3,18 @@ import type { ContentfulStatusCode } from 'hono/utils/http-status';
 import { assert } from 'superstruct';
 import { DEFAULT_ERROR } from '../../../shared/api/client.ts';
 import { areas } from '../areas.ts';
-import { embedCors } from '../embed/cors.ts';
+import { allowAnyOrigin, answerPreflight, EMBED_PATH } from '../embed/cors.ts';
 import type { Services } from '../services.ts';
 import { outageOf } from '../system/outage.ts';
-import { serveAssets } from './assets.ts';
+import { assetRoutes } from './assets.ts';
 import { isSecure } from './cookies.ts';
 import { HttpError, notFound } from './errors.ts';
 import { admit } from './guard.ts';
+import { presetHeader } from './headers.ts';
 import { readInput } from './input.ts';
-import { logRequests } from './log-requests.ts';
-import type { Route } from './route.ts';
+import type { Handler, Route } from './route.ts';
+
+const SLOW_MS = 500;
 
 const parameterCount = ({ endpoint }: Route): number => endpoint.path.split(':').length;
 
@@ -22,8 +24,6 @@ export function allRoutes(): Route[] {
 }
 
 async function answer(services: Services, http: Context, { endpoint, handle }: Route): Promise<Response> {
-  // A handler can still say otherwise.
-  http.header('Cache-Control', 'no-store');
   const actor = await admit(services, http, endpoint);
   const input = await readInput(http, endpoint);
   const output = await handle({ endpoint, input, actor, services, http });
@@ -32,26 +32,49 @@ async function answer(services: Services, http: Context, { endpoint, handle }: R
   return http.json(output);
 }
 
+/** A log line names the route's pattern: a URL can hold a token or a customer's name. */
+const placeOf = ({ req }: Context): object => ({ method: req.method, route: req.routePath });
+
+function refuse({ log }: Services, http: Context, error: Error): Response {
+  if (!(error instanceof HttpError)) log.error({ err: error, ...placeOf(http) }, 'request failed');
+  const { message, extra, status, headers } =
+    error instanceof HttpError ? error : (outageOf(error) ?? new HttpError(500, DEFAULT_ERROR));
+  return http.json({ message, ...extra }, status as ContentfulStatusCode, headers);
+}
+
+/** What holds for every request. It wraps each handler, since middleware would cost a price call a tenth of its time. */
+function guarded(services: Services, handle: Handler): Handler {
+  const { config, log } = services;
+  return async (http) => {
+    const start = performance.now();
+    presetHeader(http, 'Cache-Control', 'no-store');
+    presetHeader(http, 'X-Content-Type-Options', 'nosniff');
+    if (isSecure(config)) presetHeader(http, 'Strict-Transport-Security', 'max-age=31536000');
+    if (http.req.path.startsWith(EMBED_PATH)) allowAnyOrigin(http);
+    let response: Response;
+    try {
+      response = await handle(http);
+    } catch (error) {
+      response = refuse(services, http, error as Error);
+    }
+    const [status, ms] = [response.status, Math.round(performance.now() - start)];
+    const level = status >= 400 || ms >= SLOW_MS ? 'info' : 'debug';
+    if (log.isLevelEnabled(level)) log[level]({ ...placeOf(http), status, ms }, 'request');
+    return response;
+  };
+}
+
 export function createApp(services: Services): Hono {
   const app = new Hono({ strict: false });
-  app.use('/api/embed/*', embedCors);
-  app.use(logRequests(services.log), (http, next) => {
-    http.header('X-Content-Type-Options', 'nosniff');
-    if (isSecure(services.config)) http.header('Strict-Transport-Security', 'max-age=31536000');
-    return next();
-  });
-  for (const route of allRoutes())
-    app.on(route.endpoint.method, route.endpoint.path, (http) => answer(services, http, route));
-  serveAssets(app, services.config);
-
-  const refuse = (error: HttpError, http: Context): Response =>
-    http.json({ message: error.message, ...error.extra }, error.status as ContentfulStatusCode, error.headers);
-  app.notFound((http) => refuse(notFound(), http));
-  app.onError((error, http) => {
-    if (error instanceof HttpError) return refuse(error, http);
-    // The route's pattern, not the URL, which can hold a token.
-    services.log.error({ err: error, method: http.req.method, route: http.req.routePath }, 'request failed');
-    return refuse(outageOf(error) ?? new HttpError(500, DEFAULT_ERROR), http);
-  });
+  for (const route of allRoutes()) {
+    app.on(
+      route.endpoint.method,
+      route.endpoint.path,
+      guarded(services, (http) => answer(services, http, route)),
+    );
+  }
+  app.options(`${EMBED_PATH}*`, answerPreflight);
+  for (const [path, handle] of assetRoutes(services.config)) app.get(path, guarded(services, handle));
+  app.notFound(guarded(services, () => Promise.reject(notFound())));
   return app;
 }

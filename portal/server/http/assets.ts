@@ -2,12 +2,13 @@ import { readFile, stat } from 'node:fs/promises';
 import { extname, join, sep } from 'node:path';
 import { promisify } from 'node:util';
 import { brotliCompress, constants, gzip } from 'node:zlib';
-import type { Context, Hono } from 'hono';
+import type { Context } from 'hono';
 import { getMimeType } from 'hono/utils/mime';
 import type { Config } from '../config.ts';
 import { packageRoot } from '../package-root.ts';
 import { sha256 } from '../secrets.ts';
 import { notFound } from './errors.ts';
+import type { Handler } from './route.ts';
 
 const PORTAL_POLICY =
   "default-src 'self'; img-src 'self' data: blob: https:; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'self'";
@@ -57,26 +58,27 @@ async function send(http: Context, folder: string, path: string, headers: Record
   });
 }
 
-/** The built widget and portal, and in the demo the example pages. Mount it last: any other page is the portal's. */
-export function serveAssets(app: Hono, config: Config): void {
+/** The built widget and portal, and in the demo the example pages. Mount them last: any other page is the portal's. */
+export function assetRoutes(config: Config): Map<string, Handler> {
+  const routes = new Map<string, Handler>();
   for (const name of ['widget.js', 'widget.mjs', 'widget.d.mts', 'custom-elements.json']) {
-    app.get(`/${name}`, (http) =>
+    routes.set(`/${name}`, (http) =>
       send(http, 'dist', name, { 'Cache-Control': 'public, max-age=300', 'Access-Control-Allow-Origin': '*' }),
     );
   }
-  app.get('/assets/*', (http) =>
+  routes.set('/assets/*', (http) =>
     send(http, 'dist/portal', http.req.path, { 'Cache-Control': 'public, max-age=31536000, immutable' }),
   );
   if (config.demo) {
-    app.get('/examples/react/app.js', (http) => send(http, 'dist', http.req.path, { 'Cache-Control': 'no-cache' }));
-    app.get('/examples/*', (http) => {
+    routes.set('/examples/react/app.js', (http) => send(http, 'dist', http.req.path, { 'Cache-Control': 'no-cache' }));
+    routes.set('/examples/*', (http) => {
       const path = http.req.path.slice('/examples'.length);
       // The demo catalogue lies there too, and a browser never gets a price grid.
       if (/\.(csv|xlsx|json)$/i.test(path)) throw notFound();
       return send(http, 'examples', extname(path) ? path : `${path}/index.html`, { 'Cache-Control': 'no-cache' });
     });
   }
-  app.get('*', (http) => {
+  routes.set('*', (http) => {
     if (http.req.path.startsWith('/api/') || /^\/[^/]*\.\w+$/.test(http.req.path)) throw notFound();
     return send(http, 'dist/portal', 'index.html', {
       'Cache-Control': 'no-cache',
@@ -86,4 +88,5 @@ export function serveAssets(app: Hono, config: Config): void {
       'Permissions-Policy': 'geolocation=(), microphone=(), payment=(), usb=()',
     });
   });
+  return routes;
 }

@@ -1,5 +1,6 @@
 import type { Context } from 'hono';
 import { HttpError } from './errors.ts';
+import { requestHeader } from './headers.ts';
 
 export const MAX_JSON_BYTES = 4 * 1024 * 1024;
 export const MAX_UPLOAD_BYTES = 64 * 1024 * 1024;
@@ -10,7 +11,7 @@ const tooLarge = (limit: number): HttpError =>
 
 /** Trusts Content-Length, which Node enforces, and counts only a body without one: counting all of them is slow. */
 async function limited(http: Context, limit: number): Promise<Pick<Response, 'text' | 'formData'>> {
-  const length = http.req.header('content-length');
+  const length = requestHeader(http, 'content-length');
   if (length !== undefined) {
     if (Number(length) > limit) throw tooLarge(limit);
     return http.req;
@@ -38,16 +39,14 @@ export function withoutNul<T>(value: T): T {
   return (typeof value === 'string' ? value.replaceAll('\0', '') : value) as T;
 }
 
-const rawBodies = new WeakMap<Context, string>();
-
 /** The JSON body exactly as it came, for checking a signature over it. */
 export function rawBody(http: Context): string {
-  return rawBodies.get(http) ?? '';
+  return http.get('rawBody') ?? '';
 }
 
 export async function readJson(http: Context): Promise<Record<string, unknown>> {
   const text = await (await limited(http, MAX_JSON_BYTES)).text();
-  rawBodies.set(http, text);
+  http.set('rawBody', text);
   if (!text.trim()) return {};
   let body: unknown;
   try {

@@ -4,6 +4,7 @@ import type { Config } from '../config.ts';
 import { newToken, sameSecret } from '../secrets.ts';
 import { isSecure } from './cookies.ts';
 import { HttpError } from './errors.ts';
+import { requestHeader } from './headers.ts';
 
 const COOKIE = 'XSRF-TOKEN';
 
@@ -16,13 +17,13 @@ export function issueCsrfToken(http: Context, config: Config): void {
 
 /** Whether the browser says that another site started this request. Other clients say nothing. */
 export function isCrossOrigin(http: Context): boolean {
-  const site = http.req.header('sec-fetch-site');
+  const site = requestHeader(http, 'sec-fetch-site');
   return site === 'cross-site' || site === 'same-site';
 }
 
 export function checkCsrf(http: Context): void {
   const cookie = getCookie(http, COOKIE);
-  const header = http.req.header('x-xsrf-token');
+  const header = requestHeader(http, 'x-xsrf-token');
   if (!cookie || !header || !sameSecret(cookie, header) || isCrossOrigin(http)) {
     throw new HttpError(419, 'De pagina is verlopen. Probeer het opnieuw.');
   }

@@ -6,13 +6,16 @@ import { findActor } from '../accounts/sessions.ts';
 import type { Services } from '../services.ts';
 import { checkCsrf } from './csrf.ts';
 import { forbidden, unauthenticated } from './errors.ts';
+import { requestHeader } from './headers.ts';
 
 /** Applies an endpoint's access rule, before its body is read. */
 export async function admit(services: Services, http: Context, endpoint: Endpoint): Promise<Actor | null> {
   const { access } = endpoint;
   if (access === 'open') return null;
   if (access === 'token') throw unauthenticated();
-  const actor = await findActor(services, http);
+  const actor = await (endpoint.frequent
+    ? services.recent.read(`login ${requestHeader(http, 'cookie')}`, () => findActor(services, http))
+    : findActor(services, http));
   // Public calls too: logging out would end the kiosk without a password.
   if (actor?.kiosk && !endpoint.inKiosk) throw forbidden('Deze browser staat in kioskmodus.');
   if (access !== 'public') {

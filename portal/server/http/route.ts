@@ -21,6 +21,8 @@ export interface Call<E extends Endpoint = Endpoint> {
   http: Context;
 }
 
+export type Handler = (http: Context) => Promise<Response>;
+
 export interface Route {
   endpoint: Endpoint;
   handle(call: Call): unknown;

@@ -6,6 +6,7 @@ import type { Config } from '../config.ts';
 import { sha256 } from '../secrets.ts';
 import { type Services, timestamp } from '../services.ts';
 import { tooMany } from './errors.ts';
+import { requestHeader } from './headers.ts';
 
 export interface Rate {
   limit: number;
@@ -16,7 +17,7 @@ export interface Rate {
 export function exactAddress(http: Context, config: Config): string {
   const direct = (http.env as Partial<HttpBindings> | undefined)?.incoming?.socket.remoteAddress ?? 'unknown';
   if (!config.trustedProxies) return direct;
-  const forwarded = http.req.header('x-forwarded-for')?.split(',').at(-config.trustedProxies)?.trim();
+  const forwarded = requestHeader(http, 'x-forwarded-for')?.split(',').at(-config.trustedProxies)?.trim();
   // Some proxies add the port.
   return forwarded?.replace(/^\[(.*)\](?::\d+)?$|^([\d.]+):\d+$/, '$1$2') || direct;
 }
