@@ -80,6 +80,7 @@ test('a dealer sets up a shop, and sees each setting before it is saved', async 
   await page.getByRole('button', { name: 'Vul een voorbeeld in' }).click();
   const price = preview.locator('[part=price] .money');
   await expect(price).toContainText(/\d,\d\d/);
+  await expect(preview.getByRole('heading', { name: 'Rolluik' })).toBeVisible();
   const cents = async () => Number((await price.innerText()).replace(/\D/g, ''));
   const list = await cents();
   await page.getByLabel('Opslag op de adviesprijs').fill('100');
@@ -89,7 +90,7 @@ test('a dealer sets up a shop, and sees each setting before it is saved', async 
   await expectAccessible(page);
 
   await address.fill('*.example.org');
-  await page.getByRole('button', { name: 'Wijzigingen opslaan' }).click();
+  await page.getByRole('button', { name: 'Opslaan', exact: true }).click();
   await expect(page.getByText(/^Opgeslagen/)).toBeVisible();
   const shop = await (await lamel.api('dealer2'))(getShop, {});
   expect(shop).toMatchObject({

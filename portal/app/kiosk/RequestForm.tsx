@@ -29,7 +29,9 @@ export function RequestForm({ cart, dealer, onSent }: RequestFormProps): ReactEl
   const form = useForm({
     initial: { ...NO_CUSTOMER, comment: '', consent: false },
     async submit(values, options): Promise<void> {
-      const { number } = await sendCart(cart, (lines) => api(requestKioskQuote, { ...values, lines }, options));
+      const { number } = await sendCart(cart, (lines) =>
+        api(requestKioskQuote, { ...values, country: undefined, lines }, options),
+      );
       onSent({ firstName: values.first_name.trim(), number });
     },
   });
@@ -37,7 +39,7 @@ export function RequestForm({ cart, dealer, onSent }: RequestFormProps): ReactEl
     <Form form={form}>
       <p className="muted">{texts.requestText}</p>
       <div className="fields">
-        <CustomerInputs field={form.field} />
+        <CustomerInputs brief field={form.field} />
         <TextArea
           className="span"
           label={texts.comment}

@@ -10,10 +10,12 @@ interface CustomerInputsProps {
   /** A quote needs all but the company's name; a lead starts with less. */
   required?: boolean;
   readOnly?: boolean;
+  /** Only what it takes to reach someone, for a visitor who types on a tablet. */
+  brief?: boolean;
 }
 
 /** Put it in a `.fields` grid. */
-export function CustomerInputs({ field, required = false, readOnly }: CustomerInputsProps): ReactElement {
+export function CustomerInputs({ field, required = false, readOnly, brief }: CustomerInputsProps): ReactElement {
   const common = { readOnly, required, autoComplete: 'off' };
   return (
     <>
@@ -21,8 +23,17 @@ export function CustomerInputs({ field, required = false, readOnly }: CustomerIn
       <TextField label={texts.lastName} maxLength={100} {...common} {...field('last_name')} />
       <TextField label={texts.email} type="email" {...common} {...field('email')} />
       <TextField label={texts.phone} type="tel" maxLength={40} {...common} {...field('phone_number')} />
-      <AddressFields field={(name) => ({ required, ...field(name) })} readOnly={readOnly} />
-      <TextField label={texts.company} maxLength={100} {...common} required={false} {...field('company')} />
+      {brief ? (
+        <>
+          <TextField label={texts.postcode} autoCapitalize="characters" {...common} {...field('postcode')} />
+          <TextField label={texts.place} maxLength={100} {...common} {...field('place')} />
+        </>
+      ) : (
+        <>
+          <AddressFields field={(name) => ({ required, ...field(name) })} readOnly={readOnly} />
+          <TextField label={texts.company} maxLength={100} {...common} required={false} {...field('company')} />
+        </>
+      )}
     </>
   );
 }

@@ -48,7 +48,7 @@ export function LeadDialog({ row, onChanged, onClose }: LeadDialogProps): ReactE
                 <Facts
                   facts={[
                     [texts.date, formatDateTime(lead.created_at)],
-                    [texts.source, sourceOf(lead)],
+                    [texts.via, sourceOf(lead)],
                     lead.total_cents > 0 && [texts.amountWithVat, <Money key="amount" cents={lead.total_cents} />],
                   ]}
                 />
@@ -62,7 +62,6 @@ export function LeadDialog({ row, onChanged, onClose }: LeadDialogProps): ReactE
               </div>
             </div>
             <Facts
-              columns={2}
               facts={[
                 [texts.comment, lead.comment],
                 [texts.note, lead.note],

@@ -26,6 +26,7 @@ import { CustomerInputs } from './CustomerInputs.tsx';
 import { contactFacts, PdfButton, sourceOf } from './lead-parts.tsx';
 import { StatusSelect } from './StatusSelect.tsx';
 import { texts } from './texts.ts';
+import './lead.css';
 
 const SAVE_MS = 500;
 
@@ -101,20 +102,8 @@ function LeadView({ lead, onChange }: { lead: Lead; onChange(lead: Lead): void }
         {quoting && <QuoteFromLead leadId={lead.id} before={autosave.flush} />}
       </PageHeader>
       {(lead.status === 'Offerte' || lead.quotes.length > 0) && <PickedUp lead={lead} />}
-      <div className="split">
-        <div className="stack">
-          <Products lead={lead} />
-          <Card title={texts.comments}>
-            <TextArea label={texts.comment} maxLength={MAX_COMMENT} {...autosave.field('comment')} />
-            <TextArea label={texts.note} hint={texts.noteHint} maxLength={MAX_COMMENT} {...autosave.field('note')} />
-          </Card>
-          <Card title={texts.customerDetails}>
-            <div className="fields">
-              <CustomerInputs field={autosave.field} />
-            </div>
-          </Card>
-        </div>
-        <div className="stack sticky">
+      <div className="split lead">
+        <div className="sticky">
           <Card title={texts.request}>
             <StatusSelect lead={lead} onSaved={(status) => onChange({ ...lead, status })} />
             <Facts
@@ -133,7 +122,22 @@ function LeadView({ lead, onChange }: { lead: Lead; onChange(lead: Lead): void }
               </>
             )}
           </Card>
-          <SaveIndicator autosave={autosave} />
+        </div>
+        <div className="stack">
+          <Products lead={lead} />
+          <Card title={texts.comments}>
+            <TextArea label={texts.comment} maxLength={MAX_COMMENT} {...autosave.field('comment')} />
+            <TextArea label={texts.note} hint={texts.noteHint} maxLength={MAX_COMMENT} {...autosave.field('note')} />
+          </Card>
+          <Card title={texts.customerDetails}>
+            <div className="fields">
+              <CustomerInputs field={autosave.field} />
+            </div>
+          </Card>
+          <div className="lead-saving" data-status={autosave.state.status}>
+            {' '}
+            <SaveIndicator autosave={autosave} />
+          </div>
         </div>
       </div>
     </>

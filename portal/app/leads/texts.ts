@@ -5,6 +5,8 @@ export const customerTexts = {
   lastName: 'Achternaam',
   email: 'E-mailadres',
   phone: 'Telefoonnummer',
+  postcode: 'Postcode',
+  place: 'Plaats',
   company: 'Bedrijfsnaam',
 };
 
@@ -33,7 +35,7 @@ export const texts = {
   leadNumber: (number: number): string => `Lead #${number}`,
   add: 'Lead toevoegen',
   added: 'Lead toegevoegd',
-  search: 'Zoek op naam, plaats, telefoon of product',
+  search: 'Zoek op naam, plaats of product',
   empty: 'Geen leads gevonden.',
   emptyText: 'Aanvragen van je website en de kiosk komen hier binnen.',
   toShop: 'Zet de configurator op je website',

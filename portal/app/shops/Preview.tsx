@@ -23,9 +23,17 @@ interface PreviewProps {
 }
 
 /** It prices from the list price, so that a markup shows before it is saved. */
-function previewStores(offered: ProductCard[], markup: number | null): Stores {
+function previewStores(offered: ProductCard[], markup: number | null, onOpen: (slug: string) => void): Stores {
+  const products = portalProducts(api);
   return createStores({
-    products: { ...portalProducts(api), list: async () => offered },
+    products: {
+      ...products,
+      list: async () => offered,
+      get(slug) {
+        onOpen(slug);
+        return products.get(slug);
+      },
+    },
     prices: {
       vatIncluded: true,
       async price(product, answers) {
@@ -46,7 +54,10 @@ export function Preview({ offered, markup, accent }: PreviewProps): ReactElement
   // biome-ignore lint/correctness/useExhaustiveDependencies: a new round begins at the start
   const scene = useMemo(() => {
     const start = offered.some(({ slug }) => slug === reached.current.product) ? reached.current : {};
-    return { stores: previewStores(offered, markup), product: start.product ?? null, answers: start.answers ?? null };
+    const stores = previewStores(offered, markup, (product) => {
+      if (product !== reached.current.product) reached.current = { product };
+    });
+    return { stores, product: start.product ?? null, answers: start.answers ?? null };
   }, [offered, markup, round]);
   function begin(start: Start): void {
     reached.current = start;

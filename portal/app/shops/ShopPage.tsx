@@ -34,6 +34,11 @@ function valuesOf({ origins, products, show_prices, markup_basis_points, accent 
   return { origins, address: '', products, show_prices, markup_basis_points, accent: accent ?? '' };
 }
 
+function markupHint(markup: number): string {
+  const example = texts.becomes(formatEuro(EXAMPLE.list_cents), formatEuro(consumerCents(EXAMPLE, markup)));
+  return markup ? `${example} ${texts.markupHint}` : texts.markupHint;
+}
+
 export default function ShopPage(): ReactElement {
   const shop = useQuery(getShop, {});
   const products = useQuery(listProducts, {});
@@ -124,12 +129,7 @@ function Shop({ shop, cards, onSaved }: ShopProps): ReactElement {
         </Card>
         <Card title={texts.prices}>
           <Checkbox label={texts.showPrices} hint={texts.showPricesHint} {...form.check('show_prices')} />
-          <AmountField
-            label={texts.markup}
-            hint={texts.markupHint(formatEuro(EXAMPLE.list_cents), formatEuro(consumerCents(EXAMPLE, markup)))}
-            unit="%"
-            {...form.field('markup_basis_points')}
-          />
+          <AmountField label={texts.markup} hint={markupHint(markup)} unit="%" {...form.field('markup_basis_points')} />
           <div className="shop-accent">
             <TextField
               label={texts.accent}

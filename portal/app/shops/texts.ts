@@ -1,7 +1,7 @@
 export const texts = {
   title: 'Mijn website',
   subtitle: 'Zet de configurator op je eigen website. Elke aanvraag komt binnen als lead, met maten en keuzes.',
-  save: 'Wijzigingen opslaan',
+  save: 'Opslaan',
   undo: 'Ongedaan maken',
   saved: 'Opgeslagen. Je website volgt binnen een minuut.',
 
@@ -20,7 +20,8 @@ export const texts = {
   showPrices: 'Prijzen tonen op mijn website',
   showPricesHint: 'Bezoekers zien nooit je inkoopprijs of korting.',
   markup: 'Opslag op de adviesprijs',
-  markupHint: (from: string, to: string): string => `${from} wordt ${to}. Geldt ook voor de kiosk en voor offertes.`,
+  markupHint: 'Geldt ook voor de kiosk en voor offertes.',
+  becomes: (from: string, to: string): string => `${from} wordt ${to}.`,
   accent: 'Accentkleur',
   pickAccent: 'Kies een accentkleur',
   accentHint: 'Laat leeg voor de standaardkleur.',
@@ -31,7 +32,7 @@ export const texts = {
   snippet: 'Code voor je website',
   snippetText: 'Plak deze regels in een HTML-blok van je pagina, of stuur ze naar je webbouwer.',
   startWith: 'Begin met',
-  anyProduct: 'De bezoeker kiest een product',
+  anyProduct: 'De productkeuze',
   cart: 'Winkelwagen',
   cartInPlace: 'Onder de configurator',
   cartAsDrawer: 'Als knop met een zijpaneel',
@@ -43,7 +44,7 @@ export const texts = {
   keyText: 'De sleutel is openbaar en hoeft niet geheim te blijven.',
 
   preview: 'Voorbeeld',
-  previewText: 'Zo zien bezoekers het, met de instellingen van deze pagina.',
+  previewText: 'Zo zien bezoekers het.',
   example: 'Vul een voorbeeld in',
   toStart: 'Terug naar de productkeuze',
   wide: 'Computer',

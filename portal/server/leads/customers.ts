@@ -4,6 +4,7 @@ import {
   type CustomerFields,
   NO_CUSTOMER,
 } from '../../../shared/api/customers.ts';
+import { COUNTRIES, type CountryCode, readPostcode } from '../../../shared/text/address.ts';
 import { searchText } from '../db/list.ts';
 import { lock } from '../db/transaction.ts';
 import { found } from '../http/errors.ts';
@@ -36,7 +37,9 @@ function withSearch(customer: CustomerFields): CustomerFields & Folded {
 }
 
 export async function createCustomer(tx: Services, companyId: number, given: CustomerChanges): Promise<Customer> {
-  const fields = merged(NO_CUSTOMER, given);
+  // A visitor's form asks no country, but the postcode tells it.
+  const country = (Object.keys(COUNTRIES) as CountryCode[]).find((code) => readPostcode(given.postcode ?? '', code));
+  const fields = merged({ ...NO_CUSTOMER, ...(country && { country }) }, given);
   const { id } = await tx.db
     .insertInto('customers')
     .values({ ...withSearch(fields), company_id: companyId, created_at: timestamp(tx) })

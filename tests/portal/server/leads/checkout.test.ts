@@ -62,6 +62,12 @@ describe('the checkout of a website', () => {
     expect(JSON.stringify(audit)).not.toMatch(/ukasz/);
   });
 
+  test('a postcode from across the border tells the country', async () => {
+    const dealer = await server.as('dealer');
+    const countryOf = async (postcode) => (await dealer(getLead, await ask({ postcode }))).country_code;
+    expect([await countryOf('B-2000'), await countryOf('47533'), await countryOf('')]).toEqual(['BE', 'DE', 'NL']);
+  });
+
   test.each([
     [{ consent: false }, 'consent'],
     [{ consent: undefined }, 'consent'],
