@@ -14,6 +14,7 @@ import { ralHex } from '../../shared/drawing/ral.ts';
 import { drawSvg } from '../../shared/drawing/svg.ts';
 import type { Drawing } from '../../shared/drawing/types.ts';
 import { createEngine } from '../../shared/engine/engine.ts';
+import { optionsOf } from '../../shared/engine/product.ts';
 import type { Product } from '../../shared/pricing/catalogue.ts';
 import { toPublicProduct } from '../../shared/pricing/public-product.ts';
 import { slugOf } from '../../shared/text/slug.ts';
@@ -92,8 +93,9 @@ function drawingOf(product: Product, seed: number): Drawing {
 }
 
 function choices(product: Product): Content {
-  const rows = product.features.flatMap(({ title, options: given = [], min, max, unit = '' }) => {
-    const options = typeof given === 'string' ? (product.option_lists?.[given] ?? []) : given;
+  const rows = product.features.flatMap((step) => {
+    const { title, min, max, unit = '' } = step;
+    const options = optionsOf(product, step);
     if (options.length > 6) return [[title, `${options.length} keuzes`]];
     if (options.length > 0) return [[title, options.map((option) => option.title).join(', ')]];
     return min && max ? [[title, `${min} tot ${max} ${unit}`]] : [];

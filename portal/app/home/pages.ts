@@ -1,3 +1,11 @@
 import type { Page } from '../shell/page.ts';
 
-export const homePages: Page[] = [{ path: '/', area: 'ordering', title: 'Home', load: () => import('./HomePage.tsx') }];
+const home = { area: 'ordering', title: 'Home', menu: '/', load: () => import('./HomePage.tsx') } as const;
+const news = { area: 'ordering', title: 'Nieuws', menu: '/' } as const;
+
+export const homePages: Page[] = [
+  { path: '/', ...home },
+  { path: '/email-gevalideerd', ...home },
+  { path: '/nieuws', ...news, load: () => import('./NewsPage.tsx') },
+  { path: '/nieuws/:id', ...news, load: () => import('./AnnouncementPage.tsx') },
+];

@@ -1,8 +1,32 @@
 export const texts = {
   title: 'Wat wil je doen?',
   subtitle: 'Stel een product op maat samen, of bestel losse onderdelen.',
+  home: 'Home',
   products: 'Producten',
   parts: 'Onderdelen',
   partsText: 'Motoren, zenders, profielen en kleinmateriaal, per stuk of op lengte.',
   deliveryTime: (time: string): string => `Levertijd ${time}`,
+  emailVerified: 'Je e-mailadres is geverifieerd.',
+
+  notifications: 'Meldingen',
+  noNotifications: 'Je bent helemaal bij.',
+  dismiss: 'Melding sluiten',
+  dismissAll: 'Alles gelezen',
+  restore: 'Markeer als ongelezen',
+  pinned: 'Vastgezet',
+  moreNotifications: (count: number): string => `Toon nog ${count}`,
+  earlier: 'Toon gelezen meldingen',
+  fewer: 'Toon minder',
+
+  news: 'Nieuws',
+  allNews: 'Al het nieuws',
+  noNews: 'Er is nog geen nieuws.',
+  loadMore: 'Meer laden',
+
+  desk: 'Binnendienst',
+  open: (closes: string): string => `Bereikbaar tot ${closes}`,
+  closed: (day: string, opens: string): string => `Bereikbaar ${day} vanaf ${opens}`,
+  days: { today: 'vandaag', tomorrow: 'morgen', monday: 'maandag' },
+  hours: (opens: string, closes: string): string => `Werkdagen van ${opens} tot ${closes}`,
+  whatsapp: 'WhatsApp',
 };

@@ -1,10 +1,9 @@
+import { isDelivered, shownStatus } from '../../../shared/api/order-status.ts';
 import type { Author } from '../audit/record.ts';
 import { readSettings } from '../content/settings.ts';
 import type { Services } from '../services.ts';
 import { book, openLedger } from './ledger.ts';
 import { texts } from './texts.ts';
-
-const DELIVERED = ['Geleverd', 'Gefactureerd'];
 
 export async function pointsRate(services: Services): Promise<number> {
   return Number((await readSettings(services)).points_per_100_euro);
@@ -21,7 +20,7 @@ export async function settlePoints(tx: Services, author: Author, orderId: number
   const before = await openLedger(tx, order.company_id);
   const booked = await tx.db.selectFrom('point_entries').select('points').where('order_id', '=', orderId).execute();
   const held = booked.reduce((sum, { points }) => sum + points, 0);
-  const delivered = order.status !== 'Geannuleerd' && DELIVERED.includes(order.status_isp || order.status);
+  const delivered = order.status !== 'Geannuleerd' && isDelivered(shownStatus(order));
   if (delivered && held > 0) return;
 
   const points = delivered ? Math.floor((order.subtotal_cents * (await pointsRate(tx))) / 10_000) : -held;

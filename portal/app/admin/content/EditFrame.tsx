@@ -1,0 +1,41 @@
+import type { ComponentProps, ReactElement, ReactNode } from 'react';
+import { Button } from '../../../../widget/ui/Button.tsx';
+import { Card } from '../../kit/Card.tsx';
+import { Form } from '../../kit/Form.tsx';
+import { LinkButton } from '../../kit/LinkButton.tsx';
+import { forgetDraft } from '../../kit/useDraft.ts';
+import { texts } from './texts.ts';
+
+interface EditFrameProps {
+  form: ComponentProps<typeof Form>['form'];
+  /** The name under which the form keeps what is typed; cancelling forgets it. */
+  draft: string;
+  /** The list to go back to. */
+  back: string;
+  side: ReactNode;
+  children: ReactNode;
+}
+
+/** A text on the left, and how it is published on the right. */
+export function EditFrame({ form, draft, back, side, children }: EditFrameProps): ReactElement {
+  const buttons = (
+    <>
+      <LinkButton href={back} onClick={() => forgetDraft(draft)}>
+        {texts.cancel}
+      </LinkButton>
+      <Button type="submit" variant="primary" busy={form.busy}>
+        {texts.save}
+      </Button>
+    </>
+  );
+  return (
+    <Form form={form}>
+      <div className="split">
+        <div className="stack">{children}</div>
+        <Card className="sticky" title={texts.publication} footer={buttons}>
+          {side}
+        </Card>
+      </div>
+    </Form>
+  );
+}
