@@ -1,4 +1,5 @@
 import { LayoutDashboard, ListChecks, Store, Users } from 'lucide';
+import { Bell, BookOpen, Files, LayoutDashboard, ListTree, Newspaper, Settings } from 'lucide';
 import type { MenuEntry } from './shell/Menu.tsx';
 
 /** The navigation of the back office. An entry with `children` and no `link` is a heading. */
@@ -8,4 +9,15 @@ export const adminMenu: MenuEntry[] = [
   { name: 'Intakevragen', link: '/beheer/intakevragen', icon: ListChecks },
   { name: 'Dealers', link: '/beheer/dealers', icon: Store },
   { name: 'Gebruikers', link: '/beheer/gebruikers', icon: Users },
+  {
+    name: 'Inhoud',
+    children: [
+      { name: 'Nieuws', link: '/beheer/nieuws', icon: Newspaper },
+      { name: 'Meldingen', link: '/beheer/meldingen', icon: Bell },
+      { name: 'Documentatie', link: '/beheer/documentatie', icon: BookOpen },
+      { name: "Pagina's", link: '/beheer/paginas', icon: Files },
+      { name: 'Menu', link: '/beheer/menu', icon: ListTree },
+      { name: 'Instellingen', link: '/beheer/instellingen', icon: Settings },
+    ],
+  },
 ];

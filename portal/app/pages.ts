@@ -1,9 +1,13 @@
 import { accountPages } from './account/pages.ts';
 import { dealerPages } from './admin/dealers/pages.ts';
+import { contentAdminPages } from './admin/content/pages.ts';
 import { cartPages } from './cart/pages.ts';
+import { contentPages } from './content/pages.ts';
 import { homePages } from './home/pages.ts';
 import { kioskPages } from './kiosk/pages.ts';
 import { leadPages } from './leads/pages.ts';
+import { partPages } from './parts/pages.ts';
+import { pointPages } from './points/pages.ts';
 import { productPages } from './product/pages.ts';
 import { quotePages } from './quotes/pages.ts';
 import type { Page } from './shell/page.ts';
@@ -15,7 +19,11 @@ export const pages: Page[] = [
   ...accountPages,
   ...cartPages,
   ...dealerPages,
+  ...contentAdminPages,
+  ...contentPages,
   ...homePages,
+  ...partPages,
+  ...pointPages,
   ...kioskPages,
   ...leadPages,
   ...shopPages,

@@ -1,7 +1,7 @@
 import { array, coerce, enums, type Infer, integer, nullable, object, optional, partial, string } from 'superstruct';
 import { ROLES } from './access.ts';
 import { endpoint } from './endpoint.ts';
-import { INVALID_EMAIL, isEmail, list, Nothing, requiredText, Success, text, whole } from './fields.ts';
+import { INVALID_EMAIL, isEmail, list, Nothing, requiredText, text, whole } from './fields.ts';
 import type { SiteSettings } from './settings.ts';
 
 const Mail = text(254, (value) => value === '' || isEmail(value) || INVALID_EMAIL);
@@ -56,7 +56,7 @@ export const changeSettings = endpoint({
   summary: 'Changes the given settings',
   access: 'admin',
   input: partial(SettingsShape),
-  output: Success,
+  output: SettingsShape,
 });
 
 export const MAX_MENU_ITEMS = 40;

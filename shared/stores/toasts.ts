@@ -1,5 +1,6 @@
 import { atom, type ReadableAtom } from 'nanostores';
 import { ApiError, DEFAULT_ERROR } from '../api/client.ts';
+import { Failure } from './failure.ts';
 
 export const SUCCESS_MS = 2000;
 const MAX_TOASTS = 4;
@@ -22,7 +23,8 @@ export interface Toasts {
 
 /** What to tell the user of a failure. A programming error's own message is not for them. */
 export function messageOf(cause: unknown): string {
-  return typeof cause === 'string' ? cause : cause instanceof ApiError ? cause.message : DEFAULT_ERROR;
+  if (typeof cause === 'string') return cause;
+  return cause instanceof ApiError || cause instanceof Failure ? cause.message : DEFAULT_ERROR;
 }
 
 export function createToasts(): Toasts {

@@ -56,7 +56,11 @@ function Manuals({ category }: { category: (typeof MANUAL_CATEGORIES)[number] })
 
   return (
     <div className="stack narrow">
-      <PageHeader title={category.name} subtitle={category.text} back={{ href: '/documentatie', label: texts.documentation }}>
+      <PageHeader
+        title={category.name}
+        subtitle={category.text}
+        back={{ href: '/documentatie', label: texts.documentation }}
+      >
         <Button icon={Search} aria-expanded={searching} onClick={toggleSearch}>
           {texts.search}
         </Button>
@@ -72,7 +76,11 @@ function Manuals({ category }: { category: (typeof MANUAL_CATEGORIES)[number] })
         <div className="card data-rows" aria-busy={list.loading}>
           {!data && <Skeleton lines={6} />}
           {data?.total === 0 && (
-            <EmptyState icon={narrowed ? SearchX : FileText} title={texts.noManuals} text={narrowed && texts.otherWord} />
+            <EmptyState
+              icon={narrowed ? SearchX : FileText}
+              title={texts.noManuals}
+              text={narrowed && texts.otherWord}
+            />
           )}
           <ul className="plain-list manual-list">
             {data?.data.map((manual) => (

@@ -20,5 +20,10 @@ export const texts = {
 export const MANUAL_CATEGORIES: { id: ManualCategory; slug: string; name: string; text: string }[] = [
   { id: '1', slug: 'motoren', name: 'Motoren', text: 'Aansluiten, afstellen, koppelen en storingen oplossen.' },
   { id: '2', slug: 'inmeetinstructies', name: 'Inmeetinstructies', text: 'Van de opening naar de juiste bestelmaat.' },
-  { id: '3', slug: 'productinformatie', name: 'Productinformatie', text: 'Maten, uitvoeringen en kleuren per product.' },
+  {
+    id: '3',
+    slug: 'productinformatie',
+    name: 'Productinformatie',
+    text: 'Maten, uitvoeringen en kleuren per product.',
+  },
 ];

@@ -14,7 +14,11 @@ export default function AnnouncementPage({ params }: PageProps): ReactElement {
     <Loaded query={query} lines={8}>
       {(item) => (
         <article className="stack narrow">
-          <PageHeader title={item.title} subtitle={<Dateline {...item} />} back={{ href: '/nieuws', label: texts.allNews }} />
+          <PageHeader
+            title={item.title}
+            subtitle={<Dateline {...item} />}
+            back={{ href: '/nieuws', label: texts.allNews }}
+          />
           {item.image_path_url && <img className="news-picture" src={item.image_path_url} alt="" />}
           <Html html={item.description} />
         </article>

@@ -25,7 +25,11 @@ export function NewsList({ items, heading: Heading }: { items: Announcement[]; h
       {items.map((item) => (
         <li key={item.id}>
           <div className="picture">
-            {item.image_path_url ? <img src={item.image_path_url} alt="" loading="lazy" /> : <Icon icon={Newspaper} size={24} />}
+            {item.image_path_url ? (
+              <img src={item.image_path_url} alt="" loading="lazy" />
+            ) : (
+              <Icon icon={Newspaper} size={24} />
+            )}
           </div>
           <div>
             <Heading>

@@ -1,6 +1,11 @@
 import { Pin, Undo2, X } from 'lucide';
 import { type ReactElement, useRef, useState } from 'react';
-import { dismissNotifications, listNotifications, type Notification, updateNotification } from '../../../shared/api/home.ts';
+import {
+  dismissNotifications,
+  listNotifications,
+  type Notification,
+  updateNotification,
+} from '../../../shared/api/home.ts';
 import { formatDate } from '../../../shared/text/dates.ts';
 import { Button } from '../../../widget/ui/Button.tsx';
 import { Icon } from '../../../widget/ui/Icon.tsx';
@@ -26,7 +31,13 @@ function Item({ notification, onToggle }: { notification: Notification; onToggle
         </time>
       </div>
       {canBeDeleted ? (
-        <Button variant="ghost" small icon={viewed ? Undo2 : X} label={viewed ? texts.restore : texts.dismiss} onClick={onToggle} />
+        <Button
+          variant="ghost"
+          small
+          icon={viewed ? Undo2 : X}
+          label={viewed ? texts.restore : texts.dismiss}
+          onClick={onToggle}
+        />
       ) : (
         <span className="notification-pin muted" role="img" aria-label={texts.pinned} title={texts.pinned}>
           <Icon icon={Pin} size={16} />
@@ -71,7 +82,13 @@ export function Notifications(): ReactElement {
     <Card
       className="notifications"
       title={texts.notifications}
-      actions={dismissible.length > 1 && <Button variant="link" small onClick={dismissAll}>{texts.dismissAll}</Button>}
+      actions={
+        dismissible.length > 1 && (
+          <Button variant="link" small onClick={dismissAll}>
+            {texts.dismissAll}
+          </Button>
+        )
+      }
     >
       <Loaded query={query} lines={3} inline>
         {() => (

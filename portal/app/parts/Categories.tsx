@@ -15,13 +15,23 @@ interface CategoriesProps {
 const holds = (category: PartCategory, id: string): boolean =>
   category.id === id || category.all_children.some((child) => holds(child, id));
 
-function Branch({ category, value, onValue }: Omit<CategoriesProps, 'categories'> & { category: PartCategory }): ReactElement {
+function Branch({
+  category,
+  value,
+  onValue,
+}: Omit<CategoriesProps, 'categories'> & { category: PartCategory }): ReactElement {
   const { id, name, count, all_children } = category;
   const open = all_children.length > 0 ? holds(category, value) : undefined;
   return (
     <li>
       <div className="menu-row">
-        <button type="button" className="menu-item" aria-current={id === value || undefined} aria-expanded={open} onClick={() => onValue(id)}>
+        <button
+          type="button"
+          className="menu-item"
+          aria-current={id === value || undefined}
+          aria-expanded={open}
+          onClick={() => onValue(id)}
+        >
           <span className="menu-name">{name}</span>
           <span className="muted small">{count}</span>
           {open === undefined ? <span className="parts-leaf" /> : <Icon icon={ChevronDown} size={16} />}

@@ -33,13 +33,20 @@ interface Added {
 function readLength(text: string): Typed<number> {
   const typed = readSize(text);
   if (typed.value === undefined) return typed;
-  return typed.value < MIN_PART_MM || typed.value > MAX_PART_MM ? { error: texts.between(MIN_PART_MM, MAX_PART_MM) } : typed;
+  return typed.value < MIN_PART_MM || typed.value > MAX_PART_MM
+    ? { error: texts.between(MIN_PART_MM, MAX_PART_MM) }
+    : typed;
 }
 
 /** So that typing replaces the default. */
 const selectAll = (event: FocusEvent<HTMLInputElement>): void => event.currentTarget.select();
 
-function AddPart({ article, onRefused, onClose, onAdded }: PartDialogProps & { onAdded(added: Added): void }): ReactElement {
+function AddPart({
+  article,
+  onRefused,
+  onClose,
+  onAdded,
+}: PartDialogProps & { onAdded(added: Added): void }): ReactElement {
   const { stores, addText = texts.add } = useDestination();
   const { cart } = stores;
   const byLength = article.unit === 'MM';
@@ -88,7 +95,13 @@ function AddPart({ article, onRefused, onClose, onAdded }: PartDialogProps & { o
             {...form.field('length')}
           />
         )}
-        <TextField label={texts.quantity} inputMode="numeric" autoComplete="off" onFocus={selectAll} {...form.field('quantity')} />
+        <TextField
+          label={texts.quantity}
+          inputMode="numeric"
+          autoComplete="off"
+          onFocus={selectAll}
+          {...form.field('quantity')}
+        />
       </div>
       <dl className="totals" aria-live="polite">
         <div>

@@ -52,9 +52,11 @@ export default function PartsPage(): ReactElement {
           list={list}
           search={texts.search}
           rowKey={({ code }) => code}
-          onOpen={setChosen}
+          onOpen={(row) => setChosen(row)}
           empty={{ icon: Puzzle, title: texts.empty }}
-          actions={(row) => <Button small icon={Plus} label={texts.addNamed(row.name)} onClick={() => setChosen(row)} />}
+          actions={(row) => (
+            <Button small icon={Plus} label={texts.addNamed(row.name)} onClick={() => setChosen(row)} />
+          )}
           columns={[
             { title: texts.code, sort: 'code', nowrap: true, cell: ({ code }) => code },
             { title: texts.name, sort: 'name', cell: ({ name }) => name },

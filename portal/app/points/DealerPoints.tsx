@@ -17,12 +17,24 @@ import { texts } from './texts.ts';
 
 const countOf = (typed: string): number => readSize(typed, 'punten').value ?? 0;
 
-function Correction({ companyId, onDone, onClose }: { companyId: number; onDone(): void; onClose(): void }): ReactElement {
+function Correction({
+  companyId,
+  onDone,
+  onClose,
+}: {
+  companyId: number;
+  onDone(): void;
+  onClose(): void;
+}): ReactElement {
   const form = useForm({
     initial: { sign: '1', points: '', description: '' },
     validate: ({ points }) => ({ points: countOf(points) < 1 && texts.countInvalid }),
     async submit({ sign, points, description }, options): Promise<void> {
-      await api(correctDealerPoints, { company_id: companyId, points: Number(sign) * countOf(points), description }, options);
+      await api(
+        correctDealerPoints,
+        { company_id: companyId, points: Number(sign) * countOf(points), description },
+        options,
+      );
       toast.success(texts.corrected);
       onDone();
       onClose();
@@ -52,7 +64,11 @@ export default function DealerPoints({ companyId }: { companyId: number }): Reac
         flush
         title={texts.points}
         subtitle={list.data ? texts.balanceIs(list.data.balance) : '–'}
-        actions={<Button small onClick={() => setCorrecting(true)}>{texts.correct}</Button>}
+        actions={
+          <Button small onClick={() => setCorrecting(true)}>
+            {texts.correct}
+          </Button>
+        }
       >
         {list.data?.total !== 0 && (
           <Loaded query={list} lines={3} inline>

@@ -69,6 +69,6 @@ export const staffRoutes: Route[] = [
   route(site.getStaffSettings, ({ services }) => siteSettings(services)),
   route(site.changeSettings, async ({ services, actor, input }) => {
     await changeSettings(services, actor, input);
-    return SUCCESS;
+    return siteSettings(services);
   }),
 ];

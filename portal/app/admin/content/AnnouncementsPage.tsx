@@ -1,6 +1,10 @@
 import { Newspaper, Plus } from 'lucide';
 import type { ReactElement } from 'react';
-import { listStaffAnnouncements, removeAnnouncement, type StaffAnnouncement } from '../../../../shared/api/content-admin.ts';
+import {
+  listStaffAnnouncements,
+  removeAnnouncement,
+  type StaffAnnouncement,
+} from '../../../../shared/api/content-admin.ts';
 import { dayOf, formatDate } from '../../../../shared/text/dates.ts';
 import { Badge } from '../../../../widget/ui/Badge.tsx';
 import { DataTable } from '../../kit/DataTable.tsx';
@@ -12,7 +16,11 @@ import { newsTexts, texts } from './texts.ts';
 
 function status({ published, date }: StaffAnnouncement): ReactElement {
   if (!published) return <Badge>{texts.concept}</Badge>;
-  return date > dayOf(new Date()) ? <Badge tone="info">{newsTexts.planned}</Badge> : <Badge tone="success">{texts.published}</Badge>;
+  return date > dayOf(new Date()) ? (
+    <Badge tone="info">{newsTexts.planned}</Badge>
+  ) : (
+    <Badge tone="success">{texts.published}</Badge>
+  );
 }
 
 export default function AnnouncementsPage(): ReactElement {
@@ -30,7 +38,9 @@ export default function AnnouncementsPage(): ReactElement {
         rowKey={({ id }) => id}
         href={({ id }) => `/beheer/nieuws/${id}`}
         empty={{ icon: Newspaper, title: newsTexts.empty }}
-        actions={({ id, title }) => <RemoveButton endpoint={removeAnnouncement} id={id} name={title} onDone={list.reload} />}
+        actions={({ id, title }) => (
+          <RemoveButton endpoint={removeAnnouncement} id={id} name={title} onDone={list.reload} />
+        )}
         columns={[
           { title: texts.title, sort: 'title', cell: ({ title }) => title },
           { title: newsTexts.tag, minor: true, cell: ({ tag }) => tag },

@@ -1,6 +1,12 @@
 import { Bell, Plus } from 'lucide';
 import { type ReactElement, useState } from 'react';
-import { type Broadcast, listBroadcastDealers, listBroadcasts, removeBroadcast, saveBroadcast } from '../../../../shared/api/content-admin.ts';
+import {
+  type Broadcast,
+  listBroadcastDealers,
+  listBroadcasts,
+  removeBroadcast,
+  saveBroadcast,
+} from '../../../../shared/api/content-admin.ts';
 import { messageOf } from '../../../../shared/stores/toasts.ts';
 import { dayOf, formatDate } from '../../../../shared/text/dates.ts';
 import { Badge } from '../../../../widget/ui/Badge.tsx';
@@ -20,7 +26,15 @@ import { RemoveButton } from './RemoveButton.tsx';
 import { RichText } from './RichText.tsx';
 import { broadcastTexts, texts } from './texts.ts';
 
-function BroadcastDialog({ stored, onSaved, onClose }: { stored: Partial<Broadcast>; onSaved(): void; onClose(): void }): ReactElement {
+function BroadcastDialog({
+  stored,
+  onSaved,
+  onClose,
+}: {
+  stored: Partial<Broadcast>;
+  onSaved(): void;
+  onClose(): void;
+}): ReactElement {
   const dealers = useQuery(listBroadcastDealers, {});
   const { id, content = '', can_be_deleted = true } = stored;
   const form = useForm({
@@ -37,7 +51,11 @@ function BroadcastDialog({ stored, onSaved, onClose }: { stored: Partial<Broadca
   return (
     <FormDialog title={id ? broadcastTexts.edit : broadcastTexts.add} form={form} onClose={onClose}>
       <div className="fields">
-        <Select label={broadcastTexts.to} hint={dealers.error !== undefined && messageOf(dealers.error)} {...form.field('company_id')}>
+        <Select
+          label={broadcastTexts.to}
+          hint={dealers.error !== undefined && messageOf(dealers.error)}
+          {...form.field('company_id')}
+        >
           <option value="">{broadcastTexts.everyone}</option>
           {dealers.data?.map((dealer) => (
             <option key={dealer.id} value={dealer.id}>
@@ -78,14 +96,20 @@ export default function BroadcastsPage(): ReactElement {
         list={list}
         search={false}
         rowKey={({ id }) => id}
-        onOpen={setEditing}
+        onOpen={(row) => setEditing(row)}
         empty={{ icon: Bell, title: broadcastTexts.empty }}
-        actions={({ id, excerpt }) => <RemoveButton endpoint={removeBroadcast} id={id} name={excerpt} onDone={list.reload} />}
+        actions={({ id, excerpt }) => (
+          <RemoveButton endpoint={removeBroadcast} id={id} name={excerpt} onDone={list.reload} />
+        )}
         columns={[
           { title: broadcastTexts.message, cell: ({ excerpt }) => <Clipped text={excerpt} max={80} /> },
           { title: broadcastTexts.to, cell: ({ company_name }) => company_name ?? broadcastTexts.everyone },
           { title: texts.date, sort: 'created_at', nowrap: true, cell: ({ created_at }) => formatDate(created_at) },
-          { title: broadcastTexts.views, minor: true, cell: (row) => row.can_be_deleted && broadcastTexts.users(row.views) },
+          {
+            title: broadcastTexts.views,
+            minor: true,
+            cell: (row) => row.can_be_deleted && broadcastTexts.users(row.views),
+          },
           { title: texts.status, cell: status },
         ]}
       />

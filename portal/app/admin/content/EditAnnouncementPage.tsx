@@ -1,5 +1,9 @@
 import type { ReactElement } from 'react';
-import { getStaffAnnouncement, type StaffAnnouncement, saveAnnouncement } from '../../../../shared/api/content-admin.ts';
+import {
+  getStaffAnnouncement,
+  type StaffAnnouncement,
+  saveAnnouncement,
+} from '../../../../shared/api/content-admin.ts';
 import { dayOf } from '../../../../shared/text/dates.ts';
 import { Checkbox, TextField } from '../../../../widget/ui/Field.tsx';
 import { DateField } from '../../kit/DateField.tsx';
@@ -53,5 +57,9 @@ function AnnouncementForm({ stored }: { stored?: StaffAnnouncement }): ReactElem
 export default function EditAnnouncementPage({ params }: PageProps): ReactElement {
   const isNew = params.id === 'nieuw';
   const query = useQuery(getStaffAnnouncement, isNew ? null : { id: Number(params.id) || 0 });
-  return isNew ? <AnnouncementForm /> : <Loaded query={query}>{(stored) => <AnnouncementForm stored={stored} />}</Loaded>;
+  return isNew ? (
+    <AnnouncementForm />
+  ) : (
+    <Loaded query={query}>{(stored) => <AnnouncementForm stored={stored} />}</Loaded>
+  );
 }

@@ -17,7 +17,15 @@ import { saveOver } from './save-over.ts';
 import { pageTexts, texts } from './texts.ts';
 
 const LIST = '/beheer/paginas';
-const BLANK = { title: '', slug: '', subtitle: '', content: '', for_fitters: false, published: true, revision: undefined };
+const BLANK = {
+  title: '',
+  slug: '',
+  subtitle: '',
+  content: '',
+  for_fitters: false,
+  published: true,
+  revision: undefined,
+};
 
 const addressOf = ({ slug, title }: { slug: string; title: string }): string => slugOf(slug || title);
 const isPortals = (slug: string): boolean => slug !== '' && pages.some(({ path }) => path === `/${slug}`);
@@ -38,7 +46,12 @@ function PageForm({ stored }: { stored?: StaffPage }): ReactElement {
     <>
       <Checkbox label={texts.published} {...form.check('published')} />
       <Checkbox label={pageTexts.forFitters} hint={pageTexts.forFittersHint} {...form.check('for_fitters')} />
-      <TextField label={pageTexts.slug} hint={pageTexts.slugHint(addressOf(form.values))} optional {...form.field('slug')} />
+      <TextField
+        label={pageTexts.slug}
+        hint={pageTexts.slugHint(addressOf(form.values))}
+        optional
+        {...form.field('slug')}
+      />
     </>
   );
   return (

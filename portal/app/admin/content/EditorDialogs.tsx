@@ -31,7 +31,11 @@ export function LinkDialog({ editor, onClose }: EditorDialogProps): ReactElement
   });
   return (
     <FormDialog title={texts.link} form={form} submitLabel={texts.apply} onClose={onClose}>
-      <TextField label={texts.address} hint={current ? texts.emptyUnlinks : texts.addressHint} {...form.field('address')} />
+      <TextField
+        label={texts.address}
+        hint={current ? texts.emptyUnlinks : texts.addressHint}
+        {...form.field('address')}
+      />
     </FormDialog>
   );
 }

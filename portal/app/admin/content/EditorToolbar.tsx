@@ -1,5 +1,18 @@
 import type { ChainedCommands, Editor } from '@tiptap/core';
-import { Bold, Heading2, Heading3, type IconNode, Image, Italic, Link, List, ListOrdered, Redo2, TextQuote, Undo2 } from 'lucide';
+import {
+  Bold,
+  Heading2,
+  Heading3,
+  type IconNode,
+  Image,
+  Italic,
+  Link,
+  List,
+  ListOrdered,
+  Redo2,
+  TextQuote,
+  Undo2,
+} from 'lucide';
 import { type ComponentType, type KeyboardEvent, type ReactElement, useState } from 'react';
 import { createPortal } from 'react-dom';
 import { Button } from '../../../../widget/ui/Button.tsx';
@@ -44,6 +57,8 @@ export function EditorToolbar({ editor, short }: { editor: Editor | null; short:
   const [stop, setStop] = useState(0);
   const [open, setOpen] = useState<Tool | null>(null);
 
+  const page = open && editor?.view.dom.closest('main');
+
   function move(event: KeyboardEvent<HTMLElement>): void {
     const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
     if (step) event.currentTarget.querySelectorAll('button')[(stop + step + tools.length) % tools.length]?.focus();
@@ -69,7 +84,10 @@ export function EditorToolbar({ editor, short }: { editor: Editor | null; short:
         ))}
       </div>
       {/* Out of the editor's own form, since forms do not nest. */}
-      {editor && open?.Dialog && createPortal(<open.Dialog editor={editor} onClose={() => setOpen(null)} />, document.body)}
+      {editor &&
+        page &&
+        open?.Dialog &&
+        createPortal(<open.Dialog editor={editor} onClose={() => setOpen(null)} />, page)}
     </>
   );
 }

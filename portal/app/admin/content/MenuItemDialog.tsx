@@ -34,11 +34,17 @@ export function MenuItemDialog({ row, rows, destinations, onApply, onClose }: Me
   });
   const { name, link, roles } = form.values;
   // The name follows the page until it is typed over.
-  const choose = (to: string): void => form.set({ link: to, ...((!name || name === nameOf(link)) && { name: nameOf(to) ?? '' }) });
+  const choose = (to: string): void =>
+    form.set({ link: to, ...((!name || name === nameOf(link)) && { name: nameOf(to) ?? '' }) });
   const parents = under(rows, row.key).length > 0 ? [] : under(rows, '').filter(({ key }) => key !== row.key);
 
   return (
-    <FormDialog title={rows.includes(row) ? menuTexts.edit : menuTexts.add} form={form} submitLabel={editorTexts.apply} onClose={onClose}>
+    <FormDialog
+      title={rows.includes(row) ? menuTexts.edit : menuTexts.add}
+      form={form}
+      submitLabel={editorTexts.apply}
+      onClose={onClose}
+    >
       <Select label={menuTexts.destination} {...form.field('link')} onValue={choose}>
         <option value="">{menuTexts.group}</option>
         {destinations.map((known) => (
@@ -48,7 +54,9 @@ export function MenuItemDialog({ row, rows, destinations, onApply, onClose }: Me
         ))}
         <option value={OTHER}>{menuTexts.other}</option>
       </Select>
-      {link === OTHER && <TextField label={editorTexts.address} hint={editorTexts.addressHint} {...form.field('address')} />}
+      {link === OTHER && (
+        <TextField label={editorTexts.address} hint={editorTexts.addressHint} {...form.field('address')} />
+      )}
       <div className="fields">
         <TextField label={menuTexts.name} maxLength={60} {...form.field('name')} />
         <Select label={menuTexts.parent} {...form.field('parent')}>
@@ -67,7 +75,9 @@ export function MenuItemDialog({ row, rows, destinations, onApply, onClose }: Me
             key={role}
             label={role}
             checked={roles.includes(role)}
-            onValue={(on) => form.set({ roles: MENU_ROLES.filter((each) => (each === role ? on : roles.includes(each))) })}
+            onValue={(on) =>
+              form.set({ roles: MENU_ROLES.filter((each) => (each === role ? on : roles.includes(each))) })
+            }
           />
         ))}
         <p className="field-hint">{menuTexts.rolesHint}</p>

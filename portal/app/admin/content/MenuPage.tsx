@@ -42,10 +42,27 @@ function Level(props: LevelProps): ReactElement | null {
               {row.roles.length > 0 && <Badge>{menuTexts.onlyFor(row.roles)}</Badge>}
             </span>
             {/* Not `disabled`, which would drop the focus when a row reaches the end. */}
-            <Button {...look} icon={ArrowUp} label={menuTexts.up(row.name)} aria-disabled={place === 0} onClick={() => onRows(move(rows, row, -1))} />
-            <Button {...look} icon={ArrowDown} label={menuTexts.down(row.name)} aria-disabled={place === level.length - 1} onClick={() => onRows(move(rows, row, 1))} />
+            <Button
+              {...look}
+              icon={ArrowUp}
+              label={menuTexts.up(row.name)}
+              aria-disabled={place === 0}
+              onClick={() => onRows(move(rows, row, -1))}
+            />
+            <Button
+              {...look}
+              icon={ArrowDown}
+              label={menuTexts.down(row.name)}
+              aria-disabled={place === level.length - 1}
+              onClick={() => onRows(move(rows, row, 1))}
+            />
             <Button {...look} icon={Pencil} label={menuTexts.editNamed(row.name)} onClick={() => onEdit(row)} />
-            <Button {...look} icon={Trash2} label={texts.removeNamed(row.name)} onClick={() => onRows(without(rows, row))} />
+            <Button
+              {...look}
+              icon={Trash2}
+              label={texts.removeNamed(row.name)}
+              onClick={() => onRows(without(rows, row))}
+            />
           </div>
           <Level {...props} parent={row.key} />
         </li>
@@ -61,7 +78,8 @@ function MenuForm({ stored, onSaved }: { stored: StaffMenu; onSaved(menu: StaffM
   const form = useForm<{ rows?: MenuRow[]; revision?: number }>({
     draft: 'menu',
     initial: {},
-    submit: async () => saved(await saveOver(revision, (seen) => api(saveMenu, { items: toItems(rows), revision: seen }))),
+    submit: async (): Promise<void> =>
+      saved(await saveOver(revision, (seen) => api(saveMenu, { items: toItems(rows), revision: seen }))),
   });
   const { rows = storedRows, revision = stored.revision } = form.values;
   const setRows = (next: MenuRow[]): void => form.set({ rows: next, revision });
@@ -93,7 +111,13 @@ function MenuForm({ stored, onSaved }: { stored: StaffMenu; onSaved(menu: StaffM
         <SaveBar changed={form.values.rows !== undefined} busy={form.busy} onUndo={() => form.reset()} />
       </Form>
       {editing && (
-        <MenuItemDialog row={editing} rows={rows} destinations={stored.destinations} onApply={(row) => setRows(put(rows, row))} onClose={() => setEditing(null)} />
+        <MenuItemDialog
+          row={editing}
+          rows={rows}
+          destinations={stored.destinations}
+          onApply={(row) => setRows(put(rows, row))}
+          onClose={() => setEditing(null)}
+        />
       )}
     </div>
   );

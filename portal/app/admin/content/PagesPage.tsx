@@ -40,8 +40,17 @@ export default function PagesPage(): ReactElement {
         columns={[
           { title: texts.title, sort: 'title', cell: ({ title }) => title },
           { title: pageTexts.slug, sort: 'slug', cell: ({ slug }) => `/${slug}` },
-          { title: pageTexts.readers, minor: true, cell: (page) => (page.for_fitters ? pageTexts.everyone : pageTexts.dealers) },
-          { title: texts.updated, sort: 'updated_at', nowrap: true, cell: ({ updated_at }) => updated_at && formatDate(updated_at) },
+          {
+            title: pageTexts.readers,
+            minor: true,
+            cell: (page) => (page.for_fitters ? pageTexts.everyone : pageTexts.dealers),
+          },
+          {
+            title: texts.updated,
+            sort: 'updated_at',
+            nowrap: true,
+            cell: ({ updated_at }) => updated_at && formatDate(updated_at),
+          },
           { title: texts.status, cell: status },
         ]}
       />

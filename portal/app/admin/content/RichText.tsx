@@ -29,7 +29,13 @@ function extensionsFor(short: boolean): Extensions {
   ];
 }
 
-function Surface({ label, value, onValue, short = false, control }: RichTextProps & { control: ControlProps }): ReactElement {
+function Surface({
+  label,
+  value,
+  onValue,
+  short = false,
+  control,
+}: RichTextProps & { control: ControlProps }): ReactElement {
   const host = useRef<HTMLDivElement>(null);
   const latest = useRef({ value, onValue });
   latest.current = { value, onValue };
@@ -54,7 +60,9 @@ function Surface({ label, value, onValue, short = false, control }: RichTextProp
   // Before the form looks for its first wrong field.
   useLayoutEffect(() => {
     const attributes = { id, class: 'prose', role: 'textbox', 'aria-multiline': 'true', 'aria-label': label };
-    editor?.setOptions({ editorProps: { attributes: { ...attributes, 'aria-invalid': String(invalid), 'aria-describedby': note } } });
+    editor?.setOptions({
+      editorProps: { attributes: { ...attributes, 'aria-invalid': String(invalid), 'aria-describedby': note } },
+    });
   }, [editor, id, label, invalid, note]);
 
   return (

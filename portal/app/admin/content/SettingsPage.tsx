@@ -18,7 +18,13 @@ import { settingTexts, texts } from './texts.ts';
 type Key = keyof SiteSettings;
 const PICTURES = ['header_logo', 'contact_logo', 'login_bg_image'] as const;
 
-function SettingsForm({ stored, onSaved }: { stored: SiteSettings; onSaved(settings: SiteSettings): void }): ReactElement {
+function SettingsForm({
+  stored,
+  onSaved,
+}: {
+  stored: SiteSettings;
+  onSaved(settings: SiteSettings): void;
+}): ReactElement {
   // The form holds only what was touched, so saving it cannot undo a colleague's change to another field.
   const form = useForm<Partial<SiteSettings>>({
     draft: 'settings',
@@ -30,7 +36,7 @@ function SettingsForm({ stored, onSaved }: { stored: SiteSettings; onSaved(setti
       refreshSettings().catch(toast.error);
     },
   });
-  const { field } = bind({ ...stored, ...form.values }, form.errors, form.set);
+  const { field } = bind<SiteSettings>({ ...stored, ...form.values }, form.errors, form.set);
   const changed = Object.entries(form.values).some(([key, value]) => value !== stored[key as Key]);
   const input = (key: Key, more?: Partial<TextFieldProps>): ReactElement => (
     <TextField label={settingTexts[key]} {...more} {...field(key)} />

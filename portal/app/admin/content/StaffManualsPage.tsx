@@ -102,7 +102,7 @@ export default function StaffManualsPage(): ReactElement {
         label={manualTexts.title}
         list={list}
         rowKey={({ id }) => id}
-        onOpen={setOpen}
+        onOpen={(row) => setOpen(row)}
         empty={{ icon: BookOpen, title: manualTexts.empty }}
         toolbar={
           <Select label={manualTexts.category} hideLabel {...list.filter('category')}>
@@ -112,13 +112,24 @@ export default function StaffManualsPage(): ReactElement {
         }
         actions={({ id, name, pdf_path }) => (
           <>
-            <LinkButton variant="ghost" small icon={ExternalLink} label={manualTexts.open(name)} href={fileUrl(pdf_path)} target="_blank" />
+            <LinkButton
+              variant="ghost"
+              small
+              icon={ExternalLink}
+              label={manualTexts.open(name)}
+              href={fileUrl(pdf_path)}
+              target="_blank"
+            />
             <RemoveButton endpoint={removeManual} id={id} name={name} onDone={list.reload} />
           </>
         )}
         columns={[
           { title: manualTexts.name, sort: 'name', cell: ({ name }) => name },
-          { title: manualTexts.category, sort: 'category', cell: ({ category }) => MANUAL_CATEGORIES.find(({ id }) => id === category)?.name },
+          {
+            title: manualTexts.category,
+            sort: 'category',
+            cell: ({ category }) => MANUAL_CATEGORIES.find(({ id }) => id === category)?.name,
+          },
           { title: texts.updated, sort: 'updated_at', nowrap: true, cell: ({ updated_at }) => formatDate(updated_at) },
           { title: manualTexts.size, align: 'right', minor: true, cell: ({ size }) => contentTexts.size(size) },
         ]}

@@ -8,7 +8,8 @@ export async function saveOver<T>(revision: number | undefined, save: (revision?
     return await save(revision);
   } catch (error) {
     const outdated = error instanceof ApiError && error.status === 409;
-    if (outdated && (await confirm({ title: texts.overwrite, text: texts.overwriteQuestion, danger: true }))) return save();
+    if (outdated && (await confirm({ title: texts.overwrite, text: texts.overwriteQuestion, danger: true })))
+      return save();
     throw error;
   }
 }

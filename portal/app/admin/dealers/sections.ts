@@ -9,4 +9,5 @@ export interface DealerSection {
 /** What other areas add to a dealer's page in the back office, in this order. */
 // biome-ignore format: one section a line
 export const dealerSections: DealerSection[] = [
+  { id: 'points', load: () => import('../../points/DealerPoints.tsx') },
 ];
