@@ -1,5 +1,4 @@
-import { LayoutDashboard, ListChecks, Store, Users } from 'lucide';
-import { Bell, BookOpen, Files, LayoutDashboard, ListTree, Newspaper, Settings } from 'lucide';
+import { Bell, BookOpen, Files, LayoutDashboard, LayoutDashboard, ListChecks, ListTree, Newspaper, Settings, Store, Users } from 'lucide';
 import type { MenuEntry } from './shell/Menu.tsx';
 
 /** The navigation of the back office. An entry with `children` and no `link` is a heading. */

@@ -1,6 +1,6 @@
 import { accountPages } from './account/pages.ts';
-import { dealerPages } from './admin/dealers/pages.ts';
 import { contentAdminPages } from './admin/content/pages.ts';
+import { dealerPages } from './admin/dealers/pages.ts';
 import { cartPages } from './cart/pages.ts';
 import { contentPages } from './content/pages.ts';
 import { homePages } from './home/pages.ts';

@@ -12,7 +12,7 @@ import { HOUR } from '../services.ts';
 import { ANNOUNCEMENT_LIST, shownAnnouncements, toAnnouncement } from './announcements.ts';
 import { readManuals } from './manuals.ts';
 import { menuFor } from './menu.ts';
-import { dismiss, readNotifications, removeOldNotifications, setViewed } from './notifications.ts';
+import { dismiss, readNotifications, setViewed } from './notifications.ts';
 import { menuAround, pagesFor, toContentPage } from './pages.ts';
 import { mayRead, removeUnusedPictures } from './pictures.ts';
 import { publicSettings } from './settings.ts';
@@ -21,10 +21,7 @@ import { texts } from './texts.ts';
 
 export const content: ServerArea = {
   files: { manual: mayRead, picture: mayRead, brand: () => true },
-  jobs: [
-    { name: 'remove old notifications', everyMs: 6 * HOUR, run: removeOldNotifications },
-    { name: 'remove unused pictures', everyMs: 6 * HOUR, run: removeUnusedPictures },
-  ],
+  jobs: [{ name: 'remove unused pictures', everyMs: 6 * HOUR, run: removeUnusedPictures }],
   routes: [
     route(getMenu, ({ services, actor }) => menuFor(services, actor)),
     route(getSettings, ({ services }) => publicSettings(services)),

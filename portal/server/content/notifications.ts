@@ -5,11 +5,10 @@ import { dayOf } from '../../../shared/text/dates.ts';
 import type { Actor } from '../accounts/actor.ts';
 import type { Tables } from '../db/schema.ts';
 import { found, invalid } from '../http/errors.ts';
-import { DAY, type Services, timestamp } from '../services.ts';
+import type { Services } from '../services.ts';
 import { texts } from './texts.ts';
 
 const MAX_SHOWN = 100;
-const KEPT_DAYS = 90;
 
 type Filter = (eb: ExpressionBuilder<Tables, 'notifications'>) => Expression<SqlBool>;
 
@@ -79,14 +78,5 @@ export async function setViewed(services: Services, actor: Actor, id: number, vi
     .deleteFrom('notification_views')
     .where('user_id', '=', actor.id)
     .where('notification_id', '=', id)
-    .execute();
-}
-
-/** A user's own notifications can name a consumer, so they are not kept for good. */
-export async function removeOldNotifications(services: Services): Promise<void> {
-  await services.db
-    .deleteFrom('notifications')
-    .where('user_id', 'is not', null)
-    .where('created_at', '<', timestamp(services, -KEPT_DAYS * DAY))
     .execute();
 }

@@ -13,6 +13,8 @@ async function removeExpired(services: Services): Promise<void> {
     db.deleteFrom('outbox').where('status', '=', 'failed').where('created_at', '<', daysAgo(90)),
     db.deleteFrom('spent_line_ids').where('created_at', '<', daysAgo(365)),
     db.deleteFrom('configurator_drafts').where('updated_at', '<', daysAgo(365)),
+    // A user's own can name a consumer; those that staff wrote stay.
+    db.deleteFrom('notifications').where('user_id', 'is not', null).where('created_at', '<', daysAgo(90)),
   ];
   for (const removal of removals) await removal.execute();
 }

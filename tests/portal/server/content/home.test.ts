@@ -43,7 +43,7 @@ test('notifications reach whom they are meant for, are dismissed per user, and e
   await (await server.as('dealer2'))(home.updateNotification, { ...toOther, viewed: true });
   await staff(admin.removeBroadcast, toOther);
   server.advance(91 * DAY);
-  await server.runJob('remove old notifications');
+  await server.runJob('clean-up');
   expect(await unseen('dealer')).toEqual(['allen']);
 });
 
