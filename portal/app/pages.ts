@@ -8,10 +8,12 @@ import { kioskPages } from './kiosk/pages.ts';
 import { leadPages } from './leads/pages.ts';
 import { partPages } from './parts/pages.ts';
 import { pointPages } from './points/pages.ts';
+import { orderPages } from './orders/pages.ts';
 import { productPages } from './product/pages.ts';
 import { quotePages } from './quotes/pages.ts';
 import type { Page } from './shell/page.ts';
 import { shopPages } from './shops/pages.ts';
+import { templatePages } from './templates/pages.ts';
 
 /** Every area's pages. Their order does not matter: a fixed path goes before one with a parameter. */
 export const pages: Page[] = [
@@ -27,6 +29,8 @@ export const pages: Page[] = [
   ...kioskPages,
   ...leadPages,
   ...shopPages,
+  ...orderPages,
   ...productPages,
   ...quotePages,
+  ...templatePages,
 ];

@@ -1,5 +1,8 @@
+import { mkdir, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { DEMO_PASSWORD } from '../../portal/server/demo/accounts.ts';
+import { newId } from '../../shared/api/client.ts';
 import { expect } from './fixtures.ts';
 
 export async function logInByForm(page: Page, who: string) {
@@ -26,4 +29,27 @@ export async function configure(page: Page, answers: Record<string, string | num
     await step.getByRole('button', { name: 'Volgende stap' }).press('Enter');
     await expect(open.getByText(title, { exact: true })).toHaveCount(0);
   }
+}
+
+/** Writes a catalogue of one product that costs `euros` without VAT, whatever the discount. */
+export async function fixedPriceCatalogue(dir: string, euros: string, colours = ['Wit', 'Groen', 'Zwart']) {
+  const product = {
+    slug: 'vast',
+    title: 'Vast',
+    isp_code: 'VAST',
+    prices_include_vat: false,
+    features: [
+      { code: 'breedte', title: 'Breedte', type: '1', unit: 'mm', min: 400, max: 2000 },
+      { code: 'kleur', title: 'Kleur', type: '2', options: colours.map((title) => ({ code: title, title })) },
+    ],
+    price: [{ label: 'Basisprijs', amount: euros, net: true }],
+  };
+  await mkdir(join(dir, 'products'), { recursive: true });
+  await writeFile(join(dir, 'products/vast.json'), JSON.stringify(product));
+  return dir;
+}
+
+/** A line of that catalogue. */
+export function plainLine(reference: string) {
+  return { id: newId(), product: 'vast', answers: { breedte: 1000, kleur: 'Groen' }, quantity: 1, reference };
 }

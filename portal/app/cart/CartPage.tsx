@@ -1,14 +1,60 @@
-import type { ReactElement } from 'react';
+import { useStore } from '@nanostores/react';
+import { Replace, Trash2 } from 'lucide';
+import { type ReactElement, useEffect, useRef, useState } from 'react';
 import '../../../widget/module.ts';
+import type { LamelCartElement } from '../../../widget/types.ts';
+import { Button } from '../../../widget/ui/Button.tsx';
+import { confirm } from '../kit/confirm.tsx';
 import { PageHeader } from '../kit/PageHeader.tsx';
+import { useAction } from '../kit/useAction.ts';
+import { ChangeManyDialog } from '../product/many/ChangeManyDialog.tsx';
+import { changeTexts } from '../product/many/texts.ts';
+import { navigate } from '../shell/router.ts';
+import { Checkout } from './Checkout.tsx';
+import { LineRemark } from './LineRemark.tsx';
 import { portalStores } from './stores.ts';
 import { texts } from './texts.ts';
+import './cart.css';
+
+const { cart } = portalStores;
 
 export default function CartPage(): ReactElement {
+  const { lines } = useStore(cart.$state);
+  const element = useRef<LamelCartElement>(null);
+  const [changing, setChanging] = useState(false);
+  const clear = useAction(async () => (await confirm({ text: texts.clearQuestion, danger: true })) && cart.clear());
+  useEffect(() => void cart.refresh(), []);
+
   return (
     <>
-      <PageHeader title={texts.cart} />
-      <lamel-cart stores={portalStores} />
+      <PageHeader title={texts.cart}>
+        {lines.filter((line) => !line.part).length > 1 && (
+          <Button icon={Replace} onClick={() => setChanging(true)}>
+            {changeTexts.title}
+          </Button>
+        )}
+        {lines.length > 0 && (
+          <Button variant="ghost" icon={Trash2} busy={clear.busy} onClick={() => clear.run()}>
+            {texts.clear}
+          </Button>
+        )}
+      </PageHeader>
+      <lamel-cart
+        ref={element}
+        stores={portalStores}
+        onlamel-browse={(event) => {
+          event.preventDefault();
+          navigate('/');
+        }}
+      >
+        {lines.map((line) => line.makeable && <LineRemark key={line.id} line={line} />)}
+        {lines.length > 0 && (
+          <div slot="checkout">
+            <Checkout hasWrongQuantity={() => !!element.current?.shadowRoot?.querySelector('[aria-invalid=true]')} />
+          </div>
+        )}
+      </lamel-cart>
+      {changing && <ChangeManyDialog stores={portalStores} onClose={() => setChanging(false)} />}
     </>
   );
 }

@@ -4,3 +4,14 @@ import { browserStorage } from '../shell/storage.ts';
 
 /** The user's own cart, and what the elements need to fill it. A page load never outlasts a user. */
 export const portalStores = createPortalStores(api, browserStorage);
+
+const { cart } = portalStores;
+const otherTabs = new BroadcastChannel('lamel:cart');
+otherTabs.onmessage = cart.refresh;
+cart.$change.listen((change) => change?.action !== 'sync' && otherTabs.postMessage(null));
+
+/** After a call that changed the cart on the server, such as an order. Never rejects. */
+export function refreshCart(): Promise<void> {
+  otherTabs.postMessage(null);
+  return cart.refresh();
+}

@@ -1,3 +1,33 @@
 export const texts = {
   cart: 'Winkelwagen',
+  clear: 'Leegmaken',
+  clearQuestion: 'Wil je alle producten uit de winkelwagen verwijderen?',
+  addRemark: 'Opmerking',
+  remarkTitle: (name: string): string => `Opmerking bij ${name}`,
+  remark: 'Opmerking voor de productie',
+
+  orderDetails: 'Bestelgegevens',
+  customer: 'Klantnaam',
+  lead: 'Koppel je lead aan de bestelling',
+  comment: 'Opmerking toevoegen',
+  delivery: 'Levering',
+  toOwn: 'Bezorgen op ons adres',
+  toOther: 'Bezorgen op een ander adres',
+  pickup: 'Afhalen',
+  preferredDate: 'Gewenste leverdatum',
+  preferredHint: 'Zonder datum leveren we zo snel mogelijk.',
+  agree: 'Ik ga akkoord met de',
+  terms: 'algemene voorwaarden',
+  order: 'Bestelling afronden',
+  placed: 'Bestelling geplaatst',
+
+  customerNeeded: 'Vul a.u.b. de klantnaam in',
+  fieldsMissing: 'Er zijn nog velden niet ingevuld',
+  termsNeeded: 'Accepteer de algemene voorwaarden a.u.b.',
+  datePassed: 'Kies vandaag of een latere datum.',
+  unmakeable: 'Pas de gemarkeerde producten aan, of verwijder ze.',
+  wrongQuantity: 'Verbeter eerst het gemarkeerde aantal.',
+  changed: 'De winkelwagen is zojuist gewijzigd. Controleer hem en bevestig opnieuw.',
+  noAnswer:
+    'De server gaf geen antwoord. Je winkelwagen is bewaard. Probeer het opnieuw; je bestelling wordt nooit dubbel geplaatst.',
 };

@@ -3,9 +3,9 @@ import { type ReactElement, useEffect } from 'react';
 import { messageOf } from '../../../shared/stores/toasts.ts';
 import { Button } from '../../../widget/ui/Button.tsx';
 import { Notice } from '../../../widget/ui/Notice.tsx';
+import { setTitle } from '../shell/title.ts';
 import { EmptyState } from './EmptyState.tsx';
 import { LinkButton } from './LinkButton.tsx';
-import { setTitle } from './PageHeader.tsx';
 import { texts } from './texts.ts';
 
 export function Failure({ error, retry }: { error: unknown; retry: () => void }): ReactElement {

@@ -1,11 +1,7 @@
 import { ChevronLeft } from 'lucide';
 import { type ReactElement, type ReactNode, useEffect } from 'react';
 import { Icon } from '../../../widget/ui/Icon.tsx';
-import { texts } from '../shell/texts.ts';
-
-export function setTitle(title: string): void {
-  document.title = `${title} · ${texts.brand}`;
-}
+import { setTitle } from '../shell/title.ts';
 
 interface PageHeaderProps {
   title: string;

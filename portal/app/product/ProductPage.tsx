@@ -1,18 +1,41 @@
 import { useStore } from '@nanostores/react';
-import { type ReactElement, useEffect, useMemo } from 'react';
-import { createConfigurator } from '../../../shared/stores/configurator.ts';
-import '../../../widget/module.ts';
+import { type ReactElement, useState } from 'react';
+import { getTemplate } from '../../../shared/api/templates.ts';
+import { Notice } from '../../../widget/ui/Notice.tsx';
+import { Loaded } from '../kit/Loaded.tsx';
+import { useQuery } from '../kit/useQuery.ts';
 import type { PageProps } from '../shell/page.ts';
-import { $route, navigate } from '../shell/router.ts';
+import { $route } from '../shell/router.ts';
+import { templateNotice } from '../templates/notice.ts';
+import { texts as templateTexts } from '../templates/texts.ts';
+import { Configure } from './Configure.tsx';
 import { useDestination } from './destination.ts';
 
-export default function ProductPage({ params }: PageProps): ReactElement {
-  const destination = useDestination();
-  const lineId = useStore($route).query.get('regel');
-  const store = useMemo(
-    () => createConfigurator(destination.stores, { product: params.slug, lineId }),
-    [destination, params.slug, lineId],
+function FromTemplate({ id }: { id: number }): ReactElement {
+  const query = useQuery(getTemplate, { id });
+  const { cart } = useDestination().stores;
+  return (
+    <Loaded query={query} lines={12}>
+      {(template) => {
+        const notice = templateNotice(template, cart);
+        return (
+          <>
+            <Notice tone={notice ? 'warning' : 'info'}>
+              {templateTexts.loaded(template.name)} {notice}
+            </Notice>
+            <Configure product={template.type} answers={template.line.answers} />
+          </>
+        );
+      }}
+    </Loaded>
   );
-  useEffect(() => store.flush, [store]);
-  return <lamel-configurator store={store} onlamel-cart-change={() => navigate(destination.href)} />;
+}
+
+/** `?regel=ID` edits a copy of a line of the destination, and `?sjabloon=ID` starts from a template. */
+export default function ProductPage({ params }: PageProps): ReactElement {
+  const { query } = useStore($route);
+  // `Configure` takes the template out of the address, so that a reload goes on from the autosave.
+  const [template] = useState(Number(query.get('sjabloon')));
+  if (template) return <FromTemplate id={template} />;
+  return <Configure product={params.slug?.toLowerCase()} lineId={query.get('regel')} />;
 }

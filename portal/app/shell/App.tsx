@@ -2,9 +2,9 @@ import { useStore } from '@nanostores/react';
 import { type ComponentType, type ReactElement, Suspense, useEffect, useLayoutEffect, useState } from 'react';
 import type { Session } from '../../../shared/stores/session.ts';
 import { Skeleton } from '../../../widget/ui/Spinner.tsx';
+import { useSettings } from '../content/settings.ts';
 import { ConfirmHost } from '../kit/confirm.tsx';
 import { Failure, NotFound } from '../kit/Failure.tsx';
-import { setTitle } from '../kit/PageHeader.tsx';
 import { ToastHost } from '../kit/toast.tsx';
 import { session } from './api.ts';
 import { Boundary } from './Boundary.tsx';
@@ -12,6 +12,7 @@ import { redirectFor } from './guard.ts';
 import { Layout } from './Layout.tsx';
 import type { Page, PageProps } from './page.ts';
 import { $route, navigate } from './router.ts';
+import { setSiteName, setTitle } from './title.ts';
 import { useLoaded } from './useLoaded.ts';
 
 const loadRelogin = (): Promise<{ default: ComponentType }> => import('./ReloginDialog.tsx');
@@ -20,6 +21,8 @@ export function App(): ReactElement {
   const current = useStore(session.$session);
   const expired = useStore(session.$expired);
   const [error, setError] = useState<unknown>(null);
+  const siteName = useSettings()?.site_name;
+  useEffect(() => setSiteName(siteName), [siteName]);
   const load = (): void => {
     setError(null);
     session.refresh().catch(setError);

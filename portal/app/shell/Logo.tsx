@@ -1,12 +1,16 @@
 import type { ReactElement } from 'react';
+import { useSettings } from '../content/settings.ts';
 import mark from './logo.svg?no-inline';
 import { texts } from './texts.ts';
 
+/** The manufacturer's own logo, or else our mark with their name. */
 export function Logo(): ReactElement {
+  const settings = useSettings();
+  if (settings?.header_logo) return <img className="logo-own" src={settings.header_logo} alt={settings.site_name} />;
   return (
     <span className="logo">
-      <img src={mark} alt="" width={28} height={28} />
-      {texts.brand}
+      <img src={mark} alt={settings ? '' : texts.brand} width={28} height={28} />
+      {settings?.site_name}
     </span>
   );
 }

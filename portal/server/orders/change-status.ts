@@ -3,6 +3,7 @@ import { type Author, record } from '../audit/record.ts';
 import { notify } from '../content/notify.ts';
 import { inTransaction, lock } from '../db/transaction.ts';
 import { conflict } from '../http/errors.ts';
+import { settlePoints } from '../points/settle-points.ts';
 import type { Services } from '../services.ts';
 import { orderHooks } from './hooks.ts';
 import { mailCancelled } from './mails.ts';
@@ -42,6 +43,7 @@ export function changeStatus(services: Services, author: Author, change: StatusC
       company_id: order.company_id,
       details: { number: order.number, from, status },
     });
+    await settlePoints(tx, author, id);
     for (const hook of orderHooks) await hook.statusChanged?.(tx, author, { ...order, ...changes }, from);
 
     if (quiet) return;

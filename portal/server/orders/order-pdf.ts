@@ -14,7 +14,16 @@ import { labels, texts } from './texts.ts';
 /** The confirmation for the dealer, made from the frozen lines. It shows purchase prices. */
 export async function orderPdf(services: Services, companyId: number | null, id: number): Promise<Downloadable> {
   const order = await readOrder(services, companyId, id);
-  const { site_name, contact_tel, contact_email } = await readSettings(services);
+  const settings = await readSettings(services);
+  const { site_name } = settings;
+  const sender = {
+    name: site_name,
+    address: settings.company_address?.split('\n'),
+    phone: settings.contact_tel,
+    email: settings.contact_email,
+    kvk: settings.company_kvk_number,
+    btw: settings.company_vat_number,
+  };
   const { delivery_address: address, preferred_delivery_date: preferred } = order;
   const title = `${texts.confirmation} ${order.number}`;
   const pickup = order.delivery_method === 'pickup';
@@ -24,7 +33,7 @@ export async function orderPdf(services: Services, companyId: number | null, id:
     footer: `${site_name} · ${title}`,
     watermark: order.status === 'Geannuleerd' ? order.status : undefined,
     content: [
-      letterhead({ name: site_name, phone: contact_tel, email: contact_email }, texts.confirmation, order.number),
+      letterhead(sender, texts.confirmation, order.number),
       sideBySide(
         addressBlock(pickup ? texts.pickedUpBy : labels.address, [
           order.dealer_name,

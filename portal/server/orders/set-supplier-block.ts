@@ -2,6 +2,7 @@ import { type Author, record } from '../audit/record.ts';
 import { notify } from '../content/notify.ts';
 import type { OrderTable } from '../db/schema.ts';
 import { inTransaction, lock } from '../db/transaction.ts';
+import { settlePoints } from '../points/settle-points.ts';
 import type { Services } from '../services.ts';
 import { findOrder, orderLines, orderPath, orderSearch } from './read-orders.ts';
 import { texts } from './texts.ts';
@@ -35,6 +36,7 @@ export function setSupplierBlock(
       company_id: order.company_id,
       details: { number: order.number, ...changes },
     });
+    await settlePoints(tx, author, id);
     if (!quiet && order.user_id)
       await notify(tx, [order.user_id], texts.supplierNews(order.number, changes.delivery_date_isp), orderPath(id));
   });

@@ -1,0 +1,107 @@
+import type { ReactElement, ReactNode } from 'react';
+import { shownStatus } from '../../../shared/api/order-status.ts';
+import type { OrderDetails } from '../../../shared/api/orders.ts';
+import { formatDate, formatDateTime } from '../../../shared/text/dates.ts';
+import { deliveryText, supplierFacts } from '../../../shared/text/orders.ts';
+import { Money } from '../../../widget/ui/Money.tsx';
+import { Card } from '../kit/Card.tsx';
+import { Facts } from '../kit/Facts.tsx';
+import { LinesTable } from '../kit/LinesTable.tsx';
+import { StatusBadge } from '../kit/StatusBadge.tsx';
+import { Table } from '../kit/Table.tsx';
+import { Totals } from '../kit/Totals.tsx';
+import { useMayEnter } from '../shell/user.ts';
+import { labels, texts } from './texts.ts';
+import './orders.css';
+
+function Part({ title, children }: { title: string; children: ReactNode }): ReactElement {
+  return (
+    <section className="stack order-part">
+      <h3>{title}</h3>
+      {children}
+    </section>
+  );
+}
+
+function Leads({ leads }: Pick<OrderDetails, 'leads'>): ReactElement {
+  const linked = useMayEnter('leads');
+  return (
+    <Card flush>
+      <Table
+        label={texts.leads}
+        rows={leads}
+        rowKey={(lead) => lead.id}
+        href={linked ? (lead) => `/lead/${lead.id}` : undefined}
+        columns={[
+          { title: texts.lead, cell: (lead) => lead.name },
+          { title: texts.leadDate, cell: (lead) => formatDate(lead.created_at) },
+          { title: labels.status, cell: (lead) => <StatusBadge status={lead.status} /> },
+        ]}
+      />
+    </Card>
+  );
+}
+
+/** All of an order, without its actions. */
+export function OrderView({ order }: { order: OrderDetails }): ReactElement {
+  const { preferred_delivery_date: preferred, approved_at, assembly_user: fitter, history, leads } = order;
+  const supplier = supplierFacts(order);
+  return (
+    <div className="stack">
+      <Facts
+        columns={4}
+        facts={[
+          [labels.status, <StatusBadge key="status" status={shownStatus(order)} />],
+          [labels.date, formatDate(order.created_at)],
+          [labels.customer, order.customer_name],
+          [texts.total, <Money key="total" cents={order.totals.subtotal_cents} />],
+          [labels.dealer, order.dealer_name],
+          [labels.delivery, deliveryText(order)],
+          [labels.preferredDate, preferred && formatDate(preferred)],
+          [labels.approved, approved_at && formatDate(approved_at)],
+          [labels.comment, order.comment],
+        ]}
+      />
+      {supplier.length > 0 && (
+        <Part title={texts.supplier}>
+          <Facts columns={4} facts={supplier} />
+        </Part>
+      )}
+      <Card flush>
+        <LinesTable lines={order.order_items} cents={(line) => line.purchase_cents} foldOut={3} />
+      </Card>
+      <div className="order-totals">
+        <Totals totals={order.totals} />
+      </div>
+      {leads.length > 0 && (
+        <Part title={texts.leads}>
+          <Leads leads={leads} />
+        </Part>
+      )}
+      {fitter && (
+        <Part title={texts.fitter}>
+          <Facts
+            columns={3}
+            facts={[
+              [texts.name, `${fitter.first_name} ${fitter.last_name}`],
+              [texts.email, fitter.email],
+              [texts.phone, fitter.phone_number],
+            ]}
+          />
+        </Part>
+      )}
+      {history.length > 1 && (
+        <Part title={texts.history}>
+          <ol className="plain-list order-history">
+            {history.map(({ status, created_at }) => (
+              <li key={created_at + status}>
+                <StatusBadge status={status} />
+                <span className="muted small">{formatDateTime(created_at)}</span>
+              </li>
+            ))}
+          </ol>
+        </Part>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,12 @@
+import type { Page } from '../shell/page.ts';
+
+export const orderPages: Page[] = [
+  { path: '/mijn-bestellingen', area: 'ordering', title: 'Mijn bestellingen', load: () => import('./OrdersPage.tsx') },
+  {
+    path: '/bestelling-geplaatst',
+    area: 'ordering',
+    title: 'Bestelling geplaatst',
+    menu: '/mijn-bestellingen',
+    load: () => import('./PlacedPage.tsx'),
+  },
+];

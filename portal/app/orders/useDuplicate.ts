@@ -1,0 +1,17 @@
+import { duplicateOrder } from '../../../shared/api/orders.ts';
+import { refreshCart } from '../cart/stores.ts';
+import { toast } from '../kit/toast.tsx';
+import { type Action, useAction } from '../kit/useAction.ts';
+import { api } from '../shell/api.ts';
+import { navigate } from '../shell/router.ts';
+import { texts } from './texts.ts';
+
+/** Copies an order into the cart, and goes there. */
+export function useDuplicate(id: number): Action<void> {
+  return useAction(async (_, options) => {
+    await api(duplicateOrder, { id }, options);
+    await refreshCart();
+    toast.success(texts.duplicated);
+    navigate('/winkelwagen');
+  });
+}

@@ -1,0 +1,104 @@
+import { useStore } from '@nanostores/react';
+import { ArrowLeft, BookmarkPlus, Receipt, Rows3 } from 'lucide';
+import { type ReactElement, useEffect, useMemo, useState } from 'react';
+import { createConfigurator, type Start } from '../../../shared/stores/configurator.ts';
+import '../../../widget/module.ts';
+import { Button } from '../../../widget/ui/Button.tsx';
+import { NotFound } from '../kit/Failure.tsx';
+import { LinkButton } from '../kit/LinkButton.tsx';
+import { texts as kitTexts } from '../kit/texts.ts';
+import { navigate, setQuery } from '../shell/router.ts';
+import { setTitle } from '../shell/title.ts';
+import { SaveTemplateDialog } from '../templates/SaveTemplateDialog.tsx';
+import { texts as templateTexts } from '../templates/texts.ts';
+import { BreakdownDialog } from './BreakdownDialog.tsx';
+import { useDestination } from './destination.ts';
+import { HouseDialog } from './many/HouseDialog.tsx';
+import { houseTexts } from './many/texts.ts';
+import { texts } from './texts.ts';
+import './product.css';
+
+/** The configurator, with what only the portal has in its slots. */
+export function Configure({ product, lineId, answers }: Pick<Start, 'product' | 'lineId' | 'answers'>): ReactElement {
+  const destination = useDestination();
+  const { stores, href, addText } = destination;
+  const store = useMemo(
+    () => createConfigurator(stores, { product, lineId, answers }),
+    [stores, product, lineId, answers],
+  );
+  const wording = useMemo(() => (addText ? { add: addText } : null), [addText]);
+  const { engine, configuration, fields, failure, editing } = useStore(store.$state);
+  const { breakdown, cents } = useStore(store.$price);
+  const [dialog, setDialog] = useState<'template' | 'breakdown' | 'house' | null>(null);
+  const close = (): void => setDialog(null);
+  const title = engine?.product.title ?? texts.title;
+
+  useEffect(() => setTitle(title), [title]);
+  useEffect(() => store.$submitted.listen(() => navigate(href)), [store, href]);
+  useEffect(() => {
+    addEventListener('pagehide', store.flush);
+    return () => {
+      removeEventListener('pagehide', store.flush);
+      store.flush();
+    };
+  }, [store]);
+  useEffect(() => {
+    if (!answers || !engine) return;
+    // From here on the autosave holds the answers that were handed in.
+    store.setFields({});
+    setQuery({ sjabloon: null });
+  }, [store, answers, engine]);
+
+  if (failure?.message === kitTexts.notFound) return <NotFound />;
+  const chosen = configuration?.chosen ?? {};
+  return (
+    <>
+      <h1 className="sr-only">{title}</h1>
+      {lineId && (
+        <div>
+          <LinkButton small icon={ArrowLeft} href={href}>
+            {texts.back}
+          </LinkButton>
+        </div>
+      )}
+      <lamel-configurator store={store} texts={wording}>
+        {Object.keys(chosen).length > 0 && (
+          <Button slot="actions" variant="link" small icon={BookmarkPlus} onClick={() => setDialog('template')}>
+            {templateTexts.saveAs}
+          </Button>
+        )}
+        <div slot="finished" className="row product-extras">
+          {!editing && (
+            <Button variant="link" small icon={Rows3} onClick={() => setDialog('house')}>
+              {houseTexts.title}
+            </Button>
+          )}
+          {breakdown && (
+            <Button variant="link" small icon={Receipt} onClick={() => setDialog('breakdown')}>
+              {texts.breakdown}
+            </Button>
+          )}
+        </div>
+      </lamel-configurator>
+      {dialog === 'template' && engine && (
+        <SaveTemplateDialog product={engine.product.slug} answers={chosen} onClose={close} />
+      )}
+      {dialog === 'breakdown' && breakdown && cents !== null && (
+        <BreakdownDialog breakdown={breakdown} purchaseCents={cents} onClose={close} />
+      )}
+      {dialog === 'house' && engine && configuration && (
+        <HouseDialog
+          stores={stores}
+          engine={engine}
+          configuration={configuration}
+          fields={fields}
+          onClose={close}
+          onDone={() => {
+            store.restart();
+            navigate(href);
+          }}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,167 @@
+import { Trash2, X } from 'lucide';
+import { type KeyboardEvent, type ReactElement, useId } from 'react';
+import type { Line } from '../../../../shared/api/line.ts';
+import { optionsOf, type Step } from '../../../../shared/engine/product.ts';
+import { answerLabel, optionLabel } from '../../../../shared/engine/summary.ts';
+import { QUANTITY } from '../../../../shared/stores/field-steps.ts';
+import { Badge } from '../../../../widget/ui/Badge.tsx';
+import { Button } from '../../../../widget/ui/Button.tsx';
+import { Money } from '../../../../widget/ui/Money.tsx';
+import type { Column } from './house.ts';
+import { houseTexts, texts } from './texts.ts';
+import type { HouseSheet, SheetRow } from './useHouse.ts';
+
+interface HouseTableProps {
+  sheet: HouseSheet;
+  /** The server's line for a row, once it is there. */
+  priced(row: SheetRow): Line | undefined;
+  unitCents(line: Line): number | null;
+}
+
+const isNumber = ({ code, step }: Column): boolean => code === QUANTITY || (step?.type === '1' && !step.text);
+
+/** Enter starts the next row, and the arrows stay in the column, as in a spreadsheet. */
+function move(event: KeyboardEvent<HTMLInputElement>, column: number): void {
+  const { key, ctrlKey, metaKey, currentTarget: input } = event;
+  const arrow = !input.list && (key === 'ArrowDown' || key === 'ArrowUp');
+  if (!arrow && (key !== 'Enter' || ctrlKey || metaKey)) return;
+  event.preventDefault();
+  const row = input.closest('tbody');
+  const next = key === 'ArrowUp' ? row?.previousElementSibling : row?.nextElementSibling;
+  const target = next?.querySelectorAll('input')[arrow ? column : 0];
+  target?.focus();
+  target?.select();
+}
+
+function Row(props: HouseTableProps & { row: SheetRow; place: number; lists: string }): ReactElement {
+  const { sheet, row, place, lists, priced, unitCents } = props;
+  const { columns, house, spare } = sheet;
+  const { cells, read } = row;
+  const noteId = useId();
+  const line = priced(row);
+  const reason = read?.problem?.reason ?? (line && !line.makeable ? line.notice : null);
+  const helps = spare.find(({ code }) => code === read?.problem?.code);
+  const answers = read?.line?.answers;
+  const label = (step: Step, from = answers ?? house.base): string => {
+    const answer = from[step.code];
+    return answer === undefined ? '' : answerLabel(house.engine.product, step, answer);
+  };
+  const differences = read?.line ? read.differences : [];
+
+  return (
+    <tbody className="house-row">
+      <tr>
+        <th scope="row">{place + 1}</th>
+        {columns.map((column, index) => {
+          const { code, title, step, removable } = column;
+          const wrong = code === read?.problem?.code;
+          return (
+            <td key={code} className={isNumber(column) ? 'house-number' : 'house-text'}>
+              <input
+                className="input"
+                aria-label={houseTexts.cell(title, place + 1)}
+                aria-invalid={wrong}
+                aria-describedby={wrong ? noteId : undefined}
+                inputMode={isNumber(column) ? 'numeric' : undefined}
+                list={step?.type === '2' ? lists + code : undefined}
+                autoComplete="off"
+                data-autofocus={(index === 0 && place === sheet.rows.length - 1) || undefined}
+                placeholder={read ? (code === QUANTITY ? '1' : step && removable ? label(step) : '') : ''}
+                value={cells[code] ?? ''}
+                onChange={(event) => sheet.type(place, code, event.currentTarget.value)}
+                onPaste={(event) =>
+                  sheet.paste(place, code, event.clipboardData.getData('text')) && event.preventDefault()
+                }
+                onKeyDown={(event) => move(event, index)}
+              />
+            </td>
+          );
+        })}
+        <td className="house-price">{read && <Money cents={line && unitCents(line)} />}</td>
+        <td className="house-end">
+          {read && (
+            <Button
+              variant="ghost"
+              small
+              icon={Trash2}
+              label={houseTexts.removeRow(place + 1)}
+              onClick={() => sheet.removeRows([row.id])}
+            />
+          )}
+        </td>
+      </tr>
+      {(reason || differences.length > 0) && (
+        <tr>
+          <td />
+          <td colSpan={columns.length + 2}>
+            <div className="row small house-note">
+              {reason ? (
+                <span id={noteId} className="house-reason">
+                  {reason}
+                </span>
+              ) : (
+                <span className="muted">{houseTexts.workedOut}</span>
+              )}
+              {helps && (
+                <Button variant="link" small onClick={() => sheet.addColumn(helps.code)}>
+                  {houseTexts.addColumnFor(helps.title)}
+                </Button>
+              )}
+              {!reason && differences.map((step) => <Badge key={step.code}>{`${step.title}: ${label(step)}`}</Badge>)}
+            </div>
+          </td>
+        </tr>
+      )}
+    </tbody>
+  );
+}
+
+export function HouseTable(props: HouseTableProps): ReactElement {
+  const { columns, rows, house, removeColumn } = props.sheet;
+  const lists = useId();
+  return (
+    <div className="house-box">
+      <table className="house" aria-label={houseTexts.title}>
+        <thead>
+          <tr>
+            <th scope="col">
+              <span className="sr-only">{houseTexts.row}</span>
+            </th>
+            {columns.map(({ code, title, step, removable }) => (
+              <th key={code} scope="col">
+                {title} {step?.unit && `(${step.unit})`}
+                {removable && (
+                  <Button
+                    variant="ghost"
+                    small
+                    icon={X}
+                    label={houseTexts.removeColumn(title)}
+                    onClick={() => removeColumn(code)}
+                  />
+                )}
+              </th>
+            ))}
+            <th scope="col" className="house-price">
+              {texts.unitPrice}
+            </th>
+            <td />
+          </tr>
+        </thead>
+        {rows.map((row, place) => (
+          // biome-ignore lint/suspicious/noArrayIndexKey: a row's id changes as it is typed in, and its inputs must keep the focus
+          <Row key={place} {...props} row={row} place={place} lists={lists} />
+        ))}
+      </table>
+      {columns.map(
+        ({ code, step }) =>
+          step?.type === '2' && (
+            <datalist key={code} id={lists + code}>
+              {optionsOf(house.engine.product, step).map((option) => (
+                <option key={option.code} value={optionLabel(step, option)} />
+              ))}
+            </datalist>
+          ),
+      )}
+    </div>
+  );
+}
