@@ -1,4 +1,15 @@
-import { Bell, BookOpen, Files, LayoutDashboard, LayoutDashboard, ListChecks, ListTree, Newspaper, Settings, Store, Users } from 'lucide';
+import {
+  Bell,
+  BookOpen,
+  Files,
+  LayoutDashboard,
+  ListChecks,
+  ListTree,
+  Newspaper,
+  Settings,
+  Store,
+  Users,
+} from 'lucide';
 import type { MenuEntry } from './shell/Menu.tsx';
 
 /** The navigation of the back office. An entry with `children` and no `link` is a heading. */
