@@ -64,3 +64,8 @@ export function nextStatuses(order: Standing, party: Party): OrderStatus[] {
 export function dealerMayCancel(order: Standing): boolean {
   return nextStatuses(order, 'dealer').includes('Geannuleerd');
 }
+
+/** An order can be invoiced without having been 'Geleverd'. */
+export function isDelivered(status: string): boolean {
+  return DELIVERED.some((delivered) => delivered === status);
+}
