@@ -1,4 +1,5 @@
 import { accountPages } from './account/pages.ts';
+import { cataloguePages } from './admin/catalogue/pages.ts';
 import { contentAdminPages } from './admin/content/pages.ts';
 import { dealerPages } from './admin/dealers/pages.ts';
 import { cartPages } from './cart/pages.ts';
@@ -20,6 +21,7 @@ export const pages: Page[] = [
   // One area a line.
   ...accountPages,
   ...cartPages,
+  ...cataloguePages,
   ...dealerPages,
   ...contentAdminPages,
   ...contentPages,

@@ -11,9 +11,12 @@ export type UncheckedCatalogue = Omit<Catalogue, 'products'> & { products: unkno
  * The checks of `lamel check` and of publishing. Paths start at the catalogue: `['products', 0, 'features', …]`.
  * The catalogue that comes back may be stored only when no fault is an error.
  */
-export function checkCatalogue(unchecked: UncheckedCatalogue): { catalogue: Catalogue; faults: Fault[] } {
+export function checkCatalogue(
+  unchecked: UncheckedCatalogue,
+  check = checkProduct,
+): { catalogue: Catalogue; faults: Fault[] } {
   const { grids, parts } = unchecked;
-  const checks = unchecked.products.map((json) => checkProduct(json, grids));
+  const checks = unchecked.products.map((json) => check(json, grids));
   const products = checks.map(({ product }) => product);
   const faults = [
     ...(products.length + parts.length === 0 ? [error([], WHOLE.nothing)] : []),
@@ -31,6 +34,11 @@ export function checkCatalogue(unchecked: UncheckedCatalogue): { catalogue: Cata
     ...checkParts(parts),
   ];
   return { catalogue: { ...unchecked, products: products.filter((product) => product !== null) }, faults };
+}
+
+export function inOrder(products: Product[]): Product[] {
+  const place = ({ position }: Product): number => position ?? Number.MAX_SAFE_INTEGER;
+  return products.toSorted((a, b) => place(a) - place(b) || (a.slug < b.slug ? -1 : 1));
 }
 
 function repeats(values: (string | undefined)[], pathOf: (index: number) => Path): Fault[] {

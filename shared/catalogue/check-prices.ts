@@ -26,6 +26,10 @@ function checkGridRule(rule: GridRule, product: Product, grid: Grid | undefined)
   if (columns !== undefined) faults.push(...checkAxis(product, columns, 'columns', sizes));
   if (columns?.toLowerCase() === rule.rows.toLowerCase()) faults.push(error(['columns'], PRICE.sameStep));
 
+  if (grid?.vat_included === !product.prices_include_vat) {
+    faults.push(warning(['grid'], PRICE.otherVat(grid.vat_included)));
+  }
+
   if (!grid) faults.push(error(['grid'], PRICE.missingGrid(rule.grid)));
   else if (columns !== undefined && column !== undefined) faults.push(error(['column'], PRICE.oneColumnKey));
   else if (sizes && columns === undefined) faults.push(error(['columns'], PRICE.needsColumns));

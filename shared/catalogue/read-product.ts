@@ -9,7 +9,7 @@ import {
 import { MAX_EXPRESSION_LENGTH, MAX_NUMBER, MAX_RULES, MAX_STEP_OPTIONS, MAX_STEPS } from '../engine/limits.ts';
 import type { Rule, Step, StepOption } from '../engine/product.ts';
 import type { AmountRule, GridRule, PercentRule, Product } from '../pricing/catalogue.ts';
-import { type Fault, isError } from './fault.ts';
+import { error, type Fault, isError } from './fault.ts';
 import { fields, flag, isObject, listOf, mapOf, number, oneOf, refuse, type Shape, text } from './shape.ts';
 import { SHAPE } from './texts.ts';
 
@@ -131,6 +131,7 @@ const product = fields<Product>(
     delivery_time: title,
     image_path: image,
     attributes: listOf(title, 50),
+    position: number(0, 9999),
     prices_include_vat: flag,
     asks_mounting: flag,
     drawing,
@@ -142,6 +143,18 @@ const product = fields<Product>(
   },
   ['slug', 'title', 'isp_code', 'prices_include_vat', 'features', 'price'],
 );
+
+const MALFORMED = [SHAPE.text, SHAPE.flag, SHAPE.list, SHAPE.object, SHAPE.ruleKind];
+
+/** A product that someone is still working on. It may have errors, but not in its structure or past a limit of size. */
+export function readUnfinishedProduct(json: unknown): { product: Product } | { fault: Fault } {
+  const { product, faults } = readProduct(json);
+  if (product) return { product };
+  const fault = faults.find(({ cause }) => MALFORMED.includes(cause) || /^more than \d+ entries$/.test(cause.en));
+  if (fault) return { fault };
+  const { features, price } = json as Product;
+  return features && price ? { product: json as Product } : { fault: error([], SHAPE.list) };
+}
 
 /** A product's JSON as a `Product`, with its known keys only; null when a key or a type is wrong. */
 export function readProduct(json: unknown): { product: Product | null; faults: Fault[] } {

@@ -78,6 +78,11 @@ export const PRICE = {
       `another rule reads ${quoted(name)} in another unit`,
       `Een andere prijsregel leest ${quoted(name)} in een andere eenheid.`,
     ),
+  otherVat: (included: boolean): Cause =>
+    cause(
+      `the grid says that it ${included ? 'includes' : 'excludes'} VAT, and 'prices_include_vat' says otherwise`,
+      `Deze prijstabel is ${included ? 'inclusief' : 'exclusief'} btw, maar het product rekent ermee als ${included ? 'exclusief' : 'inclusief'} btw. Dat scheelt 21%.`,
+    ),
   unknownLabel: (label: string): Cause =>
     cause(`no earlier rule has the label ${quoted(label)}`, `Er is geen eerdere prijsregel ${quoted(label)}.`),
   belowMinimum: (size: number, step: string, min: number): Cause =>

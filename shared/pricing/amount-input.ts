@@ -58,3 +58,16 @@ export function shiftDecimal(decimal: string, places: number): string {
   const decimals = digits.slice(point).replace(/0+$/, '');
   return `${digits.slice(0, point).replace(/^0+/, '') || '0'}${decimals && '.'}${decimals}`;
 }
+
+/** A positive plain decimal × `numerator` ÷ `denominator`, rounded once to so many decimals. */
+export function scaleDecimal(decimal: string, numerator: number, denominator: number, decimals: number): string {
+  const [units, per] = fractionOf(decimal);
+  const scaled = roundCents(units * BigInt(numerator) * 10n ** BigInt(decimals), per * BigInt(denominator));
+  return shiftDecimal(String(scaled), -decimals);
+}
+
+/** A plain decimal for Dutch readers, with two decimals or at least four: three could pass for thousands. */
+export function formatDecimal(decimal: string): string {
+  const [whole, fraction = ''] = decimal.split('.');
+  return `${whole},${fraction.padEnd(fraction.length > 2 ? 4 : 2, '0')}`;
+}

@@ -31,6 +31,8 @@ export interface PercentRule extends PriceRuleBase {
 export type PriceRule = GridRule | AmountRule | PercentRule;
 
 export interface Product extends ProductRules {
+  /** Its place among the products, lowest first. Those without one follow, by slug. */
+  position?: number;
   prices_include_vat: boolean;
   price: PriceRule[];
 }
@@ -40,6 +42,8 @@ export interface Grid {
   columns: number[] | string[];
   rows: number[];
   cents: (number | null)[][];
+  /** What its file or its importer said. Prices are read on the product's basis; this only warns of a mix-up. */
+  vat_included?: boolean;
 }
 
 export interface Part {
@@ -61,7 +65,7 @@ export interface Catalogue {
   /** By the name that price rules use. */
   grids: Record<string, Grid>;
   parts: Part[];
-  /** The pictures that products name as `/catalogue-images/NAME`, in base64. A name starts with its content's hash. */
+  /** The pictures that came with a folder, in base64, by the NAME in `/catalogue-images/NAME`. They are stored apart. */
   images?: Record<string, string>;
 }
 

@@ -1,4 +1,4 @@
-import type { Grid, GridRule, PriceRule } from './catalogue.ts';
+import type { Grid, GridRule, PriceRule, Product } from './catalogue.ts';
 
 export const MAX_GRID_SIZES = 500;
 export const MAX_SIZE_MM = 100_000;
@@ -16,6 +16,19 @@ export function hasSizes(columns: Grid['columns']): columns is number[] {
 export function headingIndex(grid: Grid, heading: string): number {
   const wanted = heading.trim().toLowerCase();
   return grid.columns.findIndex((column) => String(column).toLowerCase() === wanted);
+}
+
+export function gridRules(product: Product): GridRule[] {
+  return product.price.filter(isGridRule);
+}
+
+/** A grid's name is that of its file. People read it without the extension. */
+export function gridTitle(name: string): string {
+  return name.replace(/\.(csv|tsv|txt|xlsx)$/i, '');
+}
+
+export function mapPrices(grid: Grid, change: (cents: number) => number): Grid {
+  return { ...grid, cents: grid.cents.map((row) => row.map((cents) => (cents === null ? null : change(cents)))) };
 }
 
 export function findGrid(grids: Record<string, Grid>, name: string): Grid | undefined {
@@ -42,7 +55,7 @@ export function tableOf(rule: GridRule, grids: Record<string, Grid>): RuleTable 
 export function transpose(grid: Grid): Grid {
   if (!hasSizes(grid.columns)) return grid;
   const cents = grid.columns.map((_, column) => grid.cents.map((row) => row[column] ?? null));
-  return { columns: grid.rows, rows: grid.columns, cents };
+  return { ...grid, columns: grid.rows, rows: grid.columns, cents };
 }
 
 export interface GridPlace {

@@ -1,5 +1,6 @@
 import type { Article } from '../api/parts.ts';
 import { fractionOf } from '../engine/exact.ts';
+import { shiftDecimal } from './amount-input.ts';
 import type { Part } from './catalogue.ts';
 import { BASIS, roundCents, VAT_PERCENT } from './money.ts';
 
@@ -8,6 +9,11 @@ export interface PartPrice {
   purchase_cents: number;
   /** Including VAT. */
   consumer_cents: number;
+}
+
+/** Euros per piece or per metre, as a price list has them. */
+export function listedPrice(part: Pick<Part, 'unit' | 'price'>): string {
+  return shiftDecimal(part.price, part.unit === 'MM' ? 3 : 0);
 }
 
 /** The price of one piece, or of one length. A millimetre costs a fraction of a cent, so only the result is rounded. */

@@ -21,6 +21,8 @@ export function describeFault({ severity, file, line, column, place, cause }: Fo
 }
 
 export class CatalogueError extends Error {
+  override name = 'CatalogueError';
+
   constructor(readonly faults: FolderFault[]) {
     super(faults.map(describeFault).join('\n'));
   }

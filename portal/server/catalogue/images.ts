@@ -1,7 +1,10 @@
 import { createHash } from 'node:crypto';
 import { posix } from 'node:path';
+import { IMAGE_ROOT, imagesOf } from '../../../shared/catalogue/images.ts';
+import type { Product } from '../../../shared/pricing/catalogue.ts';
 import type { Cause } from '../../../shared/text/cause.ts';
 import { fold } from '../../../shared/text/fold.ts';
+import type { Services } from '../services.ts';
 import { FOLDER } from './texts.ts';
 
 export const MAX_IMAGE_BYTES = 2_000_000;
@@ -29,4 +32,26 @@ export function imageName(file: string, bytes: Uint8Array): string | Cause {
     .replace(/^[\da-f]{16}-/, '')
     .replace(/[^a-z0-9]+/g, '-');
   return `${hash}-${stem.slice(0, 40)}.${extension}`;
+}
+
+/** `images` holds base64 by name. */
+export async function storeImages({ db }: Services, images: Record<string, string>): Promise<void> {
+  for (const [name, data] of Object.entries(images)) {
+    await db
+      .insertInto('catalogue_images')
+      .values({ name, data, size: Buffer.byteLength(data, 'base64') })
+      .onConflict((conflict) => conflict.column('name').doNothing())
+      .execute();
+  }
+}
+
+export async function readImage({ db }: Services, name: string): Promise<Buffer | undefined> {
+  const row = await db.selectFrom('catalogue_images').select('data').where('name', '=', name).executeTakeFirst();
+  return row && Buffer.from(row.data, 'base64');
+}
+
+/** The names of the stored pictures that products show. */
+export function imageNames(products: Product[]): Set<string> {
+  const addresses = products.flatMap(imagesOf).map(({ address }) => String(address));
+  return new Set(addresses.filter((one) => one.startsWith(IMAGE_ROOT)).map((one) => one.slice(IMAGE_ROOT.length)));
 }

@@ -1,4 +1,5 @@
 import type { ServerArea } from '../area.ts';
+import { adminRoutes } from './admin/routes.ts';
 import { productRoutes } from './routes.ts';
 
-export const catalogue: ServerArea = { routes: productRoutes };
+export const catalogue: ServerArea = { routes: [...productRoutes, ...adminRoutes] };

@@ -42,14 +42,34 @@ export function compileCatalogue(version: number, data: Catalogue): LiveCatalogu
   return { version, data, products: new Map(products), parts: new Map(data.parts.map((part) => [part.code, part])) };
 }
 
-export function liveVersion(services: Services): Promise<{ id: number; hash: string } | undefined> {
+export interface VersionHead {
+  id: number;
+  hash: string;
+  live_at: string;
+}
+
+/** What was published for 'now' is live at once, also for a process whose clock runs behind. */
+export function liveVersion(services: Services): Promise<VersionHead | undefined> {
   return services.db
     .selectFrom('catalogue_versions')
-    .select(['id', 'hash'])
-    .where('live_at', '<=', timestamp(services))
+    .select(['id', 'hash', 'live_at'])
+    .where((eb) => eb('live_at', '<=', timestamp(services)).or('live_at', '=', eb.ref('created_at')))
     .orderBy('live_at', 'desc')
     .orderBy('id', 'desc')
     .limit(1)
+    .executeTakeFirst();
+}
+
+/** The one version that waits for its date. */
+export function plannedVersion(
+  services: Services,
+): Promise<(VersionHead & { note: string; user_id: number | null }) | undefined> {
+  return services.db
+    .selectFrom('catalogue_versions')
+    .select(['id', 'hash', 'live_at', 'note', 'user_id'])
+    .where('live_at', '>', timestamp(services))
+    .whereRef('live_at', '>', 'created_at')
+    .orderBy('live_at')
     .executeTakeFirst();
 }
 

@@ -1,21 +1,27 @@
 import { SHAPE, WHOLE } from '../../../shared/catalogue/texts.ts';
-import { type DecimalMark, shiftDecimal } from '../../../shared/pricing/amount-input.ts';
+import { type DecimalMark, scaleDecimal, shiftDecimal } from '../../../shared/pricing/amount-input.ts';
 import type { Part } from '../../../shared/pricing/catalogue.ts';
+import { VAT_PERCENT } from '../../../shared/pricing/money.ts';
+import { listedPrice } from '../../../shared/pricing/parts.ts';
 import { fold } from '../../../shared/text/fold.ts';
 import { amountReader } from '../sheets/amounts.ts';
-import type { Sheet } from '../sheets/sheet.ts';
+import { vatStated } from '../sheets/grid-labels.ts';
+import { type Sheet, SheetError } from '../sheets/sheet.ts';
 import { readTable } from '../sheets/table.ts';
 import { TABLE } from '../sheets/texts.ts';
 import type { OutputCell } from '../sheets/write.ts';
 import { PARTS } from './texts.ts';
 
-const COLUMNS = {
+export const PART_COLUMNS = {
   code: { names: ['code', 'artikelcode', 'artikelnummer', 'artikelnr', 'art.nr.', 'sku'], required: true },
   name: { names: ['omschrijving', 'artikelomschrijving', 'naam', 'benaming', 'name', 'description'], required: true },
   category: { names: ['categorie', 'artikelgroep', 'groep', 'category'] },
   // Required, since a price per metre that is read as one per piece would go unnoticed.
   unit: { names: ['eenheid', 'per', 'unit'], required: true },
-  price: { names: ['prijs', 'prijs excl. btw', 'prijs ex btw', 'adviesprijs', 'brutoprijs', 'price'], required: true },
+  price: {
+    names: ['prijs', 'prijs excl. btw', 'prijs ex btw', 'adviesprijs', 'brutoprijs', 'price', 'prijs incl. btw'],
+    required: true,
+  },
   net: { names: ['netto', 'net'] },
 };
 
@@ -31,9 +37,26 @@ const MAX_NAME = 200;
 const MAX_LEVELS = 6;
 const NO_CATEGORY = 'Overig';
 
+export interface PartsOptions {
+  sheet?: string;
+  decimal?: DecimalMark;
+  /** The prices include VAT, which is taken out. Unless given, a file that says so is refused. */
+  vatIncluded?: boolean;
+  /** By code in lower case: parts that keep their category and `net` where the file has no such column. */
+  known?: Map<string, Part>;
+}
+
 /** Reads a list of parts, or throws a `SheetError` with every fault. */
-export function readParts(sheets: Sheet[], options: { sheet?: string; decimal?: DecimalMark } = {}): Part[] {
-  const table = readTable(sheets, COLUMNS, options.sheet);
+export function readParts(sheets: Sheet[], options: PartsOptions = {}): Part[] {
+  const table = readTable(sheets, PART_COLUMNS, options.sheet);
+  const heading = table.headings.price ?? '';
+  const stated = vatStated({ name: null, rows: [[heading]] }) ?? vatStated(table.titles);
+  if (stated === true && options.vatIncluded === undefined) {
+    throw new SheetError([{ sheet: table.titles.name, column: table.columns.price, cause: PARTS.withVat }]);
+  }
+  if (stated === !options.vatIncluded && options.vatIncluded !== undefined) {
+    throw new SheetError([{ sheet: table.titles.name, column: table.columns.price, cause: PARTS.otherVat(stated) }]);
+  }
   const prices = table.rows.map(({ cells }) => cells.price);
   const amountOf = amountReader(prices, { decimal: options.decimal, fractions: true });
   const rowOfCode = new Map<string, number>();
@@ -69,13 +92,15 @@ export function readParts(sheets: Sheet[], options: { sheet?: string; decimal?: 
     const net = fold(String(row.cells.net));
     if (!YES.test(net) && !NO.test(net)) table.fault(row, 'net', PARTS.net(row.cells.net));
 
+    const known = options.known?.get(code.toLowerCase());
+    const euros = typeof amount === 'string' && Number(amount) > 0 ? amount : '0';
     return {
-      code,
+      code: known?.code ?? code,
       name: text('name', MAX_NAME),
-      category: levels.length > 0 ? levels : [NO_CATEGORY],
+      category: levels.length > 0 ? levels : (!table.columns.category && known?.category) || [NO_CATEGORY],
       unit: unit ?? 'ST',
-      price: typeof amount === 'string' ? shiftDecimal(amount, shift) : '0',
-      ...(YES.test(net) && { net: true }),
+      price: shiftDecimal(options.vatIncluded ? scaleDecimal(euros, 100, 100 + VAT_PERCENT, 4) : euros, shift),
+      ...((table.columns.net ? YES.test(net) : known?.net) && { net: true }),
     };
   });
   table.finish();
@@ -85,13 +110,13 @@ export function readParts(sheets: Sheet[], options: { sheet?: string; decimal?: 
 /** The rows that `readParts` reads back as the same parts. A workbook holds the price as a number. */
 export function partRows(parts: Part[], price: (euros: string) => OutputCell = Number): OutputCell[][] {
   return [
-    Object.values(COLUMNS).map(({ names }) => names[0]),
+    Object.values(PART_COLUMNS).map(({ names }) => names[0]),
     ...parts.map((part) => [
       part.code,
       part.name,
       part.category.join(' > '),
       part.unit === 'MM' ? 'meter' : 'stuk',
-      price(shiftDecimal(part.price, part.unit === 'MM' ? 3 : 0)),
+      price(listedPrice(part)),
       part.net ? 'ja' : 'nee',
     ]),
   ];

@@ -1,7 +1,7 @@
-import { checkCatalogue } from '../../../shared/catalogue/check-catalogue.ts';
+import { checkCatalogue, inOrder } from '../../../shared/catalogue/check-catalogue.ts';
 import { type Fault, isError, pathText } from '../../../shared/catalogue/fault.ts';
 import { IMAGE_ROOT, mapImages } from '../../../shared/catalogue/images.ts';
-import { readProduct } from '../../../shared/catalogue/read-product.ts';
+import { GRID_NAME, readProduct } from '../../../shared/catalogue/read-product.ts';
 import { PRICE, WHOLE } from '../../../shared/catalogue/texts.ts';
 import type { Catalogue, Grid, GridRule, Part, Product } from '../../../shared/pricing/catalogue.ts';
 import { isGridRule } from '../../../shared/pricing/grid.ts';
@@ -73,9 +73,21 @@ export async function readFolder(folder: Folder): Promise<LoadedCatalogue> {
 
   const { products, images } = gatherImages(folder, sources, faults);
   if (faults.some(isError)) throw new CatalogueError(faults);
-  const catalogue = { ...checked.catalogue, products, ...(Object.keys(images).length > 0 && { images }) };
+  // A rule may leave out the extension or differ in case. Stored, each grid has one name: that of its file.
+  const nameOf = (used: string): string => gridName(fileOf.get(used) ?? used);
+  const catalogue: Catalogue = {
+    ...checked.catalogue,
+    products: inOrder(products).map((product) => ({
+      ...product,
+      price: product.price.map((rule) => (isGridRule(rule) ? { ...rule, grid: nameOf(rule.grid) } : rule)),
+    })),
+    grids: Object.fromEntries(Object.entries(grids).map(([used, grid]) => [nameOf(used), grid])),
+    ...(Object.keys(images).length > 0 && { images }),
+  };
   return { catalogue, warnings: faults };
 }
+
+const gridName = (file: string): string => file.slice('grids/'.length).normalize();
 
 function inProduct({ file, json }: Source, { severity, path, position, cause }: Fault): FolderFault {
   const place = (word: string): string => pathText(path) + (position ? `, ${word} ${position}` : '');
@@ -101,7 +113,7 @@ async function readGrids(
   const fileOf = new Map<string, string>();
   const refused: string[] = [];
   for (const [file, bytes] of files) {
-    const own = file.slice('grids/'.length).normalize();
+    const own = gridName(file);
     // Windows and macOS ignore letter case, so a folder that works there must work here.
     const names = [own, own.replace(/\.\w+$/, '')].map((name) => name.toLowerCase());
     const users = uses.filter(({ rule }) => names.includes(rule.grid.toLowerCase()));
@@ -111,8 +123,10 @@ async function readGrids(
     const used = rule ? [...new Set(users.map((user) => user.rule.grid))] : [own];
     try {
       const headings = rule && users.every((user) => user.rule.column !== undefined);
-      const { grid, labelled, statedUnit, notes } = readGrid(await readSheets(bytes), { unit: rule?.unit, headings });
-      if (!rule && !statedUnit) {
+      const reading = readGrid(await readSheets(bytes), { unit: rule?.unit, headings });
+      const { labelled, statedUnit, statedVat, notes } = reading;
+      const grid = statedVat === null ? reading.grid : { ...reading.grid, vat_included: statedVat };
+      if (!rule && !(statedUnit && GRID_NAME.test(own))) {
         leaveOut();
         continue;
       }

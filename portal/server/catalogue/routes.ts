@@ -1,9 +1,11 @@
+import { getCatalogueImage } from '../../../shared/api/catalogue.ts';
 import * as api from '../../../shared/api/products.ts';
 import { describeDrawing } from '../../../shared/drawing/describe.ts';
 import { RAL_COLOURS } from '../../../shared/drawing/ral.ts';
 import type { PublicProduct } from '../../../shared/engine/product.ts';
 import { found } from '../http/errors.ts';
 import { type Route, route } from '../http/route.ts';
+import { imageType, readImage } from './images.ts';
 import { liveCatalogue } from './live.ts';
 
 export function productCard(product: PublicProduct): api.ProductCard {
@@ -24,6 +26,17 @@ export const productRoutes: Route[] = [
   route(api.getProduct, async ({ services, input }) => {
     const { products, version } = await liveCatalogue(services);
     return { ...found(products.get(input.slug)).public, catalogue_version: version };
+  }),
+  route(getCatalogueImage, async ({ services, input, http }) => {
+    const bytes = found(await readImage(services, input.name));
+    return http.body(bytes as Buffer<ArrayBuffer>, 200, {
+      'Content-Type': imageType(input.name) ?? 'application/octet-stream',
+      'Cache-Control': 'public, max-age=31536000, immutable',
+      'Access-Control-Allow-Origin': '*',
+      'Cross-Origin-Resource-Policy': 'cross-origin',
+      // An SVG that is opened by itself must not run a script on the portal's origin.
+      'Content-Security-Policy': "default-src 'none'; style-src 'unsafe-inline'; img-src data:; sandbox",
+    });
   }),
   route(api.listRalColours, ({ http }) => {
     http.header('Access-Control-Allow-Origin', '*');

@@ -65,6 +65,15 @@ export const PARTS = {
       `${quoted(cell)} is not a unit; use stuk, mm or meter`,
       `${quoted(cell)} is geen eenheid. Gebruik stuk, mm of meter.`,
     ),
+  withVat: cause(
+    'the file says that its prices include VAT; list parts without VAT, or import it in the back office',
+    'Volgens het bestand zijn de prijzen inclusief btw. Importeer het bij Onderdelen, waar de btw eraf gaat.',
+  ),
+  otherVat: (included: boolean): Cause =>
+    cause(
+      `the file says that its prices ${included ? 'include' : 'exclude'} VAT`,
+      `Volgens het bestand zijn de prijzen ${included ? 'inclusief' : 'exclusief'} btw. Kies dat, of pas het bestand aan.`,
+    ),
   net: (cell: unknown): Cause => cause(`${quoted(cell)} is not ja or nee`, `${quoted(cell)} is geen ja of nee.`),
   tooDeep: (most: number): Cause =>
     cause(`a category has at most ${most} levels`, `Een categorie heeft ten hoogste ${most} niveaus.`),

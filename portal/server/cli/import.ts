@@ -1,14 +1,20 @@
 import { basename, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
-import { loadCatalogue } from '../catalogue/load.ts';
+import { describeFault, loadCatalogue } from '../catalogue/load.ts';
 import { type Publication, publishCatalogue } from '../catalogue/publish.ts';
 import { SetupError } from '../config.ts';
 import type { Services } from '../services.ts';
 import { dataOption, withServices } from './options.ts';
 
 export async function importFolder(services: Services, dir: string): Promise<Publication> {
-  const { catalogue } = await loadCatalogue(dir);
-  return publishCatalogue(services, null, catalogue, { note: `Import van ${basename(resolve(dir))}` });
+  const { catalogue, warnings } = await loadCatalogue(dir);
+  for (const warning of warnings) console.error(describeFault(warning));
+  const publication = await publishCatalogue(services, null, catalogue, {
+    note: `Import van ${basename(resolve(dir))}`,
+  });
+  const { overruled } = publication;
+  if (overruled.length > 0) console.error(`warning: on its date, the planned version replaces ${overruled.join(', ')}`);
+  return publication;
 }
 
 export async function run(args: string[]): Promise<number> {

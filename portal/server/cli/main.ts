@@ -44,6 +44,11 @@ const commands: Record<string, Command> = {
     does: 'Restores a backup; --replace overwrites an installation that is in use',
     load: () => import('./restore.ts'),
   },
+  export: {
+    usage: 'DIR [--data DIR] [--version N]',
+    does: 'Writes the live catalogue to a new folder',
+    load: () => import('./export.ts'),
+  },
   import: { usage: 'DIR [--data DIR]', does: 'Publishes a catalogue', load: () => import('./import.ts') },
 };
 

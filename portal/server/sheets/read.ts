@@ -37,7 +37,8 @@ export function pickSheet(sheets: Sheet[], fits: (sheet: Sheet) => boolean, name
   if (name) return sheets.find((sheet) => sheet.name === name) ?? refuseFile(FILE.noSuchSheet(name));
   const fitting = sheets.length > 1 ? sheets.filter(fits) : sheets;
   if (fitting.length > 1) {
-    throw new SheetError([{ cause: FILE.whichSheet(fitting.map((sheet) => sheet.name ?? '')), ask: 'sheet' }]);
+    const names = fitting.map((sheet) => sheet.name ?? '');
+    throw new SheetError([{ cause: FILE.whichSheet(names), ask: 'sheet', sheets: names }]);
   }
   return fitting[0] ?? sheets[0] ?? refuseFile(FILE.empty);
 }

@@ -18,6 +18,8 @@ export interface SheetFault {
   cause: Cause;
   /** The choice that settles it, where the file can be read in more ways than one. */
   ask?: 'sheet' | 'decimal';
+  /** The sheets to choose from. */
+  sheets?: string[];
 }
 
 export const MAX_FILE_BYTES = 10_000_000;

@@ -20,6 +20,8 @@ export interface TableRow<Key extends string> {
 
 export interface Table<Key extends string> {
   rows: TableRow<Key>[];
+  /** The sheet as far as it stands above the headings. */
+  titles: Sheet;
   /** The heading as the file has it, for the columns that it has. */
   headings: Partial<Record<Key, string>>;
   /** From 1; 0 for a column that the file lacks. */
@@ -115,6 +117,7 @@ export function readTable<Key extends string>(
   }
   return {
     rows,
+    titles: { name: sheet.name, rows: sheet.rows.slice(0, index) },
     headings,
     columns: numbers,
     fault: (row, key, cause, ask) => note({ row: row.number, column: numbers[key], cause, ask }),

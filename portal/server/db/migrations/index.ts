@@ -6,6 +6,7 @@ import * as orders from './004-orders.ts';
 import * as content from './005-content.ts';
 import * as leads from './006-leads.ts';
 import * as quotes from './007-quotes.ts';
+import * as catalogue from './010-catalogue.ts';
 import * as operations from './013-operations.ts';
 
 /** Run in the order of their names. A released migration never changes. */
@@ -18,4 +19,5 @@ export const migrations: Record<string, Migration> = {
   '005-content': content,
   '013-operations': operations,
   '007-quotes': quotes,
+  '010-catalogue': catalogue,
 };

@@ -1,9 +1,12 @@
+import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it, vi } from 'vitest';
 import * as check from '../../../../portal/server/cli/check.ts';
 import * as configure from '../../../../portal/server/cli/configure.ts';
+import * as exportCommand from '../../../../portal/server/cli/export.ts';
 import * as grid from '../../../../portal/server/cli/grid.ts';
-import { awningFiles, awningGrids, folderOf } from '../../../support/awning.ts';
+import * as importCommand from '../../../../portal/server/cli/import.ts';
+import { awning, awningFiles, awningGrids, folderOf } from '../../../support/awning.ts';
 
 async function run(command, ...args) {
   const spies = ['log', 'error'].map((stream) => vi.spyOn(console, stream).mockImplementation(() => {}));
@@ -73,4 +76,29 @@ it('prints a grid, or its faults', async () => {
   });
   expect((await run(grid, join(dir, 'weg.csv'), '--unit=cm')).code).toBe(1);
   expect((await run(grid, join(dir, 'fout.csv'))).code).toBe(2);
+});
+
+it('imports a folder once, refuses a broken one whole, and exports what it holds', async () => {
+  const data = ['--data', folderOf({})];
+  const out = folderOf({});
+  await expect(run(exportCommand, out, ...data)).rejects.toThrow('No catalogue has been published');
+
+  const files = { ...awningFiles({ ...awning(), image_path: 'images/Logo é.svg' }), 'images/Logo é.svg': '<svg />' };
+  expect(await run(importCommand, folderOf(files), ...data)).toEqual({
+    code: 0,
+    out: 'Published catalogue version 1.',
+    err: '',
+  });
+  const broken = folderOf({ ...files, 'grids/lak.csv': 'Breedte;RAL\n1500;4o\n3000;50' });
+  // The name is what makes the program print the faults and not a stack.
+  await expect(run(importCommand, broken, ...data)).rejects.toMatchObject({
+    name: 'CatalogueError',
+    message: expect.stringContaining('grids/lak.csv: error: row 2, column 2'),
+  });
+
+  expect((await run(exportCommand, out, ...data)).out).toMatch(/^Wrote catalogue version 1 .*: 4 files/);
+  expect(readdirSync(join(out, 'images'))).toEqual([expect.stringMatching(/^[\da-f]{16}-logo-e\.svg$/)]);
+  expect((await run(importCommand, out, ...data)).out).toBe('Version 1 is live and already holds this catalogue.');
+  await expect(run(exportCommand, out, ...data)).rejects.toThrow('is not empty');
+  await expect(run(exportCommand, folderOf({}), '--version=2', ...data)).rejects.toThrow('There is no version 2');
 });

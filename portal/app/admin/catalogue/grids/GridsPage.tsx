@@ -1,0 +1,72 @@
+import { Percent, Table2, Upload } from 'lucide';
+import { type ReactElement, useState } from 'react';
+import { type GridRow, getCatalogueDraft, gridItem } from '../../../../../shared/api/catalogue.ts';
+import { gridTitle } from '../../../../../shared/pricing/grid.ts';
+import { Badge } from '../../../../../widget/ui/Badge.tsx';
+import { Button } from '../../../../../widget/ui/Button.tsx';
+import { Card } from '../../../kit/Card.tsx';
+import { EmptyState } from '../../../kit/EmptyState.tsx';
+import { Loaded } from '../../../kit/Loaded.tsx';
+import { PageHeader } from '../../../kit/PageHeader.tsx';
+import { type Column, Table } from '../../../kit/Table.tsx';
+import { useQuery } from '../../../kit/useQuery.ts';
+import { DraftNotice, StateBadge } from '../DraftNotice.tsx';
+import { itemLink } from '../links.ts';
+import { booksOf, RaiseDialog } from '../RaiseDialog.tsx';
+import { texts as common } from '../texts.ts';
+import { GridImportDialog } from './GridImportDialog.tsx';
+import { texts } from './texts.ts';
+
+const columns: Column<GridRow>[] = [
+  { title: texts.grid, cell: ({ name }) => gridTitle(name) },
+  { title: texts.usedBy, cell: ({ used_by }) => used_by.join(', ') || <span className="muted">{texts.unused}</span> },
+  { title: texts.size, nowrap: true, cell: (grid) => `${grid.columns} × ${grid.rows}` },
+  {
+    title: common.status,
+    cell: ({ state, suspects }) => (
+      <span className="row">
+        <StateBadge state={state} />
+        {suspects > 0 && <Badge tone="danger">{texts.suspects(suspects)}</Badge>}
+      </span>
+    ),
+  },
+];
+
+export default function GridsPage(): ReactElement {
+  const overview = useQuery(getCatalogueDraft, {});
+  const [dialog, setDialog] = useState<'import' | 'raise' | null>(null);
+  const close = (): void => setDialog(null);
+  const books = overview.data ? booksOf(overview.data) : [];
+  return (
+    <>
+      <PageHeader title={texts.title} subtitle={texts.subtitle}>
+        <Button icon={Percent} disabled={books.length === 0} onClick={() => setDialog('raise')}>
+          {common.raise.button}
+        </Button>
+        <Button variant="primary" icon={Upload} onClick={() => setDialog('import')}>
+          {texts.add}
+        </Button>
+      </PageHeader>
+      <DraftNotice overview={overview.data} />
+      <Loaded query={overview}>
+        {({ grids }) => (
+          <Card flush>
+            {grids.length > 0 ? (
+              <Table
+                label={texts.title}
+                rows={grids}
+                columns={columns}
+                rowKey={({ name }) => name}
+                href={({ name }) => itemLink(gridItem(name))}
+              />
+            ) : (
+              <EmptyState icon={Table2} title={texts.empty} text={texts.emptyText} />
+            )}
+          </Card>
+        )}
+      </Loaded>
+      {dialog === 'import' && <GridImportDialog onSaved={overview.reload} onClose={close} />}
+      {dialog === 'raise' && <RaiseDialog books={books} onDone={overview.reload} onClose={close} />}
+    </>
+  );
+}

@@ -1,0 +1,22 @@
+export const texts = {
+  file: 'Bestand',
+  fileHint: 'Excel (.xlsx) of CSV, zoals je het hebt gekregen. Ten hoogste 10 MB.',
+  paste: 'Of plak de tabel',
+  pasteHint: 'Selecteer de cellen in Excel of in een pdf, kopieer ze en plak ze hier.',
+  read: 'Tabel lezen',
+  pasted: 'Geplakte tabel',
+  other: 'Andere kiezen',
+  sending: 'Bezig met versturen…',
+  reading: 'Bezig met lezen…',
+  sheet: 'Welk blad wil je inlezen?',
+  decimal: 'Hoe zijn de bedragen geschreven?',
+  choose: 'Maak een keuze',
+  comma: 'Met een komma: 1.234,50',
+  point: 'Met een punt: 1,234.50',
+  refused: (count: number): string =>
+    count === 1
+      ? 'Er is niets overgenomen.'
+      : `Er is niets overgenomen. Verbeter deze ${count.toLocaleString('nl-NL')} fouten en probeer het opnieuw.`,
+  more: (count: number): string => `En nog ${count.toLocaleString('nl-NL')}.`,
+  faults: 'Fouten in het bestand',
+};

@@ -1,0 +1,74 @@
+import { zipSync } from 'fflate';
+import type { importCatalogue } from '../../../../shared/api/catalogue.ts';
+import type { InputOf, OutputOf } from '../../../../shared/api/endpoint.ts';
+import { isError } from '../../../../shared/catalogue/fault.ts';
+import { type Author, record } from '../../audit/record.ts';
+import type { Downloadable } from '../../http/download.ts';
+import { conflict, invalid } from '../../http/errors.ts';
+import type { Services } from '../../services.ts';
+import { refuseImport } from '../../sheets/refusal.ts';
+import { isZip, unzip } from '../../sheets/unzip.ts';
+import { CatalogueError, type FolderFault } from '../folder-fault.ts';
+import { storeImages } from '../images.ts';
+import { changedKeys, itemsOf, revisionOfAll } from '../items.ts';
+import { readVersion } from '../live.ts';
+import { type Folder, isCatalogueFile, readFolder } from '../read-folder.ts';
+import { writeFolder } from '../write-folder.ts';
+import { changeDraft, readDraft, withDraft } from './draft.ts';
+import { texts } from './texts.ts';
+import { findVersion } from './versions.ts';
+
+const MAX_LISTED = 200;
+const INSIDE = /^(.*?\/)??((?:products|grids|images)\/.+|parts\.\w+)$/i;
+
+export async function exportArchive(services: Services, version?: number): Promise<Downloadable> {
+  if (version) await findVersion(services, version);
+  const catalogue = version ? await readVersion(services, version) : (await readDraft(services)).catalogue;
+  const bytes = zipSync(Object.fromEntries(await writeFolder(services, catalogue)), { level: 3 });
+  return { name: `catalogus-${version ? `versie-${version}` : 'concept'}.zip`, mime: 'application/zip', bytes };
+}
+
+/** People zip a folder's contents, or the folder itself. */
+function unpack(bytes: Uint8Array): Folder {
+  if (!isZip(bytes)) throw invalid('file', texts.notAZip);
+  const split = (name: string): string[] => (name.length < 1000 && INSIDE.exec(name)?.slice(1)) || [];
+  const files = [...unzip(bytes, (name) => isCatalogueFile(split(name)[1] ?? ''))];
+  if (new Set(files.map(([name]) => split(name)[0])).size > 1) throw invalid('file', texts.severalFolders);
+  return new Map(files.map(([name, content]) => [split(name)[1] ?? name, content]));
+}
+
+function inDutch({ file, line, place, cause }: FolderFault): { place: string; message: string } {
+  return { place: [file, line && texts.line(line), place?.nl].filter(Boolean).join(', '), message: cause.nl };
+}
+
+export async function importArchive(
+  services: Services,
+  author: Author,
+  { file, revision }: InputOf<typeof importCatalogue>,
+): Promise<OutputOf<typeof importCatalogue>> {
+  const { catalogue, warnings } = await readFolder(unpack(new Uint8Array(await file.arrayBuffer()))).catch((error) => {
+    if (!(error instanceof CatalogueError)) throw error;
+    const errors = error.faults.filter(isError);
+    throw refuseImport({ faults: errors.slice(0, MAX_LISTED).map(inDutch), count: errors.length });
+  });
+  const items = itemsOf(catalogue);
+  return withDraft(services, async (draft, tx) => {
+    if (revisionOfAll(draft.items) !== revision) throw conflict(texts.changedMeanwhile(texts.theDraft));
+    await storeImages(tx, catalogue.images ?? {});
+    await changeDraft(
+      tx,
+      author,
+      draft,
+      changedKeys(draft.items, items).map((key) => [key, items.get(key)]),
+    );
+    const changes = changedKeys(draft.live, items).length;
+    await record(tx, author, { action: 'catalogue.imported', details: { changes } });
+    return {
+      changes,
+      warnings: warnings
+        .slice(0, MAX_LISTED)
+        .map(inDutch)
+        .map(({ place, message }) => `${place}: ${message}`),
+    };
+  });
+}

@@ -1,0 +1,59 @@
+import { PARTS_ITEM, type raisePrices, type Seen } from '../../../../shared/api/catalogue.ts';
+import type { InputOf } from '../../../../shared/api/endpoint.ts';
+import { raiseAmounts, raiseGrid, raisePart } from '../../../../shared/catalogue/raise.ts';
+import { type Author, record } from '../../audit/record.ts';
+import { conflict, found, invalid, notFound } from '../../http/errors.ts';
+import type { Services } from '../../services.ts';
+import { type Item, isGrid, isParts, nameIn } from '../items.ts';
+import { changeDraft, editItem, expectSeen, withDraft } from './draft.ts';
+import { usesOf } from './edit-grid.ts';
+import { texts } from './texts.ts';
+
+export function removeItem(services: Services, author: Author, seen: Seen[number]): Promise<void> {
+  if (seen.item === PARTS_ITEM) throw notFound();
+  return withDraft(services, (draft, tx) => {
+    expectSeen(draft, [seen]);
+    const uses = isGrid(found(draft.items.get(seen.item))) ? usesOf(draft.catalogue, nameIn(seen.item)) : [];
+    if (uses.length > 0) throw conflict(texts.inUse(uses.map(({ title }) => title)));
+    return editItem(tx, author, draft, seen.item, undefined);
+  });
+}
+
+export function discardChanges(services: Services, author: Author, seen: Seen): Promise<void> {
+  return withDraft(services, async (draft, tx) => {
+    expectSeen(draft, seen);
+    await changeDraft(
+      tx,
+      author,
+      draft,
+      seen.map(({ item }) => [item, draft.live.get(item)]),
+    );
+    await record(tx, author, { action: 'catalogue.discarded', details: { items: seen.map(({ item }) => item) } });
+  });
+}
+
+/** The revisions keep a repeated call, or a colleague with the same idea, from raising twice. */
+export function raiseItems(
+  services: Services,
+  author: Author,
+  { items: seen, ...raise }: InputOf<typeof raisePrices>,
+): Promise<void> {
+  if (seen.length === 0) throw invalid('items', texts.nothingChosen);
+  const raised = (item: Item): Item => {
+    if (isParts(item)) return item.map((part) => raisePart(part, raise));
+    return isGrid(item) ? raiseGrid(item, raise) : raiseAmounts(item, raise);
+  };
+  return withDraft(services, async (draft, tx) => {
+    expectSeen(draft, seen);
+    await changeDraft(
+      tx,
+      author,
+      draft,
+      seen.map(({ item }) => [item, raised(found(draft.items.get(item)))]),
+    );
+    await record(tx, author, {
+      action: 'catalogue.raised',
+      details: { ...raise, items: seen.map(({ item }) => item) },
+    });
+  });
+}

@@ -1,0 +1,74 @@
+import type { Change, ItemState } from '../../../../shared/api/catalogue.ts';
+import { compareGrids, describeDifference } from '../../../../shared/catalogue/compare-grids.ts';
+import type { Grid, Part, Product } from '../../../../shared/pricing/catalogue.ts';
+import { canonical, changedKeys, type Item, type Items, isGrid, isParts, revisionOf, titleOf } from '../items.ts';
+import { texts } from './texts.ts';
+
+const { changes: words } = texts;
+const MAX_NAMES = 4;
+
+type Entry = { key: string; title: string; content: unknown };
+
+export function stateOf(before: object | undefined, after: object | undefined): ItemState {
+  if (!before || !after) return after ? 'new' : 'removed';
+  return revisionOf(before) === revisionOf(after) ? 'live' : 'changed';
+}
+
+function compareLists(what: string, before: Entry[], after: Entry[]): string[] {
+  const [was, now] = [before, after].map((entries) => new Map(entries.map((entry) => [entry.key, entry.content])));
+  const found = {
+    added: after.filter(({ key }) => !was?.has(key)),
+    changed: after.filter(({ key, content }) => was?.has(key) && canonical(was.get(key)) !== canonical(content)),
+    removed: before.filter(({ key }) => !now?.has(key)),
+  };
+  const phrases = (['added', 'changed', 'removed'] as const).flatMap((kind) => {
+    const names = found[kind].slice(0, MAX_NAMES).map(({ title }) => title);
+    const more = found[kind].length - names.length;
+    return names.length > 0 ? words[kind](what, names.join(' · ') + (more > 0 ? words.andMore(more) : '')) : [];
+  });
+  const reordered = phrases.length === 0 && before.some(({ key }, index) => key !== after[index]?.key);
+  return reordered ? [words.reordered(what)] : phrases;
+}
+
+function compareProducts(before: Product, after: Product): string[] {
+  const steps = ({ features }: Product): Entry[] =>
+    features.map((step) => ({ key: step.code, title: step.title, content: step }));
+  const lists = ({ option_lists }: Product): Entry[] =>
+    Object.entries(option_lists ?? {}).map(([key, content]) => ({ key, title: key, content }));
+  const prices = ({ price }: Product): Entry[] =>
+    price.map((rule, index) => {
+      const earlier = price.slice(0, index).filter(({ label }) => label === rule.label).length;
+      return { key: `${earlier} ${rule.label}`, title: rule.label, content: rule };
+    });
+  const others = (Object.keys(words.keys) as (keyof typeof words.keys)[])
+    .filter((key) => canonical(before[key]) !== canonical(after[key]))
+    .map((key) => words.keys[key]);
+  return [
+    ...compareLists(words.steps, steps(before), steps(after)),
+    ...compareLists(words.lists, lists(before), lists(after)),
+    ...compareLists(words.prices, prices(before), prices(after)),
+    ...(others.length > 0 ? [words.other(others)] : []),
+  ];
+}
+
+function details(before: Item | undefined, after: Item | undefined): string[] {
+  if (!after) return [];
+  if (isGrid(after)) return describeDifference(compareGrids((before as Grid | undefined) ?? null, after));
+  if (!isParts(after)) return before ? compareProducts(before as Product, after) : [];
+  const entries = (parts: Part[]): Entry[] =>
+    parts.map((part) => ({ key: part.code, title: part.code, content: part }));
+  return compareLists(words.parts, entries((before ?? []) as Part[]), entries(after));
+}
+
+/** The back office asks after every save, while most items stay as they were. */
+const described = new WeakMap<Item, { against: string; details: string[] }>();
+
+export function describeChanges(before: Items, after: Items): Change[] {
+  return changedKeys(before, after).map((item) => {
+    const [was, now] = [before.get(item), after.get(item)];
+    const known = now && described.get(now);
+    const found = known?.against === revisionOf(was) ? known : { against: revisionOf(was), details: details(was, now) };
+    if (now) described.set(now, found);
+    return { item, title: titleOf(item, now ?? was), state: stateOf(was, now), details: found.details };
+  });
+}

@@ -1,0 +1,115 @@
+import { array, boolean, is, object, optional, size, union } from 'superstruct';
+import {
+  ABSENT,
+  type GridDetails,
+  type GridUse,
+  gridItem,
+  type previewGrid,
+  productItem,
+  type saveDraftGrid,
+} from '../../../../shared/api/catalogue.ts';
+import type { InputOf, OutputOf } from '../../../../shared/api/endpoint.ts';
+import { requiredText, whole } from '../../../../shared/api/fields.ts';
+import { checkGrid } from '../../../../shared/catalogue/check-catalogue.ts';
+import { isError } from '../../../../shared/catalogue/fault.ts';
+import { GRID_NAME } from '../../../../shared/catalogue/read-product.ts';
+import { SHAPE } from '../../../../shared/catalogue/texts.ts';
+import type { Catalogue, Grid, SizeUnit } from '../../../../shared/pricing/catalogue.ts';
+import { findGrid, gridRules, gridTitle, MAX_GRID_SIZES, MAX_SIZE_MM } from '../../../../shared/pricing/grid.ts';
+import type { Author } from '../../audit/record.ts';
+import { found, invalid } from '../../http/errors.ts';
+import type { Services } from '../../services.ts';
+import { dimensionsIn } from '../../sheets/grid-labels.ts';
+import { readSheets } from '../../sheets/read.ts';
+import { readGrid } from '../../sheets/read-grid.ts';
+import { describeSheetFault, SheetError } from '../../sheets/sheet.ts';
+import { GRID } from '../../sheets/texts.ts';
+import { revisionOf, titleOf } from '../items.ts';
+import { type Draft, saveItem, withDraft } from './draft.ts';
+import { texts } from './texts.ts';
+
+const MAX_CENTS = 100_000_000;
+const Sizes = size(array(whole(1, MAX_SIZE_MM)), 1, MAX_GRID_SIZES);
+const Axes = object({
+  rows: Sizes,
+  columns: union([Sizes, size(array(requiredText(200)), 1, MAX_GRID_SIZES)]),
+  cents: array(),
+  vat_included: optional(boolean()),
+});
+
+/** The cells are tested by hand: there can be 250,000 of them. */
+function isGridShape(value: unknown): value is Grid {
+  const isCell = (cell: unknown): boolean =>
+    cell === null || (Number.isInteger(cell) && Math.abs(cell as number) <= MAX_CENTS);
+  return is(value, Axes) && value.cents.every((row) => Array.isArray(row) && row.every(isCell));
+}
+
+export function usesOf({ products }: Catalogue, name: string): GridUse[] {
+  return products.flatMap((product) => {
+    const rule = gridRules(product).find(({ grid }) => grid === name);
+    if (!rule) return [];
+    const step = (code: unknown): string =>
+      String(product.features.find((one) => one.code === code)?.title ?? code ?? '');
+    return {
+      slug: product.slug,
+      title: titleOf(productItem(product.slug), product),
+      vat_included: product.prices_include_vat === true,
+      rows: step(rule.rows),
+      columns: rule.columns ? step(rule.columns) : null,
+      turned: !!rule.columns && dimensionsIn(rule.rows)[0] === 'width',
+    };
+  });
+}
+
+export function gridDetails({ catalogue, live }: Draft, name: string): GridDetails {
+  const grid = found(findGrid(catalogue.grids, name));
+  const before = live.get(gridItem(name)) as Grid | undefined;
+  return { grid, revision: revisionOf(grid), live: before ?? null, uses: usesOf(catalogue, name) };
+}
+
+export function saveGrid(
+  services: Services,
+  author: Author,
+  { name, revision, grid }: InputOf<typeof saveDraftGrid>,
+): Promise<{ revision: string }> {
+  if (!isGridShape(grid) || checkGrid(grid).some(isError)) throw invalid('grid', texts.notAGrid);
+  if (grid.cents.every((row) => row.every((cell) => cell === null))) throw invalid('grid', GRID.noPrices.nl);
+  const item = gridItem(name);
+  return withDraft(services, (draft, tx) => {
+    if (revision === ABSENT && revisionOf(draft.items.get(item)) !== revisionOf(grid)) {
+      if (!GRID_NAME.test(name)) throw invalid('name', SHAPE.gridName.nl);
+      if (gridTitle(name) === name) throw invalid('name', texts.gridFileName);
+      // As files they would be one on Windows and macOS.
+      const plain = (other: string): string => gridTitle(other).toLowerCase();
+      if (Object.keys(draft.catalogue.grids).map(plain).includes(plain(name))) throw invalid('name', texts.nameTaken);
+    }
+    return saveItem(tx, author, draft, { item, revision }, grid);
+  });
+}
+
+export async function readUploadedGrid({
+  file,
+  ...options
+}: InputOf<typeof previewGrid>): Promise<OutputOf<typeof previewGrid>> {
+  const sheets = await readSheets(file);
+  const read = (unit?: SizeUnit): OutputOf<typeof previewGrid> => {
+    const { grid, labelled, statedUnit, statedVat, notes } = readGrid(sheets, { ...options, unit });
+    return {
+      grid,
+      labelled,
+      unit: unit ?? statedUnit ?? 'mm',
+      stated_unit: statedUnit,
+      stated_vat: statedVat,
+      notes: notes.map((note) => describeSheetFault(note, 'nl')),
+    };
+  };
+  try {
+    return read(options.unit);
+  } catch (error) {
+    // Before the unit is known, 112,5 is no fault.
+    const unitMatters =
+      error instanceof SheetError && error.faults.some(({ cause }) => cause.en.endsWith('check the unit'));
+    if (options.unit || !unitMatters) throw error;
+    return read('cm');
+  }
+}

@@ -1,0 +1,166 @@
+import {
+  ABSENT,
+  type importParts,
+  type listDraftParts,
+  PARTS_ITEM,
+  type PartRow,
+  type PartsPreview,
+  type saveDraftPart,
+} from '../../../../shared/api/catalogue.ts';
+import type { InputOf } from '../../../../shared/api/endpoint.ts';
+import type { Page } from '../../../../shared/api/fields.ts';
+import type { Part } from '../../../../shared/pricing/catalogue.ts';
+import { listedPrice } from '../../../../shared/pricing/parts.ts';
+import { fold } from '../../../../shared/text/fold.ts';
+import { type Author, record } from '../../audit/record.ts';
+import { pageOf } from '../../db/list.ts';
+import { conflict, invalid, invalidFields } from '../../http/errors.ts';
+import type { Services } from '../../services.ts';
+import { readSheets } from '../../sheets/read.ts';
+import { cleanText, MAX_ROWS, SheetError } from '../../sheets/sheet.ts';
+import { revisionOf } from '../items.ts';
+import { PART_COLUMNS, partRows, readParts } from '../parts-sheet.ts';
+import { changeDraft, type Draft, editItem, expectSeen, readDraft, withDraft } from './draft.ts';
+import { texts } from './texts.ts';
+
+/** What a sheet holds under its headings, so that an export can always be read back. */
+const MAX_PARTS = MAX_ROWS - 1;
+const PREVIEW_ROWS = 100;
+
+const keyOf = ({ code }: Pick<Part, 'code'>): string => code.toLowerCase();
+const byCode = (parts: Part[]): Map<string, Part> => new Map(parts.map((part) => [keyOf(part), part]));
+
+function stateOfPart(before: Part | undefined, after: Part): PartRow['state'] {
+  if (!before) return 'new';
+  const same =
+    before.price === after.price &&
+    before.name === after.name &&
+    before.unit === after.unit &&
+    !before.net === !after.net &&
+    before.category.join('>') === after.category.join('>');
+  return same ? 'live' : 'changed';
+}
+
+function present(part: Part, before: Part | undefined, state = stateOfPart(before, part)): PartRow {
+  return {
+    code: part.code,
+    name: part.name,
+    category: part.category.join(' > '),
+    unit: part.unit === 'MM' ? 'meter' : 'stuk',
+    price: listedPrice(part),
+    live_price: before ? listedPrice(before) : null,
+    net: part.net === true,
+    state,
+    revision: revisionOf(part),
+  };
+}
+
+export function listParts(
+  { catalogue, live }: Draft,
+  { search = '', state, page = 1, per_page = 10 }: InputOf<typeof listDraftParts>,
+): Page<PartRow> {
+  const before = byCode((live.get(PARTS_ITEM) ?? []) as Part[]);
+  const words = fold(search).split(' ').filter(Boolean);
+  const matches = (part: Part): boolean => {
+    const text = words.length > 0 ? fold([part.code, part.name, ...part.category].join(' ')) : '';
+    return (
+      words.every((word) => text.includes(word)) && (!state || stateOfPart(before.get(keyOf(part)), part) === state)
+    );
+  };
+  const parts = catalogue.parts.filter(matches);
+  const skipped = (page - 1) * per_page;
+  const data = parts.slice(skipped, skipped + per_page).map((part) => present(part, before.get(keyOf(part))));
+  return pageOf(data, parts.length, page, per_page);
+}
+
+function asItem(parts: Map<string, Part>): Part[] | undefined {
+  if (parts.size > MAX_PARTS) throw invalid('file', texts.tooManyParts(MAX_PARTS));
+  return parts.size > 0 ? [...parts.values()] : undefined;
+}
+
+/** Through the sheet reader, so that a form accepts exactly what an import does. */
+function readPart({ code, name, category, unit, price, net }: InputOf<typeof saveDraftPart>): Part | undefined {
+  const row = [code, name, category, unit, price, net ? 'ja' : 'nee'].map(cleanText);
+  try {
+    return readParts([{ name: null, rows: [partRows([])[0] as string[], row] }])[0];
+  } catch (error) {
+    if (!(error instanceof SheetError)) throw error;
+    const fields = Object.keys(PART_COLUMNS);
+    throw invalidFields(
+      Object.fromEntries(error.faults.map(({ column = 1, cause }) => [fields[column - 1], [cause.nl]])),
+    );
+  }
+}
+
+/** Saves or, without fields, removes one part. Editors of different parts do not get in each other's way. */
+export function changePart(
+  services: Services,
+  author: Author,
+  { code, revision }: { code: string; revision: string },
+  fields?: InputOf<typeof saveDraftPart>,
+): Promise<void> {
+  const part = fields && readPart(fields);
+  const key = keyOf(part ?? { code });
+  return withDraft(services, (draft, tx) => {
+    const parts = byCode(draft.catalogue.parts);
+    if (![revision, revisionOf(part)].includes(revisionOf(parts.get(key)))) {
+      throw revision === ABSENT ? invalid('code', texts.codeTaken) : conflict(texts.changedMeanwhile(code));
+    }
+    if (part) parts.set(key, part);
+    else parts.delete(key);
+    return editItem(tx, author, draft, PARTS_ITEM, asItem(parts));
+  });
+}
+
+function preview(before: Map<string, Part>, after: Map<string, Part>): Omit<PartsPreview, 'revision'> {
+  const groups = { suspect: [], removed: [], changed: [], new: [], live: [] } as Record<
+    PartRow['state'] | 'suspect',
+    Part[]
+  >;
+  for (const [key, part] of after) {
+    const was = before.get(key);
+    const jumps = was && (was.unit !== part.unit || Math.abs(Math.log2(Number(part.price) / Number(was.price))) >= 1);
+    groups[jumps ? 'suspect' : stateOfPart(was, part)].push(part);
+  }
+  for (const [key, part] of before) if (!after.has(key)) groups.removed.push(part);
+  const rows = (['suspect', 'removed', 'changed', 'new'] as const).flatMap((group) =>
+    groups[group].slice(0, PREVIEW_ROWS).map((part) => ({
+      part: present(part, before.get(keyOf(part)), group === 'suspect' ? 'changed' : group),
+      suspect: group === 'suspect',
+    })),
+  );
+  return {
+    added: groups.new.length,
+    changed: groups.changed.length + groups.suspect.length,
+    same: groups.live.length,
+    removed: groups.removed.length,
+    suspects: groups.suspect.length,
+    rows: rows.slice(0, PREVIEW_ROWS),
+  };
+}
+
+export async function importPartsFile(
+  services: Services,
+  author: Author,
+  input: InputOf<typeof importParts>,
+): Promise<PartsPreview> {
+  const { file, sheet, decimal, vat_included, replace, revision } = input;
+  const sheets = await readSheets(file);
+  const { catalogue, items } = await readDraft(services);
+  const known = byCode(catalogue.parts);
+  const read = readParts(sheets, { sheet, decimal, vatIncluded: vat_included, known });
+  const after = byCode(replace ? read : [...catalogue.parts, ...read]);
+  const next = asItem(after);
+  const outcome = { ...preview(known, after), revision: revisionOf(items.get(PARTS_ITEM)) };
+  if (!revision) return outcome;
+  await withDraft(services, async (draft, tx) => {
+    expectSeen(
+      draft,
+      [revision, outcome.revision].map((seen) => ({ item: PARTS_ITEM, revision: seen })),
+    );
+    await changeDraft(tx, author, draft, [[PARTS_ITEM, next]]);
+    const { added, changed, removed } = outcome;
+    await record(tx, author, { action: 'catalogue.parts_imported', details: { added, changed, removed } });
+  });
+  return outcome;
+}

@@ -1,0 +1,47 @@
+import { type DraftFinding, gridItem, PARTS_ITEM, productItem } from '../../../../shared/api/catalogue.ts';
+import { error, type Fault, isError } from '../../../../shared/catalogue/fault.ts';
+import { IMAGE_ROOT, imagesOf } from '../../../../shared/catalogue/images.ts';
+import { placeInProduct } from '../../../../shared/catalogue/place.ts';
+import { WHOLE } from '../../../../shared/catalogue/texts.ts';
+import type { Catalogue } from '../../../../shared/pricing/catalogue.ts';
+import type { Services } from '../../services.ts';
+import { faultsOf } from '../checks.ts';
+import { imageNames, MAX_IMAGES_BYTES } from '../images.ts';
+import { titleOf } from '../items.ts';
+import { FOLDER } from '../texts.ts';
+
+const MAX_FINDINGS = 200;
+
+async function imageFaults({ db }: Services, { products }: Catalogue): Promise<Fault[]> {
+  const stored = await db.selectFrom('catalogue_images').select(['name', 'size']).execute();
+  const used = imageNames(products);
+  const addresses = new Set(stored.map(({ name }) => IMAGE_ROOT + name));
+  const bytes = stored.reduce((sum, { name, size }) => sum + (used.has(name) ? size : 0), 0);
+  const missing = products.flatMap((product, index) =>
+    imagesOf(product)
+      .filter(({ address }) => !/^https:/i.test(address) && !addresses.has(address))
+      .map(({ address, path }) => error(['products', index, ...path], WHOLE.missingImage(address))),
+  );
+  return bytes > MAX_IMAGES_BYTES ? [...missing, error([], FOLDER.imagesTooLarge(MAX_IMAGES_BYTES))] : missing;
+}
+
+function locate(catalogue: Catalogue, { severity, path: [area, key = '', ...path], cause }: Fault): DraftFinding {
+  const finding = { severity, path, message: cause.nl };
+  const product = area === 'products' ? catalogue.products[Number(key)] : undefined;
+  if (product) {
+    const item = productItem(product.slug);
+    return { ...finding, item, place: [titleOf(item, product), ...placeInProduct(product, path)].join(' › ') };
+  }
+  if (area === 'parts') return { ...finding, item: PARTS_ITEM, place: catalogue.parts[Number(key)]?.code ?? '' };
+  const item = area === 'grids' ? gridItem(String(key)) : null;
+  return { ...finding, item, place: item ? titleOf(item, undefined) : '' };
+}
+
+/** What `lamel check` would say of a catalogue, errors first, in the words of the back office. */
+export async function review(services: Services, catalogue: Catalogue): Promise<DraftFinding[]> {
+  const faults = [...(await faultsOf(catalogue)), ...(await imageFaults(services, catalogue))];
+  return faults
+    .sort((a, b) => Number(isError(b)) - Number(isError(a)))
+    .slice(0, MAX_FINDINGS)
+    .map((fault) => locate(catalogue, fault));
+}

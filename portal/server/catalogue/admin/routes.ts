@@ -1,0 +1,71 @@
+import * as api from '../../../../shared/api/catalogue.ts';
+import { SUCCESS } from '../../../../shared/api/fields.ts';
+import { findGrid, gridRules, gridTitle } from '../../../../shared/pricing/grid.ts';
+import { download } from '../../http/download.ts';
+import { found } from '../../http/errors.ts';
+import { type Route, route } from '../../http/route.ts';
+import { readingSheet } from '../../sheets/refusal.ts';
+import { sheetFile } from '../../sheets/write.ts';
+import { revisionOf } from '../items.ts';
+import { partRows } from '../parts-sheet.ts';
+import { gridRows, rulesUsing } from '../write-folder.ts';
+import { exportArchive, importArchive } from './archive.ts';
+import { discardChanges, raiseItems, removeItem } from './change-items.ts';
+import { readDraft } from './draft.ts';
+import { gridDetails, readUploadedGrid, saveGrid } from './edit-grid.ts';
+import { changePart, importPartsFile, listParts } from './edit-parts.ts';
+import { saveProduct } from './edit-product.ts';
+import { checkChanges, publishChanges } from './publish-draft.ts';
+import { readOverview } from './read-overview.ts';
+import { uploadImage } from './upload-image.ts';
+import { listVersions, restoreVersion, versionChanges, withdrawVersion } from './versions.ts';
+
+const done = (work: Promise<void>): Promise<typeof SUCCESS> => work.then(() => SUCCESS);
+
+export const adminRoutes: Route[] = [
+  route(api.getCatalogueDraft, ({ services }) => readOverview(services)),
+  route(api.removeDraftItem, ({ services, actor, input }) => done(removeItem(services, actor, input))),
+  route(api.raisePrices, ({ services, actor, input }) => done(raiseItems(services, actor, input))),
+  route(api.discardDraft, ({ services, actor, input }) => done(discardChanges(services, actor, input.items))),
+
+  route(api.getDraftProduct, async ({ services, input }) => {
+    const { products, grids } = (await readDraft(services)).catalogue;
+    const product = found(products.find(({ slug }) => slug === input.slug));
+    const units = Object.fromEntries(products.flatMap(gridRules).map(({ grid, unit }) => [grid, unit]));
+    return { product, revision: revisionOf(product), grids, units };
+  }),
+  route(api.saveDraftProduct, ({ services, actor, input }) => saveProduct(services, actor, input)),
+  route(api.uploadCatalogueImage, async ({ services, input }) => ({
+    address: await uploadImage(services, input.file),
+  })),
+
+  route(api.getDraftGrid, async ({ services, input }) => gridDetails(await readDraft(services), input.name)),
+  route(api.saveDraftGrid, ({ services, actor, input }) => saveGrid(services, actor, input)),
+  route(api.previewGrid, ({ input }) => readingSheet(() => readUploadedGrid(input))),
+  route(api.exportDraftGrid, async ({ services, input: { name }, http }) => {
+    const { catalogue } = await readDraft(services);
+    const rows = gridRows(found(findGrid(catalogue.grids, name)), rulesUsing(catalogue, name));
+    return download(http, await sheetFile(rows, gridTitle(name)));
+  }),
+
+  route(api.listDraftParts, async ({ services, input }) => listParts(await readDraft(services), input)),
+  route(api.saveDraftPart, ({ services, actor, input }) => done(changePart(services, actor, input, input))),
+  route(api.removeDraftPart, ({ services, actor, input }) => done(changePart(services, actor, input))),
+  route(api.importParts, ({ services, actor, input }) => readingSheet(() => importPartsFile(services, actor, input))),
+  route(api.exportDraftParts, async ({ services, http }) =>
+    download(http, await sheetFile(partRows((await readDraft(services)).catalogue.parts), 'onderdelen')),
+  ),
+
+  route(api.checkDraft, ({ services, input }) => checkChanges(services, input.items)),
+  route(api.publishDraft, ({ services, actor, input }) => publishChanges(services, actor, input)),
+  route(api.listVersions, ({ services, input }) => listVersions(services, input)),
+  route(api.getVersionChanges, ({ services, input }) => versionChanges(services, input.id)),
+  route(api.restoreVersion, ({ services, actor, input }) =>
+    restoreVersion(services, actor, input.id, input.live_version),
+  ),
+  route(api.withdrawVersion, ({ services, actor, input }) => done(withdrawVersion(services, actor, input.id))),
+  route(api.exportCatalogue, async ({ services, input, http }) =>
+    download(http, await exportArchive(services, input.version)),
+  ),
+  route(api.importCatalogue, ({ services, actor, input }) => readingSheet(() => importArchive(services, actor, input))),
+];

@@ -1,0 +1,88 @@
+import type { Change, VersionRow } from '../../../../shared/api/catalogue.ts';
+import type { Page } from '../../../../shared/api/fields.ts';
+import { type Author, record } from '../../audit/record.ts';
+import { type ListInput, listPage } from '../../db/list.ts';
+import { conflict, found } from '../../http/errors.ts';
+import type { Services } from '../../services.ts';
+import { changedKeys, itemsOf, titleOf } from '../items.ts';
+import { liveVersion, plannedVersion, readVersion } from '../live.ts';
+import { mergeItems } from '../merge.ts';
+import { publishCatalogue } from '../publish.ts';
+import { describeChanges } from './describe-changes.ts';
+import { changeDraft, withDraft } from './draft.ts';
+import { expectLive, expectSound, type Published } from './publish-draft.ts';
+import { authorNames } from './read-overview.ts';
+import { texts } from './texts.ts';
+
+export async function listVersions(services: Services, input: ListInput): Promise<Page<VersionRow>> {
+  const [live, planned] = [await liveVersion(services), await plannedVersion(services)];
+  const query = services.db.selectFrom('catalogue_versions').select(['id', 'note', 'user_id', 'live_at']);
+  const page = await listPage(query, input, { sorts: { live_at: 'live_at' }, id: 'id' }, (row) => row);
+  const authors = await authorNames(
+    services,
+    page.data.map(({ user_id }) => user_id),
+  );
+  const data = page.data.map(
+    ({ user_id, ...row }): VersionRow => ({
+      ...row,
+      author: authors.get(user_id) ?? null,
+      status: row.id === live?.id ? 'live' : row.id === planned?.id ? 'planned' : 'past',
+    }),
+  );
+  return { ...page, data };
+}
+
+export async function findVersion({ db }: Services, id: number): Promise<{ live_at: string }> {
+  return found(await db.selectFrom('catalogue_versions').select('live_at').where('id', '=', id).executeTakeFirst());
+}
+
+export async function versionChanges(services: Services, id: number): Promise<Change[]> {
+  const { live_at } = await findVersion(services, id);
+  const previous = await services.db
+    .selectFrom('catalogue_versions')
+    .select('id')
+    .where((eb) => eb('live_at', '<', live_at).or(eb('live_at', '=', live_at).and('id', '<', id)))
+    .orderBy('live_at', 'desc')
+    .orderBy('id', 'desc')
+    .limit(1)
+    .executeTakeFirst();
+  return describeChanges(
+    itemsOf(await readVersion(services, previous?.id ?? 0)),
+    itemsOf(await readVersion(services, id)),
+  );
+}
+
+/** History is never rewritten: the earlier version comes back as a new one. */
+export async function restoreVersion(
+  services: Services,
+  author: Author,
+  id: number,
+  seenLive: number,
+): Promise<Published> {
+  await findVersion(services, id);
+  const catalogue = await readVersion(services, id);
+  await expectSound(services, catalogue);
+  return withDraft(services, async (draft, tx) => {
+    expectLive(draft, seenLive);
+    if ((await plannedVersion(tx))?.id === id) throw conflict(texts.notPast);
+    const { version, changed, overruled } = await publishCatalogue(tx, author, catalogue, { note: texts.restored(id) });
+    if (!changed) throw conflict(texts.sameAsLive);
+    return { version, overruled };
+  });
+}
+
+export function withdrawVersion(services: Services, author: Author, id: number): Promise<void> {
+  return withDraft(services, async (draft, tx) => {
+    if ((await plannedVersion(tx))?.id !== id) throw conflict(texts.notPlanned);
+    const { items, clashes } = mergeItems(draft.live, draft.items, itemsOf(await readVersion(tx, id)));
+    if (clashes.length > 0) throw conflict(texts.draftClashes(clashes.map((key) => titleOf(key, items.get(key)))));
+    await changeDraft(
+      tx,
+      author,
+      draft,
+      changedKeys(draft.items, items).map((key) => [key, items.get(key)]),
+    );
+    await tx.db.deleteFrom('catalogue_versions').where('id', '=', id).execute();
+    await record(tx, author, { action: 'catalogue.withdrawn', subject_id: id });
+  });
+}

@@ -1,0 +1,81 @@
+import { ABSENT, gridItem, PARTS_ITEM, productItem } from '../../../shared/api/catalogue.ts';
+import { inOrder } from '../../../shared/catalogue/check-catalogue.ts';
+import { isObject } from '../../../shared/catalogue/shape.ts';
+import type { Catalogue, Grid, Part, Product } from '../../../shared/pricing/catalogue.ts';
+import { gridTitle } from '../../../shared/pricing/grid.ts';
+import { sha256 } from '../secrets.ts';
+
+/** What is drafted, compared and published as one. An item is never changed in place. */
+export type Item = Product | Grid | Part[];
+export type Items = Map<string, Item>;
+
+export const isParts = (item: Item): item is Part[] => Array.isArray(item);
+export const isProduct = (item: Item): item is Product => 'features' in item;
+export const isGrid = (item: Item): item is Grid => !isParts(item) && !isProduct(item);
+
+export function itemsOf({ products, grids, parts }: Catalogue): Items {
+  const items: Items = new Map(products.map((product) => [productItem(product.slug), product]));
+  for (const [name, grid] of Object.entries(grids)) items.set(gridItem(name), grid);
+  return parts.length > 0 ? items.set(PARTS_ITEM, parts) : items;
+}
+
+/** The slug or name in an item's key. */
+export const nameIn = (key: string): string => key.slice(key.indexOf(':') + 1);
+
+export function catalogueOf(items: Items): Catalogue {
+  const all = [...items.values()];
+  return {
+    format: 1,
+    products: inOrder(all.filter(isProduct)),
+    grids: Object.fromEntries([...items].flatMap(([key, item]) => (isGrid(item) ? [[nameIn(key), item]] : []))),
+    parts: all.find(isParts) ?? [],
+  };
+}
+
+/** `base` with the given items as `source` has them, or lacks them. */
+export function withItems(base: Items, source: Map<string, Item | undefined>, keys: Iterable<string>): Items {
+  const items = new Map(base);
+  for (const key of keys) {
+    const item = source.get(key);
+    if (item) items.set(key, item);
+    else items.delete(key);
+  }
+  return items;
+}
+
+/** JSON in which the order of keys does not count. */
+export function canonical(value: unknown): string | undefined {
+  const sorted = (entry: object): object =>
+    Object.fromEntries(Object.entries(entry).sort(([a], [b]) => (a < b ? -1 : 1)));
+  return JSON.stringify(value, (_, entry) => (isObject(entry) ? sorted(entry) : entry));
+}
+
+const revisions = new WeakMap<object, string>();
+
+/** Follows from the content alone, so it survives a publication and is the same in every process. */
+export function revisionOf(content: object | undefined): string {
+  if (!content) return ABSENT;
+  const revision = revisions.get(content) ?? sha256(canonical(content) ?? '').slice(0, 32);
+  revisions.set(content, revision);
+  return revision;
+}
+
+export function revisionOfAll(items: Items): string {
+  return sha256(
+    [...items]
+      .map(([key, item]) => `${key} ${revisionOf(item)}`)
+      .sort()
+      .join('\n'),
+  );
+}
+
+export function changedKeys(before: Items, after: Items): string[] {
+  const keys = new Set([...after.keys(), ...before.keys()]);
+  return [...keys].filter((key) => revisionOf(before.get(key)) !== revisionOf(after.get(key)));
+}
+
+export function titleOf(key: string, item: Item | undefined): string {
+  if (key === PARTS_ITEM) return 'Onderdelen';
+  if (key === gridItem(nameIn(key))) return `Prijstabel ${gridTitle(nameIn(key))}`;
+  return String((item && isProduct(item) && item.title) || nameIn(key));
+}

@@ -1,0 +1,53 @@
+import { IMAGE_ROOT, mapImages } from '../../../shared/catalogue/images.ts';
+import { formatDecimal } from '../../../shared/pricing/amount-input.ts';
+import type { Catalogue, Grid, GridRule } from '../../../shared/pricing/catalogue.ts';
+import { gridRules, hasSizes } from '../../../shared/pricing/grid.ts';
+import type { Services } from '../services.ts';
+import { dimensionsIn } from '../sheets/grid-labels.ts';
+import { type OutputCell, writeSheet } from '../sheets/write.ts';
+import { imageNames, readImage } from './images.ts';
+import { partRows } from './parts-sheet.ts';
+import type { Folder } from './read-folder.ts';
+
+export function rulesUsing({ products }: Catalogue, name: string): GridRule[] {
+  return products.flatMap(gridRules).filter(({ grid }) => grid === name);
+}
+
+/** The rows that `readGrid` reads back as the same grid, in the unit of the rules that use it. */
+export function gridRows(grid: Grid, rules: GridRule[]): OutputCell[][] {
+  const unit = rules[0]?.unit ?? 'mm';
+  const size = (mm: number): number => (unit === 'cm' ? mm / 10 : mm);
+  // Naming the axes would make the reader turn a grid that has its widths down the side.
+  const turned = rules.some(({ rows }) => dimensionsIn(rows)[0] === 'width');
+  const corner = hasSizes(grid.columns) && !turned ? 'Hoogte \\ Breedte' : 'Maat';
+  const vat = grid.vat_included === undefined ? [] : [[], [`Prijzen ${grid.vat_included ? 'incl.' : 'excl.'} btw`]];
+  return [
+    [`${corner} (${unit})`, ...(hasSizes(grid.columns) ? grid.columns.map(size) : grid.columns)],
+    ...grid.rows.map((mm, row) => [
+      size(mm),
+      ...(grid.cents[row] ?? []).map((cents) => (cents === null ? 'x' : { cents })),
+    ]),
+    ...vat,
+  ];
+}
+
+/** A catalogue as the files that `readFolder` reads back as the same. */
+export async function writeFolder(services: Services, catalogue: Catalogue): Promise<Folder> {
+  const folder: Folder = new Map();
+  for (const product of catalogue.products) {
+    const local = mapImages(product, (address) => String(address).replace(IMAGE_ROOT, 'images/'));
+    folder.set(`products/${product.slug}.json`, Buffer.from(`${JSON.stringify(local, null, 2)}\n`));
+  }
+  for (const [name, grid] of Object.entries(catalogue.grids)) {
+    const rows = gridRows(grid, rulesUsing(catalogue, name));
+    folder.set(`grids/${name}`, await writeSheet(rows, /\.xlsx$/i.test(name) ? 'xlsx' : 'csv'));
+  }
+  if (catalogue.parts.length > 0) {
+    folder.set('parts.csv', await writeSheet(partRows(catalogue.parts, formatDecimal), 'csv'));
+  }
+  for (const name of imageNames(catalogue.products)) {
+    const bytes = await readImage(services, name);
+    if (bytes) folder.set(`images/${name}`, bytes);
+  }
+  return folder;
+}

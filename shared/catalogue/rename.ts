@@ -1,0 +1,128 @@
+import type { Expression, Leaf } from '../engine/expression.ts';
+import type { Step, StepOption } from '../engine/product.ts';
+import type { Product } from '../pricing/catalogue.ts';
+import { fold } from '../text/fold.ts';
+import { literal, tryParse } from './conditions.ts';
+import type { Path } from './fault.ts';
+
+// Renaming something in a product renames it wherever the product refers to it.
+
+const EXPRESSION_KEYS = [
+  'filter',
+  'filter_not',
+  'min_formula',
+  'max_formula',
+  'option_formula',
+  'require',
+  'when',
+  'amount',
+];
+
+/** A copy in which each text is replaced. `key` is the nearest key above it. */
+function mapTexts<T>(value: T, replace: (text: string, key: string) => string, key = ''): T {
+  if (typeof value === 'string') return replace(value, key) as T;
+  if (Array.isArray(value)) return value.map((entry) => mapTexts(entry, replace, key)) as T;
+  if (typeof value !== 'object' || value === null) return value;
+  return Object.fromEntries(Object.entries(value).map(([name, entry]) => [name, mapTexts(entry, replace, name)])) as T;
+}
+
+function mapExpressions(product: Product, replace: (source: string) => string): Product {
+  return mapTexts(product, (text, key) => (EXPRESSION_KEYS.includes(key) ? replace(text) : text));
+}
+
+export function valueAt(root: unknown, path: Path): unknown {
+  return path.reduce((value, key) => (value as Record<string, unknown> | undefined)?.[key], root);
+}
+
+/** A copy with one value replaced. Undefined removes its key. */
+export function withValue<T>(root: T, [key, ...rest]: Path, value: unknown): T {
+  if (key === undefined) return value as T;
+  const next = withValue(valueAt(root, [key]), rest, value);
+  if (Array.isArray(root)) return root.with(Number(key), next) as T;
+  return Object.fromEntries(Object.entries({ ...root, [key]: next }).filter(([, entry]) => entry !== undefined)) as T;
+}
+
+export function renameStep(product: Product, index: number, code: string): Product {
+  const old = product.features[index]?.code.toLowerCase();
+  const rename = (text: string): string => (text.replace(/['"]/g, '').trim().toLowerCase() === old ? code : text);
+  const next = mapExpressions(product, (source) => source.replace(/(?<=\b[cd]?fd\s{0,9}\()[^()]*(?=\))/gi, rename));
+  const { drawing, measuring, price } = next;
+  return {
+    ...withValue(next, ['features', index, 'code'], code),
+    price: mapTexts(price, (text, key) => (key === 'rows' || key === 'columns' ? rename(text) : text)),
+    ...(measuring && { measuring: mapTexts(measuring, rename) }),
+    ...(drawing && {
+      drawing: mapTexts(drawing, (text, key) => (['kind', 'viewpoint', 'options'].includes(key) ? text : rename(text))),
+    }),
+  };
+}
+
+/** The texts that one of these steps is compared with. */
+function comparedWith(node: Expression, steps: string[]): Leaf[] {
+  if (!node.args) return [];
+  const leaves = ['==', '!=', 'in'].includes(node.op) ? node.args.flatMap((arg) => (arg.args ? [] : arg)) : [];
+  const names = leaves.some(({ op, text }) => op.endsWith('fd') && steps.includes(text));
+  return [
+    ...leaves.filter(({ op }) => names && op === 'text'),
+    ...node.args.flatMap((arg) => comparedWith(arg, steps)),
+  ];
+}
+
+/** `list` is the path of a step's own options, or of a shared list. */
+export function renameOption(product: Product, list: Path, index: number, code: string): Product {
+  const old = (valueAt(product, [...list, index]) as StepOption).code;
+  const offers = (step: Step, at: number): boolean => (list[0] === 'features' ? at : step.options) === list[1];
+  const steps = product.features.filter(offers).map((step) => step.code.toLowerCase());
+  let next = mapExpressions(product, (source) => {
+    const root = tryParse(source);
+    return (root ? comparedWith(root, steps) : [])
+      .filter(({ text }) => text === old)
+      .sort((a, b) => b.at - a.at)
+      .reduce((text, { at }) => text.slice(0, at) + literal(code) + text.slice(at + old.length + 2), source);
+  });
+  for (const [at, step] of product.features.entries()) {
+    if (offers(step, at) && step.default === old) next = withValue(next, ['features', at, 'default'], code);
+  }
+  for (const [name, { step, options = [] }] of Object.entries(product.drawing?.traits ?? {})) {
+    if (!steps.includes(step.toLowerCase())) continue;
+    next = withValue(
+      next,
+      ['drawing', 'traits', name, 'options'],
+      options.map((one) => (one === old ? code : one)),
+    );
+  }
+  return withValue(next, [...list, index, 'code'], code);
+}
+
+export function renameList(product: Product, old: string, name: string): Product {
+  const lists = Object.entries(product.option_lists ?? {}).map(([key, list]) => [key === old ? name : key, list]);
+  return {
+    ...product,
+    option_lists: Object.fromEntries(lists),
+    features: product.features.map((step) => (step.options === old ? { ...step, options: name } : step)),
+  };
+}
+
+/** Rules can share a label. A percentage of that label goes on counting the renamed one. */
+export function renamePriceRule(product: Product, index: number, label: string): Product {
+  const old = product.price[index]?.label ?? '';
+  const price = product.price.map((rule, at) => {
+    if (at === index) return { ...rule, label };
+    if (at < index || !('of' in rule) || !rule.of.includes(old)) return rule;
+    const shared = product.price.slice(0, at).some((other, place) => place !== index && other.label === old);
+    return { ...rule, of: [...new Set(rule.of.flatMap((one) => (one !== old ? one : shared ? [old, label] : label)))] };
+  });
+  return { ...product, price };
+}
+
+/** A code made from a name, and unlike the taken ones: 'Kleur kast' gives `kleur_kast`, and '2500 mm' gives `2500`. */
+export function codeFor(name: string, taken: string[], separator = '_'): string {
+  const words = fold(name)
+    .replace(/^(\d+) ?mm$/, '$1')
+    .match(/[a-z0-9]+/g) ?? ['x'];
+  const stem = words.join(separator).slice(0, 40);
+  const used = new Set(taken.map((code) => String(code).toLowerCase()));
+  let code = stem;
+  for (let number = 2; used.has(code); number++) code = `${stem}${separator}${number}`;
+  return code;
+}
