@@ -38,13 +38,13 @@ function propose(urgency: number, step: number, cut: number): void {
   range.cut = cut;
 }
 
-/** Whole numbers are exact in a float; any other result is widened past its rounding error. */
+/** Whole numbers of 32 bits are exact in a float; any other result is widened past its rounding error. */
 function put(low: number, high: number, exact = true): void {
   range.low = exact ? low : low - Math.abs(low) * 1e-15 - 1e-300;
   range.high = exact ? high : high + Math.abs(high) * 1e-15 + 1e-300;
 }
 
-const whole = (n: number): boolean => Number.isInteger(n) && Math.abs(n) < 1e15;
+const whole = (n: number): boolean => (n | 0) === n;
 
 function combine(op: string, left: Bounds, right: Bounds): Bounds {
   return (box) => {
@@ -57,7 +57,10 @@ function combine(op: string, left: Bounds, right: Bounds): Bounds {
     let high = op === '+' ? b + d : b - c;
     if (op === 'max') return put(Math.max(a, c), Math.max(b, d));
     if (op === 'min') return put(Math.min(a, c), Math.min(b, d));
-    if (op === '*') {
+    if (a >= 0 && c > 0 && (op === '*' || op === '/')) {
+      low = op === '*' ? a * c : a / d;
+      high = op === '*' ? b * d : b / c;
+    } else if (op === '*') {
       low = Math.min(a * c, a * d, b * c, b * d);
       high = Math.max(a * c, a * d, b * c, b * d);
     } else if (op === '/') {
@@ -105,7 +108,8 @@ export function createCompiler(byCode: Map<string, Variable>): Compiler {
       const variable = variableOf(node);
       if (!variable) {
         const value = read(node, literal(node) ? node.text : undefined);
-        return () => put(value, value, whole(value));
+        const exact = whole(value);
+        return () => put(value, value, exact);
       }
       const { index, options } = variable;
       const least = node.op === 'cfd' ? NVT : 0;
@@ -176,6 +180,10 @@ export function createCompiler(byCode: Map<string, Variable>): Compiler {
       const cut = op === '<' ? Math.ceil(limit) - 1 : Math.floor(limit);
       return cut < 0 ? any() : atMost(variable.index, cut);
     }
+    // Every area asks this of the height.
+    if (variable && right.op === 'text' && right.text === 'NVT') return atMost(variable.index, NVT);
+    const equality = op === '==';
+    const strict = op === '<';
     const steps: number[] = [];
     const first = bounds(left, steps);
     const second = bounds(right, steps);
@@ -188,9 +196,9 @@ export function createCompiler(byCode: Map<string, Variable>): Compiler {
         const { low: a, high: b } = range;
         second(box);
         const { low: c, high: d } = range;
-        if (b < c) return op === '==' ? FALSE : TRUE;
-        if (a > d || (op === '<' && a === d)) return FALSE;
-        if (b === c && (op === '<=' || (op === '==' && a === d))) return TRUE;
+        if (b < c) return equality ? FALSE : TRUE;
+        if (a > d || (strict && a === d)) return FALSE;
+        if (b === c && !strict && (!equality || a === d)) return TRUE;
         if (range.urgency) return undecided(range.step, range.cut);
         // Nothing is left to split, and floats are too close to call.
         meter.left -= (before - meter.left) * EXACT_COST;
