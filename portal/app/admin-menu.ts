@@ -1,16 +1,19 @@
 import {
   Bell,
+  Blinds,
   BookOpen,
   Files,
+  History,
   LayoutDashboard,
   ListChecks,
   ListTree,
   Newspaper,
   Settings,
   Store,
+  Table2,
   Users,
+  Wrench,
 } from 'lucide';
-import { Bell, BookOpen, Files, LayoutDashboard, LayoutDashboard, Blinds, History, LayoutDashboard, ListChecks, ListChecks, ListTree, Newspaper, Settings, Store, Store, Table2, Users, Users, Wrench } from 'lucide';
 import type { MenuEntry } from './shell/Menu.tsx';
 
 /** The navigation of the back office. An entry with `children` and no `link` is a heading. */
@@ -21,6 +24,15 @@ export const adminMenu: MenuEntry[] = [
   { name: 'Dealers', link: '/beheer/dealers', icon: Store },
   { name: 'Gebruikers', link: '/beheer/gebruikers', icon: Users },
   {
+    name: 'Catalogus',
+    children: [
+      { name: 'Producten', link: '/beheer/producten', icon: Blinds },
+      { name: 'Prijslijsten', link: '/beheer/prijslijsten', icon: Table2 },
+      { name: 'Onderdelen', link: '/beheer/onderdelen', icon: Wrench },
+      { name: 'Versies', link: '/beheer/versies', icon: History },
+    ],
+  },
+  {
     name: 'Inhoud',
     children: [
       { name: 'Nieuws', link: '/beheer/nieuws', icon: Newspaper },
@@ -29,12 +41,6 @@ export const adminMenu: MenuEntry[] = [
       { name: "Pagina's", link: '/beheer/paginas', icon: Files },
       { name: 'Menu', link: '/beheer/menu', icon: ListTree },
       { name: 'Instellingen', link: '/beheer/instellingen', icon: Settings },
-    name: 'Catalogus',
-    children: [
-      { name: 'Producten', link: '/beheer/producten', icon: Blinds },
-      { name: 'Prijslijsten', link: '/beheer/prijslijsten', icon: Table2 },
-      { name: 'Onderdelen', link: '/beheer/onderdelen', icon: Wrench },
-      { name: 'Versies', link: '/beheer/versies', icon: History },
     ],
   },
 ];
