@@ -33,7 +33,7 @@ export const TEXTS = {
   fewerOptions: 'Minder opties',
   unitPrice: 'Stukprijs',
   estimate: 'Richtprijs',
-  estimateNote: 'met standaardkeuzes voor de open stappen',
+  estimateNote: 'met standaardkeuzes',
   noPriceYet: 'volgt na de maten',
   onRequest: 'Op aanvraag',
   withVat: 'incl. btw',

@@ -16,6 +16,9 @@ export type * from './configurator-types.ts';
 const AUTOSAVE_MS = 300;
 const BLANK: LineFields = { reference: '', quantity: 1, remark: '', mounting: null };
 
+const where = (answers: Answers, test: (value: Answer) => boolean): Answers =>
+  Object.fromEntries(Object.entries(answers).filter(([, value]) => test(value)));
+
 export function createConfigurator(stores: Stores, first?: Start): ConfiguratorStore {
   const { products, cart, autosave } = stores;
   const blank: ConfiguratorState = {
@@ -72,7 +75,8 @@ export function createConfigurator(stores: Stores, first?: Start): ConfiguratorS
 
   function begin(engine: Engine, from: Unfinished, changes: Partial<ConfiguratorState>): void {
     const { answers = {}, reference = '', quantity = 1, remark = '', mounting = null } = from;
-    const configuration = engine.resolve(answers);
+    // They may come from a link, an attribute or storage.
+    const configuration = engine.resolve(where(answers, (value) => typeof value !== 'object'));
     confirmed = [...(mounting ? [MOUNTING] : []), ...(changes.editing ? [REFERENCE, QUANTITY] : [])];
     lineId = newId();
     const fields = { reference, quantity, remark, mounting };
@@ -220,10 +224,7 @@ export function createConfigurator(stores: Stores, first?: Start): ConfiguratorS
     $submitted,
     fill,
     restart: () => restart(),
-    repeat() {
-      const choices = Object.entries($state.get().added ?? {}).filter(([, value]) => typeof value === 'string');
-      restart(Object.fromEntries(choices));
-    },
+    repeat: () => restart(where($state.get().added ?? {}, (value) => typeof value === 'string')),
     open,
     refuse,
     answer,

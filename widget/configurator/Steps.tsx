@@ -2,6 +2,7 @@ import { Pencil } from 'lucide';
 import type { ReactElement } from 'react';
 import type { Offer, StepState } from '../../shared/engine/configuration.ts';
 import { optionsOf, type PublicProduct } from '../../shared/engine/product.ts';
+import { splitRal } from '../../shared/engine/ral.ts';
 import { answerLabel } from '../../shared/engine/summary.ts';
 import type { ConfiguratorState, ConfiguratorStore } from '../../shared/stores/configurator.ts';
 import { fieldStep } from '../../shared/stores/field-steps.ts';
@@ -15,6 +16,7 @@ import { ChoiceStep } from './ChoiceStep.tsx';
 import { Swatch } from './Swatch.tsx';
 import { titleOf } from './step-props.ts';
 import { TypedStep } from './TypedStep.tsx';
+import { useRalHex } from './use-ral.ts';
 
 interface StepsProps {
   store: ConfiguratorStore;
@@ -89,6 +91,7 @@ export function Steps(props: StepsProps): ReactElement {
   const { store, state, product } = props;
   const { texts } = useHost();
   const { active } = state;
+  const ralHex = useRalHex(store.stores, state.configuration?.chosen);
   // A step whose own filter fails is hidden; one that only has no option left stays, greyed out.
   const rows = state.steps.filter(({ status, step }) => status !== 'skipped' || !step.filter);
   return (
@@ -101,18 +104,23 @@ export function Steps(props: StepsProps): ReactElement {
           const head = (
             <>
               <span className="step-number">{index + 1}</span>
-              <span className="step-title">{titleOf(step, texts)}</span>
-              {!open && (
-                <span className="step-value">
-                  <Swatch hex={optionsOf(product, step).find(({ code }) => code === answer)?.hex} />
-                  <span>
+              <span className="row">
+                <span className="step-title">{titleOf(step, texts)}</span>
+                {!open && (
+                  <span className="step-value">
+                    <Swatch
+                      hex={
+                        optionsOf(product, step).find(({ code }) => code === answer)?.hex ??
+                        ralHex(splitRal(`${answer}`)[1])
+                      }
+                    />
                     {status === 'skipped'
                       ? texts.notApplicable
                       : answer !== undefined && (done || !fieldStep(step.code)) && answerLabel(product, step, answer)}
                     {status === 'automatic' && <span className="muted small"> · {texts.automatic}</span>}
                   </span>
-                </span>
-              )}
+                )}
+              </span>
             </>
           );
           return (

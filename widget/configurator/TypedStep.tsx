@@ -87,7 +87,13 @@ export function TypedStep({ store, step, answer, refusal, offer, onMeasure }: Ty
         inputMode={range ? 'numeric' : undefined}
         enterKeyHint="next"
         autoComplete="off"
-        placeholder={range ? fillIn(texts.bounds, range) : step.placeholder}
+        placeholder={
+          range
+            ? fillIn(texts.bounds, range)
+            : code === REFERENCE && !store.stores.referenceRequired
+              ? texts.optional
+              : step.placeholder
+        }
         hint={
           code === REFERENCE
             ? texts.referenceHint

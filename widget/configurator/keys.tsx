@@ -1,5 +1,5 @@
-import { type ReactElement, type RefObject, useEffect } from 'react';
-import { tinykeys } from 'tinykeys';
+import { type ReactElement, type RefObject, useLayoutEffect } from 'react';
+import { type KeyBindingMap, tinykeys } from 'tinykeys';
 import type { ConfiguratorStore } from '../../shared/stores/configurator.ts';
 import { useHost } from '../host.ts';
 import { Dialog } from '../ui/Dialog.tsx';
@@ -7,7 +7,7 @@ import { Dialog } from '../ui/Dialog.tsx';
 export function useKeys(root: RefObject<HTMLElement | null>, store: ConfiguratorStore, onHelp: () => void): void {
   const { element } = useHost();
   // biome-ignore lint/correctness/useExhaustiveDependencies: `onHelp` only sets state
-  useEffect(() => {
+  useLayoutEffect(() => {
     const within = root.current;
     if (!within) return;
     /** Leaves a key alone in a slot, in a dialog of ours, and in the fields that match `typing`. */
@@ -26,10 +26,18 @@ export function useKeys(root: RefObject<HTMLElement | null>, store: Configurator
       option?.focus();
       option?.click();
     };
+    // Which characters take Shift depends on the keyboard: a Belgian one needs it for its digits.
+    const typed = (character: string, handler: ReturnType<typeof key>): KeyBindingMap => ({
+      [character]: handler,
+      [`Shift+${character}`]: handler,
+    });
     return tinykeys(within, {
-      '[Shift]+?': key(onHelp, `${field}:not([inputmode])`),
-      '[Shift]+/': key(() => within.querySelector<HTMLElement>('.open [type=search]')?.focus(), field),
-      '[Shift]+([1-9])': key(pick, field),
+      ...typed('?', key(onHelp, `${field}:not([inputmode])`)),
+      ...typed(
+        '/',
+        key(() => within.querySelector<HTMLElement>('.open [type=search]')?.focus(), field),
+      ),
+      ...typed('([1-9])', key(pick, field)),
       'Alt+ArrowUp': key(store.back),
       'Alt+ArrowDown': key(() => store.open()),
       '$mod+Enter': key(() => store.submit(element)),

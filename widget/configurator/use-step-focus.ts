@@ -17,6 +17,7 @@ export function useStepFocus(root: RefObject<HTMLElement | null>, store: Configu
   const { status, active, round } = useStore(store.$state);
   const priced = useStore(store.$price).status === 'ready';
   const used = useRef(atOnce);
+  const begun = useRef(false);
 
   useEffect(() => {
     const note = (event: Event): void => {
@@ -40,8 +41,11 @@ export function useStepFocus(root: RefObject<HTMLElement | null>, store: Configu
       target.select();
       target.parentElement?.scrollIntoView({ block: 'nearest' });
     }
-    // Once finished: the drawing and summary, where they are a column of their own, and at least the button.
-    within.querySelector(active ? '.open' : '.aside')?.scrollIntoView({ block: 'nearest' });
+    // In one column there is little room, so each next step comes to stand right under the drawing.
+    const aside = within.querySelector('.aside');
+    const block = begun.current && !aside?.clientHeight ? 'start' : 'nearest';
+    (within.querySelector('.open') ?? aside)?.scrollIntoView({ block });
     if (!active) target?.scrollIntoView({ block: 'nearest' });
+    begun.current = status === 'ready';
   }, [status, active, round, !active && priced]);
 }
