@@ -11,6 +11,7 @@ import { readDetails, updateDetails } from './details.ts';
 import { resendVerification, verifyEmail } from './email.ts';
 import { requireSelf } from './guards.ts';
 import { leaveImpersonation, logOut } from './impersonation.ts';
+import { importRoutes } from './import/routes.ts';
 import { logIn } from './log-in.ts';
 import { endLogins, listLogins } from './logins.ts';
 import { openResetLink, resetMailTask, resetPassword } from './reset-password.ts';
@@ -71,6 +72,6 @@ const ownRoutes: Route[] = [
 ];
 
 export const accounts: ServerArea = {
-  routes: [...sessionRoutes, ...ownRoutes, ...twoFactorRoutes, ...adminRoutes],
+  routes: [...sessionRoutes, ...ownRoutes, ...twoFactorRoutes, ...adminRoutes, ...importRoutes],
   tasks: [resetMailTask],
 };
