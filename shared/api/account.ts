@@ -1,14 +1,7 @@
 import { array, boolean, enums, type Infer, integer, nullable, object, optional, string } from 'superstruct';
 import { endpoint } from './endpoint.ts';
-import { Email, INVALID_EMAIL, isEmail, Nothing, requiredText, Success, text } from './fields.ts';
+import { Email, Nothing, PhoneOrBlank, requiredText, Success, text } from './fields.ts';
 import { Password } from './session.ts';
-
-export const PHONE_ERROR = 'Vul een geldig telefoonnummer in.';
-export const isPhone = (typed: string): boolean =>
-  /^[+\d\s()./\p{Pd}]+$/u.test(typed) && typed.replace(/\D/g, '').length >= 6;
-
-export const PhoneOrBlank = text(40, (typed) => typed === '' || isPhone(typed) || PHONE_ERROR);
-export const EmailOrBlank = text(254, (typed) => typed === '' || isEmail(typed) || INVALID_EMAIL);
 
 export const personFields = {
   first_name: requiredText(100),

@@ -1,7 +1,19 @@
 import { array, boolean, enums, type Infer, integer, nullable, object, optional, record, string } from 'superstruct';
-import { CompanyContact, EmailOrBlank, PhoneOrBlank, personFields } from './account.ts';
+import { CompanyContact, personFields } from './account.ts';
 import { endpoint } from './endpoint.ts';
-import { ById, Flag, Id, list, listQuery, paged, requiredText, text, whole } from './fields.ts';
+import {
+  ById,
+  EmailOrBlank,
+  Flag,
+  Id,
+  list,
+  listQuery,
+  PhoneOrBlank,
+  paged,
+  requiredText,
+  text,
+  whole,
+} from './fields.ts';
 import { Invitation } from './users.ts';
 
 export const MAX_DISCOUNT = 9500;

@@ -97,6 +97,16 @@ export const Email = coerce(
   (value) => value.trim().toLowerCase(),
 );
 
+export const EmailOrBlank = coerce(
+  refine(string(), 'field', (value) => value === '' || isEmail(value) || INVALID_EMAIL),
+  string(),
+  (value) => value.trim().toLowerCase(),
+);
+
+/** Kept as typed, so `06-12 34 56 78 (na 17 uur)` passes. */
+export const isPhone = (typed: string): boolean => typed.replace(/\D/g, '').length >= 8;
+export const PhoneOrBlank = text(40, (typed) => typed === '' || isPhone(typed) || 'Vul een geldig telefoonnummer in.');
+
 /** `YYYY-MM-DD`; a time behind it is dropped. */
 export const Day = coerce(
   refine(string(), 'field', (value) => {

@@ -2,7 +2,7 @@ import { object, partial } from 'superstruct';
 import { mayEnter } from '../../../shared/api/access.ts';
 import * as api from '../../../shared/api/account.ts';
 import type { InputOf } from '../../../shared/api/endpoint.ts';
-import { requiredText } from '../../../shared/api/fields.ts';
+import { EmailOrBlank, PhoneOrBlank, requiredText } from '../../../shared/api/fields.ts';
 import type { Author } from '../audit/record.ts';
 import { searchText } from '../db/list.ts';
 import type { UserTable } from '../db/schema.ts';
@@ -28,8 +28,8 @@ const Company = partial(
     postcode: requiredText(20),
     place: requiredText(100),
     country: requiredText(40),
-    phone_number: api.PhoneOrBlank,
-    email: api.EmailOrBlank,
+    phone_number: PhoneOrBlank,
+    email: EmailOrBlank,
   }),
 );
 

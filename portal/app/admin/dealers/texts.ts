@@ -46,3 +46,43 @@ export const texts = {
   activate: 'Activeren',
   inactiveText: 'Deze dealer is gedeactiveerd: niemand kan inloggen.',
 };
+
+const counted =
+  (one: string, many: string) =>
+  (count: number): string =>
+    `${count.toLocaleString('nl-NL')} ${count === 1 ? one : many}`;
+
+export const importTexts = {
+  subtitle: 'Je ziet eerst hoe het bestand is gelezen. Bij een fout wordt niets overgenomen.',
+  what: 'Wat je importeert',
+  columns: 'Kolommen',
+  needed: 'Verplicht',
+  further: 'Mag erbij',
+  example: 'Voorbeeldbestand',
+  preview: 'Zo is het bestand gelezen',
+  first: (count: number): string => `Hieronder staan de eerste ${count}.`,
+  nothing: 'Alles in dit bestand staat er al in.',
+  found: (records: string, parts: string): string => `${records} met ${parts}.`,
+  known: (records: string): string => `Al aanwezig, en dus overgeslagen: ${records}.`,
+  run: (records: string): string => `${records} importeren`,
+  done: (records: string): string => `${records} geïmporteerd.`,
+  dealers: {
+    tab: 'Dealers',
+    records: counted('dealer', 'dealers'),
+    parts: counted('gebruiker', 'gebruikers'),
+    needed: 'Bedrijfsnaam, Korting',
+    further:
+      'Klantnummer, Straat, Huisnummer, Postcode, Plaats, Land, Telefoon, Voornaam, Achternaam, E-mail, Rol, en per product bijvoorbeeld Korting rolluik',
+    note: 'Eén regel per gebruiker. Niemand krijgt nu een e-mail: je nodigt ze daarna uit onder Gebruikers.',
+    next: { href: '/beheer/gebruikers?status=not_invited', label: 'Gebruikers uitnodigen' },
+  },
+  orders: {
+    tab: 'Oude bestellingen',
+    records: counted('bestelling', 'bestellingen'),
+    parts: counted('regel', 'regels'),
+    needed: 'Ordernummer, Klantnummer of Dealer, Datum, Stukprijs of Totaal (zonder btw)',
+    further: 'Status, Klantnaam, Product, Referentie, Aantal, Opmerking, Factuurnummer',
+    note: 'Eén regel per product. Zonder status geldt Geleverd. Het nummer krijgt OUD- ervoor. Dealers kunnen deze bestellingen inzien, maar niet dupliceren, en krijgen er geen punten voor.',
+    next: { href: '/beheer/dealers', label: 'Naar de dealers' },
+  },
+};

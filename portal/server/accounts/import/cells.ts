@@ -1,6 +1,6 @@
+import { MAX_DISCOUNT } from '../../../../shared/api/dealers.ts';
 import { SHAPE } from '../../../../shared/catalogue/texts.ts';
 import { decimalToCents, parseDecimal } from '../../../../shared/pricing/amount-input.ts';
-import { MAX_DISCOUNT } from '../../../../shared/api/dealers.ts';
 import type { Cause } from '../../../../shared/text/cause.ts';
 import { fold } from '../../../../shared/text/fold.ts';
 import { type Cell, refuseFile } from '../../sheets/sheet.ts';
@@ -57,14 +57,16 @@ export function dateReader(column: Cell[]): (cell: Cell) => string | Cause {
   return (cell) => {
     const text = fold(String(cell).slice(0, 60)).replace(TIME, '');
     const iso = /^(\d{4})[-/.](\d\d?)[-/.](\d\d?)$/.exec(text) ?? /^(\d{4})(\d\d)(\d\d)$/.exec(text);
-    const [, first = '', second = '', year = ''] = /^(\d\d?)[-/. ]+(\d\d?|[a-z]+)[-/., ]+(\d\d|\d{4})$/.exec(text) ?? [];
+    const [, first = '', second = '', year = ''] =
+      /^(\d\d?)[-/. ]+(\d\d?|[a-z]+)[-/., ]+(\d\d|\d{4})$/.exec(text) ?? [];
     const named = MONTHS.findIndex((names) => new RegExp(`^(${names})`).test(second)) + 1;
     const unclear = SLASHED.test(text) && first !== second;
     if (unclear && dayFirst === monthFirst) return CAUSES.dateOrder(cell);
     let day: string | null;
     if (iso) day = dayFrom(iso[1] ?? '', iso[2] ?? '', iso[3] ?? '');
     // Excel's own count of days, where the cell lost its format.
-    else if (/^[3-5]\d{4}([.,]\d+)?$/.test(text)) day = new Date(Date.UTC(1899, 11, 30 + Number.parseInt(text, 10))).toJSON().slice(0, 10);
+    else if (/^[3-5]\d{4}([.,]\d+)?$/.test(text))
+      day = new Date(Date.UTC(1899, 11, 30 + Number.parseInt(text, 10))).toJSON().slice(0, 10);
     else day = unclear && monthFirst ? dayFrom(year, first, second) : dayFrom(year, named || second, first);
     return day ?? CAUSES.date(cell);
   };

@@ -1,5 +1,5 @@
-import { isEmail, isPhone } from '../../../../shared/api/fields.ts';
 import type { Dealer } from '../../../../shared/api/dealers.ts';
+import { isEmail, isPhone } from '../../../../shared/api/fields.ts';
 import { readCountry, readPostcode } from '../../../../shared/text/address.ts';
 import type { Cause } from '../../../../shared/text/cause.ts';
 import { fold } from '../../../../shared/text/fold.ts';
@@ -13,7 +13,14 @@ import { CAUSES } from './texts.ts';
 
 const MAX_ROWS = 5000;
 
-export const CUSTOMER_NUMBER = ['klantnummer', 'klantnr', 'debiteurnummer', 'debiteurnr', 'dealernummer', 'relatienummer'];
+export const CUSTOMER_NUMBER = [
+  'klantnummer',
+  'klantnr',
+  'debiteurnummer',
+  'debiteurnr',
+  'dealernummer',
+  'relatienummer',
+];
 
 const COLUMNS = {
   name: { names: ['bedrijfsnaam', 'bedrijf', 'dealer', 'dealernaam', 'naam', 'company'], required: true },
@@ -57,19 +64,25 @@ export interface Present {
 }
 
 function emailOf(cell: Cell): string | Cause {
-  const email = plain(cell).toLowerCase().replace(/^mailto:|^[^<]*<|>$/g, '');
+  const email = plain(cell)
+    .toLowerCase()
+    .replace(/^mailto:|^[^<]*<|>$/g, '');
   return isEmail(email) ? email : CAUSES.email(cell);
 }
 
 function phoneOf(cell: Cell): string | Cause {
   // Excel takes a number's leading zero, and guards a plus with an apostrophe.
-  const phone = plain(cell).replace(/^'/, '').replace(/^[1-9]\d{8}$/, '0$&');
+  const phone = plain(cell)
+    .replace(/^'/, '')
+    .replace(/^[1-9]\d{8}$/, '0$&');
   return isPhone(phone) && phone.length <= 40 ? phone : CAUSES.phone(cell);
 }
 
 function rolesOf(cell: Cell): string | Cause {
   const names = fold(plain(cell)).split(/ ?[,;/+&|] ?| en /);
-  const roles = names.map((name) => (name.includes('dealer') ? 'Dealer' : /^(verkoop)?adviseur$/.test(name) && 'Verkoopadviseur'));
+  const roles = names.map((name) =>
+    name.includes('dealer') ? 'Dealer' : /^(verkoop)?adviseur$/.test(name) && 'Verkoopadviseur',
+  );
   return roles.every(Boolean) ? roles.join() : CAUSES.role(cell);
 }
 
@@ -85,13 +98,36 @@ function addressOf(table: Table<Key>, group: GroupReader<Key>): Pick<StoredCompa
   return { street_name, house_number, postcode: postcode ?? '', place: group.text('place', 100), country };
 }
 
+/** A further user's row may leave the dealer's number out, as long as its name says enough. */
+function rowsByDealer(table: Table<Key>): ReturnType<typeof groupRows<TableRow<Key>>> {
+  const nameOf = ({ cells }: TableRow<Key>): string => fold(plain(cells.name));
+  const numberOf = ({ cells }: TableRow<Key>): string => numberKey(cells.number);
+  const numbers = new Map(
+    groupRows(table.rows.filter(numberOf), nameOf).map((same) => [nameOf(same[0]), [...new Set(same.map(numberOf))]]),
+  );
+  return groupRows(table.rows, (row) => {
+    const [number, other] = numberOf(row) ? [numberOf(row)] : (numbers.get(nameOf(row)) ?? []);
+    if (other) table.fault(row, 'name', CAUSES.twoDealers(row.cells.name));
+    return number ? `number ${number}` : `name ${nameOf(row) || row.number}`;
+  });
+}
+
 /** The new dealers of a list with a row per user, or a `SheetError` with every fault. */
-export function readDealers(sheets: Sheet[], present: Present, sheet?: string): { dealers: ImportedDealer[]; known: number } {
-  const ownDiscounts = present.products.map(({ slug, title }) => [`discount:${slug}`, { names: [`korting ${title}`, `korting ${slug}`] }]);
+export function readDealers(
+  sheets: Sheet[],
+  present: Present,
+  sheet?: string,
+): { dealers: ImportedDealer[]; known: number } {
+  const ownDiscounts = present.products.map(({ slug, title }) => [
+    `discount:${slug}`,
+    { names: [`korting ${title}`, `korting ${slug}`] },
+  ]);
   const table: Table<Key> = readTable<Key>(sheets, { ...COLUMNS, ...Object.fromEntries(ownDiscounts) }, sheet);
   limitRows(table, MAX_ROWS);
   const discountKeys = (Object.keys(table.headings) as Key[]).filter((key) => key.startsWith('discount'));
-  const discountOf = new Map(discountKeys.map((key) => [key, discountReader(table.rows.map(({ cells }) => cells[key] ?? ''))]));
+  const discountOf = new Map(
+    discountKeys.map((key) => [key, discountReader(table.rows.map(({ cells }) => cells[key] ?? ''))]),
+  );
   const rowOfEmail = new Map<string, number>();
 
   function userOf(row: TableRow<Key>, companyName: string): ImportedUser | [] {
@@ -107,19 +143,17 @@ export function readDealers(sheets: Sheet[], present: Present, sheet?: string): 
     rowOfEmail.set(email, earlier ?? row.number);
     const [first_name = '', ...rest] = table.columns.last ? [first, last] : first.split(' ');
     const last_name = rest.join(' ');
-    const name = first_name ? { first_name, last_name } : { first_name: last_name || companyName.slice(0, 100), last_name: '' };
+    const name = first_name
+      ? { first_name, last_name }
+      : { first_name: last_name || companyName.slice(0, 100), last_name: '' };
     return { ...name, email, phone_number, roles };
   }
 
-  // A further user's row may give the dealer's name without its number.
-  const numberOfName = new Map(table.rows.flatMap(({ cells }) => (numberKey(cells.number) ? [[fold(plain(cells.name)), numberKey(cells.number)] as const] : [])));
-  const groups = groupRows(table.rows, (row) => {
-    const name = fold(plain(row.cells.name));
-    const number = numberKey(row.cells.number) || (name && numberOfName.get(name));
-    return number ? `number ${number}` : `name ${name || row.number}`;
-  });
+  const groups = rowsByDealer(table);
   const numbers = new Set(present.companies.map(({ customer_number }) => numberKey(customer_number)));
-  const namesakes = new Map(groupRows(present.companies, ({ name }) => fold(name)).map((same) => [fold(same[0].name), same]));
+  const namesakes = new Map(
+    groupRows(present.companies, ({ name }) => fold(name)).map((same) => [fold(same[0].name), same]),
+  );
 
   const dealers = groups.flatMap((rows): ImportedDealer | [] => {
     const group = groupReader(table, rows);
@@ -127,17 +161,24 @@ export function readDealers(sheets: Sheet[], present: Present, sheet?: string): 
     const [name, customer_number] = [group.text('name', 200), group.text('number', 50)];
     const address = addressOf(table, group);
     const isSame = (other: Present['companies'][number]): boolean =>
-      !(customer_number && other.customer_number) && (!other.postcode || !address.postcode || other.postcode === address.postcode);
-    if ((customer_number && numbers.has(numberKey(customer_number))) || namesakes.get(fold(name))?.some(isSame)) return [];
+      !(customer_number && other.customer_number) &&
+      (!other.postcode || !address.postcode || other.postcode === address.postcode);
+    if ((customer_number && numbers.has(numberKey(customer_number))) || namesakes.get(fold(name))?.some(isSame))
+      return [];
 
     group.require('discount');
-    const discounts = Object.fromEntries([...discountOf].map(([key, read]) => [key.replace(/^discount:?/, ''), group.value(key, read)]));
+    const discounts = Object.fromEntries(
+      [...discountOf].map(([key, read]) => [key.replace(/^discount:?/, ''), group.value(key, read)]),
+    );
     const { '': discount_basis_points = 0, ...own } = discounts;
     const users = rows.flatMap((row) => userOf(row, name));
     const phone = phoneOf(rows[0].cells.phone);
     const contact = { email: users[0]?.email, phone_number: typeof phone === 'string' ? phone : '' };
     const product_discounts = toJson(own as Record<string, number>);
-    return { company: { name, customer_number, ...address, ...contact, discount_basis_points, product_discounts }, users };
+    return {
+      company: { name, customer_number, ...address, ...contact, discount_basis_points, product_discounts },
+      users,
+    };
   });
   table.finish();
   return { dealers, known: groups.length - dealers.length };

@@ -32,12 +32,14 @@ export async function importDealers(
     }
     await record(tx, author, { action: 'import.dealers', details: counts });
   }
-  const sample = dealers.slice(0, SAMPLE).map(({ company, users }) => [
-    company.name,
-    company.customer_number,
-    addressLines(company).join('\n'),
-    `${(company.discount_basis_points / 100).toLocaleString('nl-NL')}%`,
-    users.map((user) => `${fullName(user)} (${user.email})`).join('\n'),
-  ]);
+  const sample = dealers
+    .slice(0, SAMPLE)
+    .map(({ company, users }) => [
+      company.name,
+      company.customer_number,
+      addressLines(company).join('\n'),
+      `${(company.discount_basis_points / 100).toLocaleString('nl-NL')}%`,
+      users.map((user) => `${fullName(user)} (${user.email})`).join('\n'),
+    ]);
   return { ...counts, headings: texts.dealerHeadings, sample };
 }

@@ -76,19 +76,24 @@ export async function importOrders(
   const read = readOrders(sheets, { companies, orders: earlier, today: dayOf(tx.now()) }, options);
   const products = (await discountableProducts(tx)).filter(({ slug }) => slug !== PART);
   const slugs = new Map(products.map(({ slug, title }) => [fold(title), slug]));
-  const orders = read.orders.map((order) => ({ ...order, lines: order.lines.map((line, at) => toLine(line, at, slugs)) }));
+  const orders = read.orders.map((order) => ({
+    ...order,
+    lines: order.lines.map((line, at) => toLine(line, at, slugs)),
+  }));
   const counts = { added: orders.length, known: read.known, parts: orders.flatMap(({ lines }) => lines).length };
   if (!options.preview) {
     await store(tx, orders);
     await record(tx, author, { action: 'import.orders', details: counts });
   }
-  const sample = orders.slice(0, SAMPLE).map((order) => [
-    order.number,
-    companies.find(({ id }) => id === order.company_id)?.name ?? '',
-    formatDate(order.day),
-    order.status,
-    order.customer_name,
-    formatEuro(purchaseTotal(order.lines)),
-  ]);
+  const sample = orders
+    .slice(0, SAMPLE)
+    .map((order) => [
+      order.number,
+      companies.find(({ id }) => id === order.company_id)?.name ?? '',
+      formatDate(order.day),
+      order.status,
+      order.customer_name,
+      formatEuro(purchaseTotal(order.lines)),
+    ]);
   return { ...counts, headings: texts.orderHeadings, sample };
 }

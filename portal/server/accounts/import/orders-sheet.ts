@@ -98,7 +98,9 @@ export function readOrders(
   const amountOf = amountReader([...column('price'), ...column('total')], { decimal: options.decimal });
   const dayOf = dateReader(column('date'));
   const dealerOf = dealerFinder(present.companies);
-  const owners = new Map(present.orders.map((order) => [numberKey(order.number.slice(IMPORTED_PREFIX.length)), order.company_id]));
+  const owners = new Map(
+    present.orders.map((order) => [numberKey(order.number.slice(IMPORTED_PREFIX.length)), order.company_id]),
+  );
 
   function centsAt(row: TableRow<Key>, key: 'price' | 'total'): number | undefined {
     if (plain(row.cells[key]) === '') return undefined;
@@ -114,7 +116,8 @@ export function readOrders(
     const reference = own.text('reference', MAX_REFERENCE);
     const quantity = own.value('quantity', quantityOf) ?? 1;
     const [price, total] = [centsAt(row, 'price'), centsAt(row, 'total')];
-    if (price === undefined && total === undefined) table.fault(row, table.columns.price ? 'price' : 'total', CAUSES.noAmount);
+    if (price === undefined && total === undefined)
+      table.fault(row, table.columns.price ? 'price' : 'total', CAUSES.noAmount);
     const cents = total ?? (price ?? 0) * quantity;
     // A unit price that was shown rounded may be half a cent off.
     if (price !== undefined && Math.abs(cents - price * quantity) > quantity / 2)

@@ -20,7 +20,10 @@ export const CAUSES = {
     "is not a postcode of the dealer's country, which is NL unless given",
     'is geen postcode van het land van de dealer. Zonder land geldt Nederland.',
   ),
-  role: about(`is not one of ${ROLES.slice(0, 2).join(', ')}`, 'is geen rol van een dealer. Kies Dealer, Verkoopadviseur of beide.'),
+  role: about(
+    `is not one of ${ROLES.slice(0, 2).join(', ')}`,
+    'is geen rol van een dealer. Kies Dealer, Verkoopadviseur of beide.',
+  ),
   discount: about(
     `is not a percentage from 0 to ${MAX_DISCOUNT / 100} with at most two decimals`,
     `is geen percentage van 0 tot en met ${MAX_DISCOUNT / 100}, met ten hoogste twee decimalen.`,
@@ -35,22 +38,37 @@ export const CAUSES = {
     'kan met de dag of met de maand beginnen. Schrijf datums als 31-12-2024.',
   ),
   future: about('lies in the future', 'ligt in de toekomst.'),
-  status: about(`is not one of ${ORDER_STATUSES.join(', ')}`, `is geen status. Kies uit: ${ORDER_STATUSES.join(', ')}.`),
-  quantity: about(`is not a whole number from 1 to ${MAX_QUANTITY}`, `is geen heel aantal van 1 tot en met ${MAX_QUANTITY}.`),
+  status: about(
+    `is not one of ${ORDER_STATUSES.join(', ')}`,
+    `is geen status. Kies uit: ${ORDER_STATUSES.join(', ')}.`,
+  ),
+  quantity: about(
+    `is not a whole number from 1 to ${MAX_QUANTITY}`,
+    `is geen heel aantal van 1 tot en met ${MAX_QUANTITY}.`,
+  ),
   mangled: about(
     'is a number that Excel has shortened; format the column as text',
     'is een nummer dat Excel heeft afgekort. Geef de kolom de opmaak Tekst.',
   ),
   withVat: about('holds amounts with VAT; give them without', 'bevat bedragen met btw. Geef ze zonder btw.'),
   product: about('is not the quantity times the unit price', 'is niet het aantal maal de stukprijs.'),
-  noDealer: about('is not a known dealer; import the dealers first', 'is geen bekende dealer. Importeer eerst de dealers.'),
-  twoDealers: about('fits more than one dealer; use the customer number', 'past bij meer dan één dealer. Gebruik het klantnummer.'),
+  noDealer: about(
+    'is not a known dealer; import the dealers first',
+    'is geen bekende dealer. Importeer eerst de dealers.',
+  ),
+  twoDealers: about(
+    'fits more than one dealer; use the customer number',
+    'past bij meer dan één dealer. Gebruik het klantnummer.',
+  ),
   otherDealer: about('was already imported for another dealer', 'is al geïmporteerd voor een andere dealer.'),
   tooManyLines: about(`has more than ${MAX_LINES} lines`, `heeft meer dan ${MAX_LINES} regels.`),
   noAmount: { en: 'the unit price or the total is missing', nl: 'De stukprijs of het totaal ontbreekt.' },
   twice: (cell: Cell, row: number): Cause => about(`is also in row ${row}`, `staat ook in rij ${row}.`)(cell),
   differs: (cell: Cell, row: number): Cause =>
-    about(`differs from row ${row}, which is about the same`, `wijkt af van rij ${row}, die over hetzelfde gaat.`)(cell),
+    about(
+      `differs from row ${row}, which is about the same`,
+      `wijkt af van rij ${row}, die over hetzelfde gaat.`,
+    )(cell),
   tooMany: (most: number): Cause => ({
     en: `the file has more than ${most} rows; split it`,
     nl: `Het bestand heeft meer dan ${most.toLocaleString('nl-NL')} regels. Splits het.`,
