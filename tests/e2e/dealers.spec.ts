@@ -103,3 +103,40 @@ test('the sales desk invites a dealer, sets its terms, works as its user and shu
   await emre.context().close();
   await smtp.stop();
 });
+
+test('the sales desk imports dealers and their old orders', async ({ page, logIn }) => {
+  const upload = (text: string) =>
+    page
+      .getByLabel('Bestand', { exact: true })
+      .setInputFiles({ name: 'lijst.csv', mimeType: 'text/csv', buffer: Buffer.from(text) });
+  await logIn('beheer');
+  await page.goto('/beheer/dealers/importeren');
+  await upload('Bedrijfsnaam;Korting;E-mail\nMarkies & Co;veel;mo@example.com');
+  await expect(page.getByRole('alert')).toContainText("rij 2, kolom 2 (B) 'veel' is geen percentage");
+  await expectAccessible(page);
+  await button(page, 'Andere kiezen').click();
+  await upload('Bedrijfsnaam;Korting;E-mail\nMarkies & Co;37,5;mo@example.com');
+  await expect(page.getByRole('cell', { name: '37,5%' })).toBeVisible();
+  await button(page, '1 dealer importeren').click();
+  await expect(page.getByText('1 dealer geïmporteerd.')).toBeVisible();
+
+  await page.getByRole('tab', { name: 'Oude bestellingen' }).click();
+  await upload('Ordernummer;Dealer;Datum;Product;Aantal;Stukprijs\n5001;Markies & Co;14-03-2024;Rolluik;2;323,31');
+  await expect(page.getByRole('cell', { name: '646,62' })).toBeVisible();
+  await expectAccessible(page);
+  await button(page, '1 bestelling importeren').click();
+  await expect(page.getByText('1 bestelling geïmporteerd.')).toBeVisible();
+
+  await page.goto('/beheer/gebruikers');
+  await button(page, 'Nu uitnodigen').click();
+  await button(page, 'Ja').click();
+  await expect(page.getByRole('row', { name: 'mo@example.com' })).toContainText('Uitgenodigd');
+  await page.goto('/demo/postvak');
+  await page.getByRole('link', { name: 'Account activeren' }).click();
+  await page.getByLabel('Nieuw wachtwoord').fill(PASSWORD);
+  await page.getByLabel('Herhaal wachtwoord').fill(PASSWORD);
+  await page.keyboard.press('Enter');
+  await page.getByRole('link', { name: 'Mijn bestellingen' }).click();
+  await button(page, 'OUD-5001').click();
+  await expect(page.getByRole('dialog')).toContainText('oude dealerportaal');
+});
