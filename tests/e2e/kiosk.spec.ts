@@ -9,9 +9,9 @@ test.use({ viewport: { width: 1180, height: 820 }, hasTouch: true });
 const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name });
 const welcome = (page: Page) => page.getByText('Kies een product, vul je maten in');
 
-async function addShutter(page: Page) {
-  await button(page, /^Rolluik/).tap();
-  await configure(page, { Breedte: 2000, Hoogte: 2000 });
+async function addCloth(page: Page) {
+  await button(page, /^Los doek/).tap();
+  await configure(page, { Breedte: 2000, Uitval: 2000 });
   await button(page, 'Plaats in winkelwagen').tap();
   await expect(page.getByRole('heading', { name: 'Winkelwagen' })).toBeVisible();
 }
@@ -49,7 +49,7 @@ test('a kiosk is locked, forgets an idle visitor, takes a lead and hands a cart 
   });
 
   await test.step('a reload keeps the cart; idling warns, and then forgets all', async () => {
-    await addShutter(page);
+    await addCloth(page);
     await expectAccessible(page);
     await page.reload();
     await button(page, 'Winkelwagen 1').tap();
@@ -67,7 +67,11 @@ test('a kiosk is locked, forgets an idle visitor, takes a lead and hands a cart 
   });
 
   await test.step('a visitor leaves a lead', async () => {
-    await addShutter(page);
+    await addCloth(page);
+    await button(page, 'Aanpassen').tap();
+    await button(page, /Aantal/).tap();
+    await configure(page, { Aantal: 2 });
+    await button(page, 'Wijzigingen opslaan').tap();
     await button(page, 'Offerte aanvragen').tap();
     await page.getByLabel('Voornaam').fill('Vera');
     await page.getByLabel('Achternaam').fill('Showroom');
@@ -79,13 +83,13 @@ test('a kiosk is locked, forgets an idle visitor, takes a lead and hands a cart 
     await button(page, 'Aanvraag versturen').tap();
     await expect(page.getByRole('heading', { name: 'Bedankt, Vera' })).toBeVisible();
     const { data } = await (await lamel.api('dealer'))(listLeads, { search: 'showroom' });
-    expect(data).toMatchObject([{ source: 'kiosk', product_names: 'Rolluik' }]);
+    expect(data).toMatchObject([{ source: 'kiosk', product_names: '2 × Los doek' }]);
     await page.clock.fastForward('00:21');
     await expect(welcome(page)).toBeVisible();
   });
 
   await test.step("leaving takes the adviser's password, and the cart becomes a quote", async () => {
-    await addShutter(page);
+    await addCloth(page);
     await button(page, 'Adviseur').tap();
     await page.getByLabel('Wachtwoord van Anouk').fill('fout');
     await button(page, 'Kiosk afsluiten').tap();

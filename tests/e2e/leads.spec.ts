@@ -1,6 +1,9 @@
 import { readFile } from 'node:fs/promises';
+import { loadCatalogue } from '../../portal/server/catalogue/load.ts';
+import { addCartLines } from '../../shared/api/cart.ts';
 import { getLead, listLeads } from '../../shared/api/leads.ts';
 import { getShop } from '../../shared/api/shops.ts';
+import { draftOf } from '../support/lines.ts';
 import { pdfText } from '../support/pdf.ts';
 import { expect, expectAccessible, test } from './fixtures.ts';
 
@@ -56,6 +59,26 @@ test('a dealer follows leads up, enters one by hand and makes a quote', async ({
     await page.keyboard.press('Enter');
     await expect(page.getByRole('link', { name: /na 17 uur/ })).toHaveAttribute('href', 'tel:+31600000009');
     await expect(badge(open)).toBeVisible();
+  });
+
+  await test.step('the cart links its order to that lead', async () => {
+    const id = Number(page.url().split('/').at(-1));
+    const { catalogue } = await loadCatalogue('examples/catalogue');
+    await dealer(addCartLines, { lines: [draftOf(catalogue)] });
+    await page.goto('/winkelwagen');
+    await button('Koppel je lead aan de bestelling: Je hebt nog geen lead geselecteerd').click();
+    await expect(button('Lead via e-mail, whatsapp of telefoon')).toBeVisible();
+    await expect(button(/Lotte Voorbeeld/)).toBeVisible();
+    await page.keyboard.type('beller');
+    await expect(button(/Lotte Voorbeeld/)).toHaveCount(0);
+    await expectAccessible(page);
+    await button(/Beller/).click();
+    await expect(button(/^Koppel je lead.*Beller/)).toBeFocused();
+    await expect(page.getByLabel('Klantnaam')).toHaveValue('Beller');
+    await page.getByRole('checkbox', { name: /voorwaarden/ }).check();
+    await button('Bestelling afronden').click();
+    await expect.poll(async () => (await dealer(getLead, { id })).orders.length).toBe(1);
+    await expect(badge(open - 1)).toBeVisible();
   });
 });
 
