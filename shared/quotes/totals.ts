@@ -45,6 +45,11 @@ function sumOf({ order_items }: Priced, price: 'consumer_cents' | 'purchase_cent
   return order_items.reduce((sum, line) => sum + (line[price] ?? 0) * line.quantity, 0);
 }
 
+/** A total without one of its products would be a wrong price, so none is shown. */
+export function isUnpriced({ order_items }: Priced): boolean {
+  return order_items.some(({ consumer_cents }) => !consumer_cents);
+}
+
 /** Including VAT. */
 export function productCents(quote: Priced): number {
   return sumOf(quote, 'consumer_cents');

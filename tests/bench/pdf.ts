@@ -1,8 +1,9 @@
 import { composePdf } from '../../portal/server/pdf/compose.ts';
-import { renderPdf } from '../../portal/server/pdf/render.ts';
-import { sampleLines, sampleQuote } from '../portal/server/pdf/sample.ts';
+import { letterOf } from '../../portal/server/quotes/letter.ts';
+import { renderQuote } from '../../portal/server/quotes/quote-pdf.ts';
 import { pdfPages } from '../support/pdf.ts';
 import { cpuNow, figure, median, ms, type Row } from './measure.ts';
+import { openQuoteDesk } from './quote-desk.ts';
 
 const WARM_UP = 10;
 const ROUNDS = 9;
@@ -14,8 +15,15 @@ async function cost(work: () => Promise<unknown>): Promise<number> {
   return Math.min(performance.now() - clock, cpuNow() - cpu);
 }
 
+/**
+ * The PDF that a customer is sent, from the demo's products, with a logo, drawings, assembly and terms but no photos:
+ * the median of nine rounds, the trip to the PDF thread included.
+ */
 export default async function pdf(): Promise<Row[]> {
-  const quote = (lines: number) => renderPdf(sampleQuote(sampleLines(lines)));
+  const desk = await openQuoteDesk();
+  const quotes = { 10: await desk.quote(10), 100: await desk.quote(100) };
+  const quote = async (lines: number) =>
+    renderQuote(desk.services, quotes[lines], await letterOf(desk.services, quotes[lines]));
   const pages = await pdfPages(await quote(10));
   // The same words on as many pages, in the same font, by pdfmake on this thread.
   const plain = () =>
@@ -30,6 +38,7 @@ export default async function pdf(): Promise<Row[]> {
   for (let round = 0; round < ROUNDS; round++) {
     for (const [index, work] of works.entries()) samples[index].push(await cost(work));
   }
+  await desk.close();
   const [text, ten, hundred] = samples.map(median);
   return [
     {

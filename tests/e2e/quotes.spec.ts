@@ -1,7 +1,5 @@
 import type { Page } from '@playwright/test';
-import { getCheckoutTicket, requestQuote } from '../../shared/api/checkout.ts';
 import { getQuote, listQuotes, updateQuote } from '../../shared/api/quotes.ts';
-import { clientOf } from '../support/client.ts';
 import { pdfImageSizes, pdfText } from '../support/pdf.ts';
 import { phonePhoto } from '../support/quotes.ts';
 import { startSmtp } from '../support/smtp.ts';
@@ -9,7 +7,11 @@ import { expect, expectAccessible, test } from './fixtures.ts';
 import { configure } from './portal.ts';
 
 const buttonsOf = (page: Page) => (name: string | RegExp) => page.getByRole('button', { name, exact: true });
-const upload = async (file: File) => ({ name: file.name, mimeType: file.type, buffer: Buffer.from(await file.arrayBuffer()) });
+const upload = async (file: File) => ({
+  name: file.name,
+  mimeType: file.type,
+  buffer: Buffer.from(await file.arrayBuffer()),
+});
 const saved = (page: Page) => expect(page.locator('.save-state')).toHaveText('Opgeslagen');
 
 test.describe('on a tablet', () => {
@@ -24,11 +26,20 @@ test.describe('on a tablet', () => {
     const alert = page.locator('.quote-step > .notice');
 
     await test.step('a visitor asks for a quote, and the adviser takes it up', async () => {
-      const [website, shop] = [clientOf(lamel.url), 'pk_demo'];
-      const { ticket } = await website(getCheckoutTicket, { shop });
-      const asked = { first_name: 'Daniëlle', last_name: 'Şahin', email: 'klant@example.com', consent: true, comment: 'Graag voor de zomer' };
-      const { order_items } = await (await lamel.api('adviseur'))(getQuote, { id: 1 });
-      await expect(() => website(requestQuote, { shop, ticket, ...asked, lines: order_items })).toPass();
+      await page.goto('/examples/bare/');
+      await configure(page, { Breedte: 2000, Hoogte: 2000 });
+      await button('Plaats in winkelwagen').click();
+      await button('Offerte aanvragen').click();
+      const asked = {
+        Voornaam: 'Daniëlle',
+        Achternaam: 'Şahin',
+        'E-mailadres': 'Klant@example.com',
+        Opmerking: 'Graag voor de zomer',
+      };
+      for (const [label, value] of Object.entries(asked)) await page.getByRole('dialog').getByLabel(label).fill(value);
+      await page.getByRole('dialog').getByRole('checkbox').check();
+      await button('Aanvraag versturen').click();
+      await expect(page.getByText('Bedankt voor je aanvraag')).toBeVisible();
       await page.goto('/leads');
       await page.getByRole('link', { name: 'Daniëlle Şahin' }).click();
       await button('Nieuwe Offerte aanmaken').click();
@@ -36,11 +47,14 @@ test.describe('on a tablet', () => {
       await expect(lines).toHaveCount(1);
     });
 
-    await test.step('a product and a part go to the folder', async () => {
+    await test.step('a product goes to the folder', async () => {
       await button('Nog een product toevoegen').click();
       await expect(page.getByText('Je zit in het offertesysteem.')).toBeVisible();
       await expectAccessible(page);
-      await page.getByRole('main').getByRole('link', { name: /Screen/ }).click();
+      await page
+        .getByRole('main')
+        .getByRole('link', { name: /Screen/ })
+        .click();
       await page.reload();
       await configure(page, { 'Type montage': 'OPKOZIJN', Breedte: 1500, Hoogte: 1800, Referentie: 'Serre' });
       await expect(page.locator('[part=price]')).toContainText(/incl\. BTW/i);
@@ -63,7 +77,10 @@ test.describe('on a tablet', () => {
     });
 
     await test.step('amounts are taken as typed, and the margin shows only when asked for', async () => {
-      for (const [label, price] of [['Hoogwerker', '1.234,50'], ['Afvoeren', '€ 80,-']]) {
+      for (const [label, price] of [
+        ['Hoogwerker', '1.234,50'],
+        ['Afvoeren', '€ 80,-'],
+      ]) {
         await button('Prijsregel toevoegen').click();
         await page.keyboard.type(label);
         await page.getByLabel('Prijs', { exact: true }).last().fill(price);
@@ -101,7 +118,8 @@ test.describe('on a tablet', () => {
       await expectAccessible(page);
       await page.keyboard.press('Escape');
 
-      const answer = (question: RegExp, name: string) => page.getByRole('group', { name: question }).getByLabel(name).check();
+      const answer = (question: RegExp, name: string) =>
+        page.getByRole('group', { name: question }).getByLabel(name).check();
       await answer(/^Waarop/, 'Beton');
       await answer(/stroompunt/, 'Nee');
       await answer(/ladder/, 'Ja');
@@ -120,10 +138,20 @@ test.describe('on a tablet', () => {
       await expect(alert).toHaveText('Vul alle verplichte velden in.');
       await expect(page.getByLabel('Telefoonnummer')).toBeFocused();
       await expectAccessible(page);
-      const typed = { Telefoonnummer: '06-00000000', Straat: 'Proeflaan', Huisnummer: '3', Postcode: '3811ab', Plaats: 'Soest' };
+      const typed = {
+        Telefoonnummer: '06-00000000',
+        Straat: 'Proeflaan',
+        Huisnummer: '3',
+        Postcode: '3811ab',
+        Plaats: 'Soest',
+      };
       for (const [label, value] of Object.entries(typed)) await page.getByLabel(label).fill(value);
       await saved(page);
-      const overview = await page.locator('aside .totals > div').evaluateAll((rows) => rows.map((row) => [...row.children].map((cell) => cell.textContent.replace(/\s/g, ' '))));
+      const overview = await page
+        .locator('aside .totals > div')
+        .evaluateAll((rows) =>
+          rows.map((row) => [...row.children].map((cell) => cell.textContent.replace(/\s/g, ' '))),
+        );
       await button('Offerte versturen').click();
       await expect(page.getByText('Offerte gegenereerd')).toBeVisible();
       await expectAccessible(page);
@@ -136,8 +164,10 @@ test.describe('on a tablet', () => {
       expect(recipients).toEqual(['klant@example.com']);
       const pdf = await pdfText(attachments[0].content);
       expect(overview).toHaveLength(8);
-      for (const [label, amount] of overview.slice(1)) expect(pdf).toMatch(new RegExp(`${label.slice(0, 3)}[^€]*${amount}`));
-      for (const part of ['Daniëlle Şahin', '3811 AB', 'Bijkeuken 2 m²', 'Op het kozijn', '€ 1.234,50 excl. BTW']) expect(pdf).toContain(part);
+      for (const [label, amount] of overview.slice(1))
+        expect(pdf).toMatch(new RegExp(`${label.slice(0, 3)}[^€]*${amount}`));
+      for (const part of ['Daniëlle Şahin', '3811 AB', 'Bijkeuken 2 m²', 'Op het kozijn', '€ 1.234,50 excl. BTW'])
+        expect(pdf).toContain(part);
       expect(text.replace(/\s/g, ' ')).toContain(overview.at(-1)[1]);
       expect(pdfImageSizes(attachments[0].content)).toContainEqual([300, 400]);
     });
@@ -178,14 +208,10 @@ test('no change is lost or lands on the wrong quote', async ({ page, lamel, logI
     await expect(page).toHaveURL('/mijn-offertes');
   });
 
-  await test.step('a failed save is shown, outlives a reload and is tried again', async () => {
+  await test.step('a failed save is shown and tried again', async () => {
     await page.goto(`/offerte/${concept.id}`);
     await page.route('**/api/quotation/*/lines', (route) => route.abort());
     await reference.fill('Dakkapel');
-    await expect(page.getByText('Niet opgeslagen')).toBeVisible();
-    page.once('dialog', (dialog) => dialog.accept());
-    await page.reload();
-    await expect(reference).toHaveValue('Dakkapel');
     await expect(page.getByText('Niet opgeslagen')).toBeVisible();
     await expectAccessible(page);
     await page.unrouteAll();

@@ -1,17 +1,19 @@
 import { Eye, EyeOff } from 'lucide';
 import { type ReactElement, useState } from 'react';
 import { texts as problemTexts } from '../../../shared/quotes/texts.ts';
-import { extrasOf, marginOf, type Priced, productCents, quoteTotals } from '../../../shared/quotes/totals.ts';
+import {
+  extrasOf,
+  isUnpriced,
+  marginOf,
+  type Priced,
+  productCents,
+  quoteTotals,
+} from '../../../shared/quotes/totals.ts';
 import { Button } from '../../../widget/ui/Button.tsx';
 import { Money } from '../../../widget/ui/Money.tsx';
 import { Notice } from '../../../widget/ui/Notice.tsx';
 import { Totals } from '../kit/Totals.tsx';
 import { priceTexts as texts } from './texts.ts';
-
-/** A total without one of its products would be a wrong price. */
-export function isUnpriced({ order_items }: Priced): boolean {
-  return order_items.some(({ consumer_cents }) => !consumer_cents);
-}
 
 function Margin({ draft }: { draft: Priced }): ReactElement {
   const { sales, purchase, margin, percent } = marginOf(draft);

@@ -1,13 +1,13 @@
 import { ArrowLeft, Check, ChevronUp } from 'lucide';
 import { type ReactElement, useState } from 'react';
 import type { WizardStep } from '../../../shared/quotes/problems.ts';
-import { quoteTotals } from '../../../shared/quotes/totals.ts';
+import { isUnpriced, quoteTotals } from '../../../shared/quotes/totals.ts';
 import { Button } from '../../../widget/ui/Button.tsx';
 import { Dialog } from '../../../widget/ui/Dialog.tsx';
 import { Icon } from '../../../widget/ui/Icon.tsx';
 import { Money } from '../../../widget/ui/Money.tsx';
 import { SaveIndicator } from '../kit/SaveIndicator.tsx';
-import { isUnpriced, PriceOverview } from './PriceOverview.tsx';
+import { PriceOverview } from './PriceOverview.tsx';
 import { SendButton } from './SendButton.tsx';
 import { priceTexts, texts } from './texts.ts';
 import type { Editor } from './useEditor.ts';

@@ -174,7 +174,7 @@ export const settingsTexts = {
   intro: 'Inleiding',
   introHint: 'Staat onder de aanhef, in de PDF en in de e-mail.',
   terms: 'Voorwaarden',
-  termsHint: 'Staan achteraan in de PDF. Een lege regel begint een nieuwe alinea.',
+  termsHint: 'Staan in de PDF, bij de handtekeningen. Een lege regel begint een nieuwe alinea.',
   save: 'Offerte-instellingen opslaan',
   saved: 'Gegevens zijn succesvol aangepast',
 };

@@ -68,7 +68,7 @@ export function addressBlock(title: string, lines: Text[]): Content {
 
 /** Labels with their values, half a page wide unless `width` says otherwise. */
 export function factsBlock(facts: Fact[], width = share(2)): Content {
-  const labels = Math.round(width * 0.4);
+  const labels = Math.round(Math.min(width, share(2)) * 0.4);
   return {
     stack: facts
       .filter(([, value]) => value)

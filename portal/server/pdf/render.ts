@@ -1,6 +1,7 @@
 import { createRequire } from 'node:module';
 import { fileURLToPath } from 'node:url';
 import { Worker } from 'node:worker_threads';
+import { HttpError } from '../http/errors.ts';
 import type { PdfDefinition, WorkerReply } from './definition.ts';
 import { texts } from './texts.ts';
 
@@ -69,7 +70,7 @@ export function createPdfRenderer(overrides: Partial<PdfLimits> = {}): (definiti
   }
 
   return async (definition) => {
-    if (queued >= limits.queue) throw new Error(texts.busy);
+    if (queued >= limits.queue) throw new HttpError(503, texts.busy);
     queued++;
     const result = last.then(() => run(definition)).finally(() => queued--);
     last = result.then(

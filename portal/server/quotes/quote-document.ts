@@ -24,6 +24,9 @@ import { PAGE_WIDTH } from '../pdf/theme.ts';
 import type { Letter } from './letter.ts';
 import { letterTexts as texts } from './texts.ts';
 
+/** Terms of up to this many characters stand above the signatures; longer ones follow them, as an appendix. */
+const SHORT_TERMS = 1500;
+
 export interface DocumentOptions {
   /** 'Offerte' unless given. */
   title?: string;
@@ -98,6 +101,7 @@ export function quoteDocument(
     cents: extra.including_cents,
   }));
   const terms = letter.terms.split(/\n\s*\n/).map((text) => paragraph(text, { small: true }));
+  const ending = [section(texts.terms, terms.flat()), agreement(quote, letter, options)];
   const recipient = [name, customer.company !== name ? customer.company : '', ...addressLines(customer)];
   return {
     title: `${title} ${number}`,
@@ -130,8 +134,7 @@ export function quoteDocument(
           3,
         ),
       ),
-      agreement(quote, letter, options),
-      section(texts.terms, terms.flat()),
+      letter.terms.length > SHORT_TERMS ? ending.toReversed() : ending,
     ],
   };
 }

@@ -1,7 +1,9 @@
 import type { Quote } from '../../../shared/api/quote.ts';
 import { isFrozen, quoteNumber } from '../../../shared/quotes/lifecycle.ts';
+import { texts as problems } from '../../../shared/quotes/texts.ts';
+import { isUnpriced } from '../../../shared/quotes/totals.ts';
 import { storeFile } from '../files/files.ts';
-import { conflict } from '../http/errors.ts';
+import { conflict, invalid } from '../http/errors.ts';
 import { throttle } from '../http/throttle.ts';
 import { type PdfImage, pdfImage } from '../pdf/image.ts';
 import { renderPdf } from '../pdf/render.ts';
@@ -71,6 +73,7 @@ export async function frozenPdf(services: Services, quote: Quote): Promise<strin
 /** The path of the PDF that was sent, or else of a new one, which replaces the last preview. */
 export async function previewQuote(services: Services, quote: Quote): Promise<string> {
   if (isFrozen(quote) && quote.valid_until) return frozenPdf(services, quote);
+  if (isUnpriced(quote)) throw invalid('order_items', problems.zeroPrice);
   await throttle(services, `quote preview ${quote.company_id}`, PREVIEW_RATE);
   const bytes = await renderQuote(services, asNextIssue(quote), await letterOf(services, quote), {
     watermark: texts.concept,

@@ -25,9 +25,21 @@ const blank = (width, height, channels = 3) => sharp({ create: { width, height, 
 describe('the PDF', () => {
   test('states what a Dutch quote must, in any name, and nothing that is meant for the fitter', async () => {
     const settings = { kvk_number: '0000 00 09', vat_number: 'nl0000.00.009.b01', iban: 'nl91 abna 0417 1643 00' };
-    const given = { ...(await adviser(getQuoteSettings, {})), ...settings, validity_days: 14, terms: 'Vijf jaar garantie.' };
-    for (const wrong of [{ iban: 'NL91ABNA0417164301' }, { kvk_number: '123' }, { vat_number: '12' }, { validity_days: 0 }])
-      expect(Object.keys((await refusal(adviser(saveQuoteSettings, { ...given, ...wrong }))).errors)).toEqual(Object.keys(wrong));
+    const given = {
+      ...(await adviser(getQuoteSettings, {})),
+      ...settings,
+      validity_days: 14,
+      terms: 'Vijf jaar garantie.',
+    };
+    for (const wrong of [
+      { iban: 'NL91ABNA0417164301' },
+      { kvk_number: '123' },
+      { vat_number: '12' },
+      { validity_days: 0 },
+    ])
+      expect(Object.keys((await refusal(adviser(saveQuoteSettings, { ...given, ...wrong }))).errors)).toEqual(
+        Object.keys(wrong),
+      );
     await adviser(saveQuoteSettings, given);
     await adviser(uploadLogo, { file: new File([await blank(2000, 500, 4).png().toBuffer()], 'logo.png') });
     const { id } = await readyQuote(adviser, {
@@ -56,7 +68,9 @@ describe('the PDF', () => {
     const long = (word, count) => Array.from({ length: count }, (_, n) => `${word}${n}.`);
     const [remark, comment, terms] = [long('r', 90), long('c', 300), long('t', 400)];
     await adviser(saveQuoteSettings, { ...(await adviser(getQuoteSettings, {})), terms: terms.join('\n') });
-    const lines = long('Raam', 40).map((reference, n) => smallLine({ reference, remark: n === 7 ? remark.join('\n') : '' }));
+    const lines = long('Raam', 40).map((reference, n) =>
+      smallLine({ reference, remark: n === 7 ? remark.join('\n') : '' }),
+    );
     const pdf = await quotePdf(adviser, (await readyQuote(adviser, { comment: comment.join('\n') }, lines)).id);
     const pages = await pdfPages(pdf);
     const words = pages.join(' ').split(' ');
@@ -71,7 +85,10 @@ describe('the PDF', () => {
 describe('photos', () => {
   test('a phone photo comes back upright, smaller and without its position', async () => {
     const original = await phonePhoto('IMG_1.JPG', [4000, 3000]);
-    expect(await sharp(await original.arrayBuffer()).metadata()).toMatchObject({ orientation: 6, exif: expect.anything() });
+    expect(await sharp(await original.arrayBuffer()).metadata()).toMatchObject({
+      orientation: 6,
+      exif: expect.anything(),
+    });
     const { paths } = await adviser(uploadPhotos, { files: [original], tempId: 'x' });
     const image = sharp(await fetchBytes(adviser, `/storage/${paths[0]}`));
     const { width, height, exif, xmp, orientation } = await image.metadata();
@@ -96,11 +113,17 @@ describe('photos', () => {
       'groot.png': [[huge], 'heeft meer dan 110 megapixels'],
     };
     const files = Object.entries(wrong).map(([name, [parts]]) => new File(parts, name));
-    const others = ['webp', 'png', 'avif', 'gif'].map(async (format) => new File([await blank(40, 30).toFormat(format).toBuffer()], 'foto'));
+    const others = ['webp', 'png', 'avif', 'gif'].map(
+      async (format) => new File([await blank(40, 30).toFormat(format).toBuffer()], 'foto'),
+    );
     const cmyk = new File([await blank(40, 30).toColourspace('cmyk').jpeg().toBuffer()], 'drukwerk.jpg');
-    const { paths, refused } = await adviser(uploadPhotos, { files: [photo, ...files, cmyk, ...(await Promise.all(others))] });
+    const { paths, refused } = await adviser(uploadPhotos, {
+      files: [photo, ...files, cmyk, ...(await Promise.all(others))],
+    });
     expect(paths).toHaveLength(6);
-    expect(refused).toEqual(Object.entries(wrong).map(([name, [, why]]) => ({ name, message: expect.stringContaining(`'${name}' ${why}`) })));
+    expect(refused).toEqual(
+      Object.entries(wrong).map(([name, [, why]]) => ({ name, message: expect.stringContaining(`'${name}' ${why}`) })),
+    );
     expect((await refusal(adviser(uploadPhotos, { files: [files[0]] }))).status).toBe(422);
   });
 

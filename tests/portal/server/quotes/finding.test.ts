@@ -15,7 +15,8 @@ beforeAll(async () => {
   adviser = await server.as('adviseur');
 });
 
-const names = async (input) => (await adviser(api.listQuotes, input)).data.map(({ customer_name }) => customer_name.split(' ')[0]);
+const names = async (input) =>
+  (await adviser(api.listQuotes, input)).data.map(({ customer_name }) => customer_name.split(' ')[0]);
 const quoteOf = async (search) => adviser(api.getQuote, { id: (await adviser(api.listQuotes, { search })).data[0].id });
 
 test('the list searches, filters and sorts', async () => {
@@ -33,7 +34,13 @@ test('the list searches, filters and sorts', async () => {
 
 test('a Dutch day starts an hour or two before UTC does', () => {
   const starts = ['2026-01-15', '2026-03-29', '2026-03-30', '2026-10-25', '2026-10-26'].map(startOfDay);
-  expect(starts.map((moment) => moment.slice(5, 13))).toEqual(['01-14T23', '03-28T23', '03-29T22', '10-24T22', '10-25T23']);
+  expect(starts.map((moment) => moment.slice(5, 13))).toEqual([
+    '01-14T23',
+    '03-28T23',
+    '03-29T22',
+    '10-24T22',
+    '10-25T23',
+  ]);
 });
 
 test("a demo quote gets its PDF when it is first asked for, with that day's date", async () => {
@@ -43,13 +50,22 @@ test("a demo quote gets its PDF when it is first asked for, with that day's date
   expect(await pdfText(first)).toContain(valid_until.split('-').reverse().join('-'));
 });
 
-test("a quote from a lead has its products and a customer of its own", async () => {
+test('a quote from a lead has its products and a customer of its own', async () => {
   const dealer = await server.as('dealer');
   const lead = await dealer(getLead, { id: (await dealer(listLeads, { search: 'Sanne' })).data[0].id });
   const { id } = await dealer(api.createQuoteFromLead, { lead });
   const quote = await dealer(api.updateQuote, { id, customer: { first_name: 'Anders' } });
-  expect(quote).toMatchObject({ totals: lead.totals, lead_value: lead.id, lead_comment: lead.comment, customer: { email: lead.email } });
-  expect(await dealer(getLead, { id: lead.id })).toMatchObject({ status: 'Offerte', first_name: 'Sanne', related_order_ids: [id] });
+  expect(quote).toMatchObject({
+    totals: lead.totals,
+    lead_value: lead.id,
+    lead_comment: lead.comment,
+    customer: { email: lead.email },
+  });
+  expect(await dealer(getLead, { id: lead.id })).toMatchObject({
+    status: 'Offerte',
+    first_name: 'Sanne',
+    related_order_ids: [id],
+  });
   await dealer(api.deleteQuote, { id });
   expect(await dealer(getLead, { id: lead.id })).toMatchObject({ status: 'In behandeling', related_order_ids: [] });
 });
@@ -66,8 +82,11 @@ test('a date in the past, a stranger as partner and a lead that is not there are
 test('nested questions are asked, and kept, only under the answer that leads to them', async () => {
   const { id } = await quoteOf('iris');
   const all = allQuestions((await adviser(listQuestions, {})).questions);
-  const [ladder, lift, other] = ['Is alles', 'Is er ruimte', 'Hoe is'].map((start) => all.find(({ question }) => question.startsWith(start)));
-  const answer = ({ id: question_id }, text) => adviser(api.saveAnswers, { quotation_id: id, answers: [{ question_id, answer: text }] });
+  const [ladder, lift, other] = ['Is alles', 'Is er ruimte', 'Hoe is'].map((start) =>
+    all.find(({ question }) => question.startsWith(start)),
+  );
+  const answer = ({ id: question_id }, text) =>
+    adviser(api.saveAnswers, { quotation_id: id, answers: [{ question_id, answer: text }] });
   const held = async () => (await refusal(adviser(api.sendQuote, { id }))).message;
   expect((await refusal(answer(ladder, 'Misschien'))).status).toBe(422);
   await answer(ladder, 'Nee');
@@ -90,5 +109,9 @@ test('the sales desk orders and removes questions, and cannot strand a follow-up
   expect(await refused({ ...power.child_questions[0], parent_answer: 'Soms' })).toEqual(['parent_answer']);
   expect((await desk(moveQuestion, { id: power.id, direction: 'up' })).questions.slice(0, 2)).toEqual([power, wall]);
   expect(allQuestions((await desk(deleteQuestion, { id: power.id })).questions)).toHaveLength(5);
-  expect((await quoteOf('marit')).question_answers).toContainEqual({ question_id: power.id, question: power.question, answer: 'Ja' });
+  expect((await quoteOf('marit')).question_answers).toContainEqual({
+    question_id: power.id,
+    question: power.question,
+    answer: 'Ja',
+  });
 });

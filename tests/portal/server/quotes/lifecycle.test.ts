@@ -161,4 +161,5 @@ test('a new catalogue changes a concept, with a notice, and a sent quote only on
 
   await server.publish({ ...smallCatalogue(), products: [{ ...smallCatalogue().products[0], slug: 'ander' }] });
   expect((await refusal(adviser(api.sendQuote, { id }))).message).toMatch(/^Niet alle producten zijn geconfigureerd/);
+  expect((await refusal(quotePdf(adviser, id))).message).toMatch(/heeft geen prijs/);
 });

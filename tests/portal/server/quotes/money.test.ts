@@ -20,7 +20,12 @@ const textOf = async ({ id }) => pdfText(await quotePdf(adviser, id));
 
 test('50 lines of € 100,10 have € 1.051,05 VAT, in the API and in the PDF', async () => {
   const quote = await readyQuote(adviser, { added_prices: priceLines(50, 100.1) }, []);
-  expect(quote.totals).toEqual({ subtotal_cents: 500_500, vat_cents: 105_105, total_cents: 605_605, discount_cents: 0 });
+  expect(quote.totals).toEqual({
+    subtotal_cents: 500_500,
+    vat_cents: 105_105,
+    total_cents: 605_605,
+    discount_cents: 0,
+  });
   expect(await textOf(quote)).toContain('BTW 21% € 1.051,05 Totaal incl. BTW € 6.056,05');
 });
 
@@ -42,7 +47,12 @@ test('a surcharge, assembly and a discount add up, and self-assembly is not char
   const line = smallLine({ answers: { breedte: 2000, hoogte: 2000, bediening: 'MOTOR', zender: 'EEN' } });
   const partner = await withPartner(adviser, server.ids.users.monteur, { price: 121, vat_included: true });
   const quote = await readyQuote(adviser, { ...partner, discount: { basis_points: 1000 } }, [line]);
-  expect(quote.totals).toEqual({ subtotal_cents: 88_512, vat_cents: 18_588, total_cents: 107_100, discount_cents: 11_900 });
+  expect(quote.totals).toEqual({
+    subtotal_cents: 88_512,
+    vat_cents: 18_588,
+    total_cents: 107_100,
+    discount_cents: 11_900,
+  });
   expect(await textOf(quote)).toMatch(/€ 1\.069,00.*Montage 1 € 121,00.*Korting € -119,00.*€ 1\.071,00/);
   expect((await adviser(updateQuote, { id: quote.id, self_assembly: true })).total_cents).toBe(96_210);
 });
@@ -63,7 +73,13 @@ test('the amounts that a customer reads always add up to the total', () => {
   fc.assert(
     fc.property(fc.array(charge, { maxLength: 60 }), charge, fc.nat(900_000), (added_prices, assembly, cents) => {
       const order_items = [{ quantity: 3, consumer_cents: 65_700, purchase_cents: 1 }];
-      const quote = { order_items, added_prices, assembly: { ...assembly, title: '' }, self_assembly: false, discount: { cents } };
+      const quote = {
+        order_items,
+        added_prices,
+        assembly: { ...assembly, title: '' },
+        self_assembly: false,
+        discount: { cents },
+      };
       const shown = extrasOf(quote).reduce((sum, extra) => sum + extra.including_cents, productCents(quote));
       const { total_cents, discount_cents } = quoteTotals(quote);
       expect(shown - discount_cents).toBe(total_cents);
@@ -99,12 +115,31 @@ test('one line is added, read, changed, duplicated and removed by its own id', a
   const localStorageData = JSON.stringify([{ id: 'luik-0', salesPrice: 1, features }]);
   const { id, quoteId } = await adviser(calls.saveQuoteItem, { order_id, product_type: 'luik', localStorageData });
   const item = await adviser(calls.getQuoteItem, { id });
-  expect(item).toMatchObject({ order_id: quoteId, reference: 'Hal', quantity: 2, mounting: 'OPKOZIJN', consumer_cents: 65_200 });
+  expect(item).toMatchObject({
+    order_id: quoteId,
+    reference: 'Hal',
+    quantity: 2,
+    mounting: 'OPKOZIJN',
+    consumer_cents: 65_200,
+  });
   expect((await adviser(calls.changeQuoteItem, { ...item, quantity: 3 })).quantity).toBe(3);
   const copy = await adviser(calls.updateOrderLine, { action: 'duplicate', product: JSON.stringify(item) });
-  await adviser(calls.updateOrderLine, { action: 'update', product: JSON.stringify({ id: copy.id, reference: 'Gang' }) });
-  await adviser(calls.saveQuoteItem, { order_id, order_line_id: copy.id, product_type: 'luik', localStorageData: smallLine({ reference: undefined }) });
+  await adviser(calls.updateOrderLine, {
+    action: 'update',
+    product: JSON.stringify({ id: copy.id, reference: 'Gang' }),
+  });
+  await adviser(calls.saveQuoteItem, {
+    order_id,
+    order_line_id: copy.id,
+    product_type: 'luik',
+    localStorageData: smallLine({ reference: undefined }),
+  });
   await adviser(calls.deleteOrderLine, { id });
-  expect(await adviser(getQuote, { id: order_id })).toMatchObject({ total_cents: 99_300, order_items: [{ reference: 'Gang' }] });
-  expect((await refusal(adviser(calls.saveQuoteItem, { order_id, product_type: 'luik', localStorageData: '{' }))).status).toBe(422);
+  expect(await adviser(getQuote, { id: order_id })).toMatchObject({
+    total_cents: 99_300,
+    order_items: [{ reference: 'Gang' }],
+  });
+  expect(
+    (await refusal(adviser(calls.saveQuoteItem, { order_id, product_type: 'luik', localStorageData: '{' }))).status,
+  ).toBe(422);
 });
