@@ -53,7 +53,7 @@ test.describe('on a tablet', () => {
       await expectAccessible(page);
       await page
         .getByRole('main')
-        .getByRole('link', { name: /Screen/ })
+        .getByRole('link', { name: /^Screen / })
         .click();
       await page.reload();
       await configure(page, { 'Type montage': 'OPKOZIJN', Breedte: 1500, Hoogte: 1800, Referentie: 'Serre' });
