@@ -2,7 +2,7 @@ import { coerce, type Infer, integer, object, partial, refine, string } from 'su
 import { POSTCODE_ERROR, readCountry, readPostcode } from '../text/address.ts';
 import { Country } from './address.ts';
 import { endpoint } from './endpoint.ts';
-import { ById, INVALID_EMAIL, isEmail, text } from './fields.ts';
+import { ById, EmailOrBlank, PhoneOrBlank, text } from './fields.ts';
 
 export const CustomerFields = object({
   first_name: string(),
@@ -34,17 +34,6 @@ export const NO_CUSTOMER: CustomerFields = {
   country: 'NL',
 };
 
-export const INVALID_PHONE = 'Vul een geldig telefoonnummer in.';
-
-/** Kept as typed, so `06-12 34 56 78 (na 17 uur)` passes. */
-const isPhone = (typed: string): boolean => typed.replace(/\D/g, '').length >= 8;
-
-const EmailOrBlank = coerce(
-  refine(string(), 'field', (value) => value === '' || isEmail(value) || INVALID_EMAIL),
-  string(),
-  (value) => value.trim().toLowerCase(),
-);
-
 const PostcodeOrBlank = coerce(
   refine(string(), 'field', (typed) => typed === '' || readPostcode(typed) !== null || POSTCODE_ERROR),
   string(),
@@ -65,7 +54,7 @@ export const CustomerChanges = partial(
     last_name: text(100),
     company: text(100),
     email: EmailOrBlank,
-    phone_number: text(40, (typed) => typed === '' || isPhone(typed) || INVALID_PHONE),
+    phone_number: PhoneOrBlank,
     street_name: text(100),
     house_number: text(20),
     postcode: PostcodeOrBlank,
