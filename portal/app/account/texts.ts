@@ -55,6 +55,6 @@ export const texts = {
   proceed: 'Verder naar het portaal',
 
   actingAs: (name: string, company?: string): string =>
-    `Je werkt als ${name}${company ? ` van ${company}` : ''}. Wat je doet, wordt op jouw naam vastgelegd.`,
+    `Je werkt als ${name}${company ? ` van ${company}` : ''}. Dit wordt vastgelegd.`,
   stopActing: 'Stoppen',
 };

@@ -5,7 +5,7 @@ import { hashPassword } from '../accounts/passwords.ts';
 import { writeSettings } from '../content/settings.ts';
 import { searchText } from '../db/list.ts';
 import { toJson } from '../db/values.ts';
-import { type Services, timestamp } from '../services.ts';
+import { DAY, type Services, timestamp } from '../services.ts';
 
 export { DEMO_PASSWORD, DEMO_USERS };
 export const DEMO_SHOP = 'pk_demo';
@@ -52,7 +52,8 @@ let passwordHash: Promise<string> | undefined;
 
 export async function fillAccounts(tx: Services): Promise<DemoIds> {
   passwordHash ??= hashPassword(DEMO_PASSWORD);
-  const created_at = timestamp(tx);
+  // Before the oldest of the demo's orders.
+  const created_at = timestamp(tx, -800 * DAY);
   const companyIds: number[] = [];
   for (const company of COMPANIES) {
     const values = {

@@ -14,6 +14,12 @@ export interface Mail extends MailContent {
 
 const TIMEOUT_MS = 20_000;
 
+/** A password leaves this machine over TLS only, unless the URL says `?requireTLS=false`. */
+export function needsTls(smtpUrl: string): boolean {
+  const { username, hostname } = new URL(smtpUrl);
+  return username !== '' && !/^(localhost|127(\.\d+){3}|\[::1\])$/.test(hostname);
+}
+
 export const mailTask: Task<Mail> = {
   kind: 'mail',
   keeps: ({ config }) => !config.smtpUrl,
@@ -24,6 +30,7 @@ export const mailTask: Task<Mail> = {
     const files = await Promise.all((mail.attachments ?? []).map((path) => readStoredFile(services, path)));
     const transport = createTransport({
       url: smtpUrl,
+      requireTLS: needsTls(smtpUrl),
       connectionTimeout: TIMEOUT_MS,
       greetingTimeout: TIMEOUT_MS,
       socketTimeout: TIMEOUT_MS,
@@ -34,6 +41,8 @@ export const mailTask: Task<Mail> = {
       to: { name: '', address: mail.to },
       replyTo: mail.replyTo ? { name: '', address: mail.replyTo } : undefined,
       subject: mail.subject,
+      // Keeps out-of-office replies away (RFC 3834).
+      headers: { 'Auto-Submitted': 'auto-generated' },
       // The same on a retry, so that a mailbox can tell a repeat.
       messageId: `<${sign(services.secret, 'mail', `${id} ${mail.to} ${mail.subject}`)}@${mailFrom.split('@')[1]}>`,
       ...renderMail(mail),

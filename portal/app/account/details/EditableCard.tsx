@@ -5,6 +5,7 @@ import { Card } from '../../kit/Card.tsx';
 import { Form } from '../../kit/Form.tsx';
 import { toast } from '../../kit/toast.tsx';
 import { type Errors, type FormState, useForm } from '../../kit/useForm.ts';
+import './details.css';
 import { texts } from './texts.ts';
 
 interface EditableCardProps<T> {
@@ -73,7 +74,7 @@ export function EditableCard<T extends object>(props: EditableCardProps<T>): Rea
     </>
   );
   return (
-    <Card title={title} subtitle={subtitle} actions={actions}>
+    <Card className="editable-card" title={title} subtitle={subtitle} actions={actions}>
       {editing ? (
         <Form form={form} id={id}>
           <div className="fields">{fields(form)}</div>

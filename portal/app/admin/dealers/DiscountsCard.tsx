@@ -21,8 +21,9 @@ export function DiscountsCard({ dealer, save }: { dealer: Dealer; save: SaveDeal
     value === null ? name === STANDARD && texts.discountNeeded : value > MAX_DISCOUNT && WRONG_DISCOUNT;
   const fact = ({ slug, title }: Dealer['products'][number]): Fact => {
     const own = values[slug];
-    const standard = <span className="muted">{texts.asStandard}</span>;
-    return [title, own == null ? standard : texts.percent(own)];
+    const standard = <span className="muted">{texts.percent(dealer.discount_basis_points)}</span>;
+    const special = <strong>{texts.percent(own ?? 0)}</strong>;
+    return [title, own == null ? standard : special];
   };
   return (
     <EditableCard
@@ -43,7 +44,7 @@ export function DiscountsCard({ dealer, save }: { dealer: Dealer; save: SaveDeal
         <>
           <AmountField label={texts.standard} unit="%" required hint={texts.discountsNote} {...field(STANDARD)} />
           {dealer.products.map(({ slug, title }) => (
-            <AmountField key={slug} label={title} unit="%" placeholder={texts.asStandard} {...field(slug)} />
+            <AmountField key={slug} label={title} unit="%" placeholder={texts.standard} {...field(slug)} />
           ))}
         </>
       )}

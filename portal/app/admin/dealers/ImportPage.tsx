@@ -6,7 +6,6 @@ import { Button } from '../../../../widget/ui/Button.tsx';
 import { Notice } from '../../../../widget/ui/Notice.tsx';
 import { Card } from '../../kit/Card.tsx';
 import { download } from '../../kit/download.ts';
-import { Facts } from '../../kit/Facts.tsx';
 import { LinkButton } from '../../kit/LinkButton.tsx';
 import { PageHeader } from '../../kit/PageHeader.tsx';
 import { Table } from '../../kit/Table.tsx';
@@ -68,13 +67,12 @@ function Import({ kind }: { kind: api.ImportKind }): ReactElement {
         </Card>
         {!data && (
           <Card title={texts.columns}>
-            <Facts
-              columns={2}
-              facts={[
-                [texts.needed, own.needed],
-                [texts.further, own.further],
-              ]}
-            />
+            <p>
+              <strong>{texts.needed}:</strong> {own.needed}
+            </p>
+            <p>
+              <strong>{texts.further}:</strong> {own.further}
+            </p>
             <p className="muted small">{own.note}</p>
             <Button icon={Download} busy={example.busy} onClick={() => example.run()}>
               {texts.example}

@@ -1,8 +1,9 @@
 import { MAX_DISCOUNT } from '../../../../shared/api/dealers.ts';
 import { SHAPE } from '../../../../shared/catalogue/texts.ts';
-import { decimalToCents, parseDecimal } from '../../../../shared/pricing/amount-input.ts';
+import { decimalToCents } from '../../../../shared/pricing/amount-input.ts';
 import type { Cause } from '../../../../shared/text/cause.ts';
 import { fold } from '../../../../shared/text/fold.ts';
+import { decimalOf } from '../../sheets/amounts.ts';
 import { type Cell, refuseFile } from '../../sheets/sheet.ts';
 import type { Table, TableRow } from '../../sheets/table.ts';
 import { TABLE } from '../../sheets/texts.ts';
@@ -14,13 +15,21 @@ const NOTHING = /^([-–—]|n\.?v\.?t\.?|n\/a|null)$/i;
 export const plain = (cell: Cell): string => (NOTHING.test(String(cell)) ? '' : String(cell).replace(/\s+/g, ' '));
 
 function textOf(cell: Cell, most: number): string | Cause {
-  const text = plain(cell);
+  const text = undressed(plain(cell));
   if (text.length > most) return SHAPE.tooLong(most);
   return /^\d[.,]\d+E\+\d+$/.test(text) ? CAUSES.mangled(cell) : text;
 }
 
-/** A customer or order number as it is compared: Excel drops leading zeros. */
-export const numberKey = (cell: Cell): string => fold(plain(cell)).replace(/^0+(?=.)/, '');
+/** A whole number that a spreadsheet has dressed as an amount, such as `5 001` or `12.0`, is that number. */
+function undressed(text: string): string {
+  return /^(\d{1,3}( \d{3})+|\d+[.,]00?)$/.test(text) ? text.replace(/ |[.,].*/g, '') : text;
+}
+
+/** A customer or order number as it is compared: Excel drops leading zeros, and may add thousands separators. */
+export function numberKey(cell: Cell): string {
+  const number = undressed(fold(plain(cell)));
+  return (/^\d{1,3}([.,]\d{3})+$/.test(number) ? number.replace(/\D/g, '') : number).replace(/^0+(?=.)/, '');
+}
 
 export function limitRows(table: { rows: unknown[] }, most: number): void {
   if (table.rows.length > most) refuseFile(CAUSES.tooMany(most));
@@ -31,7 +40,7 @@ export function discountReader(column: Cell[]): (cell: Cell) => number | Cause {
   const fractions = column.every((cell) => typeof cell !== 'number' || cell <= 1);
   return (cell) => {
     const scaled = typeof cell === 'number' && fractions;
-    const percent = parseDecimal(scaled ? (cell * 100).toFixed(8) : String(cell).replace(/%|procent/i, ''), '.');
+    const percent = decimalOf(scaled ? cell * 100 : String(cell).replace(/ ?(%|procent)/i, ''), '.');
     if (percent === null || !/^\d+(\.\d\d?)?$/.test(percent)) return CAUSES.discount(cell);
     const basisPoints = decimalToCents(percent);
     if (basisPoints > MAX_DISCOUNT) return CAUSES.discount(cell);

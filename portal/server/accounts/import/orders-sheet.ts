@@ -137,6 +137,11 @@ export function readOrders(
     if (owner && company_id && owner !== company_id) table.fault(rows[0], 'number', CAUSES.otherDealer(number));
     if (rows.length > MAX_LINES) table.fault(rows[0], 'number', CAUSES.tooManyLines(number));
     if (owner) return [];
+    const repeats = rows.every(
+      ({ cells }) => cells.total !== '' && cells.total === rows[0].cells.total && cells.price === '',
+    );
+    if (rows.length > 1 && repeats && !/regel/i.test(table.headings.total ?? ''))
+      table.fault(rows[0], 'total', CAUSES.whoseTotal(rows[0].cells.total));
     const day = group.value('date', (cell) => {
       const read = dayOf(cell);
       return typeof read === 'string' && read > present.today ? CAUSES.future(cell) : read;
@@ -145,7 +150,9 @@ export function readOrders(
       number: IMPORTED_PREFIX + number,
       company_id,
       day: day ?? '',
-      status: group.value('status', (cell) => STATUSES.get(fold(plain(cell))) ?? CAUSES.status(cell)) ?? 'Geleverd',
+      status:
+        group.value('status', (cell) => STATUSES.get(fold(plain(cell)).replace(/\.$/, '')) ?? CAUSES.status(cell)) ??
+        'Geleverd',
       customer_name: group.text('customer', 200),
       comment: group.text('comment', 2000),
       invoice_number: group.text('invoice', 100) || null,

@@ -62,6 +62,10 @@ export const CAUSES = {
   ),
   otherDealer: about('was already imported for another dealer', 'is al geïmporteerd voor een andere dealer.'),
   tooManyLines: about(`has more than ${MAX_LINES} lines`, `heeft meer dan ${MAX_LINES} regels.`),
+  whoseTotal: about(
+    "is on every line of this order, so it may be the order's total; if it is the line's, head the column Regeltotaal",
+    'staat op elke regel van deze bestelling, en kan dus het ordertotaal zijn. Is het per regel? Noem de kolom dan Regeltotaal.',
+  ),
   noAmount: { en: 'the unit price or the total is missing', nl: 'De stukprijs of het totaal ontbreekt.' },
   twice: (cell: Cell, row: number): Cause => about(`is also in row ${row}`, `staat ook in rij ${row}.`)(cell),
   differs: (cell: Cell, row: number): Cause =>

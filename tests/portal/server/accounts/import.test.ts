@@ -182,6 +182,16 @@ describe('old orders', () => {
     expect(await faultsOf(admin(importOrders, { file: withVat }))).toEqual([expect.stringContaining('met btw')]);
   });
 
+  test("never take an order's total for each of its lines", async () => {
+    const file = (heading) =>
+      csv(`Order;Dealer;Datum;${heading}`, '6 001;D1001;01-01-2024;100', '6001.0;D1001;01-01-2024;100');
+    expect(await faultsOf(admin(importOrders, { file: file('Totaal') }))).toEqual([
+      expect.stringContaining('ordertotaal'),
+    ]);
+    const { sample } = await admin(importOrders, { file: file('Regeltotaal'), preview: true });
+    expect(sample).toEqual([expect.arrayContaining(['OUD-6001', expect.stringContaining('200,00')])]);
+  });
+
   test('ask how an amount is meant that reads both ways', async () => {
     const file = csv('Order;Dealer;Datum;Totaal', '9;D1001;01-01-2024;1,250');
     expect((await refusal(admin(importOrders, { file }))).body.ask).toBe('decimal');

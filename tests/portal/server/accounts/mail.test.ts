@@ -1,4 +1,5 @@
 import { expect, onTestFinished, test } from 'vitest';
+import { needsTls } from '../../../../portal/server/mail/send-mail.ts';
 import { updateDetails } from '../../../../shared/api/account.ts';
 import { addCartLines } from '../../../../shared/api/cart.ts';
 import { listDemoMails } from '../../../../shared/api/mailbox.ts';
@@ -46,6 +47,16 @@ test('invitation, reset, verification and order confirmation arrive over SMTP, a
   expect(mailTo('lukasz').text).toContain('Beste <b>Łukasz</b>,');
   expect(mailTo('lukasz').html).not.toContain('<b>');
   expect(await server.db.selectFrom('outbox').select('id').where('payload', 'is not', null).execute()).toEqual([]);
+});
+
+test('a password needs TLS, except on this machine', () => {
+  const urls = [
+    'smtp://u:p@mail.example.com:587',
+    'smtp://u:p@127.0.0.1.example.com',
+    'smtp://u:p@localhost',
+    'smtp://relay',
+  ];
+  expect(urls.map(needsTls)).toEqual([true, true, false, false]);
 });
 
 test('only the demo shows the mails that it kept', async () => {
