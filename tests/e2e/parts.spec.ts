@@ -68,3 +68,26 @@ test('a dealer finds parts and adds them, per piece and per millimetre', async (
     { part: { code: 'MOT-1020', length_mm: null }, quantity: 1 },
   ]);
 });
+
+test('while a quote is open, parts show consumer prices and go into that quote', async ({ page, lamel, logIn }) => {
+  await logIn('adviseur');
+  await page.goto('/');
+  await page.getByRole('button', { name: 'Nieuwe offerte' }).click();
+  await page.waitForURL('/offerte/*');
+  const quote = page.url();
+  await page.getByRole('button', { name: /product toevoegen/ }).click();
+  await page
+    .getByRole('list', { name: 'Producten' })
+    .getByRole('link', { name: /Onderdelen/ })
+    .click();
+  await page.getByRole('searchbox').fill('RLL-1030');
+  await expect(page.getByRole('row').filter({ hasText: 'RLL-1030' })).toHaveText(/€\s4,66\/m/);
+  await expect(page.getByText('Kosten excl. BTW')).toHaveCount(0);
+  await page.getByRole('button', { name: 'RLL-1030' }).click();
+  await page.getByLabel('Lengte').fill('2000');
+  await page.getByRole('button', { name: 'Toevoegen aan offertemap' }).click();
+  await page.getByRole('dialog').getByRole('link', { name: 'Naar de offertemap' }).click();
+  await expect(page).toHaveURL(quote);
+  await expect(page.getByRole('main')).toContainText(/Lamel Compact.*2000 mm.*9,32/);
+  expect((await (await lamel.api('adviseur'))(getCart, {})).lines).toEqual([]);
+});

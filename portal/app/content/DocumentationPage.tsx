@@ -12,7 +12,7 @@ export default function DocumentationPage(): ReactElement {
   return (
     <>
       <PageHeader title={texts.documentation} subtitle={texts.documentationText} />
-      <ul className="plain-list tiles">
+      <ul className="plain-list manual-categories">
         {MANUAL_CATEGORIES.map(({ id, slug, name, text }) => (
           <li key={id} className="card manual-category">
             <span className="manual-icon">

@@ -30,9 +30,10 @@ function LinkCard({ href, title, text, deliveryTime, children }: CardProps): Rea
         </h2>
         <p className="muted small">{text}</p>
         {deliveryTime && (
-          <p className="muted small product-time">
+          <p className="muted small product-time" title={texts.deliveryTime}>
             <Icon icon={Clock} size={14} />
-            {texts.deliveryTime(deliveryTime)}
+            <span className="sr-only">{texts.deliveryTime} </span>
+            {deliveryTime}
           </p>
         )}
       </a>

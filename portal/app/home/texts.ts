@@ -5,7 +5,7 @@ export const texts = {
   products: 'Producten',
   parts: 'Onderdelen',
   partsText: 'Motoren, zenders, profielen en kleinmateriaal, per stuk of op lengte.',
-  deliveryTime: (time: string): string => `Levertijd ${time}`,
+  deliveryTime: 'Levertijd',
   emailVerified: 'Je e-mailadres is geverifieerd.',
 
   notifications: 'Meldingen',
@@ -25,8 +25,8 @@ export const texts = {
 
   desk: 'Binnendienst',
   open: (closes: string): string => `Bereikbaar tot ${closes}`,
-  closed: (day: string, opens: string): string => `Bereikbaar ${day} vanaf ${opens}`,
-  days: { today: 'vandaag', tomorrow: 'morgen', monday: 'maandag' },
+  closed: (day: string, opens: string): string => `${day} vanaf ${opens}`,
+  days: { today: 'Vandaag', tomorrow: 'Morgen', monday: 'Maandag' },
   hours: (opens: string, closes: string): string => `Werkdagen van ${opens} tot ${closes}`,
   whatsapp: 'WhatsApp',
 };

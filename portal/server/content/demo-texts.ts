@@ -97,5 +97,12 @@ export const DEMO_SETTINGS = {
   contact_title: 'Medewerker verkoop',
 };
 
-export const DEMO_NOTICE =
-  '<p>Vrijdagmiddag is het magazijn gesloten voor de voorraadtelling. Lees meer over <a href="/levering-en-afhalen">levering en afhalen</a>.</p>';
+/** Days ago, whether it can be dismissed, text. */
+export const DEMO_NOTICES: [number, boolean, string][] = [
+  [12, true, '<p>De nieuwe doekstalen zijn binnen. Vraag ze aan bij de binnendienst.</p>'],
+  [
+    1,
+    false,
+    '<p>Vrijdagmiddag is het magazijn gesloten voor de voorraadtelling. Lees meer over <a href="/levering-en-afhalen">levering en afhalen</a>.</p>',
+  ],
+];

@@ -11,7 +11,7 @@ import { packageRoot } from '../package-root.ts';
 import type { Services } from '../services.ts';
 import { saveAnnouncement } from './announcements.ts';
 import { saveBroadcast } from './broadcasts.ts';
-import { DEMO_MANUALS, DEMO_NEWS, DEMO_NOTICE, DEMO_PAGES, DEMO_SETTINGS, DEMO_TERMS } from './demo-texts.ts';
+import { DEMO_MANUALS, DEMO_NEWS, DEMO_NOTICES, DEMO_PAGES, DEMO_SETTINGS, DEMO_TERMS } from './demo-texts.ts';
 import { DEFAULT_MENU } from './destinations.ts';
 import { saveManual } from './manuals.ts';
 import { allPages, toStaffPage } from './pages.ts';
@@ -56,10 +56,6 @@ export const fillContent: Filler = async (tx, ids) => {
     const file = new File([await demoFile(`${slugOf(name)}.pdf`)], `${name}.pdf`);
     await saveManual(daysAgo(tx, 20 + 11 * place), staff, { category, file });
   }
-  await saveBroadcast(daysAgo(tx, 1), staff, {
-    content: DEMO_NOTICE,
-    company_id: null,
-    can_be_deleted: false,
-    last_day: null,
-  });
+  for (const [days, can_be_deleted, content] of DEMO_NOTICES)
+    await saveBroadcast(daysAgo(tx, days), staff, { content, can_be_deleted, company_id: null, last_day: null });
 };

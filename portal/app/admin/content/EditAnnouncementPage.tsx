@@ -26,9 +26,10 @@ const LIST = '/beheer/nieuws';
 function AnnouncementForm({ stored }: { stored?: StaffAnnouncement }): ReactElement {
   const draft = `announcement:${stored?.id ?? 'new'}`;
   const blank = { title: '', tag: '', date: dayOf(new Date()), description: '', published: true, revision: undefined };
+  const initial = { ...(stored ?? blank), image_path_url: stored?.image_path_url ?? '' };
   const form = useForm({
     draft,
-    initial: { ...(stored ?? blank), image_path_url: stored?.image_path_url ?? '' },
+    initial,
     async submit(values, options): Promise<void> {
       await saveOver(values.revision, (revision) => api(saveAnnouncement, { ...values, revision }, options));
       toast.success(texts.saved);
@@ -46,7 +47,7 @@ function AnnouncementForm({ stored }: { stored?: StaffAnnouncement }): ReactElem
   return (
     <>
       <PageHeader title={stored ? newsTexts.edit : newsTexts.add} back={{ href: LIST, label: newsTexts.title }} />
-      <EditFrame form={form} draft={draft} back={LIST} side={side}>
+      <EditFrame form={form} initial={initial} draft={draft} back={LIST} side={side}>
         <TextField label={texts.title} {...form.field('title')} />
         <RichText label={texts.text} {...form.field('description')} />
       </EditFrame>

@@ -1,5 +1,6 @@
 import type { ComponentProps, ReactElement, ReactNode } from 'react';
 import { Button } from '../../../../widget/ui/Button.tsx';
+import { Notice } from '../../../../widget/ui/Notice.tsx';
 import { Card } from '../../kit/Card.tsx';
 import { Form } from '../../kit/Form.tsx';
 import { LinkButton } from '../../kit/LinkButton.tsx';
@@ -7,7 +8,9 @@ import { forgetDraft } from '../../kit/useDraft.ts';
 import { texts } from './texts.ts';
 
 interface EditFrameProps {
-  form: ComponentProps<typeof Form>['form'];
+  form: ComponentProps<typeof Form>['form'] & { values: object };
+  /** What the form held before anything was typed, also in an earlier visit. */
+  initial: object;
   /** The name under which the form keeps what is typed; cancelling forgets it. */
   draft: string;
   /** The list to go back to. */
@@ -17,7 +20,7 @@ interface EditFrameProps {
 }
 
 /** A text on the left, and how it is published on the right. */
-export function EditFrame({ form, draft, back, side, children }: EditFrameProps): ReactElement {
+export function EditFrame({ form, initial, draft, back, side, children }: EditFrameProps): ReactElement {
   const buttons = (
     <>
       <LinkButton href={back} onClick={() => forgetDraft(draft)}>
@@ -34,6 +37,7 @@ export function EditFrame({ form, draft, back, side, children }: EditFrameProps)
         <div className="stack">{children}</div>
         <Card className="sticky" title={texts.publication} footer={buttons}>
           {side}
+          {JSON.stringify(form.values) !== JSON.stringify(initial) && <Notice tone="warning">{texts.unsaved}</Notice>}
         </Card>
       </div>
     </Form>

@@ -32,9 +32,10 @@ const isPortals = (slug: string): boolean => slug !== '' && pages.some(({ path }
 
 function PageForm({ stored }: { stored?: StaffPage }): ReactElement {
   const draft = `page:${stored?.id ?? 'new'}`;
+  const initial = stored ?? BLANK;
   const form = useForm({
     draft,
-    initial: stored ?? BLANK,
+    initial,
     validate: (values) => ({ slug: isPortals(addressOf(values)) && pageTexts.slugReserved }),
     async submit(values, options): Promise<void> {
       await saveOver(values.revision, (revision) => api(savePage, { ...values, revision }, options));
@@ -57,7 +58,7 @@ function PageForm({ stored }: { stored?: StaffPage }): ReactElement {
   return (
     <>
       <PageHeader title={stored ? pageTexts.edit : pageTexts.add} back={{ href: LIST, label: pageTexts.title }} />
-      <EditFrame form={form} draft={draft} back={LIST} side={side}>
+      <EditFrame form={form} initial={initial} draft={draft} back={LIST} side={side}>
         <TextField label={texts.title} {...form.field('title')} />
         <TextField label={pageTexts.subtitleField} optional {...form.field('subtitle')} />
         <RichText label={texts.text} {...form.field('content')} />
