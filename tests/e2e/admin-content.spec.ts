@@ -4,6 +4,7 @@ import { listAnnouncements, listNotifications } from '../../shared/api/home.ts';
 import { listManuals } from '../../shared/api/manuals.ts';
 import { getMenu } from '../../shared/api/menu.ts';
 import { getPage } from '../../shared/api/pages.ts';
+import { listPoints } from '../../shared/api/points.ts';
 import { expect, expectAccessible, test } from './fixtures.ts';
 
 const example = (name: string) => join(import.meta.dirname, '../../examples/content', name);
@@ -73,7 +74,7 @@ test('staff write news, a notification and a page without knowing HTML', async (
   expect((await dealer(getPage, { slug: 'garantie-en-service' })).content).toContain('Tien jaar.');
 });
 
-test('staff upload manuals, arrange the menu and set the logo', async ({ page, lamel, logIn }) => {
+test('staff upload manuals, arrange the menu, set the logo and correct points', async ({ page, lamel, logIn }) => {
   const dealer = await lamel.api('dealer');
   const button = (name: string) => page.getByRole('button', { name, exact: true }).last();
   const dialog = page.getByRole('dialog');
@@ -119,4 +120,14 @@ test('staff upload manuals, arrange the menu and set the logo', async ({ page, l
   await page.keyboard.press('Enter');
   await expect(page.getByLabel('Bereikbaar tot')).toHaveValue('17:00');
   await expect(page.locator('.side-logo img')).toHaveAttribute('src', /^\/storage\/brand\//);
+
+  const { balance } = await dealer(listPoints, {});
+  await page.goto('/beheer/dealers/1');
+  await button('Punten corrigeren').click();
+  await dialog.getByLabel('Soort').selectOption('Afschrijven');
+  await dialog.getByLabel('Aantal punten').fill('1.000');
+  await dialog.getByLabel('Reden').fill('Stalenkoffer');
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('row', { name: /^Stalenkoffer/ })).toContainText('-1.000');
+  expect((await dealer(listPoints, {})).balance).toBe(balance - 1000);
 });

@@ -57,4 +57,5 @@ export const RESERVED_SLUGS = new Set([
   ...Object.keys(DESTINATIONS).map((link) => link.split('/')[1]),
   ...'api assets storage sanctum healthz examples catalogue-images login logout password-reset impersonate'.split(' '),
   ...'email-gevalideerd bestelling-geplaatst offerte lead montageopdracht inmeetinstructies productbladen'.split(' '),
+  ...'readyz demo email-bevestigen uitnodiging'.split(' '),
 ]);

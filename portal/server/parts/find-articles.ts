@@ -9,11 +9,11 @@ import { orderOf, pageOf } from '../db/list.ts';
 import { invalid } from '../http/errors.ts';
 import type { Pricing } from '../lines/price-line.ts';
 import { discountOn, type Terms } from '../lines/terms.ts';
-import { bare, collator, type Shelf, type ShelvedPart, shelfOf } from './shelf.ts';
+import { bare, collator, having, type Order, type Shelf, type ShelvedPart, shelfOf, toOrder } from './shelf.ts';
 import { texts } from './texts.ts';
 
 const METRE = 1000;
-const MAX_ORDERS = 32;
+const MAX_ORDERS = 12;
 const SORTS = ['code', 'name', 'price', 'consumer_price'];
 
 function toArticle(part: Part, terms: Terms): Article {
@@ -40,11 +40,11 @@ function sortBy(parts: ShelvedPart[], key: string, discount: number): ShelvedPar
     .map(({ shelved }) => shelved);
 }
 
-function ascending(shelf: Shelf, key: string, terms: Terms): ShelvedPart[] {
+function ascending(shelf: Shelf, key: string, terms: Terms): Order {
   // Net parts get no discount, so the order by purchase price depends on it.
   const discount = key === 'price' ? discountOn(terms, PART) : 0;
   const name = `${key} ${discount}`;
-  const sorted = shelf.sorted.get(name) ?? sortBy(shelf.parts, key, discount);
+  const sorted = shelf.sorted.get(name) ?? toOrder(sortBy(shelf.parts, key, discount));
   if (shelf.sorted.size >= MAX_ORDERS) shelf.sorted.clear();
   shelf.sorted.set(name, sorted);
   return sorted;
@@ -59,12 +59,11 @@ export function findArticles({ catalogue, terms }: Pricing, input: InputOf<typeo
   const typed = fold(input.search ?? '');
   const words = [...new Set(typed.split(' '))].filter(Boolean);
 
-  const found = ascending(shelf, key, terms).filter(
-    ({ search, within }) => (!category || within.includes(category)) && words.every((word) => search.includes(word)),
-  );
+  const matches = having(ascending(shelf, key, terms), words);
+  const found = category ? matches.filter(({ within }) => within.includes(category)) : matches;
   if (direction === 'desc') found.reverse();
-  const code = bare(typed);
-  const exact = code ? found.findIndex(({ bareCode }) => bareCode === code) : -1;
+  const named = typed && shelf.byBareCode.get(bare(typed));
+  const exact = named ? found.indexOf(named) : -1;
   if (exact > 0) found.unshift(...found.splice(exact, 1));
 
   const { page = 1, per_page = 10 } = input;

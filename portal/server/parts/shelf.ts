@@ -5,11 +5,18 @@ import type { LiveCatalogue } from '../catalogue/live.ts';
 
 export interface ShelvedPart {
   part: Part;
-  /** The code without its dashes, dots and spaces, which people leave out. */
-  bareCode: string;
+  /** Folded, on one line. */
   search: string;
   /** Its category and those above it. */
   within: PartCategory[];
+}
+
+/** Parts in one order, with their search texts end to end: one scan of a string beats a call for each part. */
+export interface Order {
+  parts: ShelvedPart[];
+  text: string;
+  /** Where each part's text ends. */
+  ends: number[];
 }
 
 /** The parts of one catalogue version, prepared once for searching. */
@@ -17,16 +24,19 @@ export interface Shelf {
   parts: ShelvedPart[];
   tree: PartCategory[];
   categories: Map<string, PartCategory>;
+  byBareCode: Map<string, ShelvedPart>;
   /** The orders that have been asked for. */
-  sorted: Map<string, ShelvedPart[]>;
+  sorted: Map<string, Order>;
 }
 
+/** A code without its dashes, dots and spaces, which people leave out. */
 export const bare = (folded: string): string => folded.replace(/[\s._/-]/g, '');
 export const collator = new Intl.Collator('nl', { numeric: true });
 
 function fill(parts: Part[]): Shelf {
   const tree: PartCategory[] = [];
   const categories = new Map<string, PartCategory>();
+  const byBareCode = new Map<string, ShelvedPart>();
   const paths = new Map<string, PartCategory[]>();
 
   // Folded, so that 'Motoren' and 'motoren' in a spreadsheet are one category.
@@ -54,9 +64,11 @@ function fill(parts: Part[]): Shelf {
     within.at(-1)?.articles.push({ id: part.code, code: part.code, name: part.name, unit: part.unit });
     const code = fold(part.code);
     const bareCode = bare(code);
-    return { part, bareCode, search: `${code} ${bareCode} ${fold(part.name)}`, within };
+    const entry = { part, search: `${code} ${bareCode} ${fold(part.name)}\n`, within };
+    byBareCode.set(bareCode, entry);
+    return entry;
   });
-  return { parts: shelved, tree, categories, sorted: new Map() };
+  return { parts: shelved, tree, categories, byBareCode, sorted: new Map() };
 }
 
 const shelves = new WeakMap<LiveCatalogue, Shelf>();
@@ -65,6 +77,29 @@ export function shelfOf(catalogue: LiveCatalogue): Shelf {
   const shelf = shelves.get(catalogue) ?? fill(catalogue.data.parts);
   shelves.set(catalogue, shelf);
   return shelf;
+}
+
+export function toOrder(parts: ShelvedPart[]): Order {
+  let end = 0;
+  const ends = parts.map(({ search }) => {
+    end += search.length;
+    return end;
+  });
+  return { parts, text: parts.map(({ search }) => search).join(''), ends };
+}
+
+/** The parts that have every word, in a new list. */
+export function having({ parts, text, ends }: Order, words: string[]): ShelvedPart[] {
+  const [longest, ...others] = words.toSorted((a, b) => b.length - a.length);
+  if (!longest) return [...parts];
+  const found: ShelvedPart[] = [];
+  let row = 0;
+  for (let at = text.indexOf(longest); at >= 0; at = text.indexOf(longest, ends[row])) {
+    while ((ends[row] ?? Infinity) <= at) row++;
+    const own = others.length > 0 ? text.slice(ends[row - 1] ?? 0, ends[row]) : '';
+    if (others.every((word) => own.includes(word))) found.push(parts[row] as ShelvedPart);
+  }
+  return found;
 }
 
 export function withoutArticles(categories: PartCategory[]): PartCategory[] {

@@ -44,6 +44,8 @@ test.each([
   ['50%', ['M-10']],
   ['a+b', ['M-9']],
   ['_', ['Z_1']],
+  ['e', ['AS', 'M-9', 'M-10', 'Z_1']],
+  ['stiller zender', []],
   ['rolluik', []],
 ])('a search for %j finds %j', async (search, expected) => {
   expect(await codes({ search })).toEqual(expected);
