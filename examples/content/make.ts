@@ -97,7 +97,7 @@ function choices(product: Product): Content {
     const { title, min, max, unit = '' } = step;
     const options = optionsOf(product, step);
     if (options.length > 6) return [[title, `${options.length} keuzes`]];
-    if (options.length > 0) return [[title, options.map((option) => option.title).join(', ')]];
+    if (options.length > 0) return [[title, options.map((option) => option.title).join(' · ')]];
     return min && max ? [[title, `${min} tot ${max} ${unit}`]] : [];
   });
   return textTable([{ title: 'Keuze' }, { title: 'Mogelijkheden', weight: 3 }], rows);
