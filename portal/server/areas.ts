@@ -2,6 +2,7 @@ import { accounts } from './accounts/index.ts';
 import type { ServerArea } from './area.ts';
 import { cart } from './cart/index.ts';
 import { catalogue } from './catalogue/index.ts';
+import { closing } from './closing/index.ts';
 import { content } from './content/index.ts';
 import { embed } from './embed/index.ts';
 import { files } from './files/index.ts';
@@ -24,6 +25,7 @@ export const areas: ServerArea[] = [
   accounts,
   cart,
   catalogue,
+  closing,
   content,
   embed,
   files(() => areas),

@@ -1,5 +1,9 @@
+/** Signed for, but its sizes are not final: it must not be made until the dealer releases it. */
+export const AWAITING_MEASURES = 'Wacht op inmeten';
+
 /** In the order of an order's life. */
 export const ORDER_STATUSES = [
+  AWAITING_MEASURES,
   'Nieuw',
   'Bevestigd',
   'Klaar voor productie',
@@ -22,6 +26,7 @@ const MADE: OrderStatus[] = ['Geproduceerd', 'Verzonden', 'Afhalen', ...DELIVERE
  * delivery a slip can be put back one step. Nothing leads back to 'Nieuw', where the dealer could cancel again.
  */
 const TRANSITIONS: Record<OrderStatus, OrderStatus[]> = {
+  [AWAITING_MEASURES]: ['Geannuleerd'],
   Nieuw: ['Bevestigd', 'Klaar voor productie', 'In productie', ...MADE, 'Geannuleerd'],
   Bevestigd: ['Klaar voor productie', 'In productie', ...MADE, 'Geannuleerd'],
   'Klaar voor productie': ['Bevestigd', 'In productie', ...MADE, 'Geannuleerd'],
@@ -36,6 +41,7 @@ const TRANSITIONS: Record<OrderStatus, OrderStatus[]> = {
 
 /** Where the dealer can take it. */
 const DEALER_TRANSITIONS: Partial<Record<OrderStatus, OrderStatus[]>> = {
+  [AWAITING_MEASURES]: ['Nieuw', 'Geannuleerd'],
   Nieuw: ['Geannuleerd'],
 };
 

@@ -6,7 +6,7 @@ import { dayOf } from '../../../shared/text/dates.ts';
 import { type Author, record } from '../audit/record.ts';
 import { nextNumber } from '../db/counters.ts';
 import { searchText } from '../db/list.ts';
-import { batches, toJson } from '../db/values.ts';
+import { type Bit, batches, toJson } from '../db/values.ts';
 import { type Services, timestamp } from '../services.ts';
 import { companyAddress } from './company-address.ts';
 import { orderHooks } from './hooks.ts';
@@ -29,6 +29,7 @@ export interface NewOrder {
   approved_at?: string;
   /** The lead that the order is for. The caller has checked that it is the company's. */
   lead_id?: number | null;
+  lead_elsewhere?: Bit;
   /** Mails no one. */
   quiet?: boolean;
 }

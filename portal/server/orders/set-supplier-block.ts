@@ -1,7 +1,9 @@
+import { AWAITING_MEASURES } from '../../../shared/api/order-status.ts';
 import { type Author, record } from '../audit/record.ts';
 import { notify } from '../content/notify.ts';
 import type { OrderTable } from '../db/schema.ts';
 import { inTransaction, lock } from '../db/transaction.ts';
+import { conflict } from '../http/errors.ts';
 import { settlePoints } from '../points/settle-points.ts';
 import type { Services } from '../services.ts';
 import { findOrder, orderLines, orderPath, orderSearch } from './read-orders.ts';
@@ -23,6 +25,7 @@ export function setSupplierBlock(
     const order = await findOrder(tx, null, id);
     const changed = FIELDS.filter((name) => block[name] !== undefined && (block[name] || null) !== order[name]);
     if (changed.length === 0) return;
+    if (order.status === AWAITING_MEASURES) throw conflict(texts.awaitsMeasures);
     const changes: SupplierBlock = Object.fromEntries(changed.map((name) => [name, block[name] || null]));
     const search = orderSearch({ ...order, ...changes }, await orderLines(tx, id));
     await tx.db

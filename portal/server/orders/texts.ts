@@ -28,6 +28,7 @@ const cancelledMail: OrderMailTexts = {
 export const texts = {
   noItems: 'Er zijn geen producten in de winkelwagen.',
   tooLateToCancel: 'Deze bestelling is al bevestigd. Neem contact op met de binnendienst om haar te annuleren.',
+  awaitsMeasures: 'Deze bestelling wacht op inmeten: de dealer heeft haar nog niet vrijgegeven.',
   noTransition: (from: string, to: string): string => `Een bestelling kan niet van '${from}' naar '${to}'.`,
   importedNoCopy: 'Een bestelling uit het oude dealerportaal kan niet worden gedupliceerd.',
   statusNews: (number: string, status: string): string => `Bestelling ${number} heeft nu de status '${status}'.`,

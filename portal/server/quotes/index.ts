@@ -17,12 +17,11 @@ import { previewQuote } from './quote-pdf.ts';
 import { readQuote } from './read-quote.ts';
 import { sendQuote } from './send-quote.ts';
 import { settingsRoutes } from './settings.ts';
-import type { QuoteKey } from './stored-quote.ts';
+import { ownQuote } from './stored-quote.ts';
 import { texts } from './texts.ts';
 import { readTimeline } from './timeline.ts';
 import { updateQuote } from './update-quote.ts';
 
-const own = (actor: { company: { id: number } }, id: number): QuoteKey => ({ companyId: actor.company.id, id });
 const created = ({ id }: { id: number }): { id: number; order_id: number } => ({ id, order_id: id });
 
 export const quotes: ServerArea = {
@@ -43,8 +42,8 @@ export const quotes: ServerArea = {
     route(api.listQuotes, ({ services, actor, input }) => listQuotes(services, actor.company.id, input)),
     route(api.listAdvisers, ({ services, actor }) => advisers(services, actor.company.id)),
     route(api.listAssemblyPartners, ({ services, actor }) => assemblyPartners(services, actor.company.id)),
-    route(api.getQuote, ({ services, actor, input }) => readQuote(services, own(actor, input.id))),
-    route(api.getTimeline, ({ services, actor, input }) => readTimeline(services, own(actor, input.id))),
+    route(api.getQuote, ({ services, actor, input }) => readQuote(services, ownQuote(actor, input.id))),
+    route(api.getTimeline, ({ services, actor, input }) => readTimeline(services, ownQuote(actor, input.id))),
     route(api.updateQuote, ({ services, actor, input }) => updateQuote(services, actor, input)),
     route(api.updateQuoteCustomer, async ({ services, actor, input: { order_id, data, ...basis } }) => {
       const { customer_id, version } = await updateQuote(services, actor, { ...basis, id: order_id, customer: data });
@@ -55,7 +54,7 @@ export const quotes: ServerArea = {
     ),
     route(
       api.getAnswers,
-      async ({ services, actor, input }) => (await readQuote(services, own(actor, input.id))).question_answers,
+      async ({ services, actor, input }) => (await readQuote(services, ownQuote(actor, input.id))).question_answers,
     ),
     route(api.saveAnswers, ({ services, actor, input: { quotation_id, answers, ...basis } }) =>
       updateQuote(services, actor, { ...basis, id: quotation_id, question_answers: answers }),
@@ -63,12 +62,12 @@ export const quotes: ServerArea = {
     route(api.refreshQuote, ({ services, actor, input }) => refreshLines(services, actor, input)),
     route(api.deleteQuote, ({ services, actor, input }) => deleteQuote(services, actor, input.id).then(() => SUCCESS)),
     route(api.previewQuote, async ({ services, actor, input }) => {
-      const quote = await readQuote(services, own(actor, input.orderId));
+      const quote = await readQuote(services, ownQuote(actor, input.orderId));
       return { public_path: fileUrl(await previewQuote(services, quote)), fingerprint: quote.fingerprint };
     }),
     route(api.sendQuote, sendQuote),
     route(api.rejectQuote, async ({ services, actor, input }) => {
-      await rejectQuote(services, actor, own(actor, input.id), input.reason);
+      await rejectQuote(services, actor, ownQuote(actor, input.id), input.reason);
       return { ...SUCCESS, message: texts.rejected };
     }),
     ...lineRoutes,

@@ -33,6 +33,10 @@ export interface QuoteKey {
   id: number;
 }
 
+export function ownQuote(actor: { company: { id: number } }, id: number): QuoteKey {
+  return { companyId: actor.company.id, id };
+}
+
 export function selectQuotes(
   services: Services,
   companyId: number | null,

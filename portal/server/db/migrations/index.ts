@@ -6,6 +6,7 @@ import * as orders from './004-orders.ts';
 import * as content from './005-content.ts';
 import * as leads from './006-leads.ts';
 import * as quotes from './007-quotes.ts';
+import * as closing from './008-closing.ts';
 import * as catalogue from './010-catalogue.ts';
 import * as operations from './013-operations.ts';
 
@@ -19,5 +20,6 @@ export const migrations: Record<string, Migration> = {
   '005-content': content,
   '013-operations': operations,
   '007-quotes': quotes,
+  '008-closing': closing,
   '010-catalogue': catalogue,
 };

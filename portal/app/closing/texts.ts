@@ -1,0 +1,5 @@
+export const padTexts = {
+  here: 'Teken hier',
+  useName: 'Teken met naam',
+  clear: 'Wissen',
+};

@@ -1,0 +1,59 @@
+import type { Evidence } from '../../../shared/api/closing.ts';
+import { customerName } from '../../../shared/api/customers.ts';
+import { LEAD_ELSEWHERE } from '../../../shared/api/leads.ts';
+import { AWAITING_MEASURES } from '../../../shared/api/order-status.ts';
+import type { Quote } from '../../../shared/api/quote.ts';
+import type { Author } from '../audit/record.ts';
+import { bit, toJson } from '../db/values.ts';
+import { placeOrder } from '../orders/place-order.ts';
+import { moveQuote, requireMove } from '../quotes/move-quote.ts';
+import type { Services } from '../services.ts';
+
+export interface Acceptance {
+  evidence: Evidence;
+  deposit_cents: number | null;
+  /** The signed confirmation. */
+  pdf_path: string | null;
+  pdf_sha256: string | null;
+  /** Mails no one. */
+  quiet?: boolean;
+}
+
+/** Akkoord, and all that comes into being with it. Call it within `withQuote`, on a frozen quote. */
+export async function acceptQuote(
+  tx: Services,
+  author: Author,
+  quote: Quote,
+  { evidence, quiet, ...closing }: Acceptance,
+): Promise<{ id: number; number: string }> {
+  requireMove(quote, 'accept');
+  const order = await placeOrder(tx, author, {
+    company_id: quote.company_id,
+    user_id: quote.user_id,
+    customer_name: customerName(quote.customer),
+    lines: quote.order_items,
+    status: quote.measuring_pending ? AWAITING_MEASURES : 'Nieuw',
+    approved_at: evidence.signed_at,
+    lead_id: quote.lead_value > 0 ? quote.lead_value : null,
+    lead_elsewhere: bit(quote.lead_value === LEAD_ELSEWHERE),
+    // The sales desk hears of a waiting order when it is released.
+    quiet: quiet || quote.measuring_pending,
+  });
+  await tx.db
+    .insertInto('closings')
+    .values({
+      ...closing,
+      quote_id: quote.id,
+      order_id: order.id,
+      total_cents: quote.total_cents,
+      evidence: toJson(evidence),
+    })
+    .execute();
+  await tx.db.deleteFrom('quote_signatures').where('quote_id', '=', quote.id).execute();
+  const { pdf_path, pdf_sha256 } = closing;
+  await moveQuote(tx, author, quote, 'accept', {
+    set: { follow_up_date: null },
+    details: { order_id: order.id, order_number: order.number, channel: evidence.channel, pdf_path, pdf_sha256 },
+  });
+  return order;
+}

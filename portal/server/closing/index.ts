@@ -1,0 +1,24 @@
+import * as api from '../../../shared/api/closing.ts';
+import { SUCCESS } from '../../../shared/api/fields.ts';
+import type { ServerArea } from '../area.ts';
+import { download } from '../http/download.ts';
+import { route } from '../http/route.ts';
+import { readQuote } from '../quotes/read-quote.ts';
+import { ownQuote } from '../quotes/stored-quote.ts';
+import { confirmationPdf } from './confirmation.ts';
+import { readClosing } from './read-closing.ts';
+import { keepSignatures, keptSignatures, signOnSite } from './sign-on-site.ts';
+
+export const closing: ServerArea = {
+  routes: [
+    route(api.getSignatures, async ({ services, actor, input }) =>
+      keptSignatures(services, await readQuote(services, ownQuote(actor, input.id))),
+    ),
+    route(api.saveSignatures, (call) => keepSignatures(call, call.input).then(() => SUCCESS)),
+    route(api.confirmQuote, (call) => signOnSite(call, call.input)),
+    route(api.getClosing, ({ services, actor, input }) => readClosing(services, ownQuote(actor, input.id))),
+    route(api.getConfirmationPdf, async ({ services, actor, input, http }) =>
+      download(http, await confirmationPdf(services, ownQuote(actor, input.id))),
+    ),
+  ],
+};

@@ -1,0 +1,73 @@
+import { customerName } from '../../../shared/api/customers.ts';
+import type { Quote } from '../../../shared/api/quote.ts';
+import { formatEuro } from '../../../shared/pricing/money.ts';
+import { quoteNumber } from '../../../shared/quotes/lifecycle.ts';
+import { notify } from '../content/notify.ts';
+import type { MailBlock } from '../mail/render.ts';
+import { type Mail, sendMail } from '../mail/send-mail.ts';
+import type { Letter } from '../quotes/letter.ts';
+import { letterTexts } from '../quotes/texts.ts';
+import type { Services } from '../services.ts';
+import { depositRows } from './confirmation.ts';
+import { customerTexts, texts } from './texts.ts';
+
+export const amountRows = (rows: [label: string, cents: number][]): MailBlock => ({
+  rows: rows.map(([label, cents]) => [label, formatEuro(cents)]),
+});
+
+/** In the dealer's name, between a greeting and the adviser's regards. */
+export function mailCustomer(
+  tx: Services,
+  { customer }: Quote,
+  { seller, adviser }: Letter,
+  { blocks, ...mail }: Pick<Mail, 'subject' | 'blocks' | 'attachments'>,
+): Promise<void> {
+  return sendMail(tx, {
+    ...mail,
+    sender: seller.name,
+    to: customer.email,
+    replyTo: adviser.email || undefined,
+    blocks: [
+      letterTexts.greeting(customerName(customer)),
+      ...blocks,
+      [letterTexts.regards, adviser.name, adviser.phone].filter(Boolean).join('\n'),
+    ],
+  });
+}
+
+export function mailConfirmation(
+  tx: Services,
+  quote: Quote,
+  letter: Letter,
+  { pdf_path, deposit_cents }: { pdf_path: string; deposit_cents: number | null },
+): Promise<void> {
+  return mailCustomer(tx, quote, letter, {
+    subject: customerTexts.subject(quoteNumber(quote), letter.seller.name),
+    blocks: [
+      customerTexts.thanks,
+      amountRows([[letterTexts.total, quote.total_cents], ...depositRows(quote.total_cents, deposit_cents)]),
+      ...(quote.measuring_pending ? [customerTexts.measuring] : []),
+    ],
+    attachments: [pdf_path],
+  });
+}
+
+/** On the adviser's home page and by mail. For an adviser who has left, the company gets the mail. */
+export async function tellAdviser(
+  tx: Services,
+  quote: Pick<Quote, 'id' | 'user_id' | 'company_id'>,
+  news: string,
+  more: string,
+): Promise<void> {
+  const path = `/offerte/${quote.id}`;
+  await notify(tx, [quote.user_id], `${news}. ${more}`, path);
+  const { active, email, company_email } = await tx.db
+    .selectFrom(['users', 'companies'])
+    .select(['users.active', 'users.email', 'companies.email as company_email'])
+    .where('users.id', '=', quote.user_id)
+    .where('companies.id', '=', quote.company_id)
+    .executeTakeFirstOrThrow();
+  const to = active ? email : company_email;
+  const link = { button: texts.viewQuote, url: tx.config.publicUrl + path };
+  if (to) await sendMail(tx, { to, subject: news, blocks: [more, link] });
+}

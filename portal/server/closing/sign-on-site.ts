@@ -1,0 +1,97 @@
+import type { Context } from 'hono';
+import { type confirmQuote, SIGNATURES_REQUIRED, type saveSignatures } from '../../../shared/api/closing.ts';
+import { customerName } from '../../../shared/api/customers.ts';
+import type { InputOf, OutputOf } from '../../../shared/api/endpoint.ts';
+import type { Quote } from '../../../shared/api/quote.ts';
+import type { CompanyActor } from '../accounts/actor.ts';
+import { invalid } from '../http/errors.ts';
+import { requireAsShown } from '../quotes/issue-quote.ts';
+import { requireMove, withQuote } from '../quotes/move-quote.ts';
+import { readQuote } from '../quotes/read-quote.ts';
+import type { Services } from '../services.ts';
+import { readClosing } from './read-closing.ts';
+import { signQuote } from './sign-quote.ts';
+import { takeSignature } from './take-signature.ts';
+import { texts } from './texts.ts';
+
+interface Drawn {
+  customer_signature: string;
+  advisor_signature: string;
+}
+
+interface Adviser {
+  services: Services;
+  http: Context;
+  actor: CompanyActor;
+}
+
+/** Those drawn for anything but the quote as it stands are void. */
+export async function keptSignatures(services: Services, { id, fingerprint }: Quote): Promise<Drawn> {
+  const kept = await services.db
+    .selectFrom('quote_signatures')
+    .select(['customer as customer_signature', 'adviser as advisor_signature'])
+    .where('quote_id', '=', id)
+    .where('fingerprint', '=', fingerprint)
+    .executeTakeFirst();
+  return kept ?? { customer_signature: '', advisor_signature: '' };
+}
+
+export async function keepSignatures(
+  { services, actor }: Adviser,
+  input: InputOf<typeof saveSignatures>,
+): Promise<void> {
+  for (const field of ['customer_signature', 'advisor_signature'] as const)
+    if (input[field]) await takeSignature(input[field], field);
+  await withQuote(services, { companyId: actor.company.id, id: input.id }, async (tx, quote) => {
+    requireAsShown(quote, input.fingerprint);
+    requireMove(quote, 'accept');
+    const kept = await keptSignatures(tx, quote);
+    const { customer_signature = kept.customer_signature, advisor_signature = kept.advisor_signature } = input;
+    const row = {
+      fingerprint: quote.fingerprint,
+      customer: customer_signature ?? '',
+      adviser: advisor_signature ?? '',
+    };
+    await tx.db
+      .insertInto('quote_signatures')
+      .values({ quote_id: quote.id, ...row })
+      .onConflict((conflict) => conflict.column('quote_id').doUpdateSet(row))
+      .execute();
+  });
+}
+
+/** A signature that the call leaves out is taken from those kept. Confirming twice is once. */
+export async function signOnSite(
+  call: Adviser,
+  input: InputOf<typeof confirmQuote>,
+): Promise<OutputOf<typeof confirmQuote>> {
+  const { services, actor } = call;
+  const key = { companyId: actor.company.id, id: input.id };
+  const quote = await readQuote(services, key);
+  requireAsShown(quote, input.fingerprint);
+  const signed = quote.status !== 'Akkoord' && (await sign(call, quote, input));
+  const { order } = await readClosing(services, key);
+  const message = signed ? texts.confirmed(quote.customer.email) : texts.alreadyConfirmed;
+  return { status: 'succes', message, order_id: order.id, order_number: order.number };
+}
+
+async function sign(call: Adviser, quote: Quote, input: InputOf<typeof confirmQuote>): Promise<boolean> {
+  const { services, actor } = call;
+  requireMove(quote, 'accept');
+  const { deposit_cents = null } = input;
+  if (deposit_cents !== null && (deposit_cents === 0 || deposit_cents >= quote.total_cents))
+    throw invalid('deposit_cents', texts.depositTooHigh);
+  const kept = await keptSignatures(services, quote);
+  const take = (field: keyof Drawn): Promise<Buffer> =>
+    takeSignature(input[field] === undefined ? kept[field] : input[field], field, SIGNATURES_REQUIRED);
+  return signQuote(call, quote, {
+    deposit_cents,
+    signatures: { customer: await take('customer_signature'), adviser: await take('advisor_signature') },
+    signers: {
+      channel: 'on_site',
+      customer_name: input.customer_name || customerName(quote.customer),
+      adviser_name: `${actor.first_name} ${actor.last_name}`,
+      account: actor.email,
+    },
+  });
+}

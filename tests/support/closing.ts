@@ -1,0 +1,22 @@
+import sharp from 'sharp';
+import { confirmQuote } from '../../shared/api/closing.ts';
+import type { Client } from './client.ts';
+import { readyQuote } from './quotes.ts';
+
+/** What a signature pad gives for this SVG content; without any it is blank. */
+export async function padImage(content = '', format: 'png' | 'jpeg' = 'png') {
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="500" height="250">${content}</svg>`;
+  return `data:image/${format};base64,${(await sharp(Buffer.from(svg)).toFormat(format).toBuffer()).toString('base64')}`;
+}
+
+export const SIGNATURE = await padImage(
+  '<path d="M60 170c40-140 70 60 110-40s50 90 100 10 60 30 160-20" fill="none" stroke="#123" stroke-width="3"/>',
+);
+export const BOTH = { customer_signature: SIGNATURE, advisor_signature: SIGNATURE };
+
+/** `readyQuote`, signed on the spot, with the id of its order. */
+export async function acceptedQuote(adviser: Client, changes = {}, lines = undefined) {
+  const quote = await readyQuote(adviser, changes, lines);
+  const { order_id } = await adviser(confirmQuote, { id: quote.id, ...BOTH });
+  return { ...quote, order_id };
+}
