@@ -24,6 +24,17 @@ test('a dealer configures a shutter, orders it, and finds the order after a rest
   await page.keyboard.press('Escape');
   await page.getByRole('button', { name: 'Plaats in winkelwagen' }).click();
 
+  await test.step('an edit that is not saved leaves the line as it was', async () => {
+    const row = page.getByRole('row', { name: /Keuken/ });
+    await row.getByRole('button', { name: 'Aanpassen' }).click();
+    await page.getByRole('button', { name: /^1 Breedte/ }).click();
+    await page.getByRole('textbox', { name: 'Breedte' }).fill('1000');
+    await page.keyboard.press('Enter');
+    await expect(page.getByRole('button', { name: 'Wijzigingen opslaan' })).toBeEnabled();
+    await page.reload();
+    await expect(row).toContainText(/2000 × 2000 mm.*514,21/);
+  });
+
   await test.step('the checkout says what is missing, and keeps what was typed', async () => {
     await page.getByRole('button', { name: 'Opmerking' }).click();
     await page.getByLabel('Opmerking voor de productie').fill('Kabel links');

@@ -44,7 +44,7 @@ function CheckoutForm({ address, hasWrongQuantity }: CheckoutProps & { address: 
     validate: checkOrder,
     async submit(values, options): Promise<void> {
       if (hasWrongQuantity()) throw new Failure('refused', texts.wrongQuantity);
-      await sendOrder(values, options);
+      await sendOrder(hasLeads ? values : { ...values, lead: BLANK_ORDER.lead }, options);
     },
   });
   const { values } = form;

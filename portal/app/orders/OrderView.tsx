@@ -34,7 +34,7 @@ function Leads({ leads }: Pick<OrderDetails, 'leads'>): ReactElement {
         href={linked ? (lead) => `/lead/${lead.id}` : undefined}
         columns={[
           { title: texts.lead, cell: (lead) => lead.name },
-          { title: texts.leadDate, cell: (lead) => formatDate(lead.created_at) },
+          { title: texts.date, cell: (lead) => formatDate(lead.created_at) },
           { title: labels.status, cell: (lead) => <StatusBadge status={lead.status} /> },
         ]}
       />

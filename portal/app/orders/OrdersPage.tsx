@@ -21,6 +21,7 @@ import { useUser } from '../shell/user.ts';
 import { OrderDialog } from './OrderDialog.tsx';
 import { labels, texts } from './texts.ts';
 import { useDuplicate } from './useDuplicate.ts';
+import './orders.css';
 
 const COMMENT_LENGTH = 30;
 
@@ -70,22 +71,29 @@ export default function OrdersPage(): ReactElement {
         empty={{ icon: Package, title: texts.empty, text: texts.emptyText }}
         columns={[
           { title: texts.order, sort: 'number', nowrap: true, cell: (order) => order.number },
-          { title: labels.date, sort: 'created_at', nowrap: true, cell: (order) => formatDate(order.created_at) },
+          { title: texts.date, sort: 'created_at', nowrap: true, cell: (order) => formatDate(order.created_at) },
           adviser && {
             title: labels.approved,
             sort: 'approved_at',
+            minor: true,
             nowrap: true,
             cell: (order) => order.approved_at && formatDate(order.approved_at),
           },
-          { title: labels.customer, sort: 'customer_name', cell: (order) => order.customer_name },
           {
-            title: labels.comment,
-            minor: true,
-            cell: (order) => <Clipped text={order.comment} max={COMMENT_LENGTH} />,
+            title: labels.customer,
+            sort: 'customer_name',
+            cell: (order) => (
+              <span className="order-customer">
+                {order.customer_name}
+                <span className="muted small">
+                  <Clipped text={order.comment} max={COMMENT_LENGTH} />
+                </span>
+              </span>
+            ),
           },
           { title: labels.status, sort: 'status', cell: (order) => <StatusBadge status={shownStatus(order)} /> },
           {
-            title: texts.total,
+            title: texts.amount,
             sort: 'total_price',
             align: 'right',
             cell: (order) => <Money cents={order.totals.subtotal_cents} />,

@@ -1,5 +1,5 @@
 import { useStore } from '@nanostores/react';
-import { ArrowLeft, BookmarkPlus, Receipt, Rows3 } from 'lucide';
+import { ArrowLeft, BookmarkPlus, ReceiptEuro, Rows3 } from 'lucide';
 import { type ReactElement, useEffect, useMemo, useState } from 'react';
 import { createConfigurator, type Start } from '../../../shared/stores/configurator.ts';
 import '../../../widget/module.ts';
@@ -74,7 +74,7 @@ export function Configure({ product, lineId, answers }: Pick<Start, 'product' | 
             </Button>
           )}
           {breakdown && (
-            <Button variant="link" small icon={Receipt} onClick={() => setDialog('breakdown')}>
+            <Button variant="link" small icon={ReceiptEuro} onClick={() => setDialog('breakdown')}>
               {texts.breakdown}
             </Button>
           )}

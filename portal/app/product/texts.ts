@@ -6,6 +6,6 @@ export const texts = {
   netNote: 'Over netto bedragen geldt geen korting.',
   listPrice: (withVat: boolean): string => `Adviesprijs ${withVat ? 'incl.' : 'excl.'} BTW`,
   discount: (basisPoints: number): string => `Jouw korting, ${String(basisPoints / 100).replace('.', ',')}%`,
-  vatOut: 'BTW in de adviesprijs',
+  vatOut: 'BTW over het restant',
   purchase: 'Stukprijs excl. BTW',
 };

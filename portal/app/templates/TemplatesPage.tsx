@@ -45,7 +45,7 @@ function TemplateCard({ template, onGone }: { template: Template; onGone(): void
         {drawing && <DrawingView drawing={drawing} thumbnail />}
       </div>
       <h2>{available ? <a href={`/product/${type}?sjabloon=${id}`}>{name}</a> : name}</h2>
-      <p className="row row-between small">
+      <p className="row row-between small template-price">
         <span className="muted">
           {line.title}
           {drawing?.width && drawing.height && ` · ${drawing.width} × ${drawing.height} mm`}

@@ -1,6 +1,7 @@
-import { array, is, nullable, number, optional, string, type, union } from 'superstruct';
+import { array, is, nullable, optional, string, type } from 'superstruct';
 import { newId } from '../../../shared/api/client.ts';
 import type { InputOf } from '../../../shared/api/endpoint.ts';
+import { NumberOrText } from '../../../shared/api/fields.ts';
 import type { Line } from '../../../shared/api/line.ts';
 import { type saveTemplate as endpoint, MAX_TEMPLATES } from '../../../shared/api/templates.ts';
 import { describeDrawing } from '../../../shared/drawing/describe.ts';
@@ -19,7 +20,7 @@ import { texts } from './texts.ts';
 
 type Input = Omit<InputOf<typeof endpoint>, 'data'> & { data?: unknown };
 
-const Value = optional(nullable(union([number(), string()])));
+const Value = optional(nullable(NumberOrText));
 const Entries = array(type({ featureCode: optional(nullable(string())), value: Value, optionCode: Value }));
 
 function answersIn(data: unknown, product: ProductRules): Answers {

@@ -199,6 +199,7 @@ function ChangeMany({ stores: { cart }, subjects, onClose }: ChangeManyProps & {
                   title: changeTexts.line,
                   cell: ({ line: { id, title, reference }, included }) => (
                     <Checkbox
+                      className="many-line"
                       label={reference ? `${title}: ${reference}` : title}
                       checked={included}
                       onValue={(on) => setLeftOut(on ? leftOut.filter((other) => other !== id) : [...leftOut, id])}
@@ -207,7 +208,9 @@ function ChangeMany({ stores: { cart }, subjects, onClose }: ChangeManyProps & {
                 },
                 {
                   title: changeTexts.now,
-                  cell: ({ line }) => line.summary.find((entry) => entry.code === code)?.value,
+                  cell: ({ line }) => (
+                    <span className="many-now">{line.summary.find((entry) => entry.code === code)?.value}</span>
+                  ),
                 },
                 {
                   title: changeTexts.outcome,

@@ -56,7 +56,7 @@ function Row(props: HouseTableProps & { row: SheetRow; place: number; lists: str
           const { code, title, step, removable } = column;
           const wrong = code === read?.problem?.code;
           return (
-            <td key={code} className={isNumber(column) ? 'house-number' : 'house-text'}>
+            <td key={code} className={isNumber(column) ? 'house-number' : 'house-text'} data-title={title}>
               <input
                 className="input"
                 aria-label={houseTexts.cell(title, place + 1)}
@@ -128,7 +128,7 @@ export function HouseTable(props: HouseTableProps): ReactElement {
               <span className="sr-only">{houseTexts.row}</span>
             </th>
             {columns.map(({ code, title, step, removable }) => (
-              <th key={code} scope="col">
+              <th key={code} scope="col" className={removable ? 'house-added' : undefined}>
                 {title} {step?.unit && `(${step.unit})`}
                 {removable && (
                   <Button

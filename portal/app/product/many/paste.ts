@@ -20,6 +20,9 @@ const ALIASES: Record<string, string[]> = {
 
 const UNITS: Record<string, string> = { millimeter: 'mm', centimeter: 'cm', meter: 'm' };
 
+/** Its sums could pass for the sizes of a window. */
+const isTotal = (row: string[]): boolean => row.some((cell) => /^(sub|eind)?tota(a?l|len):?$/i.test(cell));
+
 export interface Pasted {
   rows: Cells[];
   /** What was left out, and why. */
@@ -32,10 +35,12 @@ interface Heading {
 }
 
 function separatorOf(text: string): string {
-  const bare = text.replace(/"[^"]*"/g, '');
-  const found = ['\t', ';', '|'].find((separator) => bare.includes(separator));
+  const lines = text.replace(/"[^"]*"/g, '').split('\n');
+  const share = (separator: string): number => lines.filter((line) => line.includes(separator)).length;
+  const [best = '\t'] = ['\t', ';', '|'].sort((a, b) => share(b) - share(a));
   // A single comma a line is more likely a decimal one, or part of a name.
-  return found ?? (/,.*,/.test(bare) ? ',' : '\t');
+  const commas = lines.filter((line) => /,.*,/.test(line)).length;
+  return commas > share(best) ? ',' : best;
 }
 
 function tableOf(text: string): string[][] {
@@ -48,7 +53,7 @@ function tableOf(text: string): string[][] {
   return rows.map((row) =>
     row.map((cell) =>
       cell
-        .replace(/\p{Cf}/gu, '')
+        .replace(/[\ufeff\u200b\u200e\u200f\xad]/g, '')
         .replace(/\s+/g, ' ')
         .trim(),
     ),
@@ -80,13 +85,16 @@ function underHeadings(headings: (Heading | undefined)[], titles: string[], body
   const used = headings.map((heading, place) =>
     headings.findIndex((other) => other?.code === heading?.code) === place ? heading : undefined,
   );
+  // The units may stand in a row of their own.
+  const units = (body[0] ?? []).map((cell) => /^\W*(mm|cm|m)\W*$/i.exec(cell)?.[1]?.toLowerCase());
   const ignored = new Set<string>();
   const rows = body
+    .slice(units.some(Boolean) && !/\d/.test(`${body[0]}`) ? 1 : 0)
     .filter((row) => row.some(Boolean) && row.join() !== titles.join())
     .map((row) => {
       for (const [place, cell] of row.entries())
         if (cell && !used[place]) ignored.add(titles[place] || houseTexts.unnamed);
-      const cells = used.flatMap((to, place) => (to ? [[to.code, inMillimetres(row[place] ?? '', to.unit)]] : []));
+      const cells = used.flatMap((to, place) => (to ? [[to.code, inMillimetres(row[place] ?? '', to.unit ?? units[place])]] : []));
       return Object.fromEntries(cells);
     });
   return { rows, warning: ignored.size ? houseTexts.ignored([...ignored]) : undefined };
@@ -112,7 +120,7 @@ export function readPasted(text: string, columns: Column[], targets: Column[]): 
   if (!/[\t\n\r]|;.*;/.test(text.slice(0, MAX_CHARACTERS).trim())) return null;
   const tooLong = { rows: [], warning: houseTexts.tooLong };
   if (text.length > MAX_CHARACTERS) return tooLong;
-  const table = tableOf(text);
+  const table = tableOf(text).filter((row) => !isTotal(row));
   const candidates = table.slice(0, HEADING_ROWS).map((row) => row.map((cell) => headingOf(cell, columns)));
   const at = candidates.findIndex((headings, row) => {
     const known = headings.filter((heading) => heading !== undefined);
@@ -121,5 +129,6 @@ export function readPasted(text: string, columns: Column[], targets: Column[]): 
   });
   const pasted =
     at < 0 ? inPlace(table, targets) : underHeadings(candidates[at] ?? [], table[at] ?? [], table.slice(at + 1));
+  if (pasted.rows.length === 0) return { rows: [], warning: pasted.warning ?? houseTexts.noRows };
   return pasted.rows.length > MAX_LINES ? tooLong : pasted;
 }

@@ -35,6 +35,7 @@ export const houseTexts = {
   ignored: (names: string[]): string => `Niet overgenomen, want onbekend of dubbel: ${names.join(', ')}.`,
   tooWide: 'Je plakte meer kolommen dan de lijst heeft. Plak de kopregel mee, of voeg eerst de kolommen toe.',
   tooLong: `Een lijst heeft ten hoogste ${MAX_LINES} regels. Er is niets geplakt.`,
+  noRows: 'In wat je plakte staan geen regels.',
   unnamed: 'een kolom zonder kop',
 };
 

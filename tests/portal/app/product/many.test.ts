@@ -75,6 +75,7 @@ describe('pasted cells', () => {
     'Referentie,Breedte,Hoogte,Aantal\n"Hal, links",1250,1400,2\n',
     '"Hal,\nlinks"\t1250\t1400\t2\t\t\n\t\t\n',
     '\ufeffFam. Visser\n\nAantal;HOOGTE [mm];Breedte in mm;Ruimte\n\n2;1400;1250;Hal, links',
+    'Ruimte\tBreedte\tHoogte\tAantal\n\tcm\t(cm)\tst\nHal, links\t125\t140\t2\nTotaal\t125\t140\t2',
     'Ref.\tB (cm)\tH (m)\tStuks\nHal, links\t125\t1,4\t2',
   ])('%j is one window', (text) => expect(paste(text)).toEqual({ rows: [ROW] }));
 

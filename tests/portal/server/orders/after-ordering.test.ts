@@ -11,9 +11,14 @@ import {
   listOrders,
   toOrderItem,
 } from '../../../../shared/api/orders.ts';
+import { getPrice } from '../../../../shared/api/products.ts';
+import { exampleAnswers } from '../../../../shared/drawing/example.ts';
+import { createEngine } from '../../../../shared/engine/engine.ts';
+import { formatEuro } from '../../../../shared/pricing/money.ts';
+import { toPublicProduct } from '../../../../shared/pricing/public-product.ts';
 import { type Client, refusal } from '../../../support/client.ts';
 import { pdfText } from '../../../support/pdf.ts';
-import { testServer } from '../../../support/server.ts';
+import { demoCatalogue, testServer } from '../../../support/server.ts';
 import { smallCatalogue, smallLine } from '../../../support/small-catalogue.ts';
 
 const server = testServer({ catalogue: smallCatalogue() });
@@ -196,4 +201,30 @@ describe('VAT, in the API and the PDF', () => {
       expect(await pdfOf(id)).toContain('€ 1.210,24');
     }
   });
+});
+
+test('with each kind of surcharge, the summary, cart, order and PDF agree', async () => {
+  const catalogue = await demoCatalogue();
+  await server.publish(catalogue);
+  const kinds = new Set();
+  const [drafts, shown] = [[], []];
+  for (const product of catalogue.products) {
+    const engine = createEngine(toPublicProduct(product, catalogue.grids));
+    for (let seed = 0; seed < 25; seed++) {
+      const answers = exampleAnswers(engine, seed);
+      const data = Object.entries(answers).map(([feature_code, num_value]) => ({ feature_code, num_value }));
+      const { prices, breakdown } = await dealer(getPrice, { product_isp_code: product.isp_code, data });
+      const known = kinds.size;
+      for (const rule of product.price.filter(({ label }) => breakdown.lines.some((line) => line.label === label)))
+        for (const kind of ['columns', 'column', 'amount', 'percent', 'net']) if (kind in rule) kinds.add(kind);
+      if (kinds.size === known) continue;
+      drafts.push(smallLine({ product: product.slug, answers, expected_cents: prices.purchase_cents }));
+      shown.push(prices.purchase_cents);
+    }
+  }
+  expect(kinds.size).toBe(5);
+  const { id } = await place({}, drafts);
+  expect((await dealer(getOrder, { id })).order_items.map((line) => line.purchase_cents)).toEqual(shown);
+  const pdf = await pdfOf(id);
+  for (const cents of shown) expect(pdf).toContain(formatEuro(cents).replace(/\s/, ' '));
 });
