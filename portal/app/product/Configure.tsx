@@ -2,6 +2,7 @@ import { useStore } from '@nanostores/react';
 import { ArrowLeft, BookmarkPlus, ReceiptEuro, Rows3 } from 'lucide';
 import { type ReactElement, useEffect, useMemo, useState } from 'react';
 import { createConfigurator, type Start } from '../../../shared/stores/configurator.ts';
+import { MOUNTING } from '../../../shared/stores/field-steps.ts';
 import '../../../widget/module.ts';
 import { Button } from '../../../widget/ui/Button.tsx';
 import { NotFound } from '../kit/Failure.tsx';
@@ -27,7 +28,7 @@ export function Configure({ product, lineId, answers }: Pick<Start, 'product' | 
     [stores, product, lineId, answers],
   );
   const wording = useMemo(() => (addText ? { add: addText } : null), [addText]);
-  const { engine, configuration, fields, failure, editing } = useStore(store.$state);
+  const { engine, configuration, fields, failure, editing, active } = useStore(store.$state);
   const { breakdown, cents } = useStore(store.$price);
   const [dialog, setDialog] = useState<'template' | 'breakdown' | 'house' | null>(null);
   const close = (): void => setDialog(null);
@@ -68,7 +69,7 @@ export function Configure({ product, lineId, answers }: Pick<Start, 'product' | 
           </Button>
         )}
         <div slot="finished" className="row product-extras">
-          {!editing && (
+          {!editing && active?.code !== MOUNTING && (
             <Button variant="link" small icon={Rows3} onClick={() => setDialog('house')}>
               {houseTexts.title}
             </Button>

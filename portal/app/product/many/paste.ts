@@ -94,7 +94,9 @@ function underHeadings(headings: (Heading | undefined)[], titles: string[], body
     .map((row) => {
       for (const [place, cell] of row.entries())
         if (cell && !used[place]) ignored.add(titles[place] || houseTexts.unnamed);
-      const cells = used.flatMap((to, place) => (to ? [[to.code, inMillimetres(row[place] ?? '', to.unit ?? units[place])]] : []));
+      const cells = used.flatMap((to, place) =>
+        to ? [[to.code, inMillimetres(row[place] ?? '', to.unit ?? units[place])]] : [],
+      );
       return Object.fromEntries(cells);
     });
   return { rows, warning: ignored.size ? houseTexts.ignored([...ignored]) : undefined };
