@@ -84,7 +84,7 @@ function Reader({ mail }: { mail: KeptMail }): ReactElement {
   return (
     <Card title={mail.subject}>
       <Facts
-        columns={3}
+        columns={2}
         facts={[
           [texts.from, mail.sender],
           [texts.to, mail.to],
