@@ -1,3 +1,5 @@
+import type { AuditAction } from '../audit/actions.ts';
+
 export const QUOTE_STATUSES = ['Concept', 'Verstuurd', 'Akkoord', 'Afgewezen'] as const;
 export type QuoteStatus = (typeof QUOTE_STATUSES)[number];
 
@@ -12,7 +14,7 @@ interface Transition {
   /** Null for a quote that is then gone. */
   to: QuoteStatus | null;
   /** The audit action, which is also its entry in the timeline. */
-  action: string;
+  action: AuditAction;
   needsValidity?: boolean;
 }
 

@@ -1,4 +1,5 @@
 import type { Selectable } from 'kysely';
+import type { AuditVerb } from '../../../shared/audit/actions.ts';
 import { type Author, record } from '../audit/record.ts';
 import type { UserTable } from '../db/schema.ts';
 import { found } from '../http/errors.ts';
@@ -32,7 +33,7 @@ export const fullName = (user: { first_name: string; last_name: string }): strin
 export function recordOn(
   tx: Services,
   user: { id: number; company_id: number | null },
-  what: string,
+  what: AuditVerb<'user'>,
   author: Author = { id: user.id, impersonatorId: null },
   details?: Record<string, unknown>,
 ): Promise<void> {

@@ -1,3 +1,4 @@
+import type { AuditAction } from '../../../shared/audit/actions.ts';
 import type { Actor } from '../accounts/actor.ts';
 import { toJson } from '../db/values.ts';
 import { type Services, timestamp } from '../services.ts';
@@ -7,7 +8,7 @@ export type Author = Pick<Actor, 'id' | 'impersonatorId'> | null;
 
 export interface Happening {
   /** Such as `order.placed`; the part before the dot says what `subject_id` is. */
-  action: string;
+  action: AuditAction;
   subject_id?: number | null;
   company_id?: number | null;
   /** No secrets, and no personal data of consumers: the log outlives an erasure. */

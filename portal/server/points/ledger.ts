@@ -1,3 +1,4 @@
+import type { AuditAction } from '../../../shared/audit/actions.ts';
 import { type Author, record } from '../audit/record.ts';
 import { searchText } from '../db/list.ts';
 import { lock } from '../db/transaction.ts';
@@ -28,7 +29,7 @@ interface Entry {
   description: string;
 }
 
-export async function book(tx: Services, author: Author, action: string, entry: Entry): Promise<void> {
+export async function book(tx: Services, author: Author, action: AuditAction, entry: Entry): Promise<void> {
   const { company_id, order_id, points, balance, description } = entry;
   const { id } = await tx.db
     .insertInto('point_entries')

@@ -74,7 +74,7 @@ export function editQuote(
     await save(tx, before, after, edit.editor ?? null);
     const date = after.row.follow_up_date;
     if (date && date !== row.follow_up_date) {
-      const planned = { action: 'quote.follow_up_planned', details: { date } };
+      const planned = { action: 'quote.follow_up_planned', details: { date } } as const;
       await record(tx, actor, { ...planned, subject_id: row.id, company_id: row.company_id });
     }
     return readQuote(tx, key);

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import type { OutputOf } from '../../../../shared/api/endpoint.ts';
 import { getUser, updateUser } from '../../../../shared/api/users.ts';
+import { actionText } from '../../../../shared/audit/actions.ts';
 import { formatDateTime } from '../../../../shared/text/dates.ts';
 import { EditableCard } from '../../account/details/EditableCard.tsx';
 import { nameOf, orBlank, personOf } from '../../account/details/fields.tsx';
@@ -14,7 +15,7 @@ import type { PageProps } from '../../shell/page.ts';
 import { useUser } from '../../shell/user.ts';
 import { AccessCard } from './AccessCard.tsx';
 import { ImpersonateButton, UserStatus } from './columns.tsx';
-import { EVENTS, texts } from './texts.ts';
+import { texts } from './texts.ts';
 import { UserFields, type UserValues } from './UserFields.tsx';
 
 export default function UserPage({ params }: PageProps): ReactElement {
@@ -70,7 +71,7 @@ function UserView({ user, logins, history, reload }: OutputOf<typeof getUser> & 
             <ol className="plain-list stack" aria-label={texts.history}>
               {history.map((event) => (
                 <li key={event.id}>
-                  {EVENTS[event.action] ?? event.action}
+                  {actionText(event.action)}
                   <p className="muted small">
                     {formatDateTime(event.created_at)}
                     {event.by && texts.by(event.by)}

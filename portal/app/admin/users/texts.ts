@@ -21,29 +21,6 @@ export const POLICIES: Record<TwoFactorPolicy, string> = {
   everyone: 'Iedereen',
 };
 
-export const EVENTS: Record<string, string> = {
-  'user.created': 'Account aangemaakt',
-  'user.invited': 'Uitnodiging verstuurd',
-  'user.joined': 'Uitnodiging aangenomen',
-  'user.changed': 'Gegevens gewijzigd',
-  'user.roles_changed': 'Rollen gewijzigd',
-  'user.email_changed': 'E-mailadres gewijzigd',
-  'user.email_verified': 'E-mailadres geverifieerd',
-  'user.reset_mailed': 'Link voor een nieuw wachtwoord verstuurd',
-  'user.password_reset': 'Wachtwoord hersteld',
-  'user.password_changed': 'Wachtwoord gewijzigd',
-  'user.two_factor_enabled': '2FA ingesteld',
-  'user.two_factor_disabled': '2FA uitgeschakeld',
-  'user.two_factor_reset': '2FA gewist',
-  'user.recovery_code_used': 'Herstelcode gebruikt',
-  'user.recovery_codes_renewed': 'Nieuwe herstelcodes gemaakt',
-  'user.logins_ended': 'Op andere apparaten uitgelogd',
-  'user.deactivated': 'Gedeactiveerd',
-  'user.activated': 'Geactiveerd',
-  'user.impersonation_started': 'Werken als deze gebruiker gestart',
-  'user.impersonation_ended': 'Werken als deze gebruiker gestopt',
-};
-
 const users = (count: number): string => `${count} ${count === 1 ? 'gebruiker' : 'gebruikers'}`;
 
 export const texts = {

@@ -1,6 +1,7 @@
 import * as api from '../../../../shared/api/account.ts';
 import { SUCCESS } from '../../../../shared/api/fields.ts';
 import { getTwoFactorSetup, verifyTwoFactor } from '../../../../shared/api/session.ts';
+import type { AuditVerb } from '../../../../shared/audit/actions.ts';
 import { inTransaction, lock } from '../../db/transaction.ts';
 import { conflict } from '../../http/errors.ts';
 import { type Route, route } from '../../http/route.ts';
@@ -21,7 +22,7 @@ import { verifyCode } from './verify.ts';
 async function changeFactor<T>(
   services: Services,
   actor: Actor,
-  what: string,
+  what: AuditVerb<'user'>,
   work: (tx: Services, user: StoredUser) => Promise<T>,
 ): Promise<T> {
   await requireRecentLogin(services, actor);
