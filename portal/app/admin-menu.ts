@@ -20,7 +20,6 @@ import type { MenuEntry } from './shell/Menu.tsx';
 export const adminMenu: MenuEntry[] = [
   // One entry a line.
   { name: 'Overzicht', link: '/beheer', icon: LayoutDashboard },
-  { name: 'Intakevragen', link: '/beheer/intakevragen', icon: ListChecks },
   { name: 'Dealers', link: '/beheer/dealers', icon: Store },
   { name: 'Gebruikers', link: '/beheer/gebruikers', icon: Users },
   {
@@ -39,6 +38,7 @@ export const adminMenu: MenuEntry[] = [
       { name: 'Meldingen', link: '/beheer/meldingen', icon: Bell },
       { name: 'Documentatie', link: '/beheer/documentatie', icon: BookOpen },
       { name: "Pagina's", link: '/beheer/paginas', icon: Files },
+      { name: 'Intakevragen', link: '/beheer/intakevragen', icon: ListChecks },
       { name: 'Menu', link: '/beheer/menu', icon: ListTree },
       { name: 'Instellingen', link: '/beheer/instellingen', icon: Settings },
     ],

@@ -76,6 +76,20 @@ test.describe('on a tablet', () => {
       await expect(lines.nth(1).getByLabel('Referentie')).toHaveValue('Bijkeuken 2 m²');
     });
 
+    await test.step('a part goes there too, at its consumer price', async () => {
+      await button('Nog een product toevoegen').click();
+      await page
+        .getByRole('main')
+        .getByRole('link', { name: /^Onderdelen/ })
+        .click();
+      await expect(page.getByRole('columnheader', { name: 'Prijs incl. BTW' })).toBeVisible();
+      await page.getByRole('searchbox').fill('mot1020');
+      await button('Buismotor draadloos 10 Nm toevoegen').click();
+      await button('Toevoegen aan offertemap').click();
+      await page.getByRole('link', { name: 'Naar de offertemap' }).click();
+      await expect(lines.nth(2)).toContainText('MOT-1020');
+    });
+
     await test.step('amounts are taken as typed, and the margin shows only when asked for', async () => {
       for (const [label, price] of [
         ['Hoogwerker', '1.234,50'],
@@ -203,6 +217,10 @@ test('no change is lost or lands on the wrong quote', async ({ page, lamel, logI
     await button('Volgende stap: Montage').click();
     await expect(page.getByText(/^Er zijn nog geen producten toegevoegd/)).toBeVisible();
     await expectAccessible(page);
+    const added_prices = Array.from({ length: 50 }, () => ({ price: 100.1 }));
+    await adviser(updateQuote, { id: Number(page.url().split('/').at(-1)), added_prices });
+    await page.reload();
+    await expect(page.locator('aside .totals')).toContainText(/BTW 21%€\s1\.051,05/);
     await button('Offerte verwijderen').click();
     await button('Ja').click();
     await expect(page).toHaveURL('/mijn-offertes');
@@ -229,8 +247,12 @@ test('no change is lost or lands on the wrong quote', async ({ page, lamel, logI
 
   await test.step('a sent quote is changed on purpose, and rejected', async () => {
     await page.goto(`/offerte/${sent.id}`);
-    await expect(page.getByLabel('Korting', { exact: true })).toBeDisabled();
+    await expect(button('Offerte wijzigen')).toBeVisible();
+    await expect(page.getByRole('main').getByRole('textbox')).toHaveCount(0);
     await expectAccessible(page);
+    await button('PDF bekijken').click();
+    await expect(page.getByRole('link', { name: 'PDF openen in nieuwe tab' })).toHaveAttribute('href', /quote-pdf/);
+    await button('Sluiten').click();
     await button('Offerte wijzigen').click();
     await page.getByLabel('Aantal').fill('2');
     await expect(page.getByText('Gewijzigd: revisie 2 is een concept')).toBeVisible();

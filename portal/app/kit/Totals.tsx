@@ -1,13 +1,18 @@
 import type { ReactElement } from 'react';
 import { VAT_PERCENT } from '../../../shared/pricing/money.ts';
-import type { Totals as Amounts } from '../../../shared/pricing/totals.ts';
+import type { Totals as Sums } from '../../../shared/pricing/totals.ts';
 import { Money } from '../../../widget/ui/Money.tsx';
 import { texts } from './texts.ts';
 
+interface AmountRow {
+  label: string;
+  cents: number | null;
+}
+
 interface TotalsProps {
-  totals: Amounts;
+  totals: Sums;
   /** Rows above the totals, such as products and assembly. */
-  lines?: { label: string; cents: number | null }[];
+  lines?: AmountRow[];
 }
 
 export function Totals({ totals, lines = [] }: TotalsProps): ReactElement {
@@ -18,6 +23,11 @@ export function Totals({ totals, lines = [] }: TotalsProps): ReactElement {
     { label: texts.vat(VAT_PERCENT), cents: totals.vat_cents },
     { label: texts.total, cents: totals.total_cents },
   ];
+  return <Amounts rows={rows} />;
+}
+
+/** Labels with amounts; the last row is the outcome. */
+export function Amounts({ rows }: { rows: AmountRow[] }): ReactElement {
   return (
     <dl className="totals">
       {rows.map(({ label, cents }, place) => (

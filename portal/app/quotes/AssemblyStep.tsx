@@ -114,6 +114,7 @@ export function AssemblyStep({ editor }: { editor: Editor }): ReactElement {
             </fieldset>
             <Photos
               label={texts.images}
+              hint={texts.imagesHint}
               paths={values.images}
               error={errorAt('assembly.images')}
               onChange={locked ? undefined : (images) => form.change({ images }, 0)}

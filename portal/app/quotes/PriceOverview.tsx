@@ -10,30 +10,20 @@ import {
   quoteTotals,
 } from '../../../shared/quotes/totals.ts';
 import { Button } from '../../../widget/ui/Button.tsx';
-import { Money } from '../../../widget/ui/Money.tsx';
 import { Notice } from '../../../widget/ui/Notice.tsx';
-import { Totals } from '../kit/Totals.tsx';
+import { Amounts, Totals } from '../kit/Totals.tsx';
 import { priceTexts as texts } from './texts.ts';
 
 function Margin({ draft }: { draft: Priced }): ReactElement {
   const { sales, purchase, margin, percent } = marginOf(draft);
   const rows = [
-    [texts.sales, sales],
-    [texts.purchase, purchase],
-    [texts.margin(percent), margin],
-  ] as const;
+    { label: texts.sales, cents: sales },
+    { label: texts.purchase, cents: purchase },
+    { label: texts.margin(percent), cents: margin },
+  ];
   return (
     <div className="quote-margin" data-loss={margin < 0}>
-      <dl className="totals">
-        {rows.map(([label, cents]) => (
-          <div key={label}>
-            <dt>{label}</dt>
-            <dd>
-              <Money cents={cents} />
-            </dd>
-          </div>
-        ))}
-      </dl>
+      <Amounts rows={rows} />
       <p className="muted small">{texts.marginNote}</p>
     </div>
   );

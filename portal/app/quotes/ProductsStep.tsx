@@ -82,7 +82,7 @@ export function ProductsStep({ editor }: { editor: Editor }): ReactElement {
       <Card flush title={texts.title} actions={!locked && lines.length > 0 && add}>
         {list()}
       </Card>
-      <PriceLines editor={editor} />
+      {(!locked || draft.added_prices.length > 0 || draft.discount) && <PriceLines editor={editor} />}
       {open && <LineDialog line={open} onClose={() => setOpenId(null)} {...actions} />}
     </>
   );

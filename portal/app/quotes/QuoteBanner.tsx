@@ -1,10 +1,12 @@
 import { useStore } from '@nanostores/react';
+import { X } from 'lucide';
 import type { ReactElement } from 'react';
 import { Button } from '../../../widget/ui/Button.tsx';
 import { Notice } from '../../../widget/ui/Notice.tsx';
 import { LinkButton } from '../kit/LinkButton.tsx';
 import { $route, navigate } from '../shell/router.ts';
 import { $currentQuote, leaveQuoteMode } from './quote-mode.ts';
+import './banner.css';
 import { startTexts as texts } from './start-texts.ts';
 
 export default function QuoteBanner(): ReactElement | null {
@@ -16,18 +18,18 @@ export default function QuoteBanner(): ReactElement | null {
     leaveQuoteMode();
   }
   const actions = (
-    <div className="row">
+    <div className="row quote-banner-actions">
       <LinkButton small href={`/offerte/${quote.id}`}>
         {texts.toQuote}
       </LinkButton>
-      <Button small variant="ghost" onClick={leave}>
-        {texts.leave}
+      <Button small variant="ghost" icon={X} onClick={leave}>
+        <span className="top-label">{texts.leave}</span>
       </Button>
     </div>
   );
   return (
     <Notice action={actions}>
-      <strong>{texts.inQuote}</strong> {texts.goesTo(quote.number)}
+      <strong>{texts.inQuote}</strong> <span className="top-label">{texts.goesTo(quote.number)}</span>
     </Notice>
   );
 }

@@ -42,7 +42,7 @@ export function Stepper({ editor }: { editor: Editor }): ReactElement {
 export function StepBar({ editor }: { editor: Editor }): ReactElement {
   const { step, draft } = editor;
   const [overview, setOverview] = useState(false);
-  const [previous, next] = [STEPS[step - 2], STEPS[step]];
+  const previous = STEPS[step - 2];
   return (
     <div className="quote-bar">
       <button type="button" className="quote-bar-total" aria-haspopup="dialog" onClick={() => setOverview(true)}>
@@ -54,9 +54,9 @@ export function StepBar({ editor }: { editor: Editor }): ReactElement {
       <SaveIndicator autosave={editor.form} />
       <div className="row">
         {previous && <Button icon={ArrowLeft} label={texts.previous} onClick={() => editor.goTo(previous)} />}
-        {next ? (
-          <Button variant="primary" onClick={() => editor.goTo(next)}>
-            {texts.next(texts.steps[next])}
+        {step !== 3 ? (
+          <Button variant="primary" onClick={() => editor.goTo(step === 1 ? 2 : 3)}>
+            {texts.next[step]}
           </Button>
         ) : (
           <SendButton editor={editor} />

@@ -13,7 +13,8 @@ export const texts = {
   updated: 'Offerte succesvol bijgewerkt.',
   wizard: 'Stappen van de offerte',
   steps: { 1: 'Producten', 2: 'Montage', 3: 'Gegevens' },
-  next: (step: string): string => `Volgende stap: ${step}`,
+  next: { 1: 'Volgende stap: Montage', 2: 'Volgende stap: Gegevens' },
+  uploading: "Wacht even tot alle foto's zijn verstuurd.",
   previous: 'Vorige stap',
   unreadable: 'Verbeter eerst het veld met de rode rand.',
   sentOn: (day: string, until: string): string => `Verstuurd op ${day}, geldig tot en met ${until}.`,
@@ -84,6 +85,7 @@ export const assemblyTexts = {
   assemblyTitle: 'Montagetitel',
   price: 'Montageprijs',
   images: 'Montageafbeeldingen',
+  imagesHint: 'Ze komen ook op de offerte. JPEG, PNG of WebP.',
   instruction: 'Instructie voor de monteur',
   internal: 'De klant ziet dit niet.',
   questions: 'Intakevragen',
@@ -134,7 +136,7 @@ export const sendTexts = {
 
 export const listTexts = {
   title: 'Mijn offertes',
-  search: 'Zoek op klant, plaats of nummer',
+  search: 'Zoek op klant of nummer',
   empty: 'Geen offertes gevonden.',
   emptyHint: 'Een offerte begint bij een lead, of met de knop Nieuwe offerte van een verkoopadviseur.',
   customer: 'Klant',

@@ -1,5 +1,5 @@
 import { useStore } from '@nanostores/react';
-import { useRef, useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import { newId } from '../../../shared/api/client.ts';
 import type { Question } from '../../../shared/api/questions.ts';
 import type { Quote } from '../../../shared/api/quote.ts';
@@ -47,11 +47,13 @@ export interface Editor {
   ready(): Promise<Quote | null>;
 }
 
-function isUnreadable(): boolean {
+/** What is on the page and not yet in the values holds the next step back. */
+function isUnsettled(): boolean {
   const field = document.querySelector<HTMLElement>('main [data-unreadable="true"]');
   field?.focus();
-  if (field) toast.error(texts.unreadable);
-  return field !== null;
+  const reason = field ? texts.unreadable : document.querySelector('main progress') && texts.uploading;
+  if (reason) toast.error(reason);
+  return Boolean(reason);
 }
 
 export function useEditor(initial: Quote, questions: Question[]): Editor {
@@ -98,6 +100,10 @@ export function useEditor(initial: Quote, questions: Question[]): Editor {
   const isReachable = (step: WizardStep): boolean => !all.some((problem) => problem.step < step);
   const asked = Number(useStore($route).query.get('stap'));
   const step = ([3, 2] as const).find((candidate) => candidate <= asked && isReachable(candidate)) ?? 1;
+  // Or the page would move on by itself, halfway through the answer that was missing.
+  useEffect(() => {
+    if (asked > step) setQuery({ stap: step > 1 ? step : null });
+  }, [asked, step]);
   const problems = refused.step === step ? all.filter((problem) => problem.step === step) : [];
 
   function open(to: WizardStep, problem?: Problem): void {
@@ -113,7 +119,7 @@ export function useEditor(initial: Quote, questions: Question[]): Editor {
     unlock: () => setUnlocked(true),
     errorAt: (field) => problems.find(({ fields }) => field in fields)?.fields[field],
     goTo(to): void {
-      if (to > step && isUnreadable()) return;
+      if (to > step && isUnsettled()) return;
       void form.flush();
       open(
         to,
@@ -121,7 +127,7 @@ export function useEditor(initial: Quote, questions: Question[]): Editor {
       );
     },
     async ready(): Promise<Quote | null> {
-      if (isUnreadable()) return null;
+      if (isUnsettled()) return null;
       const saved = await reload();
       const [problem] = problemsIn(saved);
       if (problem) open(3, problem);

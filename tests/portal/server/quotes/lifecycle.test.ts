@@ -135,7 +135,7 @@ test("a save over someone else's change is refused, and one over a lost answer i
 });
 
 test('a new catalogue changes a concept, with a notice, and a sent quote only once it has expired', async () => {
-  const [concept, sent] = [await readyQuote(adviser), await sentQuote()];
+  const [concept, sent, renewed] = [await readyQuote(adviser), await sentQuote(), await sentQuote()];
   const pdf = await quotePdf(adviser, sent.id);
   await server.publish(smallCatalogue(105_000));
   await adviser(saveQuoteSettings, { ...(await adviser(getQuoteSettings, {})), terms: 'Nieuwe voorwaarden' });
@@ -154,6 +154,11 @@ test('a new catalogue changes a concept, with a notice, and a sent quote only on
   server.advance(32 * DAY);
   adviser = await server.as('adviseur');
   expect(await adviser(api.getQuote, sent)).toMatchObject({ expired: true, order_items: [{ notice }] });
+  expect(await adviser(api.refreshQuote, renewed)).toMatchObject({
+    status: 'Concept',
+    revision: 2,
+    total_cents: 105_000,
+  });
   await adviser(api.sendQuote, { id: sent.id });
   expect(await adviser(api.getQuote, sent)).toMatchObject({ expired: false, revision: 2, total_cents: 105_000 });
   const text = await pdfText(await quotePdf(adviser, sent.id));
