@@ -122,7 +122,8 @@ test('a template and a duplicated order reopen the step whose colour was withdra
   await page.goto('/mijn-bestellingen');
   await page.getByRole('button', { name: `Bestelling ${number} dupliceren` }).click();
   await page
-    .getByRole('row').filter({ hasText: 'Kan zo niet meer gemaakt worden' })
+    .getByRole('row')
+    .filter({ hasText: 'Kan zo niet meer gemaakt worden' })
     .getByRole('button', { name: 'Aanpassen' })
     .click();
   await expect(step).toContainText(/Kleur.*Deze keuzes passen niet meer/);

@@ -52,6 +52,7 @@ export function EditableLine({ line, asksMounting, actions, onOpen, onChange }: 
         />
         {asksMounting && (
           <Select
+            className="quote-line-mounting"
             label={texts.mounting}
             value={mounting ?? ''}
             onValue={(value) => change({ mounting: value as Mounting })}
