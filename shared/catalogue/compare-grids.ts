@@ -1,4 +1,5 @@
 import type { Grid } from '../pricing/catalogue.ts';
+import { type GridPlace, suspectCells } from '../pricing/grid.ts';
 
 /** The price that another grid has at the same size and column; null where it has none. */
 export function priceLookup(grid: Grid | null): (row: number, column: number | string) => number | null {
@@ -6,6 +7,19 @@ export function priceLookup(grid: Grid | null): (row: number, column: number | s
   const rows = new Map(grid?.rows.map((size, index) => [size, index]));
   const columns = new Map(grid?.columns.map((column, index) => [key(column), index]));
   return (row, column) => grid?.cents[rows.get(row) ?? -1]?.[columns.get(key(column)) ?? -1] ?? null;
+}
+
+/** The cells that cost less than a smaller size, or that have doubled or halved since `before`. */
+export function likelyTypos(before: Grid | null, grid: Grid): GridPlace[] {
+  const was = priceLookup(before);
+  const drops = new Set(suspectCells(grid).map(({ row, column }) => row * grid.columns.length + column));
+  return grid.rows.flatMap((size, row) =>
+    grid.columns.flatMap((label, column) => {
+      const [old, now] = [was(size, label), grid.cents[row]?.[column] ?? null];
+      const jumps = old && now !== null && (now / old >= 2 || now / old <= 0.5);
+      return jumps || drops.has(row * grid.columns.length + column) ? { row, column } : [];
+    }),
+  );
 }
 
 export interface GridDifference {

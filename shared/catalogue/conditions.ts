@@ -1,4 +1,5 @@
 import { type Expression, ExpressionError, parseExpression } from '../engine/expression.ts';
+import { MAX_DIGITS } from '../engine/limits.ts';
 import { optionsOf, type ProductRules, type Step } from '../engine/product.ts';
 
 // The expressions that a form can show as rows, to and from their text.
@@ -27,6 +28,14 @@ export function tryParse(source: string): Expression | null {
   }
 }
 
+/** Stands in for a number that has not been typed yet. */
+const BLANK = '9'.repeat(MAX_DIGITS);
+
+/** Also parses what `writeClause` makes of an unfinished row. */
+function parseRows(source: string): Expression | null {
+  return tryParse(source.replaceAll('IN ()', "IN ('')").replace(/(?<=[<>=] )\?/g, BLANK));
+}
+
 export function findStep({ features }: Steps, code: string): Step | undefined {
   return features.find((step) => String(step.code).toLowerCase() === code.toLowerCase());
 }
@@ -43,11 +52,17 @@ function readClause(product: Steps, node: Expression): Clause | null {
   if (step?.type === '2') {
     if (left.op === 'dfd' || !['==', '!=', 'in'].includes(node.op) || values.some(({ op }) => op !== 'text'))
       return null;
-    return { subject: step.code, test: node.op === '!=' ? 'out' : 'in', codes: values.map(({ text }) => text) };
+    return {
+      subject: step.code,
+      test: node.op === '!=' ? 'out' : 'in',
+      codes: values.flatMap(({ text }) => text || []),
+    };
   }
   const test = COMPARISONS.find((comparison) => comparison === node.op);
   const subject = left.op === 'area' ? AREA : left.op !== 'cfd' && step?.code;
-  return test && subject && values[0]?.op === 'number' ? { subject, test, number: values[0].text } : null;
+  return test && subject && values[0]?.op === 'number'
+    ? { subject, test, number: values[0].text.replace(BLANK, '') }
+    : null;
 }
 
 function readTree(product: Steps, root: Expression): Conditions | null {
@@ -59,7 +74,7 @@ function readTree(product: Steps, root: Expression): Conditions | null {
 /** Null for an expression that only a formula can say. */
 export function readConditions(product: Steps, source: string): Conditions | null {
   if (source.trim() === '') return { join: 'AND', clauses: [] };
-  const root = tryParse(source);
+  const root = parseRows(source);
   return root && readTree(product, root);
 }
 
@@ -87,7 +102,9 @@ export interface Implication {
 }
 
 export function readImplication(product: Steps, source: string): Implication {
-  const root = tryParse(source);
+  const unfinished = /^NOT \((.+)\) OR \(\)$/.exec(source)?.[1];
+  if (unfinished) return { when: unfinished, must: '' };
+  const root = parseRows(source);
   const [first, second, more] = root?.op === 'or' ? root.args : [];
   const negated = first?.op === '!=' ? { ...first, op: '==' as const } : first?.op === 'not' ? first.args[0] : null;
   const when = negated && readTree(product, negated);
@@ -121,7 +138,7 @@ export function inWords(product: Steps, source: string): string {
       'codes' in clause
         ? clause.codes.map(titleOf).join(' / ')
         : `${clause.number.replace('.', ',')} ${step ? (step.unit ?? '') : 'm²'}`;
-    return `${step?.title ?? 'Oppervlakte'} ${TEST_WORDS[clause.test]} ${value}`.trim();
+    return `${step ? step.title || step.code : 'Oppervlakte'} ${TEST_WORDS[clause.test]} ${value}`.trim();
   });
   return words?.join(conditions?.join === 'OR' ? ' of ' : ' en ') ?? source;
 }

@@ -31,19 +31,21 @@ export function text(most: number, form?: [RegExp, Cause]): Shape {
 export const flag: Shape = (value, path, faults) =>
   typeof value === 'boolean' ? value : refuse(path, faults, SHAPE.flag);
 
-/** A number with at most so many decimals. */
+/** A number with at most so many decimals, also in quotes. `"1.500"` is not read: it may mean either. */
 export function number(min: number, max: number, decimals = 0): Shape {
-  return (value, path, faults) =>
-    typeof value === 'number' && value >= min && value <= max && Number(value.toFixed(decimals)) === value
+  return (written, path, faults) => {
+    const value = typeof written === 'string' && /^-?\d+(\.\d\d?)?$/.test(written.trim()) ? Number(written) : written;
+    return typeof value === 'number' && value >= min && value <= max && Number(value.toFixed(decimals)) === value
       ? value
       : refuse(path, faults, SHAPE.number(min, max, decimals === 0));
+  };
 }
 
 export function oneOf(values: readonly string[]): Shape {
-  return (value, path, faults) =>
-    typeof value !== 'object' && values.includes(String(value))
-      ? String(value)
-      : refuse(path, faults, SHAPE.oneOf(values));
+  return (value, path, faults) => {
+    const word = typeof value === 'object' ? '' : String(value).trim().toLowerCase();
+    return values.includes(word) ? word : refuse(path, faults, SHAPE.oneOf(values));
+  };
 }
 
 export function listOf(item: Shape, most: number, least = 0): Shape {

@@ -36,6 +36,13 @@ export function busy(work: () => unknown): number {
   return Math.min(clock, cpuNow() - start);
 }
 
+/** The same for work that is awaited. */
+export async function cost(work: () => Promise<unknown>): Promise<number> {
+  const [clock, cpu] = [performance.now(), cpuNow()];
+  await work();
+  return Math.min(performance.now() - clock, cpuNow() - cpu);
+}
+
 /** Bytes in use after a full collection. */
 export function heapBytes(): number {
   globalThis.gc?.();

@@ -2,18 +2,11 @@ import { composePdf } from '../../portal/server/pdf/compose.ts';
 import { letterOf } from '../../portal/server/quotes/letter.ts';
 import { renderQuote } from '../../portal/server/quotes/quote-pdf.ts';
 import { pdfPages } from '../support/pdf.ts';
-import { cpuNow, figure, median, ms, type Row } from './measure.ts';
+import { cost, figure, median, ms, type Row } from './measure.ts';
 import { openQuoteDesk } from './quote-desk.ts';
 
 const WARM_UP = 10;
 const ROUNDS = 9;
-
-/** The clock, less the time that other processes had the core. */
-async function cost(work: () => Promise<unknown>): Promise<number> {
-  const [clock, cpu] = [performance.now(), cpuNow()];
-  await work();
-  return Math.min(performance.now() - clock, cpuNow() - cpu);
-}
 
 /**
  * The PDF that a customer is sent, from the demo's products, with a logo, drawings, assembly and terms but no photos:

@@ -91,7 +91,7 @@ installed(
       await button(page, 'Nieuwe tabel inlezen').click();
       await field(dialog, 'Of plak de tabel').fill('\t100\t200\n100\t€ 605,00\t726,-\n200\t847\t1.210,00\n300\t968\tx');
       await button(dialog, 'Tabel lezen').click();
-      await field(dialog, 'Naam van de tabel').fill('Basis');
+      await field(dialog, 'Naam van de tabel').fill('Basis + één (2027)');
       await button(dialog, 'In het concept zetten').click();
       await expect(dialog).toContainText(/millimeters of centimeters zijn.*inclusief of exclusief btw/);
       await choose(dialog, 'De maten zijn in', 'Centimeters');
@@ -160,6 +160,7 @@ installed(
       await expect(dealer.locator('[part=price]')).toContainText('€ 660,00');
       await button(dealer, 'Plaats in winkelwagen').click();
       await dealer.getByLabel('Klantnaam').fill('Jansen');
+      await dealer.getByLabel('Afhalen').check();
       await dealer.getByLabel('Ik ga akkoord').check();
       await button(dealer, 'Bestelling afronden').click();
       await expect(dealer.getByRole('heading', { name: 'Bedankt voor je bestelling' })).toBeVisible();
@@ -170,6 +171,9 @@ installed(
     await field(dialog, 'Percentage').fill('5');
     await expectAccessible(page);
     await button(dialog, 'Verhogen in het concept').click();
+    await expect(dialog).toHaveCount(0);
+    await page.getByRole('link', { name: 'Basis + één (2027)' }).click();
+    await expect(field(page, 'Prijs bij Hoogte 2000, Breedte 2000')).toHaveValue('1.270,50');
     await page.getByRole('link', { name: 'Bekijken en publiceren' }).click();
     await expect(page.getByText('5 prijzen gewijzigd (+5%)')).toBeVisible();
     await publish(page, 'Versie 2 staat live');
@@ -235,9 +239,9 @@ test('the sales desk edits a product while a colleague does too', async ({ page,
   const { product, revision } = await saved();
   await colleague(api.saveDraftProduct, { slug: 'rolluik', revision, product: { ...product, title: 'Rolluik Plus' } });
   await field(page.getByRole('group', { name: /^In de dag/ }), 'Hoogte').fill('-9');
-  await expect(page.getByRole('alert')).toContainText('Iemand anders heeft dit intussen gewijzigd');
+  await expect(page.getByText('Rolluik Plus is intussen door iemand anders gewijzigd')).toBeInViewport();
   await expectAccessible(page);
-  await page.getByRole('status').getByRole('button').click();
+  await button(page, 'Herladen').click();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Rolluik Plus');
 });
 

@@ -10,8 +10,6 @@ export const texts = {
     `Op ${formatDate(moment)} gaat een geplande versie live. Die zie je hier nog niet.`,
   review: 'Bekijken en publiceren',
   toVersions: 'Naar versies',
-  conflict:
-    'Iemand anders heeft dit intussen gewijzigd. Je laatste wijziging is niet opgeslagen: herlaad om verder te gaan.',
   inDraft: 'In het concept gezet',
   remove: 'Verwijderen',
   removeNamed: (title: string): string => `${title} verwijderen`,

@@ -11,7 +11,7 @@ function load(change = () => {}, files = {}) {
 }
 
 it('loads a folder, past the files that editors leave behind', async () => {
-  const json = `\ufeff// Markies\r\n${JSON.stringify(awning()).replace(/}$/, ',}').replace('"type":"1"', '"type":1')}`;
+  const json = `\ufeff// Markies\r\n${JSON.stringify(awning()).replace(/}$/, ',}').replace('"type":"1"', '"type":1').replace(':800', ':"800"').replace('"cm"', '" CM"')}`;
   const loaded = await load(undefined, {
     'products/markies.json': json,
     'products/._markies.json': '\0',

@@ -1,4 +1,4 @@
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it, vi } from 'vitest';
 import * as check from '../../../../portal/server/cli/check.ts';
@@ -6,6 +6,7 @@ import * as configure from '../../../../portal/server/cli/configure.ts';
 import * as exportCommand from '../../../../portal/server/cli/export.ts';
 import * as grid from '../../../../portal/server/cli/grid.ts';
 import * as importCommand from '../../../../portal/server/cli/import.ts';
+import { checkExpression } from '../../../../shared/engine/check-expression.ts';
 import { awning, awningFiles, awningGrids, folderOf } from '../../../support/awning.ts';
 
 async function run(command, ...args) {
@@ -101,4 +102,31 @@ it('imports a folder once, refuses a broken one whole, and exports what it holds
   expect((await run(importCommand, out, ...data)).out).toBe('Version 1 is live and already holds this catalogue.');
   await expect(run(exportCommand, out, ...data)).rejects.toThrow('is not empty');
   await expect(run(exportCommand, folderOf({}), '--version=2', ...data)).rejects.toThrow('There is no version 2');
+});
+
+it('does what the manual says', async () => {
+  const manual = readFileSync('docs/catalogue.md', 'utf8');
+  const files = Object.fromEntries(
+    [...manual.matchAll(/```\w+ (\S+)\n(.*?)```/gs)].map(([, name, text]) => [name, text]),
+  );
+  const dir = folderOf(files);
+  const sessions = [...manual.matchAll(/^\$ lamel (\w+) (.*)\n(.*)/gm)];
+  expect(sessions).toHaveLength(5);
+  for (const [, command, args, out] of sessions) {
+    const given = args.split(' ').map((arg) => arg.replace(/^mine/, dir));
+    expect(await run({ check, configure, grid }[command], ...given)).toEqual({ code: 0, out, err: '' });
+  }
+
+  const product = JSON.parse(files['products/markies.json']);
+  const examples = [
+    ...manual
+      .split(/^### /m)
+      .find((part) => part.startsWith('Expressions'))
+      .matchAll(/^\| `(.+?)`/gm),
+  ];
+  const typeOf = (source) => ['condition', 'number'].find((type) => !checkExpression(product, source, type));
+  expect(examples.map(([, source]) => typeOf(source))).toEqual([
+    ...Array(3).fill('condition'),
+    ...Array(3).fill('number'),
+  ]);
 });

@@ -11,7 +11,6 @@ import {
 import { withValue } from '../../../../../shared/catalogue/rename.ts';
 import { gridTitle } from '../../../../../shared/pricing/grid.ts';
 import { Button } from '../../../../../widget/ui/Button.tsx';
-import { Notice } from '../../../../../widget/ui/Notice.tsx';
 import { Skeleton } from '../../../../../widget/ui/Spinner.tsx';
 import { download } from '../../../kit/download.ts';
 import { Loaded } from '../../../kit/Loaded.tsx';
@@ -26,6 +25,7 @@ import { DraftNotice } from '../DraftNotice.tsx';
 import { askToRemove, useDraftItem } from '../draft-item.ts';
 import { GRIDS } from '../links.ts';
 import { RaiseDialog } from '../RaiseDialog.tsx';
+import { isTroubled, SaveTrouble } from '../SaveTrouble.tsx';
 import { texts as common } from '../texts.ts';
 import { GridImportDialog } from './GridImportDialog.tsx';
 import { GridTable } from './GridTable.tsx';
@@ -69,7 +69,7 @@ function GridEditor({ name, details, reload }: { name: string; details: GridDeta
       <PageHeader
         title={title}
         subtitle={basis === undefined ? users : `${users} · ${texts.basis(basis)}`}
-        badge={<SaveIndicator autosave={draft} />}
+        badge={!isTroubled(draft) && <SaveIndicator autosave={draft} />}
         back={{ href: GRIDS, label: texts.title }}
       >
         {!use && <Button icon={Trash2} label={common.remove} onClick={() => remove.run()} />}
@@ -81,7 +81,7 @@ function GridEditor({ name, details, reload }: { name: string; details: GridDeta
           {texts.replace}
         </Button>
       </PageHeader>
-      {status === 'conflict' && <Notice tone="danger">{common.conflict}</Notice>}
+      <SaveTrouble draft={draft} />
       <fieldset className="stack" disabled={status === 'conflict'}>
         <GridTable
           grid={grid}

@@ -3,11 +3,12 @@ import {
   compareGrids,
   describeDifference,
   formatShare,
+  likelyTypos,
   priceLookup,
 } from '../../../../../shared/catalogue/compare-grids.ts';
 import { parseCents } from '../../../../../shared/pricing/amount-input.ts';
 import type { Grid } from '../../../../../shared/pricing/catalogue.ts';
-import { type GridPlace, hasSizes, suspectCells } from '../../../../../shared/pricing/grid.ts';
+import { type GridPlace, hasSizes } from '../../../../../shared/pricing/grid.ts';
 import { Button } from '../../../../../widget/ui/Button.tsx';
 import { Select } from '../../../../../widget/ui/Field.tsx';
 import { Notice } from '../../../../../widget/ui/Notice.tsx';
@@ -76,9 +77,9 @@ function CellInput({
 export function GridTable({ grid, live, axes, onCell }: GridTableProps): ReactElement {
   const id = useId();
   const [at, setAt] = useState<GridPlace & { focus?: boolean }>({ row: 0, column: 0 });
-  const suspects = useMemo(() => suspectCells(grid), [grid]);
+  const suspects = useMemo(() => likelyTypos(live, grid), [live, grid]);
   const flagged = useMemo(() => new Set(suspects.map(({ row, column }) => `${row} ${column}`)), [suspects]);
-  const difference = useMemo(() => live && describeDifference(compareGrids(live, grid)), [live, grid]);
+  const difference = useMemo(() => live && compareGrids(live, grid), [live, grid]);
   const livePrice = useMemo(() => priceLookup(live), [live]);
   const cellId = ({ row, column }: GridPlace): string => `${id}${row}-${column}`;
   useEffect(() => {
@@ -172,11 +173,12 @@ export function GridTable({ grid, live, axes, onCell }: GridTableProps): ReactEl
           {texts.suspectNote(suspects.length)}
         </Notice>
       )}
+      {!onCell && !!difference?.removed && <Notice tone="warning">{texts.lapsed(difference.removed)}</Notice>}
       <div className="grid-head">
         <p>
           <strong>{caption}</strong>{' '}
           <span className="muted">
-            {texts.inMillimetres}. {difference && texts.againstLive(difference)}
+            {texts.inMillimetres}. {difference && texts.againstLive(describeDifference(difference))}
           </span>
         </p>
         {blockSelect('column')}

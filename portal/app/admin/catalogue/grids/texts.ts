@@ -37,7 +37,9 @@ export const texts = {
   againstLive: (phrases: string[]): string =>
     phrases.length > 0 ? `Vergeleken met live: ${phrases.join(', ')}.` : 'Gelijk aan wat nu live staat.',
   suspectNote: (count: number): string =>
-    `${counted(count, 'prijs is', 'prijzen zijn')} lager dan die van een kleinere maat. Dat wijst vaak op een typefout in die cel of in de cel ervoor.`,
+    `${counted(count, 'prijs is', 'prijzen zijn')} lager dan die van een kleinere maat, of verdubbeld of gehalveerd. Dat wijst vaak op een typefout in die cel of in de cel ervoor.`,
+  lapsed: (count: number): string =>
+    `${counted(count, 'prijs', 'prijzen')} van de huidige tabel ${count === 1 ? 'komt' : 'komen'} niet terug. Klopt dat niet, controleer dan de eenheid en de assen.`,
   showSuspect: 'Toon',
   suspect: 'verdacht',
   isNew: 'nieuw',

@@ -2,7 +2,7 @@ import { counted } from '../../../../../shared/catalogue/compare-grids.ts';
 
 export const texts = {
   title: 'Onderdelen',
-  subtitle: 'Wat dealers per stuk of per lengte bestellen. Prijzen exclusief btw.',
+  subtitle: 'Per stuk of per lengte, exclusief btw.',
   add: 'Nieuw onderdeel',
   edit: 'Onderdeel wijzigen',
   import: 'Onderdelen inlezen',

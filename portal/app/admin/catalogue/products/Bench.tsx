@@ -18,9 +18,10 @@ import type { Checked } from './editor.ts';
 import { texts } from './texts.ts';
 
 const words = texts.bench;
+const WITHOUT_PRICE = { onRequest: words.noPrice };
 
 /** The element that dealers use, on the product as it is being edited. It prices in the browser and has no cart. */
-export function Bench({ sound, stale }: { sound: Checked['sound']; stale: boolean }): ReactElement {
+export function Bench({ sound, stale }: Omit<Checked, 'faults'>): ReactElement {
   const answers = useRef<Answers>({});
   const [lines, setLines] = useState<PriceLine[]>([]);
   const start = useMemo(() => {
@@ -32,6 +33,7 @@ export function Bench({ sound, stale }: { sound: Checked['sound']; stale: boolea
       prices: {
         vatIncluded: product.prices_include_vat,
         async price(_, given) {
+          if (product.price.length === 0) return { cents: null };
           try {
             const list = price(given);
             setLines(list.lines);
@@ -50,13 +52,16 @@ export function Bench({ sound, stale }: { sound: Checked['sound']; stale: boolea
       {start && stale && <Notice tone="warning">{words.stale}</Notice>}
       {start ? (
         <lamel-configurator
+          texts={WITHOUT_PRICE}
           {...start}
           onlamel-configure={({ detail }) => {
             answers.current = detail.answers;
           }}
         >
           <div slot="price" className="editor-lines">
-            <Facts facts={lines.map(({ label, cents }) => [label, formatEuro(cents)])} />
+            <Facts
+              facts={(sound?.product.price.length ? lines : []).map(({ label, cents }) => [label, formatEuro(cents)])}
+            />
           </div>
         </lamel-configurator>
       ) : (

@@ -18,7 +18,7 @@ const words = texts.drawing;
 
 const TRAITS_OF: Record<DrawingKind, Trait[]> = {
   shutter: ['left', 'right', 'round', 'square', 'strap', 'crank', 'solar'],
-  screen: ['left', 'right', 'round', 'square', 'crank', 'solar', 'opaque'],
+  screen: ['left', 'right', 'round', 'square', 'strap', 'crank', 'solar', 'opaque'],
   awning: ['left', 'right', 'crank', 'striped', 'wavy'],
   cloth: ['striped', 'zip'],
   plain: [],

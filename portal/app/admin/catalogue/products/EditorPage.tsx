@@ -8,7 +8,6 @@ import { placeInProduct } from '../../../../../shared/catalogue/place.ts';
 import { withValue } from '../../../../../shared/catalogue/rename.ts';
 import type { Product } from '../../../../../shared/pricing/catalogue.ts';
 import { Button } from '../../../../../widget/ui/Button.tsx';
-import { Notice } from '../../../../../widget/ui/Notice.tsx';
 import { LinkButton } from '../../../kit/LinkButton.tsx';
 import { Loaded } from '../../../kit/Loaded.tsx';
 import { PageHeader } from '../../../kit/PageHeader.tsx';
@@ -19,11 +18,11 @@ import { useQuery } from '../../../kit/useQuery.ts';
 import { api } from '../../../shell/api.ts';
 import type { PageProps } from '../../../shell/page.ts';
 import { $route, navigate, setQuery } from '../../../shell/router.ts';
+import { isTroubled, SaveTrouble } from '../SaveTrouble.tsx';
 import '../catalogue.css';
 import { askToRemove, useDraftItem } from '../draft-item.ts';
 import { type FindingLine, Findings } from '../Findings.tsx';
 import { itemLink, PRODUCTS, VERSIONS } from '../links.ts';
-import { texts as common } from '../texts.ts';
 import { Bench } from './Bench.tsx';
 import { DrawingTab } from './DrawingTab.tsx';
 import { type Editor, EditorContext, useCheck } from './editor.ts';
@@ -74,7 +73,7 @@ function ProductEditor({ slug, loaded }: { slug: string; loaded: OutputOf<typeof
   const product = draft.values.content;
   const title = product.title || slug;
   const [grids, setGrids] = useState(loaded.grids);
-  const { faults, sound } = useCheck(product, grids);
+  const { faults, ...tried } = useCheck(product, grids);
   const opened = readPath(useStore($route).query.get('plek'));
   const remove = useAction(async () => (await askToRemove(item, title, await draft.settle())) && navigate(PRODUCTS));
 
@@ -129,7 +128,7 @@ function ProductEditor({ slug, loaded }: { slug: string; loaded: OutputOf<typeof
     <EditorContext.Provider value={editor}>
       <PageHeader
         title={title}
-        badge={<SaveIndicator autosave={draft} />}
+        badge={!isTroubled(draft) && <SaveIndicator autosave={draft} />}
         back={{ href: PRODUCTS, label: texts.title }}
       >
         <Button icon={Undo2} disabled={conflict || history.current.length === 0} onClick={undo}>
@@ -139,7 +138,7 @@ function ProductEditor({ slug, loaded }: { slug: string; loaded: OutputOf<typeof
           {texts.toPublish}
         </LinkButton>
       </PageHeader>
-      {conflict && <Notice tone="danger">{common.conflict}</Notice>}
+      <SaveTrouble draft={draft} />
       <div className="editor">
         <fieldset disabled={conflict}>
           <Tabs label={texts.sections} tabs={tabs} value={tab} onValue={(key) => editor.open([key])}>
@@ -152,7 +151,7 @@ function ProductEditor({ slug, loaded }: { slug: string; loaded: OutputOf<typeof
             title={(errors.length > 0 ? texts.errors : texts.warnings)(listed.length)}
             lines={listed.slice(0, MAX_LISTED).map(line)}
           />
-          <Bench sound={sound} stale={errors.length > 0} />
+          <Bench {...tried} />
         </div>
       </div>
     </EditorContext.Provider>

@@ -1,5 +1,5 @@
 import { ArrowDown, ArrowUp, ChevronRight, Copy, Trash2 } from 'lucide';
-import { type ReactElement, type ReactNode, useId } from 'react';
+import { type ReactElement, type ReactNode, useEffect, useId, useRef } from 'react';
 import { isError, type Path } from '../../../../../shared/catalogue/fault.ts';
 import { valueAt } from '../../../../../shared/catalogue/rename.ts';
 import { Badge } from '../../../../../widget/ui/Badge.tsx';
@@ -31,9 +31,14 @@ export function Fold({
   const isOpen = startsWith(opened, path);
   const own = faultsUnder(faults, path);
   const wrong = own.some(isError);
+  const head = useRef<HTMLDivElement>(null);
+  // It may be opened from the list of faults, or move up as a long form above it closes.
+  useEffect(() => {
+    if (isOpen) head.current?.scrollIntoView({ block: 'nearest' });
+  }, [isOpen]);
   return (
     <li className="editor-item" data-open={isOpen}>
-      <div className="editor-item-head">
+      <div ref={head} className="editor-item-head">
         <button type="button" aria-expanded={isOpen} onClick={() => open(isOpen ? path.slice(0, -1) : path)}>
           <Icon icon={ChevronRight} size={16} />
           {heading.swatch && <i style={{ background: heading.swatch }} />}

@@ -105,7 +105,7 @@ export function Options({ path, before }: { path: Path; before?: number }): Reac
               <ConditionAt path={at('filter')} label={words.filter} empty={words.always} before={before} />
               <ConditionAt path={at('filter_not')} label={words.filterNot} empty={words.never} before={before} />
               {(filter || filter_not || reason) && (
-                <TextAt path={at('reason')} label={words.reason} hint={words.reasonHint} optional />
+                <TextAt path={at('reason')} label={words.reason} hint={words.reasonHint} optional long />
               )}
               <More paths={['code', 'hex', 'group', 'image'].map(at)}>
                 <NameField

@@ -35,21 +35,27 @@ export function faultsUnder(faults: Fault[], path: Path): Fault[] {
 
 export interface Checked {
   faults: Fault[];
-  /** The last product without errors, with the grids that it was checked against. */
+  /** The last product that can be tried, with the grids that it was checked against. */
   sound: { product: Product; grids: Record<string, Grid> } | null;
+  /** That is not the product as it is now. */
+  stale: boolean;
 }
 
 const CHECK_DELAY_MS = 250;
 
 /** The checks of publishing, after each pause in typing. */
 export function useCheck(product: Product, grids: Record<string, Grid>): Checked {
-  const [checked, setChecked] = useState<Checked>({ faults: [], sound: null });
+  const [checked, setChecked] = useState<Checked>({ faults: [], sound: null, stale: false });
   const first = useRef(true);
   useEffect(() => {
     function run(): void {
       first.current = false;
       const { product: read, faults } = checkProduct(product, grids);
-      setChecked(({ sound }) => ({ faults, sound: read && !faults.some(isError) ? { product: read, grids } : sound }));
+      const errors = faults.filter(isError);
+      // A new product can be tried before it has a price.
+      const unpriced = product.price.length === 0 && errors.length === 1;
+      const usable = read && (errors.length === 0 || unpriced) ? { product: read, grids } : null;
+      setChecked(({ sound }) => ({ faults, sound: usable ?? sound, stale: !usable }));
     }
     const timer = setTimeout(run, first.current ? 0 : CHECK_DELAY_MS);
     return () => clearTimeout(timer);

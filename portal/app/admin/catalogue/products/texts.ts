@@ -223,8 +223,9 @@ export const texts = {
   },
   bench: {
     title: 'Proefopstelling',
-    subtitle: 'De echte configurator, met de adviesprijs uit je concept.',
+    subtitle: 'De echte configurator, met adviesprijzen.',
     waiting: 'De configurator verschijnt hier zodra het product klopt.',
+    noPrice: 'Nog geen prijs',
     stale: 'Je ziet het product zoals het het laatst klopte.',
   },
 };

@@ -23,7 +23,7 @@ export const texts = {
     `De geplande versie vervangt op haar datum je wijziging aan ${titles.join(', ')}. Trek die versie in als dat niet de bedoeling is.`,
   publish: 'Publiceren',
   publishTitle: (count: number): string => `${counted(count, 'wijziging', 'wijzigingen')} publiceren`,
-  publishText: 'Winkelwagens, conceptoffertes en templates krijgen de nieuwe prijzen, en melden wat er is veranderd.',
+  publishText: 'Winkelwagens, conceptoffertes en sjablonen krijgen de nieuwe prijzen, en melden wat er is veranderd.',
   when: 'Wanneer',
   now: 'Nu',
   later: 'Op een datum',

@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { compareGrids, describeDifference, likelyTypos } from '../../../shared/catalogue/compare-grids.ts';
 import { raiseAmounts, raiseCents, raisePart } from '../../../shared/catalogue/raise.ts';
 
 const five = { basis_points: 500, whole_euros: false };
@@ -26,3 +27,31 @@ it.each([
   ['MM', '0.01137', '0.01194'],
   ['ST', '0.004', '0.0042'],
 ])('raises a part per %s of %s', (unit, price, raised) => expect(raisePart({ unit, price }, five).price).toBe(raised));
+
+it('compares grids by size, and finds the likely typing errors', () => {
+  const live = {
+    columns: [1000, 2000],
+    rows: [1000, 2000],
+    cents: [
+      [100, 200],
+      [300, 400],
+    ],
+  };
+  const next = {
+    columns: [500, 1000, 2000],
+    rows: [1000, 2000],
+    cents: [
+      [90, 105, null],
+      [80, 300, 4000],
+    ],
+  };
+  expect(describeDifference(compareGrids(live, next))).toEqual([
+    '2 prijzen gewijzigd (+5% tot +900%)',
+    '2 prijzen nieuw',
+    '1 prijs vervallen',
+  ]);
+  expect(likelyTypos(live, next)).toEqual([
+    { row: 1, column: 0 },
+    { row: 1, column: 2 },
+  ]);
+});
