@@ -136,7 +136,7 @@ export abstract class BaseElement extends Base implements LamelElement {
       Reflect.deleteProperty(this, name);
       Reflect.set(this, name, value);
     }
-    if (!this.shadowRoot) applyStyles(this.attachShadow({ mode: 'open' }));
+    if (!this.shadowRoot) this.attachShadow({ mode: 'open' });
     this.#update();
   }
 
@@ -226,6 +226,7 @@ export abstract class BaseElement extends Base implements LamelElement {
     const { stores, emit, report } = this;
     let view: ReactNode = <Notice tone="warning">{PAGE_ERRORS.shop}</Notice>;
     connected.add(this);
+    applyStyles(shadow);
     if (stores) {
       ({ view, stops: this.#stops } = this.present(stores));
       this.#relay(stores.cart);

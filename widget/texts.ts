@@ -108,7 +108,7 @@ export function fillIn(text: string, values: Record<string, string | number>): s
 
 /** For the maker of the page rather than its visitor. */
 export const PAGE_ERRORS = {
-  shop: "Dit onderdeel is nog niet ingesteld: het attribuut 'shop' ontbreekt.",
+  shop: "Nog niet ingesteld: het attribuut 'shop' ontbreekt.",
   line: "Een regel heeft 'product' (tekst) en 'answers' (een object) nodig.",
   changes: "Wijzigingen zijn een object met 'answers', 'quantity' of 'reference'.",
   object: (name: string): string => `'${name}' moet een object zijn, of JSON daarvan.`,

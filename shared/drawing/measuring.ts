@@ -1,4 +1,4 @@
-import type { Engine, Refusal } from '../engine/configuration.ts';
+import type { Guide, Refusal } from '../engine/configuration.ts';
 import { type Answers, optionsOf } from '../engine/product.ts';
 import * as texts from './texts.ts';
 
@@ -32,7 +32,7 @@ function sum(...terms: [label: string, mm: number][]): Sum {
 }
 
 /** The order size for an opening, given the answers so far. The product must have a `measuring` key. */
-export function measure(engine: Engine, chosen: Answers, { placement, widths, heights }: Opening): Measurement {
+export function measure(engine: Guide, chosen: Answers, { placement, widths, heights }: Opening): Measurement {
   const { product } = engine;
   const settings = product.measuring;
   if (!settings) throw new Error(`${product.slug} has no measuring key`);

@@ -59,6 +59,9 @@ export interface Engine {
   check(answers: Answers): Verdict;
 }
 
+/** All that leading someone through the steps takes. */
+export type Guide = Omit<Engine, 'check'>;
+
 /** One answer as people read it. */
 export interface SummaryEntry {
   code: string;

@@ -1,154 +1,19 @@
-import { NVT, TRUE, type Variable } from './conditions.ts';
-import type { Configuration, Engine, Offer, OfferedOption, Refusal, StepState, Verdict } from './configuration.ts';
-import { amountOf } from './exact.ts';
-import { parseExpression } from './expression.ts';
-import { createPosition, type Position } from './look-ahead.ts';
-import { createModel } from './model.ts';
-import { preselect } from './preselect.ts';
-import type { Answer, Answers, PublicProduct } from './product.ts';
-import { takesRal } from './ral.ts';
-import { createSolver } from './solver.ts';
+import { NVT } from './conditions.ts';
+import type { Engine, Verdict } from './configuration.ts';
+import { answerIn, createGuide } from './guide.ts';
+import type { Answers, PublicProduct } from './product.ts';
 import { TEXTS } from './texts.ts';
-import { type Encoded, encode } from './values.ts';
-
-const answerIn = (answers: Answers, code: string): Answer | undefined =>
-  Object.hasOwn(answers, code) ? (answers[code] ?? undefined) : undefined;
 
 /** The product must have passed `inspectProduct`. Keep the engine: it remembers its last path, which makes the next call cheap. */
 export function createEngine(product: PublicProduct): Engine {
-  const model = createModel(product);
-  const { variables } = model;
-  const solver = createSolver(model);
-  const root = createPosition(model, solver, model.box);
-  const byCode = new Map(variables.map((variable) => [variable.step.code, variable]));
-
-  // Each call replays the answers of the one before, so every step remembers its last.
-  const lastRead: [Answer, Encoded][] = [];
-  const encoded = (variable: Variable, answer: Answer): Encoded => {
-    const { index } = variable;
-    if (lastRead[index]?.[0] !== answer)
-      lastRead[index] = [answer, encode(variable, answer, model.box.high[index] as number)];
-    return lastRead[index][1];
-  };
-  const makeable = (values: number[]): boolean => {
-    const point = { low: values, high: values };
-    return model.constraints.every((constraint) => constraint.test(point));
-  };
-  const skips = (at: Position, { index }: Variable): boolean => model.absent[index]?.test(at) === TRUE;
-
-  function refusalAt(at: Position, variable: Variable, answer: Answer): Refusal | null {
-    const { code } = variable.step;
-    if (skips(at, variable)) return { code, reason: TEXTS.notApplicable };
-    const outlook = at.outlook(variable);
-    const given = encoded(variable, answer);
-    if (typeof given !== 'string') {
-      if (outlook.possible(given[0])) return null;
-      if (variable.options || variable.step.text) return { code, reason: outlook.reason(given[0]) };
-    } else if (given) return { code, reason: given };
-    const [min, max] = outlook.range();
-    const size = Number(answer);
-    const outside = size < min || size > max;
-    const refusal: Refusal = { code, reason: TEXTS.range(min, max) };
-    if (outside) refusal.nearest = [size < min ? min : max];
-    if (!given) return refusal;
-    const cause = outlook.reason(size);
-    if (!outside)
-      return { code, reason: cause, nearest: [min, max].flatMap((edge) => outlook.nearest(size, edge) ?? []) };
-    // The range message says it all when the step's own bounds are the cause.
-    return outlook.outOfBounds(size) ? refusal : { ...refusal, cause };
-  }
-
-  function offerAt(at: Position, variable: Variable, answers: Answers): Offer {
-    const { step, options } = variable;
-    const outlook = at.outlook(variable);
-    if (options) {
-      const offered = options.map((option, value): OfferedOption => ({ option, enabled: outlook.possible(value) }));
-      // Afterwards, so that wording a reason takes no budget from a verdict.
-      offered.forEach((one, value) => {
-        if (!one.enabled) one.reason = outlook.reason(value);
-      });
-      return { kind: 'choice', options: offered, preselected: preselect(product.features, step, offered, answers) };
-    }
-    if (step.text) return { kind: 'text' };
-    const [min, max] = outlook.range();
-    const offer: Offer = { kind: 'number', min, max };
-    if (step.option_formula) {
-      const [top, bottom] = amountOf(parseExpression(step.option_formula), model.compiler.reader(at));
-      const value = Number((2n * top + bottom) / (2n * bottom));
-      if (value >= min && value <= max && outlook.possible(value)) offer.preselected = value;
-    }
-    return offer;
-  }
-
-  function automaticAt(at: Position, variable: Variable): Answer | undefined {
-    const { step, options } = variable;
-    const value = step.enable_feature_visibility || step.text ? undefined : at.outlook(variable).only();
-    const option = options?.[value ?? NVT];
-    // A RAL option still needs its number.
-    return option ? (takesRal(option) ? undefined : option.code) : value;
-  }
-
-  /** Applies the answers to the steps before `until`. Past the open step, an answer stays for as long as it can still fit. */
-  function walk(given: Answers, until: number, defaults?: boolean): [Configuration, Position] {
-    solver.refuel();
-    const result: Configuration = { steps: [], answers: {}, chosen: {}, cleared: [], next: null, finished: false };
-    const { answers, chosen, cleared } = result;
-    const whole = until === variables.length;
-    let at = root;
-    let open = false;
-    for (const variable of variables.slice(0, until)) {
-      const { step } = variable;
-      const { code } = step;
-      const state: StepState = { step, status: 'answered' };
-      let answer = answerIn(given, code);
-      const refusal = answer === undefined ? null : refusalAt(at, variable, answer);
-      if (refusal) {
-        cleared.push(refusal);
-        answer = undefined;
-      }
-      if (skips(at, variable)) {
-        state.status = 'skipped';
-        at = at.outlook(variable).after(NVT);
-      } else if (!open) {
-        const automatic = automaticAt(at, variable);
-        if (automatic !== undefined) {
-          state.status = 'automatic';
-          answer = automatic;
-        } else if (answer === undefined) {
-          const offer = whole ? offerAt(at, variable, answers) : undefined;
-          const preselected = offer && (offer.kind === 'text' ? '' : offer.preselected);
-          if (defaults && preselected !== undefined && !refusalAt(at, variable, preselected)) {
-            answer = preselected;
-            state.defaulted = true;
-          } else {
-            state.status = 'open';
-            result.next = offer ? { step, offer } : null;
-          }
-        }
-      }
-      if (answer !== undefined) {
-        const [value, normal] = encoded(variable, answer) as [number, Answer];
-        at = at.outlook(variable).after(value);
-        state.answer = normal;
-        if (!open || !whole) answers[code] = normal;
-        if (state.status === 'answered' && !state.defaulted) chosen[code] = normal;
-      }
-      if (open) state.status = 'waiting';
-      open ||= state.status === 'open';
-      result.steps.push(state);
-    }
-    // The look-ahead may have left a value undecided, so the finished product gets the exact test.
-    result.finished = whole && !open && makeable(at.low);
-    for (const code of Object.keys(given)) if (!byCode.has(code)) cleared.push({ code, reason: TEXTS.unknownStep });
-    return [result, at];
-  }
+  const { model, encoded, makeable, ...guide } = createGuide(product);
 
   /** The answers, if they are a makeable product as they stand. */
   function complete(given: Answers): Answers | undefined {
     const answers: Answers = {};
     const values: number[] = [];
     let count = 0;
-    for (const variable of variables) {
+    for (const variable of model.variables) {
       const { code } = variable.step;
       const answer = answerIn(given, code);
       const entry = answer === undefined ? undefined : encoded(variable, answer);
@@ -165,7 +30,7 @@ export function createEngine(product: PublicProduct): Engine {
   function check(given: Answers): Verdict {
     const answers = complete(given);
     if (answers) return { ok: true, answers };
-    const [{ cleared, next, finished, answers: all }] = walk(given, variables.length);
+    const { cleared, next, finished, answers: all } = guide.resolve(given);
     const step = next?.step;
     if (finished && !cleared[0]) return { ok: true, answers: all };
     // Optional text may be left out.
@@ -174,21 +39,5 @@ export function createEngine(product: PublicProduct): Engine {
     return { ok: false, refusal: cleared[0] ?? { code: step?.code ?? '', reason } };
   }
 
-  return {
-    product,
-    check,
-    resolve: (chosen, options) => walk(chosen, variables.length, options?.defaults)[0],
-    offer(answers, code) {
-      const variable = byCode.get(code);
-      if (!variable) return null;
-      const [before, at] = walk(answers, variable.index);
-      return skips(at, variable) ? null : offerAt(at, variable, before.answers);
-    },
-    refuse(answers, code, value) {
-      const variable = byCode.get(code);
-      return variable
-        ? refusalAt(walk(answers, variable.index)[1], variable, value)
-        : { code, reason: TEXTS.unknownStep };
-    },
-  };
+  return { ...guide, check };
 }

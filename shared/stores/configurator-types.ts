@@ -1,6 +1,6 @@
 import type { ReadableAtom } from 'nanostores';
 import type { ProductCard } from '../api/products.ts';
-import type { Configuration, Engine, Offer, Refusal, StepState } from '../engine/configuration.ts';
+import type { Configuration, Guide, Offer, Refusal, StepState } from '../engine/configuration.ts';
 import type { Answer, Answers } from '../engine/product.ts';
 import type { Failure } from './failure.ts';
 import type { LineFields, Unfinished } from './ports.ts';
@@ -19,7 +19,7 @@ export interface ConfiguratorState {
   failure: Failure | null;
   /** What the visitor can pick from, when no product was given. */
   cards: ProductCard[];
-  engine: Engine | null;
+  engine: Guide | null;
   configuration: Configuration | null;
   fields: LineFields;
   /** The product's steps between the fields that look like steps. */

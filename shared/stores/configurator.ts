@@ -1,7 +1,7 @@
 import { atom } from 'nanostores';
 import { newId } from '../api/client.ts';
-import type { Engine, Refusal, StepState } from '../engine/configuration.ts';
-import { createEngine } from '../engine/engine.ts';
+import type { Guide, Refusal, StepState } from '../engine/configuration.ts';
+import { createGuide } from '../engine/guide.ts';
 import type { Answer, Answers } from '../engine/product.ts';
 import type { ConfiguratorState, ConfiguratorStore, Start } from './configurator-types.ts';
 import { Failure, toFailure } from './failure.ts';
@@ -73,7 +73,7 @@ export function createConfigurator(stores: Stores, first?: Start): ConfiguratorS
     set({ refusal: null, failure: null, ...changes, steps, active: offer ? { code: at, offer } : null });
   }
 
-  function begin(engine: Engine, from: Unfinished, changes: Partial<ConfiguratorState>): void {
+  function begin(engine: Guide, from: Unfinished, changes: Partial<ConfiguratorState>): void {
     const { answers = {}, reference = '', quantity = 1, remark = '', mounting = null } = from;
     // They may come from a link, an attribute or storage.
     const configuration = engine.resolve(where(answers, (value) => typeof value !== 'object'));
@@ -103,7 +103,7 @@ export function createConfigurator(stores: Stores, first?: Start): ConfiguratorS
       }
       const given = line ?? (from.answers && from);
       const [product, saved] = await Promise.all([products.get(slug), given ?? autosave?.load(slug).catch(() => null)]);
-      if (started === mine) begin(createEngine(product), saved ?? from, { editing: line?.id ?? null });
+      if (started === mine) begin(createGuide(product), saved ?? from, { editing: line?.id ?? null });
     } catch (error) {
       if (started === mine) set({ status: 'failed', failure: toFailure(error) });
     }
@@ -128,7 +128,8 @@ export function createConfigurator(stores: Stores, first?: Start): ConfiguratorS
         () => unsaved || tell(unfinished && 'saved'),
         () => tell('failed'),
       );
-    saveTimer = setTimeout(flush, AUTOSAVE_MS);
+    if (autosave.silent) flush();
+    else saveTimer = setTimeout(flush, AUTOSAVE_MS);
   }
 
   function restart(answers?: Answers, added: Answers | null = null): void {
@@ -242,14 +243,20 @@ export function createConfigurator(stores: Stores, first?: Start): ConfiguratorS
     canSubmit,
     submit,
     flush,
-    retry() {
-      const { status, engine, configuration, autosave: saving } = $state.get();
+    async retry() {
+      const { status, engine, configuration, fields, editing, autosave: saving } = $state.get();
       if (status === 'failed') {
         if (started.lineId) cart?.refresh();
         start(started);
       }
-      if ($price.get().status === 'failed') follow(engine, configuration);
       if (saving === 'failed') saveSoon();
+      const kind = $price.get().failure?.kind;
+      if (!kind || !engine) return;
+      // What the server refuses and the steps allow comes from a newer catalogue, which reopens the step concerned.
+      const newer = kind === 'refused' && (await products.get(engine.product.slug).catch(() => null));
+      if (configuration !== $state.get().configuration) return;
+      if (newer) begin(createGuide(newer), { ...fields, answers: configuration?.chosen }, { editing });
+      else follow(engine, configuration);
     },
     back() {
       const { steps, active } = $state.get();

@@ -50,7 +50,7 @@ export type Unfinished = Partial<LineFields> & { answers?: Answers };
 
 /** Keeps an unfinished configuration per product, so that a reload loses nothing. */
 export interface Autosave {
-  /** Says nothing of saving, or of failing to. */
+  /** Saves at once, and says nothing of it or of failing to. */
   silent?: boolean;
   load(product: string): Promise<Unfinished | null>;
   /** Null forgets it. */

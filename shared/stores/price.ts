@@ -1,5 +1,5 @@
 import { atom, type ReadableAtom } from 'nanostores';
-import type { Configuration, Engine } from '../engine/configuration.ts';
+import type { Configuration, Guide } from '../engine/configuration.ts';
 import type { Answers } from '../engine/product.ts';
 import { type Failure, toFailure } from './failure.ts';
 import type { Price, PriceSource } from './ports.ts';
@@ -12,14 +12,14 @@ export interface PriceState extends Price {
 
 export interface PriceTracker {
   $price: ReadableAtom<PriceState>;
-  follow(engine: Engine | null, configuration: Configuration | null): void;
+  follow(engine: Guide | null, configuration: Configuration | null): void;
 }
 
 const NONE: PriceState = { status: 'none', cents: null };
 const ESTIMATE_DELAY_MS = 300;
 
 /** Finishes a configuration with the usual choices; null while a size is missing, since no size is usual. */
-function complete(engine: Engine, chosen: Answers): Answers | null {
+function complete(engine: Guide, chosen: Answers): Answers | null {
   const { next, answers, chosen: kept } = engine.resolve(chosen, { defaults: true });
   if (!next) return answers;
   const { step, offer } = next;
@@ -34,7 +34,7 @@ export function trackPrice(source: PriceSource): PriceTracker {
   let timer: ReturnType<typeof setTimeout> | undefined;
   let last: { key: string; price: Price } | undefined;
 
-  async function ask(engine: Engine, answers: Answers, status: 'estimate' | 'ready'): Promise<void> {
+  async function ask(engine: Guide, answers: Answers, status: 'estimate' | 'ready'): Promise<void> {
     const mine = turn;
     const key = JSON.stringify([engine.product.slug, answers]);
     try {

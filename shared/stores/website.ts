@@ -1,5 +1,5 @@
 import type { Api } from '../api/client.ts';
-import type { getStorefront, priceShopLines, ShopLine } from '../api/embed.ts';
+import type { getStorefront, priceShopLines, ShopLine, Storefront } from '../api/embed.ts';
 import type { ConsumerLine } from '../api/line.ts';
 import type { listRalColours } from '../api/products.ts';
 import type { CartStore } from './cart.ts';
@@ -12,7 +12,6 @@ import type { Autosave, KeyValueStorage, PriceSource } from './ports.ts';
 import { createStores, type Stores } from './stores.ts';
 import { STORE_TEXTS } from './texts.ts';
 
-const STOREFRONT = at<typeof getStorefront>('GET', '/api/embed/:shop');
 const RAL = at<typeof listRalColours>('GET', '/api/ral');
 const PRICE = at<typeof priceShopLines>('POST', '/api/embed/:shop/price');
 
@@ -48,8 +47,18 @@ export function createWebsiteStores({
   onStorage,
 }: WebsiteOptions): Stores & { cart: CartStore } {
   const prefix = `lamel:cart:${shop}:`;
-  const storefront = once(() => api(STOREFRONT, { shop }));
-  const price = async (lines: ShopLine[]): Promise<ConsumerLine[]> => (await api(PRICE, { shop, lines })).lines;
+  const fetching = (query: string): (() => Promise<Storefront>) =>
+    once(() => api(at<typeof getStorefront>('GET', `/api/embed/:shop${query}`), { shop }));
+  let fetched = fetching('');
+  const storefront = (): Promise<Storefront> => fetched();
+
+  async function price(asked: ShopLine[]): Promise<ConsumerLine[]> {
+    const { lines } = await api(PRICE, { shop, lines: asked });
+    // The server may have a newer catalogue than this page and the browser's cache.
+    if (lines.some((line) => !line.makeable)) fetched = fetching(`?${Date.now()}`);
+    return lines;
+  }
+
   const keeper = localKeeper({ price, storage, prefix });
   const stores = createStores({
     server,

@@ -32,9 +32,10 @@ const FIRST = [
   'react-dom/client',
   '@nanostores/react',
   'tinykeys',
-  ...['svg', 'describe', 'measuring'].map((name) => `../shared/drawing/${name}.ts`),
-  ...['engine', 'summary', 'size-input'].map((name) => `../shared/engine/${name}.ts`),
-  ...['configurator', 'website'].map((name) => `../shared/stores/${name}.ts`),
+  'lucide',
+  ...['svg', 'describe', 'measuring', 'ral-search'].map((name) => `../shared/drawing/${name}.ts`),
+  ...['guide', 'summary', 'size-input'].map((name) => `../shared/engine/${name}.ts`),
+  ...['configurator', 'website', 'tab-autosave', 'merge-answers', 'typed'].map((name) => `../shared/stores/${name}.ts`),
 ];
 
 const order = (folder: string): Plugin => ({
@@ -44,6 +45,19 @@ const order = (folder: string): Plugin => ({
       ? { code: FIRST.map((name) => `import '${name}';`).join('') + source, map: null }
       : null,
 });
+
+/**
+ * Only the portal needs the tokens under their public names. Inside a shadow root they get private ones, which also
+ * spares the detour through `--page-*` that lets a page set them.
+ */
+function shrink(css: string): string {
+  const tokens = new Set(/:root[^}]*/.exec(css)?.[0].match(/--lamel-[\w-]+/g));
+  return css
+    .replace(/:host\{--page-[^}]*\}|\/\*.*?\*\//g, '')
+    .replace(/--lamel-([\w-]+)/g, (token, name) => (tokens.has(token) ? `--_${name}` : token))
+    .replaceAll('--page-', '--lamel-')
+    .replaceAll(', ', ',');
+}
 
 const STYLES = '\0lamel:styles';
 
@@ -56,14 +70,19 @@ const styles = (folder: string): Plugin[] => [
     name: 'lamel:styles',
     enforce: 'pre',
     resolveId: (id) => (id.endsWith('/widget.css?inline') ? STYLES : null),
-    load: (id) =>
-      id === STYLES
-        ? `import ${JSON.stringify(`${folder}/widget.css`)}; export default globalThis.lamelCss; delete globalThis.lamelCss;`
-        : null,
+    load(id) {
+      if (id !== STYLES) return null;
+      // The text ends the script, where it compresses best, and so arrives just before the elements first render.
+      return `import ${JSON.stringify(`${folder}/widget.css`)};
+        let css;
+        queueMicrotask(() => { css = globalThis.lamelCss; delete globalThis.lamelCss; });
+        export { css as default };`;
+    },
   },
   ...cssInjectedByJs({
+    topExecutionPriority: false,
     injectCode: (css) => `globalThis.lamelCss = ${css}`,
-    preRenderCSSCode: (css) => css.replaceAll(', ', ','),
+    preRenderCSSCode: shrink,
   }),
 ];
 

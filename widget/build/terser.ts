@@ -23,7 +23,7 @@ export const PRIVATE_NAMES = [
   // the elements and their views
   'reflect keep report emit announce stops present cartElement element icon tone wide busy footer danger hideLabel',
   'onRetry onAnswer onQuantity onEdit onDuplicate onRemove onValue onSent onUse onPick onMeasure hurry instead',
-  'shareable focused missing hint small active weight view',
+  'shareable focused missing hint small active weight view left after outOfBounds encoded model deps ssr persist',
 ].flatMap((names) => names.split(' '));
 
 export const TERSER: BuildEnvironmentOptions = {

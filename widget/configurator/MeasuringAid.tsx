@@ -1,6 +1,6 @@
 import { type ReactElement, useId, useState } from 'react';
 import { measure } from '../../shared/drawing/measuring.ts';
-import type { Engine } from '../../shared/engine/configuration.ts';
+import type { Guide } from '../../shared/engine/configuration.ts';
 import type { Answers } from '../../shared/engine/product.ts';
 import { readSize } from '../../shared/engine/size-input.ts';
 import { useHost } from '../host.ts';
@@ -10,7 +10,7 @@ import { TextField } from '../ui/Field.tsx';
 import { Notice } from '../ui/Notice.tsx';
 
 interface MeasuringAidProps {
-  engine: Engine;
+  engine: Guide;
   answers: Answers;
   onUse: (answers: Answers) => void;
   onClose: () => void;

@@ -21,7 +21,7 @@ export function PriceBar({ store }: { store: ConfiguratorStore }): ReactElement 
       <div className="price" part="price" tabIndex={-1}>
         <div className="amount" aria-live={finished ? 'polite' : 'off'}>
           <span>
-            {estimate ? texts.estimate : texts.unitPrice}
+            {estimate ? texts.estimate : texts.unitPrice}{' '}
             <small>
               {status === 'none' ? texts.noPriceYet : cents !== null && vat}
               {estimate && `, ${texts.estimateNote}`}

@@ -1,6 +1,7 @@
 import { useStore } from '@nanostores/react';
 import { ArrowLeft, BookmarkPlus, ReceiptEuro, Rows3 } from 'lucide';
 import { type ReactElement, useEffect, useMemo, useState } from 'react';
+import { createEngine } from '../../../shared/engine/engine.ts';
 import { createConfigurator, type Start } from '../../../shared/stores/configurator.ts';
 import { MOUNTING } from '../../../shared/stores/field-steps.ts';
 import '../../../widget/module.ts';
@@ -29,6 +30,7 @@ export function Configure({ product, lineId, answers }: Pick<Start, 'product' | 
   );
   const wording = useMemo(() => (addText ? { add: addText } : null), [addText]);
   const { engine, configuration, fields, failure, editing, active } = useStore(store.$state);
+  const checker = useMemo(() => engine && createEngine(engine.product), [engine]);
   const { breakdown, cents } = useStore(store.$price);
   const [dialog, setDialog] = useState<'template' | 'breakdown' | 'house' | null>(null);
   const close = (): void => setDialog(null);
@@ -87,10 +89,10 @@ export function Configure({ product, lineId, answers }: Pick<Start, 'product' | 
       {dialog === 'breakdown' && breakdown && cents !== null && (
         <BreakdownDialog breakdown={breakdown} purchaseCents={cents} onClose={close} />
       )}
-      {dialog === 'house' && engine && configuration && (
+      {dialog === 'house' && checker && configuration && (
         <HouseDialog
           stores={stores}
-          engine={engine}
+          engine={checker}
           configuration={configuration}
           fields={fields}
           onClose={close}
