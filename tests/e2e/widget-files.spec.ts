@@ -1,0 +1,63 @@
+import { execFileSync, spawnSync } from 'node:child_process';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { expect, test } from '@playwright/test';
+import { codeBlocks, readDoc } from '../support/docs.ts';
+
+const ROOT = join(import.meta.dirname, '../..');
+const built = (name: string) => readFileSync(join(ROOT, 'dist', name));
+const manual = readDoc('embedding.md');
+
+test('widget.js is at most 45 kB gzipped', () => {
+  expect(gzipSync(built('widget.js')).length).toBeLessThanOrEqual(45_000);
+});
+
+test('the module can be imported on a server, and leaves no global but that of nanostores', () => {
+  const script = `const before = Object.keys(globalThis); await import('lamel/widget');
+    console.log(JSON.stringify(Object.keys(globalThis).filter((name) => !before.includes(name))));`;
+  expect(`${execFileSync(process.execPath, ['--input-type=module', '-e', script], { cwd: ROOT })}`).toBe(
+    '["nanostoresGlobal"]\n',
+  );
+});
+
+test("the typings hold the manual's component and DOM events, and refuse a mistake", () => {
+  const project = mkdtempSync(join(tmpdir(), 'lamel-types-'));
+  mkdirSync(join(project, 'node_modules'));
+  symlinkSync(ROOT, join(project, 'node_modules/lamel'));
+  symlinkSync(join(ROOT, 'node_modules/@types'), join(project, 'node_modules/@types'));
+  writeFileSync(
+    join(project, 'page.tsx'),
+    `${codeBlocks(manual, 'tsx')[0]}
+    document.addEventListener('lamel-lead', ({ detail }) => detail.id.toFixed());
+    document.querySelector('lamel-cart')?.getCart().then(({ count }) => count.toFixed());
+    // @ts-expect-error
+    document.addEventListener('lamel-error', ({ detail }) => detail.cart);
+    // @ts-expect-error
+    <lamel-cart variant="popup" />;`,
+  );
+  const flags = '--noEmit --strict --jsx react-jsx --module preserve --target es2022 page.tsx'.split(' ');
+  const { status, stdout } = spawnSync(join(ROOT, 'node_modules/.bin/tsc'), flags, { cwd: project });
+  rmSync(project, { recursive: true });
+  expect([status, `${stdout}`]).toEqual([0, '']);
+});
+
+test('the manifest names the whole interface, and the manual names all that is in the manifest', () => {
+  const [configurator, cart] = JSON.parse(`${built('custom-elements.json')}`).modules[0].declarations;
+  const names = (entries) => entries.map(({ name }) => name);
+  const methods = ['getCart', 'addLine', 'updateLine', 'removeLine', 'clearCart'];
+  expect([configurator.tagName, cart.tagName]).toEqual(['lamel-configurator', 'lamel-cart']);
+  expect(names(configurator.members)).toEqual(['shop', 'api', 'texts', 'product', 'answers', ...methods]);
+  expect(names(cart.members)).toEqual(['shop', 'api', 'texts', 'variant', ...methods, 'show']);
+  expect(cart.events).toHaveLength(8);
+
+  const script = `${built('widget.js')}`;
+  const parts = [...script.matchAll(/\bpart:[`"'](\w+)/g)].map(([, part]) => part);
+  expect(new Set(names([...configurator.cssParts, ...cart.cssParts]))).toEqual(new Set(parts));
+  expect(new Set(names(cart.cssProperties))).toEqual(new Set(script.match(/--lamel-[\w-]+/g)));
+  for (const element of [configurator, cart]) {
+    for (const kind of ['members', 'events', 'slots', 'cssParts', 'cssProperties'])
+      for (const name of names(element[kind])) expect(manual).toContain(`\`${name.replace('--lamel-', '')}`);
+  }
+});
