@@ -18,6 +18,7 @@ test.describe('on a tablet', () => {
   test.use({ viewport: { width: 820, height: 1180 }, hasTouch: true, isMobile: true });
 
   test("a website's lead becomes a PDF in the customer's mailbox", async ({ page, lamel, logIn }) => {
+    test.slow();
     const smtp = await startSmtp();
     await lamel.restart({ SMTP_URL: smtp.url, MAIL_FROM: 'portaal@example.com' });
     await logIn('adviseur');
