@@ -1,5 +1,5 @@
 import { Trash2, X } from 'lucide';
-import { type KeyboardEvent, type ReactElement, useId } from 'react';
+import { type KeyboardEvent, memo, type ReactElement, type RefObject, useId, useRef } from 'react';
 import type { Line } from '../../../../shared/api/line.ts';
 import { optionsOf, type Step } from '../../../../shared/engine/product.ts';
 import { answerLabel, optionLabel } from '../../../../shared/engine/summary.ts';
@@ -33,17 +33,27 @@ function move(event: KeyboardEvent<HTMLInputElement>, column: number): void {
   target?.select();
 }
 
-function Row(props: HouseTableProps & { row: SheetRow; place: number; lists: string }): ReactElement {
-  const { sheet, row, place, lists, priced, unitCents } = props;
-  const { columns, house, spare } = sheet;
+interface RowProps extends Pick<HouseTableProps, 'unitCents'> {
+  /** The latest sheet. It changes with every key, and only the row that is typed in should render again. */
+  latest: RefObject<HouseSheet>;
+  /** Changes with the columns. */
+  layout: string;
+  row: SheetRow;
+  line: Line | undefined;
+  place: number;
+  last: boolean;
+  lists: string;
+}
+
+const Row = memo(function Row({ latest, row, line, place, last, lists, unitCents }: RowProps): ReactElement {
+  const { columns, house, spare } = latest.current;
   const { cells, read } = row;
   const noteId = useId();
-  const line = priced(row);
   const reason = read?.problem?.reason ?? (line && !line.makeable ? line.notice : null);
   const helps = spare.find(({ code }) => code === read?.problem?.code);
   const answers = read?.line?.answers;
-  const label = (step: Step, from = answers ?? house.base): string => {
-    const answer = from[step.code];
+  const label = (step: Step): string => {
+    const answer = (answers ?? house.base)[step.code];
     return answer === undefined ? '' : answerLabel(house.engine.product, step, answer);
   };
   const differences = read?.line ? read.differences : [];
@@ -65,12 +75,12 @@ function Row(props: HouseTableProps & { row: SheetRow; place: number; lists: str
                 inputMode={isNumber(column) ? 'numeric' : undefined}
                 list={step?.type === '2' ? lists + code : undefined}
                 autoComplete="off"
-                data-autofocus={(index === 0 && place === sheet.rows.length - 1) || undefined}
+                data-autofocus={(index === 0 && last) || undefined}
                 placeholder={read ? (code === QUANTITY ? '1' : step && removable ? label(step) : '') : ''}
                 value={cells[code] ?? ''}
-                onChange={(event) => sheet.type(place, code, event.currentTarget.value)}
+                onChange={(event) => latest.current.type(place, code, event.currentTarget.value)}
                 onPaste={(event) =>
-                  sheet.paste(place, code, event.clipboardData.getData('text')) && event.preventDefault()
+                  latest.current.paste(place, code, event.clipboardData.getData('text')) && event.preventDefault()
                 }
                 onKeyDown={(event) => move(event, index)}
               />
@@ -85,7 +95,7 @@ function Row(props: HouseTableProps & { row: SheetRow; place: number; lists: str
               small
               icon={Trash2}
               label={houseTexts.removeRow(place + 1)}
-              onClick={() => sheet.removeRows([row.id])}
+              onClick={() => latest.current.removeRows([row.id])}
             />
           )}
         </td>
@@ -103,7 +113,7 @@ function Row(props: HouseTableProps & { row: SheetRow; place: number; lists: str
                 <span className="muted">{houseTexts.workedOut}</span>
               )}
               {helps && (
-                <Button variant="link" small onClick={() => sheet.addColumn(helps.code)}>
+                <Button variant="link" small onClick={() => latest.current.addColumn(helps.code)}>
                   {houseTexts.addColumnFor(helps.title)}
                 </Button>
               )}
@@ -114,11 +124,13 @@ function Row(props: HouseTableProps & { row: SheetRow; place: number; lists: str
       )}
     </tbody>
   );
-}
+});
 
-export function HouseTable(props: HouseTableProps): ReactElement {
-  const { columns, rows, house, removeColumn } = props.sheet;
-  const lists = useId();
+export function HouseTable({ sheet, priced, unitCents }: HouseTableProps): ReactElement {
+  const { columns, rows, house, removeColumn } = sheet;
+  const latest = useRef(sheet);
+  latest.current = sheet;
+  const shared = { latest, unitCents, lists: useId(), layout: columns.map(({ code }) => code).join() };
   return (
     <div className="house-box">
       <table className="house" aria-label={houseTexts.title}>
@@ -149,13 +161,13 @@ export function HouseTable(props: HouseTableProps): ReactElement {
         </thead>
         {rows.map((row, place) => (
           // biome-ignore lint/suspicious/noArrayIndexKey: a row's id changes as it is typed in, and its inputs must keep the focus
-          <Row key={place} {...props} row={row} place={place} lists={lists} />
+          <Row key={place} {...shared} row={row} line={priced(row)} place={place} last={place === rows.length - 1} />
         ))}
       </table>
       {columns.map(
         ({ code, step }) =>
           step?.type === '2' && (
-            <datalist key={code} id={lists + code}>
+            <datalist key={code} id={shared.lists + code}>
               {optionsOf(house.engine.product, step).map((option) => (
                 <option key={option.code} value={optionLabel(step, option)} />
               ))}

@@ -19,7 +19,14 @@ export interface Prices {
   reload(): void;
 }
 
-const keyOf = ({ product, answers }: Configured): string => JSON.stringify({ product, answers });
+const keys = new WeakMap<Answers, string>();
+
+/** Remembered, since a long list asks for every row's key at every keystroke. */
+function keyOf({ product, answers }: Configured): string {
+  const key = keys.get(answers) ?? JSON.stringify({ product, answers });
+  keys.set(answers, key);
+  return key;
+}
 
 /** Prices many configurations in one call, and each only once. */
 export function usePrices(wanted: Configured[]): Prices {
@@ -29,16 +36,16 @@ export function usePrices(wanted: Configured[]): Prices {
 
   useEffect(() => {
     if (!missing) return;
-    const keys = missing.split('\n');
+    const asked = missing.split('\n');
     const controller = new AbortController();
     const { signal } = controller;
     const timer = setTimeout(async () => {
-      const drafts = keys.map((key, place) => ({ ...(JSON.parse(key) as Configured), id: `${place}`, quantity: 1 }));
+      const drafts = asked.map((key, place) => ({ ...(JSON.parse(key) as Configured), id: `${place}`, quantity: 1 }));
       try {
         const { lines } = await api(priceLines, { lines: drafts }, { signal });
         if (signal.aborted) return;
         setError(undefined);
-        setKnown(new Map([...known, ...lines.map((line, place) => [keys[place] ?? '', line] as const)]));
+        setKnown(new Map([...known, ...lines.map((line, place) => [asked[place] ?? '', line] as const)]));
       } catch (cause) {
         if (!signal.aborted) setError(cause);
       }

@@ -1,4 +1,5 @@
 import { beforeEach, describe, expect, test } from 'vitest';
+import { writeSettings } from '../../../../portal/server/content/settings.ts';
 import { changeStatus } from '../../../../portal/server/orders/change-status.ts';
 import { setSupplierBlock } from '../../../../portal/server/orders/set-supplier-block.ts';
 import { addCartLines, getCart, removeCartLines } from '../../../../shared/api/cart.ts';
@@ -60,6 +61,13 @@ describe('delivery', () => {
 });
 
 describe('the confirmation', () => {
+  test('goes to every Beheerder while the sales desk has no address', async () => {
+    await writeSettings(server.services, { contact_email: '' });
+    const { number } = await place();
+    await writeSettings(server.services, { contact_email: 'binnendienst@example.com' });
+    expect((await mailsAbout(number)).map(({ to }) => to)).toEqual(['dealer@example.com', 'beheer@example.com']);
+  });
+
   test('is mailed to the dealer and the sales desk, and is a PDF with the same contents', async () => {
     const order = { customer_name: 'Łukasz Şahin', delivery_address: SITE };
     const { id, number } = await place(order, [smallLine({ remark: 'Kabel <links>', quantity: 2 })]);
