@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { testPage, until } from './page.ts';
 
 const page = testPage();
@@ -118,6 +118,18 @@ describe('attributes', () => {
     expect(cart.all('dialog')).toEqual([]);
     await form.press('Bekijk winkelwagen');
     await cart.shows('€ 1.069,00', 'dialog');
+  });
+
+  test('a shop that hides its prices shows and emits none, and still fills the cart', async () => {
+    const showPrices = (show_prices) => page.server.db.updateTable('shops').set({ show_prices }).execute();
+    await showPrices(0);
+    onTestFinished(async () => void (await showPrices(1)));
+    const [form, cart] = [page.mount('configurator', { product: 'luik', answers }), page.mount('cart')];
+    await form.shows('Op aanvraag', '.amount');
+    await form.press('Plaats in winkelwagen');
+    await cart.shows('Op aanvraag', '[part=line]');
+    expect(form.text() + cart.text()).not.toContain('€');
+    expect(page.heard('cart-change')).toMatchObject([{ line: { unitPriceCents: null }, cart: { totalCents: null } }]);
   });
 
   test.each([
