@@ -3,6 +3,7 @@ import { cataloguePages } from './admin/catalogue/pages.ts';
 import { contentAdminPages } from './admin/content/pages.ts';
 import { dealerPages } from './admin/dealers/pages.ts';
 import { cartPages } from './cart/pages.ts';
+import { closingPages } from './closing/pages.ts';
 import { contentPages } from './content/pages.ts';
 import { homePages } from './home/pages.ts';
 import { kioskPages } from './kiosk/pages.ts';
@@ -22,6 +23,7 @@ export const pages: Page[] = [
   ...accountPages,
   ...cartPages,
   ...cataloguePages,
+  ...closingPages,
   ...dealerPages,
   ...contentAdminPages,
   ...contentPages,

@@ -12,6 +12,7 @@ import { lines } from './lines/index.ts';
 import { mail } from './mail/index.ts';
 import { orders } from './orders/index.ts';
 import { parts } from './parts/index.ts';
+import { payments } from './payments/index.ts';
 import { photos } from './photos/index.ts';
 import { points } from './points/index.ts';
 import { questions } from './questions/index.ts';
@@ -35,6 +36,7 @@ export const areas: ServerArea[] = [
   mail,
   orders,
   parts,
+  payments,
   points,
   shops,
   photos,

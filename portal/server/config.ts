@@ -19,6 +19,10 @@ export interface Config {
   mailFrom: string;
   /** The address in mails and snippets, without a trailing slash. Empty until a server on loopback has its port. */
   publicUrl: string;
+  /** Where this process reaches itself. Empty until it listens. */
+  localUrl: string;
+  /** A simulated card terminal never calls MultiSafepay, whatever key a dealer has entered. */
+  terminal: { simulated: boolean; timeoutMs: number };
   /** Signs and encrypts. Absent: one is made and kept in the data folder. */
   secret?: string;
   /** How many proxies stand in front, each adding to X-Forwarded-For. */
@@ -80,6 +84,13 @@ export function readConfig(env: Environment, { dataDir, demo = false }: { dataDi
     smtpUrl: url(env, 'SMTP_URL', ['smtp', 'smtps']),
     mailFrom: matching(env, 'MAIL_FROM', /^[^\s@<>]+@[^\s@<>]+$/, 'an e-mail address') ?? 'portaal@example.com',
     publicUrl: readPublicUrl(env),
+    localUrl: '',
+    terminal: {
+      simulated:
+        demo ||
+        matching(env, 'CARD_TERMINAL', /^(multisafepay|simulator)$/, 'multisafepay or simulator') === 'simulator',
+      timeoutMs: 10_000,
+    },
     secret: matching(env, 'LAMEL_SECRET', /^.{32,}$/, 'at least 32 characters'),
     trustedProxies: Number(matching(env, 'TRUST_PROXY', /^\d$/, 'the number of proxies in front, such as 1') ?? 0),
     logLevel:

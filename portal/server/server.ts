@@ -15,6 +15,11 @@ export interface RunningServer {
   stop(): Promise<void>;
 }
 
+function localUrlOf({ address, family, port }: AddressInfo): string {
+  if (family === 'IPv6') return `http://[${address === '::' ? '::1' : address}]:${port}`;
+  return `http://${address === '0.0.0.0' ? '127.0.0.1' : address}:${port}`;
+}
+
 export async function startServer(
   services: Services,
   { port, host }: { port: number; host: string },
@@ -30,6 +35,7 @@ export async function startServer(
   });
   const url = `http://${host === '127.0.0.1' ? 'localhost' : host}:${(server.address() as AddressInfo).port}`;
   services.config.publicUrl ||= url;
+  services.config.localUrl = localUrlOf(server.address() as AddressInfo);
   const stopBackground = startBackground(services, areas);
 
   return {

@@ -33,6 +33,8 @@ export const Details = object({
     email_verified: boolean(),
     /** A new address that waits for its link to be opened. */
     pending_email: nullable(string()),
+    /** The company's card terminal. */
+    terminal_id: nullable(string()),
   }),
   dealer: nullable(object({ ...CompanyContact.schema, id: integer(), points: integer() })),
 });

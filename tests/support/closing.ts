@@ -1,7 +1,10 @@
 import sharp from 'sharp';
+import { encrypt } from '../../portal/server/secrets.ts';
+import { newId } from '../../shared/api/client.ts';
 import { confirmQuote } from '../../shared/api/closing.ts';
 import type { Client } from './client.ts';
 import { readyQuote } from './quotes.ts';
+import type { TestServer } from './server.ts';
 
 /** What a signature pad gives for this SVG content; without any it is blank. */
 export async function padImage(content = '', format: 'png' | 'jpeg' = 'png') {
@@ -19,4 +22,17 @@ export async function acceptedQuote(adviser: Client, changes = {}, lines = undef
   const quote = await readyQuote(adviser, changes, lines);
   const { order_id } = await adviser(confirmQuote, { id: quote.id, ...BOTH });
   return { ...quote, order_id };
+}
+
+export const TERMINAL_KEY = 'sleutel-van-de-proef';
+
+/** Gives the first company a terminal that no earlier payment keeps busy. */
+export async function giveTerminal({ db, services, ids }: TestServer, key = TERMINAL_KEY) {
+  const terminal = { terminal_id: newId(), api_key: encrypt(services.secret, key) };
+  await db
+    .insertInto('terminals')
+    .values({ company_id: ids.company, ...terminal })
+    .onConflict((conflict) => conflict.column('company_id').doUpdateSet(terminal))
+    .execute();
+  return terminal.terminal_id;
 }

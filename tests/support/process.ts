@@ -5,10 +5,13 @@ import { join } from 'node:path';
 
 export const CLI = join(import.meta.dirname, '../../dist/server/cli.js');
 
+/** It goes after a test's own settings, so that no test's server can call MultiSafepay. */
+export const SIMULATED = { CARD_TERMINAL: 'simulator' };
+
 /** The developer's own settings must not reach a test's server. */
 export function environment(env = {}) {
   const { PATH, HOME, TMPDIR } = process.env;
-  return { PATH, HOME, TMPDIR, ...env };
+  return { PATH, HOME, TMPDIR, ...env, ...SIMULATED };
 }
 
 /** Starts the built `lamel demo` or `lamel serve`, and waits for the address that it prints. */

@@ -17,6 +17,7 @@ import { openServices } from '../../portal/server/services.ts';
 import type { Catalogue } from '../../shared/pricing/catalogue.ts';
 import { loggedIn, visitor } from './client.ts';
 import { testDatabase } from './database.ts';
+import { SIMULATED } from './process.ts';
 
 let loading: Promise<Catalogue>;
 
@@ -38,7 +39,10 @@ interface Options {
 export async function startTestServer({ catalogue, demo = false, env = {} }: Options = {}) {
   const dataDir = await mkdtemp(join(tmpdir(), 'lamel-'));
   const database = await testDatabase();
-  const config = readConfig({ LOG_LEVEL: 'error', DATABASE_URL: database.url, ...env }, { dataDir, demo });
+  const config = readConfig(
+    { LOG_LEVEL: 'error', DATABASE_URL: database.url, ...env, ...SIMULATED },
+    { dataDir, demo },
+  );
   let aheadMs = 0;
   const services = await openServices({ ...config, checkAnswers: true }, () => new Date(Date.now() + aheadMs));
   const http = serve({
@@ -50,6 +54,7 @@ export async function startTestServer({ catalogue, demo = false, env = {} }: Opt
   await new Promise((resolve) => http.once('listening', resolve));
   const url = `http://127.0.0.1:${http.address().port}`;
   services.config.publicUrl ||= url;
+  services.config.localUrl = url;
   await publishCatalogue(services, null, catalogue ?? (await demoCatalogue()));
   const ids = await (demo ? fillDemo : fillAccounts)(services);
   const drain = () =>

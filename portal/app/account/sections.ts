@@ -15,4 +15,5 @@ export interface AccountSection {
 // biome-ignore format: one section a line
 export const accountSections: AccountSection[] = [
   { id: 'offertes', title: 'Offertes', area: 'quotes', load: () => import('../quotes/QuoteSettings.tsx') },
+  { id: 'pinterminal', title: 'Pinterminal', area: 'quotes', load: () => import('../payments/OwnTerminal.tsx') },
 ];

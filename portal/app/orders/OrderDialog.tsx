@@ -5,6 +5,7 @@ import { cancelOrder, getOrder, getOrderPdf } from '../../../shared/api/orders.t
 import { Button } from '../../../widget/ui/Button.tsx';
 import { Dialog } from '../../../widget/ui/Dialog.tsx';
 import { Notice } from '../../../widget/ui/Notice.tsx';
+import { MeasuringNotice } from '../closing/MeasuringNotice.tsx';
 import { confirm } from '../kit/confirm.tsx';
 import { download } from '../kit/download.ts';
 import { Loaded } from '../kit/Loaded.tsx';
@@ -73,7 +74,12 @@ export function OrderDialog({ id, onChanged, onClose }: OrderDialogProps): React
         <Notice tone="warning">{texts.missing}</Notice>
       ) : (
         <Loaded query={query} lines={12} inline>
-          {(details) => <OrderView order={details} />}
+          {(details) => (
+            <div className="stack">
+              <MeasuringNotice order={details} />
+              <OrderView order={details} />
+            </div>
+          )}
         </Loaded>
       )}
     </Dialog>

@@ -11,4 +11,7 @@ export interface QuoteSlot {
 /** What other areas add to a quote's page, in this order. */
 // biome-ignore format: one a line
 export const quoteSlots: QuoteSlot[] = [
+  { place: 'actions', load: () => import('../closing/SignButton.tsx') },
+  { place: 'cards', load: () => import('../closing/ClosingCard.tsx') },
+  { place: 'cards', load: () => import('../payments/PaymentsCard.tsx') },
 ];

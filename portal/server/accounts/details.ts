@@ -9,6 +9,7 @@ import type { UserTable } from '../db/schema.ts';
 import { inTransaction } from '../db/transaction.ts';
 import { forbidden } from '../http/errors.ts';
 import { parse } from '../http/input.ts';
+import { findTerminal } from '../payments/terminal.ts';
 import { pointsOf } from '../points/ledger.ts';
 import type { Services } from '../services.ts';
 import type { Actor } from './actor.ts';
@@ -48,6 +49,7 @@ export async function readDetails(services: Services, actor: Actor): Promise<api
       role_names: actor.roles,
       email_verified: user.email_verified_at !== null,
       pending_email: await pendingEmail(services, user),
+      terminal_id: (dealerId && (await findTerminal(services, dealerId))?.terminal_id) || null,
     },
     dealer: dealerId
       ? {

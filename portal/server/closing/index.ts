@@ -6,7 +6,9 @@ import { route } from '../http/route.ts';
 import { readQuote } from '../quotes/read-quote.ts';
 import { ownQuote } from '../quotes/stored-quote.ts';
 import { confirmationPdf } from './confirmation.ts';
+import { measuringRoutes } from './measuring/routes.ts';
 import { readClosing } from './read-closing.ts';
+import { atHomeRoutes } from './sign-at-home.ts';
 import { keepSignatures, keptSignatures, signOnSite } from './sign-on-site.ts';
 
 export const closing: ServerArea = {
@@ -20,5 +22,7 @@ export const closing: ServerArea = {
     route(api.getConfirmationPdf, async ({ services, actor, input, http }) =>
       download(http, await confirmationPdf(services, ownQuote(actor, input.id))),
     ),
+    ...atHomeRoutes,
+    ...measuringRoutes,
   ],
 };

@@ -1,4 +1,5 @@
 import { fillDealers } from '../accounts/demo.ts';
+import { fillClosings } from '../closing/demo.ts';
 import { fillContent } from '../content/demo.ts';
 import { inTransaction } from '../db/transaction.ts';
 import { fillLeads } from '../leads/demo.ts';
@@ -20,6 +21,7 @@ const fillers: Filler[] = [
   fillTemplates,
   fillLeads,
   fillQuotes,
+  fillClosings,
   fillDealers,
 ];
 

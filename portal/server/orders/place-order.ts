@@ -38,6 +38,17 @@ export function purchaseTotal(lines: Line[]): number {
   return lines.reduce((sum, line) => sum + (line.purchase_cents ?? 0) * line.quantity, 0);
 }
 
+export async function insertOrderLines(tx: Services, id: number, lines: Line[]): Promise<void> {
+  const rows = lines.map((line, position) => ({
+    order_id: id,
+    position,
+    product: line.product,
+    total_cents: purchaseTotal([line]),
+    line: toJson({ ...line, notice: null }),
+  }));
+  for (const batch of batches(rows)) await tx.db.insertInto('order_lines').values(batch).execute();
+}
+
 /** The one way an order comes to be, whether from a cart, an accepted quote or the API. */
 export async function placeOrder(
   tx: Services,
@@ -70,14 +81,7 @@ export async function placeOrder(
     .executeTakeFirstOrThrow();
   const { id } = placed;
 
-  const rows = lines.map((line, position) => ({
-    order_id: id,
-    position,
-    product: line.product,
-    total_cents: purchaseTotal([line]),
-    line: toJson({ ...line, notice: null }),
-  }));
-  for (const batch of batches(rows)) await tx.db.insertInto('order_lines').values(batch).execute();
+  await insertOrderLines(tx, id, lines);
   await record(tx, author, {
     action: 'order.placed',
     subject_id: id,

@@ -2,6 +2,7 @@
 import { SELF_ASSEMBLY } from '../../../shared/api/quote.ts';
 import { addDays, dayOf } from '../../../shared/text/dates.ts';
 import type { CompanyActor } from '../accounts/actor.ts';
+import { DEMO_SALES } from '../closing/demo-sales.ts';
 import { toJson } from '../db/values.ts';
 import type { DemoIds } from '../demo/accounts.ts';
 import { daysAgo } from '../demo/fill.ts';
@@ -43,6 +44,7 @@ const QUOTES: DemoQuote[] = [
   [6, 'Marit Voorbeeld', 'Hoogland', ['Serre'], 'sent', [0, 'Na 17 uur bellen']],
   [3, 'Yusuf Örnek', 'Baarn', ['Werkkamer', 'Overloop'], 'sent', [7, 'Overlegt met de VvE']],
   [1, 'Iris van Proef', 'Nijkerk', ['Woonkamer', 'Slaapkamer'], 'concept'],
+  ...DEMO_SALES.map(({ days, name, place, rooms, fate }): DemoQuote => [days, name, place, rooms, fate]),
 ];
 
 const TERMS = `Dit zijn demovoorwaarden; vervang ze door uw eigen tekst onder Mijn gegevens.
@@ -103,6 +105,7 @@ export async function fillQuotes(services: Services, ids: DemoIds): Promise<void
       added_prices: index % 3 === 2 ? [{ label: 'Oude zonwering afvoeren', price: 45 }] : [],
       discount: index === 2 ? { basis_points: 500 } : null,
       assembly: { user_id: fitted ? ids.users.monteur : SELF_ASSEMBLY, price: 125 * rooms.length, images },
+      measuring_pending: fate === 'measuring',
       question_answers: fitted ? question_answers : [],
       follow_up_date: followUp && addDays(dayOf(services.now()), followUp[0]),
       follow_up_note: followUp?.[1],

@@ -3,6 +3,7 @@ import type { Quote } from '../../../shared/api/quote.ts';
 import { formatEuro } from '../../../shared/pricing/money.ts';
 import { quoteNumber } from '../../../shared/quotes/lifecycle.ts';
 import { extrasOf } from '../../../shared/quotes/totals.ts';
+import { isMadeToMeasure, WITHDRAWAL } from '../../../shared/quotes/withdrawal.ts';
 import { addressLines } from '../../../shared/text/address.ts';
 import { formatDate } from '../../../shared/text/dates.ts';
 import {
@@ -52,18 +53,17 @@ function deliveryTime({ delivery_times: times }: Letter, measured: boolean): str
   return texts.deliveryAfter(same ? first.time : each, measured);
 }
 
-function delivery({ assembly, self_assembly, measuring_pending }: Quote, letter: Letter): Content {
+export function deliveryFacts(
+  { assembly, self_assembly, measuring_pending }: Quote,
+  letter: Letter,
+): [label: string, value: string | null][] {
   const { desired_installation_date: day, desired_installation_comment: note } = assembly;
-  const facts = factsBlock(
-    [
-      [texts.deliveryTime, deliveryTime(letter, !measuring_pending)],
-      [texts.assembly, self_assembly ? texts.selfAssembly : assembly.user_id ? texts.assembled : null],
-      [texts.desiredDate, [day ? texts.fromDate(day) : texts.asap, note].filter(Boolean).join('. ')],
-      [texts.sizes, measuring_pending ? texts.measuringPending : null],
-    ],
-    PAGE_WIDTH,
-  );
-  return section(texts.delivery, facts);
+  return [
+    [texts.deliveryTime, deliveryTime(letter, !measuring_pending)],
+    [texts.assembly, self_assembly ? texts.selfAssembly : assembly.user_id ? texts.assembled : null],
+    [texts.desiredDate, [day ? texts.fromDate(day) : texts.asap, note].filter(Boolean).join('. ')],
+    [texts.sizes, measuring_pending ? texts.measuringPending : null],
+  ];
 }
 
 /** What the customer agrees to stands on the page where they sign. */
@@ -72,11 +72,10 @@ function agreement(quote: Quote, letter: Letter, { signers, evidence }: Document
     { role: texts.customer, name: customerName(quote.customer), note: texts.dateLine },
     { role: texts.seller(letter.seller.name), name: letter.adviser.name },
   ];
-  const madeToMeasure = quote.order_items.some(({ part }) => !part || part.length_mm);
   return section(texts.agreement, {
     stack: [
       paragraph(texts.agreementText(letter.terms !== '')),
-      callout(madeToMeasure ? texts.withdrawal : null, texts.withdrawalTitle),
+      callout(isMadeToMeasure(quote) ? WITHDRAWAL : null, texts.withdrawalTitle),
       signatures(signers ?? blank),
       paragraph(evidence, { small: true }),
     ],
@@ -126,7 +125,7 @@ export function quoteDocument(
       linesTable(quote.order_items, 'consumer', extras),
       totalsBlock(totals, afterTotal),
       section(texts.comment, quote.comment),
-      delivery(quote, letter),
+      section(texts.delivery, factsBlock(deliveryFacts(quote, letter), PAGE_WIDTH)),
       section(
         texts.photos,
         photos(

@@ -6,6 +6,7 @@ import { formatEuro } from '../../../shared/pricing/money.ts';
 import { isFrozen, quoteNumber } from '../../../shared/quotes/lifecycle.ts';
 import { formatDate } from '../../../shared/text/dates.ts';
 import type { Author } from '../audit/record.ts';
+import { linkBlock } from '../closing/link.ts';
 import { once } from '../http/once.ts';
 import type { Call } from '../http/route.ts';
 import { throttle } from '../http/throttle.ts';
@@ -34,6 +35,7 @@ async function mailQuote(tx: Services, quote: Quote, message?: string): Promise<
         [letterTexts.validUntil, formatDate(valid_until)],
       ],
     },
+    linkBlock(tx, quote),
     letterTexts.attached,
     [letterTexts.regards, adviser.name, adviser.phone].filter(Boolean).join('\n'),
   ];

@@ -2,6 +2,7 @@ import { MAX_LINES } from '../../../shared/api/limits.ts';
 import { formatEuro } from '../../../shared/pricing/money.ts';
 import type { Refusal } from '../../../shared/quotes/lifecycle.ts';
 import { formatDate } from '../../../shared/text/dates.ts';
+import { CLOSING_TIMELINE } from '../closing/texts.ts';
 
 export const texts = {
   changedElsewhere: 'Iemand anders heeft deze offerte intussen gewijzigd. Herlaad de pagina om verder te gaan.',
@@ -40,8 +41,8 @@ export const TIMELINE: Record<string, (details: Details) => string> = {
   'quote.resent': () => 'Opnieuw verstuurd',
   'quote.revised': ({ revision }) => `Gewijzigd: revisie ${revision} is een concept`,
   'quote.follow_up_planned': ({ date }) => `Opvolging gepland op ${formatDate(String(date))}`,
-  'quote.accepted': () => 'Akkoord',
   'quote.rejected': () => 'Afgewezen',
+  ...CLOSING_TIMELINE,
 };
 
 export const letterTexts = {
@@ -74,8 +75,6 @@ export const letterTexts = {
     'Voorlopig. Wij meten definitief in voordat de productie start; de prijs volgt de definitieve maten.',
   photos: 'De situatie',
   withdrawalTitle: 'Maatwerk: geen herroepingsrecht',
-  withdrawal:
-    'Producten op maat worden volgens uw keuzes gemaakt. Daarvoor geldt geen herroepingsrecht (bedenktijd). Als consument hoeft u nooit meer dan de helft vooruit te betalen.',
   agreement: 'Voor akkoord',
   agreementText: (terms: boolean): string =>
     `Met uw handtekening geeft u opdracht volgens deze offerte${terms ? ' en de voorwaarden die erbij staan' : ''}.`,

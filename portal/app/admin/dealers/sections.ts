@@ -9,5 +9,6 @@ export interface DealerSection {
 /** What other areas add to a dealer's page in the back office, in this order. */
 // biome-ignore format: one section a line
 export const dealerSections: DealerSection[] = [
+  { id: 'terminal', load: () => import('../../payments/DealerTerminal.tsx') },
   { id: 'points', load: () => import('../../points/DealerPoints.tsx') },
 ];

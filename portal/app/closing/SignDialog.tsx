@@ -1,0 +1,142 @@
+import { CreditCard } from 'lucide';
+import { type ReactElement, useEffect, useId, useRef, useState } from 'react';
+import { ApiError } from '../../../shared/api/client.ts';
+import * as calls from '../../../shared/api/closing.ts';
+import { customerName } from '../../../shared/api/customers.ts';
+import type { OutputOf } from '../../../shared/api/endpoint.ts';
+import { REQUIRED } from '../../../shared/api/fields.ts';
+import type { Quote } from '../../../shared/api/quote.ts';
+import { halfOf } from '../../../shared/payments/status.ts';
+import { formatEuro } from '../../../shared/pricing/money.ts';
+import { quoteNumber } from '../../../shared/quotes/lifecycle.ts';
+import { isMadeToMeasure, WITHDRAWAL } from '../../../shared/quotes/withdrawal.ts';
+import { Button } from '../../../widget/ui/Button.tsx';
+import { Dialog } from '../../../widget/ui/Dialog.tsx';
+import { TextField } from '../../../widget/ui/Field.tsx';
+import { Notice } from '../../../widget/ui/Notice.tsx';
+import { Form } from '../kit/Form.tsx';
+import { toast } from '../kit/toast.tsx';
+import { useForm } from '../kit/useForm.ts';
+import { AmountChoice, type Chosen, checkChosen, chosenCents } from '../payments/AmountChoice.tsx';
+import { NoTerminal } from '../payments/NoTerminal.tsx';
+import type { PaymentRequest } from '../payments/useTerminalPayment.ts';
+import { api } from '../shell/api.ts';
+import { useUser } from '../shell/user.ts';
+import './closing.css';
+import { SignaturePad } from './SignaturePad.tsx';
+import { signTexts as texts } from './texts.ts';
+
+type Drawn = OutputOf<typeof calls.getSignatures>;
+
+export interface Signing {
+  quote: Quote;
+  kept: Drawn;
+  hasTerminal: boolean;
+}
+
+interface SignDialogProps extends Signing {
+  /** With the payment to start, if the customer pays now. */
+  onSigned(pay: PaymentRequest | null): void;
+  onClose(): void;
+}
+
+const KEEP_DELAY_MS = 500;
+
+/** Keeps the ink on the server, so that a tablet that reloads need not ask for it again. Returns whether that failed. */
+function useKeptSignatures({ quote: { id, fingerprint }, kept }: Signing, drawn: Drawn): boolean {
+  const { customer_signature, advisor_signature } = drawn;
+  const [failed, setFailed] = useState(false);
+  const untouched = useRef(true);
+  untouched.current &&= customer_signature === kept.customer_signature && advisor_signature === kept.advisor_signature;
+  useEffect(() => {
+    if (untouched.current) return;
+    const keep = (): Promise<void> =>
+      api(calls.saveSignatures, { id, fingerprint, customer_signature, advisor_signature }).then(
+        () => setFailed(false),
+        // A first dot is not yet a signature, and a refusal shows when confirming.
+        (error: unknown) => setFailed(!(error instanceof ApiError && [409, 422].includes(error.status))),
+      );
+    const timer = setTimeout(keep, KEEP_DELAY_MS);
+    return () => clearTimeout(timer);
+  }, [id, fingerprint, customer_signature, advisor_signature]);
+  return failed;
+}
+
+export function SignDialog({ onSigned, onClose, ...signing }: SignDialogProps): ReactElement {
+  const { quote, kept, hasTerminal } = signing;
+  const { id, fingerprint, total_cents: total } = quote;
+  const user = useUser();
+  const formId = useId();
+  const [payNow, setPayNow] = useState(false);
+  const form = useForm<Drawn & Chosen & { customer_name: string }>({
+    initial: { ...kept, customer_name: customerName(quote.customer), partly: false, amount_cents: halfOf(total) },
+    validate: (values) => ({
+      ...checkChosen(values, total),
+      customer_name: !values.customer_name.trim() && REQUIRED,
+      customer_signature: !values.customer_signature && calls.SIGNATURES_REQUIRED,
+      advisor_signature: !!values.customer_signature && !values.advisor_signature && calls.SIGNATURES_REQUIRED,
+    }),
+    async submit({ partly, amount_cents, ...values }): Promise<void> {
+      const cents = chosenCents({ partly, amount_cents }, total);
+      const deposit_cents = cents < total ? cents : null;
+      const { message } = await api(calls.confirmQuote, { id, fingerprint, deposit_cents, ...values });
+      toast.success(message);
+      onSigned(payNow ? { order_id: id, amount_cents: cents, balance_cents: total } : null);
+    },
+  });
+  const notKept = useKeptSignatures(signing, form.values);
+
+  const submit = (now: boolean): object => ({
+    type: 'submit',
+    form: formId,
+    busy: form.busy && payNow === now,
+    onClick: () => form.busy || setPayNow(now),
+  });
+  const canPay = hasTerminal && total > 0;
+  const footer = (
+    <>
+      <Button variant={canPay ? undefined : 'primary'} {...submit(false)}>
+        {texts.payLater}
+      </Button>
+      <Button variant={canPay ? 'primary' : undefined} icon={CreditCard} disabled={!canPay} {...submit(true)}>
+        {texts.payNow}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title={texts.title} className="sign-dialog" footer={footer} onClose={onClose}>
+      <Form form={form} id={formId}>
+        {/* As the form's first submit button, it keeps Enter in a field from placing the order. */}
+        <button type="submit" disabled hidden />
+        {/* The keyboard of a tablet would cover the pads. */}
+        <div className="sign-summary" tabIndex={-1} data-autofocus>
+          <strong>{texts.summary(quoteNumber(quote), formatEuro(total))}</strong>
+          {isMadeToMeasure(quote) && <p className="muted small">{WITHDRAWAL}</p>}
+        </div>
+        {notKept && <Notice tone="warning">{texts.notKept}</Notice>}
+        <div className="sign-columns">
+          <SignaturePad
+            label={texts.customer}
+            signer={form.values.customer_name}
+            {...form.field('customer_signature')}
+          />
+          <SignaturePad
+            label={texts.adviser}
+            signer={`${user.first_name} ${user.last_name}`}
+            {...form.field('advisor_signature')}
+          />
+          <TextField
+            label={texts.name}
+            maxLength={calls.MAX_SIGNER_NAME}
+            autoComplete="off"
+            {...form.field('customer_name')}
+          />
+          <div className="stack">
+            <AmountChoice form={form} balance={total} first />
+            {!hasTerminal && <NoTerminal />}
+          </div>
+        </div>
+      </Form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,63 @@
+import type { ReactElement } from 'react';
+import type { CustomerQuote } from '../../../../shared/api/customer-quote.ts';
+import type { ConsumerLine } from '../../../../shared/api/line.ts';
+import { formatEuro } from '../../../../shared/pricing/money.ts';
+import { Money } from '../../../../widget/ui/Money.tsx';
+import { Card } from '../../kit/Card.tsx';
+import { type Fact, Facts } from '../../kit/Facts.tsx';
+import { LineDetails } from '../../kit/LineDetails.tsx';
+import { LineName } from '../../kit/LinesTable.tsx';
+import { Totals } from '../../kit/Totals.tsx';
+import { customerTexts as texts } from '../texts.ts';
+
+const centsOf = ({ consumer_cents, quantity }: ConsumerLine): number => (consumer_cents ?? 0) * quantity;
+
+function Item({ line }: { line: ConsumerLine }): ReactElement {
+  const { title, reference, quantity, consumer_cents } = line;
+  return (
+    <li>
+      <div className="closing-line">
+        <LineName line={{ ...line, title: [title, reference].filter(Boolean).join(' · ') }} />
+        <div>
+          <Money cents={centsOf(line)} />
+          {quantity > 1 && <p className="muted small">{texts.each(quantity, formatEuro(consumer_cents ?? 0))}</p>}
+        </div>
+      </div>
+      {!line.part && (
+        <details className="closing-fold">
+          <summary>{texts.choices}</summary>
+          <LineDetails line={line} columns={2} />
+        </details>
+      )}
+    </li>
+  );
+}
+
+export function QuoteContents({ quote }: { quote: CustomerQuote }): ReactElement {
+  const products = { label: texts.productsTotal, cents: quote.lines.reduce((sum, line) => sum + centsOf(line), 0) };
+  const delivery = quote.delivery.map(({ label, value }): Fact => [label, value]);
+  return (
+    <>
+      <Card title={texts.products}>
+        <ul className="plain-list closing-lines">
+          {quote.lines.map((line) => (
+            <Item key={line.id} line={line} />
+          ))}
+        </ul>
+        <div className="customer-totals">
+          <Totals lines={[products, ...quote.extras]} totals={quote.totals} />
+        </div>
+      </Card>
+      <Card title={texts.delivery}>
+        <Facts columns={2} facts={[[texts.address, quote.address.join('\n')], ...delivery]} />
+        {quote.comment && <Facts columns={2} facts={[[texts.comment, quote.comment]]} />}
+        {quote.terms && (
+          <details className="closing-fold">
+            <summary>{texts.terms}</summary>
+            <p className="pre-line small">{quote.terms}</p>
+          </details>
+        )}
+      </Card>
+    </>
+  );
+}

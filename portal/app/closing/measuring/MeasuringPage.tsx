@@ -1,0 +1,140 @@
+import { Ruler } from 'lucide';
+import { type ReactElement, useState } from 'react';
+import { getMeasuring, type MeasuredLine, type Measuring, releaseOrder } from '../../../../shared/api/measuring.ts';
+import { AWAITING_MEASURES } from '../../../../shared/api/order-status.ts';
+import { formatEuro } from '../../../../shared/pricing/money.ts';
+import { Button } from '../../../../widget/ui/Button.tsx';
+import { Money } from '../../../../widget/ui/Money.tsx';
+import { Notice } from '../../../../widget/ui/Notice.tsx';
+import { Card } from '../../kit/Card.tsx';
+import { confirm } from '../../kit/confirm.tsx';
+import { LineName } from '../../kit/LinesTable.tsx';
+import { LinkButton } from '../../kit/LinkButton.tsx';
+import { Loaded } from '../../kit/Loaded.tsx';
+import { PageHeader } from '../../kit/PageHeader.tsx';
+import { StatusBadge } from '../../kit/StatusBadge.tsx';
+import { toast } from '../../kit/toast.tsx';
+import { useAction } from '../../kit/useAction.ts';
+import { type Query, useQuery } from '../../kit/useQuery.ts';
+import { api } from '../../shell/api.ts';
+import type { PageProps } from '../../shell/page.ts';
+import { useMayEnter } from '../../shell/user.ts';
+import { signedEuro } from '../signed-euro.ts';
+import { measuringTexts as texts } from '../texts.ts';
+import { Changes } from './Changes.tsx';
+import { SizesDialog } from './SizesDialog.tsx';
+import '../closing.css';
+import './measuring.css';
+
+function Item({ line, onCorrect }: { line: MeasuredLine; onCorrect?(): void }): ReactElement {
+  const name = [`${line.quantity}× ${line.title}`, line.reference].filter(Boolean).join(' · ');
+  return (
+    <li>
+      <div className="closing-line">
+        <LineName line={{ ...line, title: name }} />
+        <span className={line.difference_cents ? undefined : 'muted small'}>
+          {line.changes.length > 0 ? signedEuro(line.difference_cents * line.quantity) : texts.unchanged}
+        </span>
+      </div>
+      <Changes changes={line.changes} />
+      {onCorrect && !line.part && (
+        <div>
+          <Button small icon={Ruler} onClick={onCorrect}>
+            {texts.correct}
+            <span className="sr-only">: {name}</span>
+          </Button>
+        </div>
+      )}
+    </li>
+  );
+}
+
+/** The customer may be looking on, so the purchase price stays folded. */
+function Prices({ order: { customer, purchase } }: { order: Measuring }): ReactElement {
+  const rows = [
+    [texts.signed, <Money key="signed" cents={customer.signed_cents} />],
+    [texts.difference, signedEuro(customer.now_cents - customer.signed_cents)],
+    [texts.total, <Money key="total" cents={customer.now_cents} />],
+  ] as const;
+  return (
+    <>
+      <dl className="totals">
+        {rows.map(([label, amount]) => (
+          <div key={label}>
+            <dt>{label}</dt>
+            <dd>{amount}</dd>
+          </div>
+        ))}
+      </dl>
+      <details className="closing-fold">
+        <summary>{texts.showPurchase}</summary>
+        <p className="small">
+          {texts.purchase(formatEuro(purchase.now_cents), signedEuro(purchase.now_cents - purchase.signed_cents))}
+        </p>
+      </details>
+    </>
+  );
+}
+
+function Sheet({ order, query }: { order: Measuring; query: Query<Measuring> }): ReactElement {
+  const { id, version } = order;
+  const [editing, setEditing] = useState<MeasuredLine | null>(null);
+  const waiting = order.status === AWAITING_MEASURES;
+  const seesQuotes = useMayEnter('quotes');
+  const release = useAction(
+    async () => {
+      if (!(await confirm({ text: texts.releaseQuestion(formatEuro(order.customer.now_cents)) }))) return;
+      query.set(await api(releaseOrder, { id, version }));
+      toast.success(texts.released);
+    },
+    (error) => {
+      toast.error(error);
+      query.reload();
+    },
+  );
+  function close(saved?: Measuring): void {
+    setEditing(null);
+    if (saved) query.set(saved);
+    else query.reload();
+  }
+  return (
+    <>
+      <PageHeader
+        title={texts.title}
+        back={{ href: `/mijn-bestellingen?order=${id}`, label: texts.back }}
+        badge={<StatusBadge status={order.status} />}
+        subtitle={texts.subtitle(order.number, order.customer_name)}
+      >
+        {seesQuotes && <LinkButton href={`/offerte/${order.quote_id}`}>{texts.quote}</LinkButton>}
+      </PageHeader>
+      <Notice>{waiting ? texts.intro : texts.final}</Notice>
+      <div className="split">
+        <Card>
+          <ul className="plain-list closing-lines">
+            {order.lines.map((line) => (
+              <Item key={line.id} line={line} onCorrect={waiting ? () => setEditing(line) : undefined} />
+            ))}
+          </ul>
+        </Card>
+        <Card className="sticky" title={texts.price} subtitle={texts.including}>
+          <Prices order={order} />
+          {waiting && (
+            <Button variant="primary" wide busy={release.busy} onClick={() => release.run()}>
+              {texts.release}
+            </Button>
+          )}
+        </Card>
+      </div>
+      {editing && <SizesDialog order={order} line={editing} onClose={close} />}
+    </>
+  );
+}
+
+export default function MeasuringPage({ params }: PageProps): ReactElement {
+  const query = useQuery(getMeasuring, { id: Number(params.id) || 0 });
+  return (
+    <Loaded query={query} lines={8}>
+      {(order) => <Sheet order={order} query={query} />}
+    </Loaded>
+  );
+}

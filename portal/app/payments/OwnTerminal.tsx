@@ -1,0 +1,9 @@
+import type { ReactElement } from 'react';
+import { getTerminal, saveTerminal } from '../../../shared/api/payments.ts';
+import { useQuery } from '../kit/useQuery.ts';
+import { api } from '../shell/api.ts';
+import { TerminalCard } from './TerminalCard.tsx';
+
+export default function OwnTerminal(): ReactElement {
+  return <TerminalCard query={useQuery(getTerminal, {})} save={(values) => api(saveTerminal, values)} />;
+}

@@ -1,0 +1,79 @@
+import type { ReactElement } from 'react';
+import { type Ledger, MAX_PAYMENT_NOTE, recordPayment } from '../../../shared/api/payments.ts';
+import { halfOf, METHODS } from '../../../shared/payments/status.ts';
+import { dayOf } from '../../../shared/text/dates.ts';
+import { Checkbox, Select, TextField } from '../../../widget/ui/Field.tsx';
+import { AmountField } from '../kit/AmountField.tsx';
+import { DateField } from '../kit/DateField.tsx';
+import { FormDialog } from '../kit/Form.tsx';
+import { toast } from '../kit/toast.tsx';
+import { useForm } from '../kit/useForm.ts';
+import { api } from '../shell/api.ts';
+import { AmountChoice, type Chosen, checkChosen, chosenCents } from './AmountChoice.tsx';
+import { texts } from './texts.ts';
+
+/** What is left of the agreed deposit. */
+function depositDue({ deposit_cents, paid_cents, balance_cents }: Ledger): number {
+  return Math.max(0, Math.min((deposit_cents ?? 0) - paid_cents, balance_cents));
+}
+
+export function AmountDialog(props: { ledger: Ledger; onChosen(cents: number): void; onClose(): void }): ReactElement {
+  const { balance_cents, paid_cents } = props.ledger;
+  const due = depositDue(props.ledger);
+  const form = useForm<Chosen>({
+    initial: { partly: due > 0, amount_cents: due || halfOf(balance_cents) },
+    validate: (chosen) => checkChosen(chosen, balance_cents),
+    submit: async (chosen) => props.onChosen(chosenCents(chosen, balance_cents)),
+  });
+  return (
+    <FormDialog title={texts.pay} submitLabel={texts.start} form={form} onClose={props.onClose}>
+      <AmountChoice form={form} balance={balance_cents} first={paid_cents === 0} />
+    </FormDialog>
+  );
+}
+
+interface ByHandProps {
+  quoteId: number;
+  ledger: Ledger;
+  onClose(): void;
+}
+
+export function ByHandDialog({ quoteId, ledger, onClose }: ByHandProps): ReactElement {
+  const { balance_cents, paid_cents } = ledger;
+  const today = dayOf(new Date());
+  const form = useForm({
+    initial: {
+      method: 'transfer',
+      amount_cents: (depositDue(ledger) || Math.abs(balance_cents) || null) as number | null,
+      paid_on: today,
+      note: '',
+      refund: balance_cents <= 0,
+    },
+    async submit({ method, amount_cents, paid_on, ...rest }, options): Promise<void> {
+      const payment = { ...rest, balance_cents, amount_cents: amount_cents ?? 0, paid_on: paid_on || undefined };
+      await api(recordPayment, { id: quoteId, method: method as 'transfer' | 'cash', ...payment }, options);
+      toast.success(texts.recorded);
+      onClose();
+    },
+  });
+  return (
+    <FormDialog title={texts.byHand} form={form} onClose={onClose}>
+      <div className="fields">
+        <Select label={texts.method} {...form.field('method')}>
+          <option value="transfer">{METHODS.transfer}</option>
+          <option value="cash">{METHODS.cash}</option>
+        </Select>
+        <AmountField label={texts.amount} {...form.field('amount_cents')} />
+        <DateField label={texts.date} max={today} {...form.field('paid_on')} />
+        <TextField
+          label={texts.note}
+          optional
+          maxLength={MAX_PAYMENT_NOTE}
+          autoComplete="off"
+          {...form.field('note')}
+        />
+        {paid_cents > 0 && <Checkbox className="span" label={texts.isRefund} {...form.check('refund')} />}
+      </div>
+    </FormDialog>
+  );
+}

@@ -1,0 +1,75 @@
+import type { CustomerQuote, Seller } from '../../../shared/api/customer-quote.ts';
+import { customerName } from '../../../shared/api/customers.ts';
+import { forConsumer } from '../../../shared/api/line.ts';
+import type { Quote } from '../../../shared/api/quote.ts';
+import { quoteNumber } from '../../../shared/quotes/lifecycle.ts';
+import { extrasOf } from '../../../shared/quotes/totals.ts';
+import { isMadeToMeasure, WITHDRAWAL } from '../../../shared/quotes/withdrawal.ts';
+import { addressLines } from '../../../shared/text/address.ts';
+import { dayOf } from '../../../shared/text/dates.ts';
+import { HttpError, notFound } from '../http/errors.ts';
+import { type Letter, letterOf } from '../quotes/letter.ts';
+import { deliveryFacts } from '../quotes/quote-document.ts';
+import { readQuote } from '../quotes/read-quote.ts';
+import { letterTexts } from '../quotes/texts.ts';
+import { sameSecret } from '../secrets.ts';
+import type { Services } from '../services.ts';
+import { linkToken } from './link.ts';
+import { customerTexts as texts } from './texts.ts';
+
+export interface Linked {
+  quote: Quote;
+  letter: Letter;
+}
+
+function sellerOf({ seller, adviser, logo_path }: Letter): Seller {
+  return { name: seller.name, phone: adviser.phone || seller.phone, email: adviser.email || seller.email, logo_path };
+}
+
+/** 404 for a link that we never made; 410, with whom to turn to, for one that has died. */
+export async function openLink(services: Services, token: string): Promise<Linked> {
+  const [id = 0, revision = 0] = /^(\d{1,9})-(\d{1,9})-/.exec(token)?.slice(1).map(Number) ?? [];
+  const row = await services.db
+    .selectFrom('quotes')
+    .innerJoin('companies', 'companies.id', 'quotes.company_id')
+    .select(['quotes.created_at', 'companies.active', 'companies.quotes_enabled'])
+    .where('quotes.id', '=', id)
+    .executeTakeFirst();
+  if (!row || !sameSecret(token, linkToken(services, { ...row, id, revision }))) throw notFound(texts.unknownLink);
+
+  const quote = await readQuote(services, { companyId: null, id });
+  const letter = await letterOf(services, quote);
+  const gone = (message: string): HttpError => new HttpError(410, message, { seller: sellerOf(letter) });
+  if (!row.active || !row.quotes_enabled) throw gone(texts.closed);
+  if (quote.revision !== revision || !quote.valid_until) throw gone(texts.revised);
+  if (quote.valid_until < dayOf(services.now())) throw gone(quote.expired ? texts.expired : texts.closed);
+  return { quote, letter };
+}
+
+export function presentToCustomer({ quote, letter }: Linked): CustomerQuote {
+  const { seller } = letter;
+  return {
+    status: quote.status as CustomerQuote['status'],
+    number: quoteNumber(quote),
+    date: letter.date,
+    valid_until: letter.valid_until,
+    decided_at: quote.decided_at,
+    seller: sellerOf(letter),
+    seller_details: [...seller.address, seller.kvk && `KvK ${seller.kvk}`, seller.btw && `BTW ${seller.btw}`].filter(
+      Boolean,
+    ),
+    adviser_name: letter.adviser.name,
+    customer_name: customerName(quote.customer),
+    address: addressLines(quote.customer),
+    intro: letter.intro,
+    lines: quote.order_items.map(forConsumer),
+    extras: extrasOf(quote).map(({ title, including_cents }) => ({ label: title, cents: including_cents })),
+    totals: quote.totals,
+    comment: quote.comment,
+    delivery: deliveryFacts(quote, letter).flatMap(([label, value]) => (value ? { label, value } : [])),
+    measuring_pending: quote.measuring_pending,
+    agreement: letterTexts.agreementText(letter.terms !== ''),
+    withdrawal: isMadeToMeasure(quote) ? WITHDRAWAL : null,
+    terms: letter.terms,
+  };
+}

@@ -1,0 +1,16 @@
+import type { Quote } from '../../../shared/api/quote.ts';
+import type { MailBlock } from '../mail/render.ts';
+import { sign } from '../secrets.ts';
+import type { Services } from '../services.ts';
+import { customerTexts } from './texts.ts';
+
+type Revision = Pick<Quote, 'id' | 'revision' | 'created_at'>;
+
+/** Signed, not stored: sending again gives the same link. The moment of creation tells a quote from a later one with its id. */
+export function linkToken({ secret }: Services, { id, revision, created_at }: Revision): string {
+  return `${id}-${revision}-${sign(secret, 'quote link', `${id} ${revision} ${created_at}`)}`;
+}
+
+export function linkBlock(services: Services, quote: Revision): MailBlock {
+  return { button: customerTexts.open, url: `${services.config.publicUrl}/uw-offerte/${linkToken(services, quote)}` };
+}

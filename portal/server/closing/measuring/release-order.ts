@@ -1,0 +1,60 @@
+import type { MeasuredLine, Measuring } from '../../../../shared/api/measuring.ts';
+import { AWAITING_MEASURES } from '../../../../shared/api/order-status.ts';
+import { quoteNumber } from '../../../../shared/quotes/lifecycle.ts';
+import type { CompanyActor } from '../../accounts/actor.ts';
+import { record } from '../../audit/record.ts';
+import { inTransaction, lock } from '../../db/transaction.ts';
+import { changeStatus } from '../../orders/change-status.ts';
+import { mailPlaced } from '../../orders/mails.ts';
+import { letterOf } from '../../quotes/letter.ts';
+import { letterTexts } from '../../quotes/texts.ts';
+import type { Services } from '../../services.ts';
+import { amountRows, mailCustomer } from '../mails.ts';
+import { customerTexts as texts } from '../texts.ts';
+import { loadSale, presentMeasuring, requireWaiting, type Sale } from './read-measuring.ts';
+
+function changeRow({ quantity, title, reference, changes }: MeasuredLine): [string, string] {
+  const name = `${quantity}× ${title}${reference && ` (${reference})`}`;
+  return [name, changes.map((change) => `${change.title}: ${change.from} → ${change.to}`).join('\n')];
+}
+
+/** Nothing is signed again, so the customer is told what has changed since they did. */
+async function mailFinalSizes(tx: Services, sale: Sale): Promise<void> {
+  const { lines, customer } = presentMeasuring(sale);
+  const rows = lines.filter(({ changes }) => changes.length > 0).map(changeRow);
+  if (rows.length === 0) return;
+  const amounts = amountRows([
+    [texts.signedTotal, customer.signed_cents],
+    [texts.difference, customer.now_cents - customer.signed_cents],
+    [letterTexts.total, customer.now_cents],
+  ]);
+  await mailCustomer(tx, sale.quote, await letterOf(tx, sale.quote), {
+    subject: texts.finalSubject(quoteNumber(sale.quote)),
+    blocks: [texts.finalIntro, { rows }, amounts],
+  });
+}
+
+export function releaseOrder(
+  services: Services,
+  actor: CompanyActor,
+  { id, version }: { id: number; version?: string },
+): Promise<Measuring> {
+  const companyId = actor.company.id;
+  return inTransaction(services, async (tx) => {
+    await lock(tx, `order ${id}`);
+    const sale = await loadSale(tx, companyId, id);
+    const { status } = sale.order;
+    if (status !== AWAITING_MEASURES && status !== 'Geannuleerd') return presentMeasuring(sale);
+    requireWaiting(sale, version);
+    await changeStatus(tx, actor, { id, status: 'Nieuw', companyId });
+    await record(tx, actor, {
+      action: 'quote.released',
+      subject_id: sale.quote.id,
+      company_id: companyId,
+      details: { order_id: id, order_number: sale.order.number },
+    });
+    await mailPlaced(tx, id);
+    await mailFinalSizes(tx, sale);
+    return presentMeasuring(await loadSale(tx, companyId, id));
+  });
+}

@@ -1,0 +1,69 @@
+import * as api from '../../../shared/api/customer-quote.ts';
+import { customerName } from '../../../shared/api/customers.ts';
+import { quoteNumber } from '../../../shared/quotes/lifecycle.ts';
+import { readStoredFile } from '../files/files.ts';
+import { download } from '../http/download.ts';
+import { conflict } from '../http/errors.ts';
+import { type Call, type Route, route } from '../http/route.ts';
+import { clientAddress, memoryThrottle } from '../http/throttle.ts';
+import { rejectQuote } from '../quotes/end-quote.ts';
+import { withQuote } from '../quotes/move-quote.ts';
+import { frozenPdf } from '../quotes/quote-pdf.ts';
+import { MINUTE } from '../services.ts';
+import { confirmationPdf } from './confirmation.ts';
+import { type Linked, openLink, presentToCustomer } from './customer-quote.ts';
+import { tellAdviser } from './mails.ts';
+import { signQuote } from './sign-quote.ts';
+import { takeSignature } from './take-signature.ts';
+import { customerTexts, texts } from './texts.ts';
+
+const limitVisits = memoryThrottle({ limit: 120, windowMs: MINUTE });
+
+function visit({ services, http, input }: Omit<Call<typeof api.getCustomerQuote>, 'endpoint'>): Promise<Linked> {
+  limitVisits(services, clientAddress(http, services.config));
+  return openLink(services, input.token);
+}
+
+async function accept(call: Call<typeof api.acceptAtHome>): Promise<api.CustomerQuote> {
+  const { services, input } = call;
+  const { quote } = await visit(call);
+  if (quote.status === 'Afgewezen') throw conflict(customerTexts.alreadyDeclined);
+  if (quote.status !== 'Akkoord') {
+    await signQuote(call, quote, {
+      deposit_cents: null,
+      signatures: { customer: await takeSignature(input.signature, 'signature') },
+      signers: { channel: 'at_home', customer_name: input.name, adviser_name: null, account: quote.customer.email },
+    });
+  }
+  return presentToCustomer(await openLink(services, input.token));
+}
+
+async function decline(call: Call<typeof api.declineAtHome>): Promise<api.CustomerQuote> {
+  const { token, reason } = call.input;
+  const { id, company_id } = (await visit(call)).quote;
+  const key = { companyId: company_id, id };
+  return withQuote(call.services, key, async (tx) => {
+    // Again under the lock: a revision of a moment ago is not the customer's to decline.
+    const { quote } = await openLink(tx, token);
+    if (quote.status === 'Akkoord') throw conflict(customerTexts.alreadyAccepted);
+    if (quote.status !== 'Afgewezen') {
+      await rejectQuote(tx, null, key, reason);
+      const news = texts.declinedNews(customerName(quote.customer), quoteNumber(quote));
+      await tellAdviser(tx, quote, news, texts.reason(reason));
+    }
+    return presentToCustomer(await openLink(tx, token));
+  });
+}
+
+export const atHomeRoutes: Route[] = [
+  route(api.getCustomerQuote, async (call) => presentToCustomer(await visit(call))),
+  route(api.getCustomerPdf, async (call) => {
+    const { services, http } = call;
+    const { quote } = await visit(call);
+    if (quote.status === 'Akkoord')
+      return download(http, await confirmationPdf(services, { companyId: null, id: quote.id }));
+    return download(http, await readStoredFile(services, await frozenPdf(services, quote)));
+  }),
+  route(api.acceptAtHome, accept),
+  route(api.declineAtHome, decline),
+];

@@ -1,0 +1,36 @@
+import * as api from '../../../shared/api/payments.ts';
+import { readCompany } from '../accounts/companies.ts';
+import type { ServerArea } from '../area.ts';
+import { once } from '../http/once.ts';
+import { route } from '../http/route.ts';
+import { ownQuote } from '../quotes/stored-quote.ts';
+import { cancelPayment, paymentStatus, receiveWebhook } from './attend-payment.ts';
+import { recordPayment, withdrawPayment } from './by-hand.ts';
+import { followPayments } from './follow.ts';
+import { readLedger } from './ledger.ts';
+import { presentPayment } from './read-payment.ts';
+import { simulatorRoutes } from './simulator.ts';
+import { startPayment } from './start-payment.ts';
+import { readTerminal, saveTerminal } from './terminal.ts';
+
+export const payments: ServerArea = {
+  jobs: [followPayments],
+  routes: [
+    route(api.getLedger, ({ services, actor, input }) => readLedger(services, ownQuote(actor, input.id))),
+    route(api.recordPayment, (call) => once(call, (tx) => recordPayment(tx, call.actor, call.input))),
+    route(api.withdrawPayment, ({ services, actor, input }) => withdrawPayment(services, actor, input.id)),
+    route(api.startPayment, async (call) => presentPayment(call.services, await startPayment(call))),
+    route(api.getPaymentStatus, async (call) => presentPayment(call.services, await paymentStatus(call))),
+    route(api.cancelPayment, async (call) => presentPayment(call.services, await cancelPayment(call))),
+    route(api.paymentWebhook, receiveWebhook),
+    route(api.getTerminal, ({ services, actor }) => readTerminal(services, actor.company.id)),
+    route(api.saveTerminal, ({ services, actor, input }) => saveTerminal(services, actor, actor.company.id, input)),
+    route(api.getDealerTerminal, async ({ services, input }) =>
+      readTerminal(services, (await readCompany(services, input.id)).id),
+    ),
+    route(api.saveDealerTerminal, async ({ services, actor, input }) =>
+      saveTerminal(services, actor, (await readCompany(services, input.id)).id, input),
+    ),
+    ...simulatorRoutes,
+  ],
+};

@@ -1,0 +1,52 @@
+import type { Terminal } from '../../../shared/api/payments.ts';
+import type { Actor } from '../accounts/actor.ts';
+import { requireRecentLogin } from '../accounts/guards.ts';
+import { record } from '../audit/record.ts';
+import type { Tables } from '../db/schema.ts';
+import { inTransaction } from '../db/transaction.ts';
+import { invalid } from '../http/errors.ts';
+import { decrypt, encrypt } from '../secrets.ts';
+import type { Services } from '../services.ts';
+import { texts } from './texts.ts';
+
+export function findTerminal(services: Services, companyId: number): Promise<Tables['terminals'] | undefined> {
+  return services.db.selectFrom('terminals').selectAll().where('company_id', '=', companyId).executeTakeFirst();
+}
+
+export async function readTerminal(services: Services, companyId: number): Promise<Terminal> {
+  const terminal = await findTerminal(services, companyId);
+  return {
+    terminal_id: terminal?.terminal_id ?? null,
+    key_ends_in: terminal ? decrypt(services.secret, terminal.api_key).slice(-4) : null,
+    simulated: services.config.terminal.simulated,
+  };
+}
+
+/** The key decides whose account the money goes to, so an open browser is not enough to change it. */
+export async function saveTerminal(
+  services: Services,
+  actor: Actor,
+  company_id: number,
+  { terminal_id, api_key: key }: { terminal_id: string; api_key?: string },
+): Promise<Terminal> {
+  await requireRecentLogin(services, actor);
+  if (key && !terminal_id) throw invalid('terminal_id', texts.terminalNeeded);
+  return inTransaction(services, async (tx) => {
+    if (terminal_id) {
+      const api_key = key ? encrypt(tx.secret, key) : (await findTerminal(tx, company_id))?.api_key;
+      if (!api_key) throw invalid('api_key', texts.keyNeeded);
+      await tx.db
+        .insertInto('terminals')
+        .values({ company_id, terminal_id, api_key })
+        .onConflict((conflict) => conflict.column('company_id').doUpdateSet({ terminal_id, api_key }))
+        .execute();
+    } else await tx.db.deleteFrom('terminals').where('company_id', '=', company_id).execute();
+    await record(tx, actor, {
+      action: 'company.terminal_changed',
+      subject_id: company_id,
+      company_id,
+      details: { terminal_id: terminal_id || null, new_key: !!key },
+    });
+    return readTerminal(tx, company_id);
+  });
+}
