@@ -115,16 +115,6 @@ export function SignDialog({ onSigned, onClose, ...signing }: SignDialogProps): 
         </div>
         {notKept && <Notice tone="warning">{texts.notKept}</Notice>}
         <div className="sign-columns">
-          <SignaturePad
-            label={texts.customer}
-            signer={form.values.customer_name}
-            {...form.field('customer_signature')}
-          />
-          <SignaturePad
-            label={texts.adviser}
-            signer={`${user.first_name} ${user.last_name}`}
-            {...form.field('advisor_signature')}
-          />
           <TextField
             label={texts.name}
             maxLength={calls.MAX_SIGNER_NAME}
@@ -135,6 +125,16 @@ export function SignDialog({ onSigned, onClose, ...signing }: SignDialogProps): 
             <AmountChoice form={form} balance={total} first />
             {!hasTerminal && <NoTerminal />}
           </div>
+          <SignaturePad
+            label={texts.customer}
+            signer={form.values.customer_name}
+            {...form.field('customer_signature')}
+          />
+          <SignaturePad
+            label={texts.adviser}
+            signer={`${user.first_name} ${user.last_name}`}
+            {...form.field('advisor_signature')}
+          />
         </div>
       </Form>
     </Dialog>

@@ -58,7 +58,7 @@ export const customerTexts = {
   delivery: 'Levering en montage',
   address: 'Adres',
   terms: 'Voorwaarden',
-  toSigning: 'Naar ondertekenen',
+  toSigning: 'Ondertekenen',
   signing: 'Voor akkoord',
   name: 'Uw naam',
   signature: 'Uw handtekening',

@@ -55,7 +55,6 @@ export function AmountChoice({ form, balance, first }: AmountChoiceProps): React
           onValue={(cents) => form.set({ amount_cents: cents })}
         />
       )}
-      {first && <p className="muted small">{texts.halfRule}</p>}
     </fieldset>
   );
 }

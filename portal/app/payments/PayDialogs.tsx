@@ -28,6 +28,7 @@ export function AmountDialog(props: { ledger: Ledger; onChosen(cents: number): v
   return (
     <FormDialog title={texts.pay} submitLabel={texts.start} form={form} onClose={props.onClose}>
       <AmountChoice form={form} balance={balance_cents} first={paid_cents === 0} />
+      {paid_cents === 0 && <p className="muted small">{texts.halfRule}</p>}
     </FormDialog>
   );
 }

@@ -26,7 +26,7 @@ export const texts = {
   date: 'Datum',
   note: 'Notitie',
   recorded: 'Betaling vastgelegd',
-  howMuch: 'Wat betaalt de klant nu?',
+  howMuch: 'Wat betaalt de klant?',
   whole: (cents: number): string => `Het hele bedrag: ${formatEuro(cents)}`,
   deposit: 'Een aanbetaling',
   part: 'Een deel',

@@ -44,7 +44,7 @@ export function StepBar({ editor }: { editor: Editor }): ReactElement {
   const [overview, setOverview] = useState(false);
   const previous = STEPS[step - 2];
   return (
-    <div className="quote-bar">
+    <div className="quote-bar" data-accepted={editor.quote.status === 'Akkoord'}>
       <button type="button" className="quote-bar-total" aria-haspopup="dialog" onClick={() => setOverview(true)}>
         <span className="muted small">
           {priceTexts.total} <Icon icon={ChevronUp} size={14} />

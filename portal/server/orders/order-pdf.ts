@@ -1,4 +1,4 @@
-import { shownStatus } from '../../../shared/api/order-status.ts';
+import { AWAITING_MEASURES, shownStatus } from '../../../shared/api/order-status.ts';
 import { addressLines } from '../../../shared/text/address.ts';
 import { formatDate } from '../../../shared/text/dates.ts';
 import { supplierFacts } from '../../../shared/text/orders.ts';
@@ -31,7 +31,7 @@ export async function orderPdf(services: Services, companyId: number | null, id:
     title,
     author: site_name,
     footer: `${site_name} · ${title}`,
-    watermark: order.status === 'Geannuleerd' ? order.status : undefined,
+    watermark: ['Geannuleerd', AWAITING_MEASURES].includes(order.status) ? order.status : undefined,
     content: [
       letterhead(sender, texts.confirmation, order.number),
       sideBySide(

@@ -44,7 +44,11 @@ const wording = ({ reason, cause }: Refusal): string => (cause ? `${reason} (${c
  * Starts from what the customer chose. Sizes are taken as given; any other answer only where the new sizes leave its
  * step open. What was automatic is worked out again, so a higher shutter gets its larger box.
  */
-function resize(engine: Engine, signed: Line, given: Answers): { fields: MeasureField[]; answers: Answers | null } {
+export function resize(
+  engine: Engine,
+  signed: Line,
+  given: Answers,
+): { fields: MeasureField[]; answers: Answers | null } {
   const { product } = engine;
   const asked = product.features.filter((step) => isSize(product, step));
   const answers = { ...engine.resolve(signed.answers).chosen };
