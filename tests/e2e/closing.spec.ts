@@ -101,7 +101,7 @@ test.describe('on a tablet', () => {
 test.describe('on a phone', () => {
   test.use({ viewport: { width: 390, height: 800 }, deviceScaleFactor: 3, hasTouch: true });
 
-  test('a customer signs at home; the dealer corrects a size, releases the order and records a transfer', async ({
+  test('a customer signs at home; the dealer corrects a size, releases the order and, without a terminal, records a transfer', async ({
     page,
     context,
     logIn,
@@ -115,7 +115,7 @@ test.describe('on a phone', () => {
     };
     await page.goto(await send());
     await drawSignature(page, 'Uw handtekening');
-    await adviser(updateQuote, { id, measuring_pending: true });
+    const { company_id } = await adviser(updateQuote, { id, measuring_pending: true });
     const accept = page.getByRole('button', { name: 'Opdracht geven met betaalverplichting' });
     await accept.click();
     await expect(page.getByRole('heading', { name: 'Deze link werkt niet meer' })).toBeVisible();
@@ -161,10 +161,24 @@ test.describe('on a phone', () => {
     const { order, difference_cents } = await adviser(getClosing, { id });
     expect([order.status, difference_cents < 0]).toEqual(['Nieuw', true]);
 
-    await page.getByRole('link', { name: 'Naar de offerte' }).click();
+    await page.goto('/mijn-gegevens');
+    await page.getByRole('button', { name: 'Ontkoppelen' }).click();
+    await page.getByRole('button', { name: 'Ja', exact: true }).click();
+    await expect(page.getByText('Terminal ontkoppeld')).toBeVisible();
+    await page.goto(`/offerte/${id}`);
+    await expect(page.getByText('Je kunt niet pinnen omdat er geen terminal is ingesteld.')).toBeVisible();
+    await expect(page.getByRole('button', { name: 'Pinnen', exact: true })).toBeDisabled();
     await page.getByRole('button', { name: 'Betaling vastleggen' }).click();
     await page.getByRole('button', { name: 'Opslaan' }).click();
     await expect(page.getByText('Voltooid')).toBeVisible();
     expect((await adviser(getLedger, { id })).balance_cents).toBe(0);
+
+    await logIn('beheer');
+    await page.goto(`/beheer/dealers/${company_id}`);
+    await page.getByLabel('Terminal-ID').fill('0000004C');
+    await page.getByLabel('API-sleutel').fill('geen-echte-sleutel-1234');
+    await page.keyboard.press('Enter');
+    await expect(page.getByText('eindigt op 1234')).toBeVisible();
+    await expect(page.getByLabel('API-sleutel')).toHaveValue('');
   });
 });
