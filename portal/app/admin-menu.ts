@@ -8,6 +8,8 @@ import {
   ListChecks,
   ListTree,
   Newspaper,
+  Package,
+  ScrollText,
   Settings,
   Store,
   Table2,
@@ -20,6 +22,7 @@ import type { MenuEntry } from './shell/Menu.tsx';
 export const adminMenu: MenuEntry[] = [
   // One entry a line.
   { name: 'Overzicht', link: '/beheer', icon: LayoutDashboard },
+  { name: 'Bestellingen', link: '/beheer/bestellingen', icon: Package },
   { name: 'Dealers', link: '/beheer/dealers', icon: Store },
   { name: 'Gebruikers', link: '/beheer/gebruikers', icon: Users },
   {
@@ -42,5 +45,9 @@ export const adminMenu: MenuEntry[] = [
       { name: 'Menu', link: '/beheer/menu', icon: ListTree },
       { name: 'Instellingen', link: '/beheer/instellingen', icon: Settings },
     ],
+  },
+  {
+    name: 'Toezicht',
+    children: [{ name: 'Logboek', link: '/beheer/logboek', icon: ScrollText }],
   },
 ];

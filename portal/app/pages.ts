@@ -2,6 +2,7 @@ import { accountPages } from './account/pages.ts';
 import { cataloguePages } from './admin/catalogue/pages.ts';
 import { contentAdminPages } from './admin/content/pages.ts';
 import { dealerPages } from './admin/dealers/pages.ts';
+import { deskPages } from './admin/overview/pages.ts';
 import { cartPages } from './cart/pages.ts';
 import { closingPages } from './closing/pages.ts';
 import { contentPages } from './content/pages.ts';
@@ -25,6 +26,7 @@ export const pages: Page[] = [
   ...cataloguePages,
   ...closingPages,
   ...dealerPages,
+  ...deskPages,
   ...contentAdminPages,
   ...contentPages,
   ...homePages,

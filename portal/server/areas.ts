@@ -1,9 +1,11 @@
 import { accounts } from './accounts/index.ts';
 import type { ServerArea } from './area.ts';
+import { audit } from './audit/index.ts';
 import { cart } from './cart/index.ts';
 import { catalogue } from './catalogue/index.ts';
 import { closing } from './closing/index.ts';
 import { content } from './content/index.ts';
+import { desk } from './desk/index.ts';
 import { embed } from './embed/index.ts';
 import { files } from './files/index.ts';
 import { kiosk } from './kiosk/index.ts';
@@ -11,6 +13,7 @@ import { leads } from './leads/index.ts';
 import { lines } from './lines/index.ts';
 import { mail } from './mail/index.ts';
 import { orders } from './orders/index.ts';
+import { overview } from './overview/index.ts';
 import { parts } from './parts/index.ts';
 import { payments } from './payments/index.ts';
 import { photos } from './photos/index.ts';
@@ -24,10 +27,12 @@ import { templates } from './templates/index.ts';
 // biome-ignore format: one area a line
 export const areas: ServerArea[] = [
   accounts,
+  audit,
   cart,
   catalogue,
   closing,
   content,
+  desk,
   embed,
   files(() => areas),
   kiosk,
@@ -35,6 +40,7 @@ export const areas: ServerArea[] = [
   lines,
   mail,
   orders,
+  overview,
   parts,
   payments,
   points,

@@ -146,6 +146,9 @@ export const listQuery = {
 };
 export const ListQuery = object(listQuery);
 
+/** Dutch calendar days, both included; `inPeriod` reads them. */
+export const periodQuery = { date_from: optional(Day), date_to: optional(Day) };
+
 export interface Page<T> {
   data: T[];
   current_page: number;

@@ -18,6 +18,12 @@ export const ORDER_STATUSES = [
 
 export type OrderStatus = (typeof ORDER_STATUSES)[number];
 
+/** No sheet goes to the workshop for these, and they are no turnover. An earlier portal kept quotes among its orders. */
+export const NOT_TO_MAKE: string[] = [AWAITING_MEASURES, 'Geannuleerd', 'Offerte'];
+
+/** Still to be made or handed over. */
+export const RUNNING: string[] = ORDER_STATUSES.slice(0, ORDER_STATUSES.indexOf('Geleverd'));
+
 const DELIVERED: OrderStatus[] = ['Geleverd', 'Gefactureerd'];
 const MADE: OrderStatus[] = ['Geproduceerd', 'Verzonden', 'Afhalen', ...DELIVERED];
 

@@ -30,3 +30,8 @@ export function startOfDay(day: string): string {
   const summer = new Date(`${day}T00:00+02:00`);
   return (dayOf(summer) === day ? summer : new Date(`${day}T00:00+01:00`)).toISOString();
 }
+
+/** The first and last day of a `YYYY-MM` month, as a list's filter takes them. */
+export function daysOfMonth(month: string): { date_from: string; date_to: string } {
+  return { date_from: `${month}-01`, date_to: addDays(`${addDays(`${month}-01`, 31).slice(0, 7)}-01`, -1) };
+}

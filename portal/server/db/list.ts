@@ -1,6 +1,7 @@
 import { type SelectQueryBuilder, sql } from 'kysely';
 import type { Infer } from 'superstruct';
 import type { ListQuery, Page } from '../../../shared/api/fields.ts';
+import { addDays, startOfDay } from '../../../shared/text/dates.ts';
 import { fold } from '../../../shared/text/fold.ts';
 import { invalid } from '../http/errors.ts';
 
@@ -13,8 +14,26 @@ export interface ListSpec {
   direction?: 'asc' | 'desc';
   /** A unique column, so that equal rows keep their order from page to page. */
   id: string;
-  /** Columns filled by `searchText`. Every word of a search must be in one of them. */
-  search?: string[];
+  /**
+   * Columns filled by `searchText`, or a column with the id of a row `of` a small table that has a `search` column.
+   * Every word of a search must be in one of them.
+   */
+  search?: (string | { id: string; of: string })[];
+}
+
+export interface Period {
+  date_from?: string;
+  date_to?: string;
+}
+
+/** Keeps the rows whose moment in `column` falls in the period. */
+export function inPeriod<DB, TB extends keyof DB, O>(
+  query: SelectQueryBuilder<DB, TB, O>,
+  column: string,
+  { date_from, date_to }: Period,
+): SelectQueryBuilder<DB, TB, O> {
+  const from = date_from ? query.where(sql.ref(column), '>=', startOfDay(date_from)) : query;
+  return date_to ? from.where(sql.ref(column), '<', startOfDay(addDays(date_to, 1))) : from;
 }
 
 /** The value of a `search` column. It is folded here because SQLite's `lower()` only knows ASCII. */
@@ -33,6 +52,25 @@ export function orderOf(
   return { key, direction: input.sort_order ?? input.sort_direction ?? input.direction ?? usual };
 }
 
+export function searched<DB, TB extends keyof DB, O>(
+  query: SelectQueryBuilder<DB, TB, O>,
+  words: string | undefined,
+  { search }: Pick<ListSpec, 'search'>,
+): SelectQueryBuilder<DB, TB, O> {
+  let found = query;
+  for (const word of fold(words ?? '').split(' ')) {
+    if (!word || !search) continue;
+    const holds = sql`like ${`%${word.replace(/[!%_]/g, '!$&')}%`} escape '!'`;
+    const tests = search.map((place) =>
+      typeof place === 'string'
+        ? sql`${sql.ref(place)} ${holds}`
+        : sql`${sql.ref(place.id)} in (select id from ${sql.table(place.of)} where search ${holds})`,
+    );
+    found = found.where(sql<boolean>`(${sql.join(tests, sql` or `)})`);
+  }
+  return found;
+}
+
 /** Adds a list's search and order to a query. Use it directly for an export, which has no pages. */
 export function searchAndSort<DB, TB extends keyof DB, O>(
   query: SelectQueryBuilder<DB, TB, O>,
@@ -40,16 +78,9 @@ export function searchAndSort<DB, TB extends keyof DB, O>(
   spec: ListSpec,
 ): SelectQueryBuilder<DB, TB, O> {
   const { key, direction } = orderOf(input, Object.keys(spec.sorts), spec.direction);
-  const column = spec.sorts[key] ?? key;
-
-  let found = query;
-  for (const word of fold(input.search ?? '').split(' ')) {
-    if (!word || !spec.search) continue;
-    const pattern = `%${word.replace(/[!%_]/g, '!$&')}%`;
-    const tests = spec.search.map((name) => sql`${sql.ref(name)} like ${pattern} escape '!'`);
-    found = found.where(sql<boolean>`(${sql.join(tests, sql` or `)})`);
-  }
-  return found.orderBy(sql.ref(column), direction).orderBy(sql.ref(spec.id), direction);
+  return searched(query, input.search, spec)
+    .orderBy(sql.ref(spec.sorts[key] ?? key), direction)
+    .orderBy(sql.ref(spec.id), direction);
 }
 
 /** The one list query: search, sort and a page, in Laravel's shape. */

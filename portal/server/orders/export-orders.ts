@@ -2,7 +2,7 @@ import { shownStatus } from '../../../shared/api/order-status.ts';
 import type { OrderQuery, OrderRow } from '../../../shared/api/orders.ts';
 import { dayOf } from '../../../shared/text/dates.ts';
 import { deliveryText } from '../../../shared/text/orders.ts';
-import { searchAndSort } from '../db/list.ts';
+import { type ListSpec, type Period, searchAndSort } from '../db/list.ts';
 import type { Downloadable } from '../http/download.ts';
 import { invalid } from '../http/errors.ts';
 import type { Services } from '../services.ts';
@@ -36,9 +36,10 @@ const COLUMNS: [heading: string, cell: (order: OrderRow) => OutputCell][] = [
 export async function exportOrders(
   services: Services,
   companyId: number | null,
-  query: OrderQuery & { format?: SheetFormat },
+  query: OrderQuery & Period & { format?: SheetFormat },
+  list: ListSpec = ORDER_LIST,
 ): Promise<Downloadable> {
-  const orders = await searchAndSort(selectOrders(services, companyId, query), query, ORDER_LIST)
+  const orders = await searchAndSort(selectOrders(services, companyId, query), query, list)
     .limit(MAX_ROWS + 1)
     .execute();
   if (orders.length > MAX_ROWS) throw invalid('search', texts.exportTooLarge(MAX_ROWS));

@@ -1,4 +1,4 @@
-import type { Selectable, SelectQueryBuilder } from 'kysely';
+import { type Selectable, type SelectQueryBuilder, sql } from 'kysely';
 import { customerName } from '../../../shared/api/customers.ts';
 import type { Page } from '../../../shared/api/fields.ts';
 import type { Line } from '../../../shared/api/line.ts';
@@ -6,7 +6,7 @@ import { dealerMayCancel } from '../../../shared/api/order-status.ts';
 import type { OrderDetails, OrderQuery, OrderRow } from '../../../shared/api/orders.ts';
 import { toEuros } from '../../../shared/pricing/money.ts';
 import { totalise } from '../../../shared/pricing/totals.ts';
-import { type ListSpec, listPage, searchText } from '../db/list.ts';
+import { inPeriod, type ListSpec, listPage, type Period, searchText } from '../db/list.ts';
 import type { OrderTable, Tables } from '../db/schema.ts';
 import { fromJson } from '../db/values.ts';
 import { found } from '../http/errors.ts';
@@ -45,13 +45,12 @@ export function orderSearch(
 export function selectOrders(
   services: Services,
   companyId: number | null,
-  { status }: Pick<OrderQuery, 'status'> = {},
-): SelectQueryBuilder<Tables, 'orders' | 'companies', StoredOrder> {
-  const all = services.db
-    .selectFrom('orders')
-    .innerJoin('companies', 'companies.id', 'orders.company_id')
-    .selectAll('orders')
-    .select('companies.name as dealer_name');
+  { status, ...period }: Pick<OrderQuery, 'status'> & Period = {},
+): SelectQueryBuilder<Tables, 'orders', StoredOrder> {
+  // Not a join, which counting a long list would pay for on every row.
+  const name = sql<string>`(select name from companies where companies.id = orders.company_id)`;
+  const orders = services.db.selectFrom('orders').selectAll('orders').select(name.as('dealer_name'));
+  const all = inPeriod(orders, 'orders.created_at', period);
   const own = companyId === null ? all : all.where('orders.company_id', '=', companyId);
   return status ? own.where('orders.status', '=', status) : own;
 }

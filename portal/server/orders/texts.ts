@@ -36,7 +36,7 @@ export const texts = {
     day ? `Bestelling ${number} wordt geleverd op ${formatDate(day)}.` : `Bestelling ${number} is bijgewerkt.`,
   exportName: (day: string): string => `Bestellingen ${day}`,
   exportTooLarge: (max: number): string =>
-    `Een export bevat ten hoogste ${max} bestellingen. Verklein de lijst met een zoekterm of een status.`,
+    `Een export bevat ten hoogste ${max} bestellingen. Verklein de lijst met een zoekterm of een filter.`,
   confirmation: 'Orderbevestiging',
   pickedUpBy: 'Wordt afgehaald door',
   viewOrder: 'Bekijk je bestelling',

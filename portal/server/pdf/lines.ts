@@ -30,7 +30,7 @@ function headline(title: Content, figures: string[], width: number): Content {
   return { columns: [{ width: width - taken, stack: [title] }, ...columns] };
 }
 
-function choicesOf({ summary, part, mounting }: UnpricedLine): { title: string; value: string }[] {
+export function choicesOf({ summary, part, mounting }: UnpricedLine): { title: string; value: string }[] {
   const own = [
     { title: texts.article, value: part?.code ?? '' },
     { title: texts.length, value: part?.length_mm ? `${part.length_mm} mm` : '' },

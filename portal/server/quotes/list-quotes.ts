@@ -2,8 +2,8 @@ import type { InputOf } from '../../../shared/api/endpoint.ts';
 import type { Page } from '../../../shared/api/fields.ts';
 import type { QuoteRow } from '../../../shared/api/quote.ts';
 import type * as api from '../../../shared/api/quotes.ts';
-import { addDays, dayOf, startOfDay } from '../../../shared/text/dates.ts';
-import { type ListSpec, listPage } from '../db/list.ts';
+import { dayOf } from '../../../shared/text/dates.ts';
+import { inPeriod, type ListSpec, listPage } from '../db/list.ts';
 import type { Services } from '../services.ts';
 import { toQuoteRow } from './read-quote.ts';
 import { selectQuotes } from './stored-quote.ts';
@@ -28,12 +28,10 @@ export function listQuotes(
   companyId: number,
   input: InputOf<typeof api.listQuotes>,
 ): Promise<Page<QuoteRow>> {
-  const { status, user_id, date_from, date_to, due } = input;
-  let query = selectQuotes(services, companyId);
+  const { status, user_id, due } = input;
+  let query = inPeriod(selectQuotes(services, companyId), 'created_at', input);
   if (status) query = query.where('status', '=', status);
   if (user_id) query = query.where('user_id', '=', user_id);
-  if (date_from) query = query.where('created_at', '>=', startOfDay(date_from));
-  if (date_to) query = query.where('created_at', '<', startOfDay(addDays(date_to, 1)));
   if (due)
     query = query
       .where('follow_up_date', '<=', dayOf(services.now()))

@@ -8,6 +8,7 @@ import * as leads from './006-leads.ts';
 import * as quotes from './007-quotes.ts';
 import * as closing from './008-closing.ts';
 import * as catalogue from './010-catalogue.ts';
+import * as admin from './011-admin.ts';
 import * as operations from './013-operations.ts';
 
 /** Run in the order of their names. A released migration never changes. */
@@ -22,4 +23,5 @@ export const migrations: Record<string, Migration> = {
   '007-quotes': quotes,
   '008-closing': closing,
   '010-catalogue': catalogue,
+  '011-admin': admin,
 };

@@ -1,0 +1,9 @@
+import type { Page } from '../../shell/page.ts';
+
+const admin = { area: 'admin', layout: 'admin' } as const;
+
+export const deskPages: Page[] = [
+  { ...admin, path: '/beheer', title: 'Overzicht', load: () => import('./OverviewPage.tsx') },
+  { ...admin, path: '/beheer/bestellingen', title: 'Bestellingen', load: () => import('../orders/OrdersPage.tsx') },
+  { ...admin, path: '/beheer/logboek', title: 'Logboek', load: () => import('../audit/AuditPage.tsx') },
+];
