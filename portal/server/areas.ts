@@ -1,6 +1,7 @@
 import { accounts } from './accounts/index.ts';
 import type { ServerArea } from './area.ts';
 import { audit } from './audit/index.ts';
+import { assembly } from './assembly/index.ts';
 import { cart } from './cart/index.ts';
 import { catalogue } from './catalogue/index.ts';
 import { closing } from './closing/index.ts';
@@ -28,6 +29,7 @@ import { templates } from './templates/index.ts';
 export const areas: ServerArea[] = [
   accounts,
   audit,
+  assembly,
   cart,
   catalogue,
   closing,

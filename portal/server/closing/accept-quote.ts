@@ -3,6 +3,7 @@ import { customerName } from '../../../shared/api/customers.ts';
 import { LEAD_ELSEWHERE } from '../../../shared/api/leads.ts';
 import { AWAITING_MEASURES } from '../../../shared/api/order-status.ts';
 import type { Quote } from '../../../shared/api/quote.ts';
+import { assembleQuote } from '../assembly/create-job.ts';
 import type { Author } from '../audit/record.ts';
 import { bit, toJson } from '../db/values.ts';
 import { placeOrder } from '../orders/place-order.ts';
@@ -55,5 +56,6 @@ export async function acceptQuote(
     set: { follow_up_date: null },
     details: { order_id: order.id, order_number: order.number, channel: evidence.channel, pdf_path, pdf_sha256 },
   });
+  await assembleQuote(tx, author, quote, { order_id: order.id, quiet });
   return order;
 }

@@ -1,6 +1,9 @@
 import { DEFAULT_SETTINGS, type SiteSettings } from '../../../shared/api/settings.ts';
 import type { Services } from '../services.ts';
 
+/** What the keys of the assembly forms start with. */
+export const ASSEMBLY_FORM = 'assembly_complaint_form_';
+
 export type Settings = Record<string, string | undefined> & SiteSettings;
 
 export async function readSettings(services: Services): Promise<Settings> {
@@ -26,10 +29,12 @@ export async function siteSettings(services: Services): Promise<SiteSettings> {
 
 export async function publicSettings(services: Services): Promise<{ key: string; name: string; value: string }[]> {
   const settings = await siteSettings(services);
+  const forms = Object.entries(await readSettings(services)).filter(([key]) => key.startsWith(ASSEMBLY_FORM));
   const shown = {
     ...settings,
     login_page_mail: settings.login_page_mail || settings.contact_email,
     background_image_login: settings.login_bg_image,
+    ...Object.fromEntries(forms),
   };
   return Object.entries(shown).map(([key, value]) => ({ key, name: key, value }));
 }

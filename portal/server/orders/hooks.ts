@@ -1,5 +1,6 @@
 import type { Selectable } from 'kysely';
 import type { OrderDetails } from '../../../shared/api/orders.ts';
+import { assemblyHook } from '../assembly/order-hook.ts';
 import type { Author } from '../audit/record.ts';
 import type { OrderTable } from '../db/schema.ts';
 import type { Services } from '../services.ts';
@@ -16,4 +17,5 @@ export interface OrderHook {
 
 // biome-ignore format: one hook a line; its file imports only types from this folder, or the imports would be circular
 export const orderHooks: OrderHook[] = [
+  assemblyHook,
 ];

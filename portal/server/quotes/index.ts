@@ -49,9 +49,6 @@ export const quotes: ServerArea = {
       const { customer_id, version } = await updateQuote(services, actor, { ...basis, id: order_id, customer: data });
       return { id: customer_id, version };
     }),
-    route(api.updateQuoteAssembly, ({ services, actor, input: { order_id, data, ...basis } }) =>
-      updateQuote(services, actor, { ...basis, id: order_id, assembly: data }),
-    ),
     route(
       api.getAnswers,
       async ({ services, actor, input }) => (await readQuote(services, ownQuote(actor, input.id))).question_answers,

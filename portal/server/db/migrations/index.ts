@@ -7,6 +7,7 @@ import * as content from './005-content.ts';
 import * as leads from './006-leads.ts';
 import * as quotes from './007-quotes.ts';
 import * as closing from './008-closing.ts';
+import * as assembly from './009-assembly.ts';
 import * as catalogue from './010-catalogue.ts';
 import * as admin from './011-admin.ts';
 import * as operations from './013-operations.ts';
@@ -22,6 +23,7 @@ export const migrations: Record<string, Migration> = {
   '013-operations': operations,
   '007-quotes': quotes,
   '008-closing': closing,
+  '009-assembly': assembly,
   '010-catalogue': catalogue,
   '011-admin': admin,
 };

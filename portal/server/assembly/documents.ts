@@ -1,0 +1,112 @@
+import type { AssemblyLine, AssemblyOrder } from '../../../shared/api/assembly-order.ts';
+import { shownAssemblyStatus } from '../../../shared/api/assembly-status.ts';
+import { customerName } from '../../../shared/api/customers.ts';
+import { addressLines } from '../../../shared/text/address.ts';
+import { desiredText, linesToFit, plannedText } from '../../../shared/text/assembly.ts';
+import { formatDate, formatDateTime } from '../../../shared/text/dates.ts';
+import { ORDER_LABELS } from '../../../shared/text/orders.ts';
+import type { Downloadable } from '../http/download.ts';
+import * as pdf from '../pdf/blocks.ts';
+import type { Content } from '../pdf/definition.ts';
+import { pdfImage } from '../pdf/image.ts';
+import { linesTable } from '../pdf/lines.ts';
+import { renderPdf } from '../pdf/render.ts';
+import type { Services } from '../services.ts';
+import { labels, sheetTexts as texts } from './texts.ts';
+
+const PHOTO_PIXELS = 800;
+
+async function photoSection(services: Services, title: string, paths: string[]): Promise<Content> {
+  const items = [];
+  for (const path of paths) {
+    const bytes = await services.files.get(path);
+    if (bytes) items.push({ image: await pdfImage(bytes, PHOTO_PIXELS) });
+  }
+  return pdf.section(title, pdf.photos(items, 3));
+}
+
+function marked(line: AssemblyLine): AssemblyLine {
+  const misfit = line.misfit && !line.replaced && texts.misfit;
+  const marks = [line.reference, line.replacement_in && texts.replacement(line.replacement_in), misfit];
+  return { ...line, reference: marks.filter(Boolean).join(' · ') };
+}
+
+async function render(order: AssemblyOrder, kind: string, facts: pdf.Fact[], body: Content[]): Promise<Downloadable> {
+  const { customer, va, dealer_name } = order;
+  const title = `${kind} ${order.number}`;
+  const site = [customerName(customer), ...addressLines(customer), customer.phone_number];
+  const bytes = await renderPdf({
+    title,
+    author: dealer_name,
+    footer: `${dealer_name} · ${title}`,
+    watermark: order.hold === 'cancelled' ? shownAssemblyStatus(order) : undefined,
+    content: [
+      pdf.letterhead({ name: dealer_name, phone: va.phone_number, email: va.email }, kind, order.number),
+      pdf.sideBySide(
+        pdf.addressBlock(texts.site, site),
+        pdf.factsBlock([...facts, [labels.partner, order.partner_name], [labels.adviser, va.name]]),
+      ),
+      ...body,
+    ],
+  });
+  return { name: `${title}.pdf`, mime: 'application/pdf', bytes };
+}
+
+/** All that the fitter needs on paper, with room to sign where there is no signal. */
+export async function workSheet(services: Services, order: AssemblyOrder): Promise<Downloadable> {
+  const { assembly, question_answers: intake, comments } = order;
+  const supply = order.replacements.at(-1) ?? order.isp;
+  const facts: pdf.Fact[] = [
+    order.planned_date ? [labels.planned, plannedText(order)] : [labels.desired, desiredText(assembly)],
+    [ORDER_LABELS.supplierId, supply.id],
+    [ORDER_LABELS.deliveryDate, supply.delivery_date && formatDate(supply.delivery_date)],
+  ];
+  const answers = intake.map(({ question, answer }) => [question, answer]);
+  const said = comments.map(({ author, created_at, text }) => `${author}, ${formatDate(created_at)}: ${text}`);
+  return render(order, labels.workSheet, facts, [
+    pdf.callout(order.hold === 'measuring' ? texts.notFinal : null),
+    pdf.callout(assembly.content, labels.instruction),
+    linesTable(linesToFit(order.order_items).map(marked), 'none'),
+    pdf.section(
+      labels.intake,
+      answers.length ? pdf.textTable([{ title: texts.question }, { title: texts.answer }], answers) : null,
+    ),
+    pdf.section(labels.comments, ...said),
+    await photoSection(services, labels.images, assembly.images),
+    pdf.signatures([
+      { role: labels.customer, name: customerName(order.customer) },
+      { role: texts.fitter, name: order.partner_name },
+    ]),
+  ]);
+}
+
+export interface Handover {
+  name: string;
+  remark: string;
+  signature: Buffer;
+  /** Who held the phone. */
+  witness: string;
+  signed_at: string;
+}
+
+/** For the customer, so without the instruction and the comments. */
+export async function handoverSheet(services: Services, order: AssemblyOrder, given: Handover): Promise<Downloadable> {
+  const note = texts.takenBy(formatDateTime(given.signed_at), given.witness);
+  return render(
+    order,
+    labels.handover,
+    [[texts.date, formatDate(given.signed_at)]],
+    [
+      linesTable(linesToFit(order.order_items), 'none'),
+      await photoSection(services, labels.photos, order.assembly.photos),
+      pdf.callout(given.remark, labels.remark),
+      {
+        unbreakable: true,
+        stack: [
+          pdf.paragraph(texts.accepted),
+          pdf.signatures([{ role: labels.customer, name: given.name, note, image: await pdfImage(given.signature) }]),
+        ],
+      },
+    ],
+  );
+}

@@ -1,0 +1,30 @@
+import type { AssemblyForm } from '../../../shared/api/assembly-forms.ts';
+import { type Author, record } from '../audit/record.ts';
+import { lockContent } from '../content/revision.ts';
+import { ASSEMBLY_FORM, readSettings, writeSettings } from '../content/settings.ts';
+import { inTransaction } from '../db/transaction.ts';
+import type { Services } from '../services.ts';
+
+const keyOf = (name: string, index: number): string => `${ASSEMBLY_FORM}${name}_${index + 1}`;
+
+/** The forms are site settings, three each: `assembly_complaint_form_title_1`, `…_text_1` and `…_link_1`. */
+export async function readForms(services: Services): Promise<AssemblyForm[]> {
+  const settings = await readSettings(services);
+  const forms: AssemblyForm[] = [];
+  const next = (name: keyof AssemblyForm): string => settings[keyOf(name, forms.length)] ?? '';
+  while (next('title')) forms.push({ title: next('title'), text: next('text'), link: next('link') });
+  return forms;
+}
+
+export function saveForms(services: Services, author: Author, forms: AssemblyForm[]): Promise<AssemblyForm[]> {
+  return inTransaction(services, async (tx) => {
+    await lockContent(tx);
+    await tx.db.deleteFrom('settings').where('key', 'like', `${ASSEMBLY_FORM}%`).execute();
+    const entries = forms.flatMap((form, index) =>
+      Object.entries(form).map(([name, value]) => [keyOf(name, index), value]),
+    );
+    await writeSettings(tx, Object.fromEntries(entries));
+    await record(tx, author, { action: 'settings.assembly_forms_changed', details: { forms } });
+    return forms;
+  });
+}

@@ -1,0 +1,69 @@
+import type * as api from '../../../shared/api/assembly.ts';
+import type { AssemblyLine } from '../../../shared/api/assembly-order.ts';
+import { customerName } from '../../../shared/api/customers.ts';
+import { takeSignature } from '../closing/take-signature.ts';
+import { toJson } from '../db/values.ts';
+import { storeFile } from '../files/files.ts';
+import { conflict } from '../http/errors.ts';
+import { once } from '../http/once.ts';
+import type { Call } from '../http/route.ts';
+import { sendMail } from '../mail/send-mail.ts';
+import { sha256 } from '../secrets.ts';
+import { timestamp } from '../services.ts';
+import { handoverSheet } from './documents.ts';
+import { ownerOf } from './files.ts';
+import { jobLines, presentJob } from './read-job.ts';
+import { changeJob, findJob, requireMayBecome, withJob } from './stored-job.ts';
+import { tellAdviser } from './tell.ts';
+import { news, sheetTexts, texts } from './texts.ts';
+
+const idsOf = (lines: AssemblyLine[]): string => lines.map(({ id }) => id).join();
+
+/** Freezes what the customer signed for as a PDF, and mails it to them. */
+export async function handOver(call: Call<typeof api.handOverAssembly>): Promise<void> {
+  const { services, actor, input } = call;
+  const { id, name, remark = '' } = input;
+  const shown = await findJob(services, actor, id);
+  requireMayBecome(shown, 'installed');
+  const order = await presentJob(services, actor, shown);
+  const signed_at = timestamp(services);
+  const sheet = await handoverSheet(services, order, {
+    name,
+    remark,
+    signature: await takeSignature(input.signature, 'signature'),
+    witness: `${actor.first_name} ${actor.last_name}`,
+    signed_at,
+  });
+
+  await once(call, (within) =>
+    withJob(within, actor, id, async (tx, before) => {
+      requireMayBecome(before, 'installed');
+      if (before.handed_over) throw conflict(texts.handedOver);
+      if (idsOf(await jobLines(tx, before)) !== idsOf(order.order_items)) throw conflict(texts.changedMeanwhile);
+      const pdf_path = await storeFile(tx, { ...sheet, ...ownerOf(before, 'handover') });
+      const pdf_sha256 = sha256(sheet.bytes);
+      await tx.db
+        .insertInto('assembly_handovers')
+        .values({ assembly_id: id, user_id: actor.id, name, remark, pdf_path, pdf_sha256, created_at: signed_at })
+        .execute();
+      const job = await changeJob(tx, actor, before, {
+        action: 'handed_over',
+        status: 'installed',
+        handed_over: 1,
+        misfits: toJson<string[]>([]),
+        details: { pdf_sha256 },
+      });
+      if (remark) await tellAdviser(tx, actor, job, news.openPoints(remark));
+      else if (before.status !== 'installed') await tellAdviser(tx, actor, job, news.installed);
+      if (!job.email) return;
+      await sendMail(tx, {
+        to: job.email,
+        sender: job.dealer_name,
+        replyTo: order.va.email,
+        subject: sheetTexts.mailSubject(job.number),
+        blocks: [sheetTexts.greeting(customerName(job)), sheetTexts.mailText, sheetTexts.regards(job.dealer_name)],
+        attachments: [pdf_path],
+      });
+    }),
+  );
+}

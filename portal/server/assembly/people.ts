@@ -1,0 +1,43 @@
+import type { AssemblyOrder } from '../../../shared/api/assembly-order.ts';
+import type { OrderDetails } from '../../../shared/api/orders.ts';
+import { assemblyPartners } from '../quotes/people.ts';
+import type { Services } from '../services.ts';
+import type { Job } from './stored-job.ts';
+
+/** Null also for someone whose account has been closed. */
+export async function activeUser({ db }: Services, id: number | null): Promise<OrderDetails['assembly_user']> {
+  const user = await db
+    .selectFrom('users')
+    .select(['first_name', 'last_name', 'email', 'phone_number'])
+    .where('id', '=', id ?? 0)
+    .where('active', '=', 1)
+    .executeTakeFirst();
+  return user ?? null;
+}
+
+/** The company stands in for an adviser who has left, or has no number. */
+export async function adviserOf(services: Services, job: Job): Promise<AssemblyOrder['va']> {
+  const { db } = services;
+  const user = await db
+    .selectFrom('users')
+    .select(['first_name', 'last_name', 'email', 'phone_number'])
+    .where('id', '=', job.adviser_id)
+    .where('company_id', '=', job.company_id)
+    .where('active', '=', 1)
+    .executeTakeFirst();
+  const company = await db
+    .selectFrom('companies')
+    .select(['email', 'phone_number'])
+    .where('id', '=', job.company_id)
+    .executeTakeFirstOrThrow();
+  return {
+    name: user ? `${user.first_name} ${user.last_name}` : '',
+    phone_number: user?.phone_number || company.phone_number,
+    email: user?.email ?? company.email,
+    dealer_name: job.dealer_name,
+  };
+}
+
+export async function isPartner(services: Services, companyId: number, userId?: number | null): Promise<boolean> {
+  return (await assemblyPartners(services, companyId)).some(({ id }) => id === userId);
+}

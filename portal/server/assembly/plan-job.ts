@@ -1,0 +1,28 @@
+import type * as api from '../../../shared/api/assembly.ts';
+import type { InputOf } from '../../../shared/api/endpoint.ts';
+import { plannedText } from '../../../shared/text/assembly.ts';
+import type { Actor } from '../accounts/actor.ts';
+import { invalid } from '../http/errors.ts';
+import type { Services } from '../services.ts';
+import { changeJob, requireMayBecome, withJob } from './stored-job.ts';
+import { tellBoth } from './tell.ts';
+import { news, texts } from './texts.ts';
+
+export function planJob(services: Services, actor: Actor, input: InputOf<typeof api.planAssembly>): Promise<void> {
+  const { id, planned_date, planned_from = '', planned_until = '' } = input;
+  const planning = { planned_date, planned_from, planned_until };
+  return withJob(services, actor, id, async (tx, job) => {
+    requireMayBecome(job, 'scheduled');
+    if (planned_until && !planned_from) throw invalid('planned_from', texts.startNeeded);
+    if (planned_until && planned_until <= planned_from) throw invalid('planned_until', texts.endsFirst);
+    if (job.status === 'scheduled' && plannedText(job) === plannedText(planning)) return;
+    const planned = await changeJob(tx, actor, job, {
+      ...planning,
+      action: 'planned',
+      status: 'scheduled',
+      plannings: job.plannings + 1,
+      details: planning,
+    });
+    await tellBoth(tx, actor, planned, news.planned(plannedText(planning)));
+  });
+}

@@ -1,0 +1,53 @@
+import type { Generated } from 'kysely';
+import type { AssemblyStatus } from '../../../shared/api/assembly-status.ts';
+import type { IntakeAnswer } from '../../../shared/api/quote.ts';
+import type { Bit, Json } from '../db/values.ts';
+
+/** Its lines are not copied but read from the order, so corrected sizes show at once. */
+export interface AssemblyOrderTable {
+  id: Generated<number>;
+  company_id: number;
+  order_id: number;
+  quote_id: number | null;
+  customer_id: number;
+  adviser_id: number;
+  /** The partner. */
+  user_id: number | null;
+  status: Generated<AssemblyStatus>;
+  title: Generated<string>;
+  price_cents: number | null;
+  content: Generated<string>;
+  images: Generated<Json<string[]>>;
+  photos: Generated<Json<string[]>>;
+  intake: Generated<Json<IntakeAnswer[]>>;
+  /** The ids of the lines that were reported not to fit. */
+  misfits: Generated<Json<string[]>>;
+  desired_installation_date: string | null;
+  desired_installation_comment: Generated<string>;
+  /** Empty rather than null, which the two databases sort differently. */
+  planned_date: Generated<string>;
+  planned_from: Generated<string>;
+  planned_until: Generated<string>;
+  /** How often it was planned. A calendar replaces its event by one with a higher number. */
+  plannings: Generated<number>;
+  handed_over: Generated<Bit>;
+  created_at: string;
+}
+
+interface Entry {
+  id: Generated<number>;
+  assembly_id: number;
+  user_id: number;
+  created_at: string;
+}
+
+declare module '../db/schema.ts' {
+  interface Tables {
+    assembly_orders: AssemblyOrderTable;
+    assembly_comments: Entry & { text: string };
+    /** The signature itself stands only in the PDF. */
+    assembly_handovers: Entry & { name: string; remark: string; pdf_path: string; pdf_sha256: string };
+    /** An order of one line, which replaces `line_id` or a part of its quantity. */
+    assembly_replacements: { order_id: number; assembly_id: number; line_id: string };
+  }
+}

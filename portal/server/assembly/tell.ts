@@ -1,0 +1,52 @@
+import { assemblyPath } from '../../../shared/api/assembly-status.ts';
+import { customerName } from '../../../shared/api/customers.ts';
+import { addressLines } from '../../../shared/text/address.ts';
+import { desiredText, plannedText } from '../../../shared/text/assembly.ts';
+import type { Author } from '../audit/record.ts';
+import { notify } from '../content/notify.ts';
+import type { MailBlock } from '../mail/render.ts';
+import { sendMail } from '../mail/send-mail.ts';
+import type { Services } from '../services.ts';
+import { activeUser, adviserOf } from './people.ts';
+import type { Job } from './stored-job.ts';
+import { labels, type News, news } from './texts.ts';
+
+const headline = (job: Job, { subject }: News): string => `${subject}: ${customerName(job)} (${job.number})`;
+
+function blocks({ config }: Services, job: Job, { text }: News, linked = true): MailBlock[] {
+  const rows: [string, string][] = [
+    [labels.order, job.number],
+    [labels.customer, customerName(job)],
+    [labels.address, addressLines(job).join('\n')],
+    job.planned_date ? [labels.planned, plannedText(job)] : [labels.desired, desiredText(job)],
+  ];
+  const button = { button: news.open, url: config.publicUrl + assemblyPath(job.id) };
+  return [...(text ? [text] : []), { rows }, ...(linked ? [button] : [])];
+}
+
+/** By mail, in the dealer's name: a fitter does not sit in the portal. No one is told what they did themselves. */
+export async function tellPartner(tx: Services, author: Author, job: Job, what: News): Promise<void> {
+  const partner = job.user_id === author?.id ? null : await activeUser(tx, job.user_id);
+  if (!partner) return;
+  await sendMail(tx, {
+    to: partner.email,
+    sender: job.dealer_name,
+    replyTo: (await adviserOf(tx, job)).email,
+    subject: headline(job, what),
+    blocks: blocks(tx, job, what, what !== news.withdrawn),
+  });
+}
+
+/** On the home page, and also by mail when there is something to read. */
+export async function tellAdviser(tx: Services, author: Author, job: Job, what: News): Promise<void> {
+  if (job.adviser_id === author?.id) return;
+  const { name, email } = await adviserOf(tx, job);
+  const subject = headline(job, what);
+  if (name) await notify(tx, [job.adviser_id], `${subject}.`, assemblyPath(job.id));
+  if (email && what.text !== undefined) await sendMail(tx, { to: email, subject, blocks: blocks(tx, job, what) });
+}
+
+export async function tellBoth(tx: Services, author: Author, job: Job, what: News): Promise<void> {
+  await tellAdviser(tx, author, job, what);
+  if (job.user_id !== job.adviser_id) await tellPartner(tx, author, job, what);
+}
