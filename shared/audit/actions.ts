@@ -45,6 +45,16 @@ export const AUDIT_ACTIONS = {
   'quote.payment_refunded': 'Betaling terugbetaald',
   'quote.payment_withdrawn': 'Betaling ingetrokken',
 
+  'assembly.created': 'Montageopdracht aangemaakt',
+  'assembly.changed': 'Montageopdracht gewijzigd',
+  'assembly.assigned': 'Andere montagepartner gekozen',
+  'assembly.planned': 'Montage ingepland',
+  'assembly.status_changed': 'Montagestatus gewijzigd',
+  'assembly.handed_over': 'Voor oplevering getekend',
+  'assembly.misfit_reported': 'Inmeetfout gemeld',
+  'assembly.replacement_ordered': 'Opnieuw besteld na inmeetfout',
+  'assembly.replacement_cancelled': 'Vervangende order geannuleerd',
+
   'lead.created': 'Lead ontvangen',
   'lead.changed': 'Lead gewijzigd',
   'lead.status_changed': 'Status van lead gewijzigd',
@@ -112,6 +122,7 @@ export const AUDIT_ACTIONS = {
   'menu.saved': 'Menu opgeslagen',
   'menu.reset': 'Standaardmenu hersteld',
   'settings.changed': 'Instellingen gewijzigd',
+  'settings.assembly_forms_changed': 'Montageformulieren gewijzigd',
   'settings.two_factor_policy_changed': '2FA-beleid gewijzigd',
 
   'mail.retried': 'E-mail opnieuw verstuurd',

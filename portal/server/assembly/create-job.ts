@@ -51,7 +51,8 @@ export async function assembleQuote(
     company_id,
     order_id,
     quote_id: quote.id,
-    customer_id: quote.customer_id,
+    // A copy: a new phone number must not change what was signed.
+    customer_id: (await createCustomer(tx, company_id, quote.customer)).id,
     adviser_id: quote.user_id,
     user_id: (await isPartner(tx, company_id, assembly.user_id)) ? assembly.user_id : null,
     title: assembly.title,

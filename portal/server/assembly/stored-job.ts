@@ -3,6 +3,7 @@ import { hasRole, mayEnter } from '../../../shared/api/access.ts';
 import type { AssemblyRow } from '../../../shared/api/assembly-order.ts';
 import { type AssemblyStatus, holdOf, mayBecome } from '../../../shared/api/assembly-status.ts';
 import type { CustomerFields } from '../../../shared/api/customers.ts';
+import type { AuditVerb } from '../../../shared/audit/actions.ts';
 import type { Actor } from '../accounts/actor.ts';
 import { type Author, record } from '../audit/record.ts';
 import type { Tables } from '../db/schema.ts';
@@ -96,7 +97,7 @@ export async function changeJob(
   tx: Services,
   author: Author,
   job: Job,
-  { action, details, ...changes }: JobChanges & { action: string; details?: Record<string, unknown> },
+  { action, details, ...changes }: JobChanges & { action: AuditVerb<'assembly'>; details?: Record<string, unknown> },
 ): Promise<Job> {
   const moves = changes.status !== undefined && changes.status !== job.status;
   const values: JobChanges = { status: job.status, ...(moves && { handed_over: 0 }), ...changes };
