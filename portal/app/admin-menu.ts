@@ -13,6 +13,7 @@ import {
   Settings,
   Store,
   Table2,
+  UserSearch,
   Users,
   Wrench,
 } from 'lucide';
@@ -48,6 +49,9 @@ export const adminMenu: MenuEntry[] = [
   },
   {
     name: 'Toezicht',
-    children: [{ name: 'Logboek', link: '/beheer/logboek', icon: ScrollText }],
+    children: [
+      { name: 'Logboek', link: '/beheer/logboek', icon: ScrollText },
+      { name: 'Persoonsgegevens', link: '/beheer/persoonsgegevens', icon: UserSearch },
+    ],
   },
 ];

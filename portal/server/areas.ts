@@ -1,7 +1,7 @@
 import { accounts } from './accounts/index.ts';
 import type { ServerArea } from './area.ts';
-import { audit } from './audit/index.ts';
 import { assembly } from './assembly/index.ts';
+import { audit } from './audit/index.ts';
 import { cart } from './cart/index.ts';
 import { catalogue } from './catalogue/index.ts';
 import { closing } from './closing/index.ts';
@@ -19,6 +19,7 @@ import { parts } from './parts/index.ts';
 import { payments } from './payments/index.ts';
 import { photos } from './photos/index.ts';
 import { points } from './points/index.ts';
+import { privacy } from './privacy/index.ts';
 import { questions } from './questions/index.ts';
 import { quotes } from './quotes/index.ts';
 import { shops } from './shops/index.ts';
@@ -46,6 +47,7 @@ export const areas: ServerArea[] = [
   parts,
   payments,
   points,
+  privacy,
   shops,
   photos,
   questions,

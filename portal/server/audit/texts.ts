@@ -1,3 +1,4 @@
+import { ASSEMBLY_STATUS_NAMES } from '../../../shared/api/assembly-status.ts';
 import type { SiteSettings } from '../../../shared/api/settings.ts';
 import { ORDER_LABELS } from '../../../shared/text/orders.ts';
 
@@ -98,6 +99,7 @@ export const LABELS: Record<string, string> = {
 
 /** By the name of a detail and its code. */
 export const WORDS: Record<string, string> = {
+  ...Object.fromEntries(Object.entries(ASSEMBLY_STATUS_NAMES).map(([code, name]) => [`status ${code}`, name])),
   'channel on_site': 'ter plaatse',
   'channel at_home': 'thuis',
   'source phone': 'telefoon',

@@ -48,6 +48,8 @@ function createDriver(file: string): Driver {
   database.exec(
     'pragma busy_timeout = 10000; pragma journal_mode = wal; pragma synchronous = full; pragma foreign_keys = on',
   );
+  // Otherwise what was erased stays readable in the file's free space.
+  database.exec('pragma secure_delete = on');
   const connection = connect(database);
   const waiting: (() => void)[] = [];
   let taken = false;

@@ -6,4 +6,10 @@ export const deskPages: Page[] = [
   { ...admin, path: '/beheer', title: 'Overzicht', load: () => import('./OverviewPage.tsx') },
   { ...admin, path: '/beheer/bestellingen', title: 'Bestellingen', load: () => import('../orders/OrdersPage.tsx') },
   { ...admin, path: '/beheer/logboek', title: 'Logboek', load: () => import('../audit/AuditPage.tsx') },
+  {
+    ...admin,
+    path: '/beheer/persoonsgegevens',
+    title: 'Persoonsgegevens',
+    load: () => import('../privacy/PrivacyPage.tsx'),
+  },
 ];
