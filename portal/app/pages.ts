@@ -3,6 +3,7 @@ import { cataloguePages } from './admin/catalogue/pages.ts';
 import { contentAdminPages } from './admin/content/pages.ts';
 import { dealerPages } from './admin/dealers/pages.ts';
 import { deskPages } from './admin/overview/pages.ts';
+import { assemblyPages } from './assembly/pages.ts';
 import { cartPages } from './cart/pages.ts';
 import { closingPages } from './closing/pages.ts';
 import { contentPages } from './content/pages.ts';
@@ -22,6 +23,7 @@ import { templatePages } from './templates/pages.ts';
 export const pages: Page[] = [
   // One area a line.
   ...accountPages,
+  ...assemblyPages,
   ...cartPages,
   ...cataloguePages,
   ...closingPages,

@@ -30,3 +30,9 @@ export function shownAssemblyStatus({ status, hold }: { status: AssemblyStatus; 
 export function assemblyPath(id: number): string {
   return `/montageopdracht/${id}`;
 }
+
+/** A report that names no line is about any of them. */
+export function misfitsOf<L extends { misfit: boolean }>(status: AssemblyStatus, lines: L[]): L[] {
+  const named = lines.filter(({ misfit }) => misfit);
+  return named.length === 0 && status === 'measuring_error' ? lines : named;
+}

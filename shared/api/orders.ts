@@ -143,6 +143,7 @@ export const OrderDetails = object({
   /** The statuses that it has had, oldest first. */
   history: array(object({ status: string(), created_at: string() })),
   leads: array(object({ id: integer(), name: string(), status: string(), created_at: string() })),
+  assembly_id: nullable(integer()),
   assembly_user: nullable(
     object({ first_name: string(), last_name: string(), email: string(), phone_number: string() }),
   ),

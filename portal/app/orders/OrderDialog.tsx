@@ -5,6 +5,7 @@ import { cancelOrder, getOrder, getOrderPdf } from '../../../shared/api/orders.t
 import { Button } from '../../../widget/ui/Button.tsx';
 import { Dialog } from '../../../widget/ui/Dialog.tsx';
 import { Notice } from '../../../widget/ui/Notice.tsx';
+import { AssemblyButton } from '../assembly/AssemblyButton.tsx';
 import { MeasuringNotice } from '../closing/MeasuringNotice.tsx';
 import { confirm } from '../kit/confirm.tsx';
 import { download } from '../kit/download.ts';
@@ -58,6 +59,7 @@ export function OrderDialog({ id, onChanged, onClose }: OrderDialogProps): React
         </Button>
       )}
       {order.imported && <p className="muted small order-aside">{texts.imported}</p>}
+      <AssemblyButton order={order} />
       <PdfButton id={id} />
       {!order.imported && (
         <Button icon={Copy} busy={duplicate.busy} onClick={() => duplicate.run()}>

@@ -2,6 +2,7 @@ import { useStore } from '@nanostores/react';
 import { CircleCheck } from 'lucide';
 import type { ReactElement } from 'react';
 import { getOrder } from '../../../shared/api/orders.ts';
+import { AssemblyButton } from '../assembly/AssemblyButton.tsx';
 import { Card } from '../kit/Card.tsx';
 import { EmptyState } from '../kit/EmptyState.tsx';
 import { LinkButton } from '../kit/LinkButton.tsx';
@@ -27,7 +28,7 @@ export default function PlacedPage(): ReactElement {
       {id > 0 && (
         <Loaded query={query} lines={8} inline>
           {(order) => (
-            <Card title={`${texts.order} ${order.number}`}>
+            <Card title={`${texts.order} ${order.number}`} actions={<AssemblyButton order={order} />}>
               <OrderView order={order} />
             </Card>
           )}

@@ -3,6 +3,7 @@ import * as api from '../../../shared/api/assembly.ts';
 import * as forms from '../../../shared/api/assembly-forms.ts';
 import type { AssemblyOrder } from '../../../shared/api/assembly-order.ts';
 import type { Quote } from '../../../shared/api/quote.ts';
+import * as replacements from '../../../shared/api/replacements.ts';
 import type { ServerArea } from '../area.ts';
 import { download } from '../http/download.ts';
 import { forbidden, invalid } from '../http/errors.ts';
@@ -18,6 +19,7 @@ import { handOver } from './hand-over.ts';
 import { countJobs, listJobs } from './list-jobs.ts';
 import { planJob } from './plan-job.ts';
 import { presentJob } from './read-job.ts';
+import { replaceLine, tryReplacement } from './replace-line.ts';
 import { saveJob } from './save-job.ts';
 import { setStatus } from './set-status.ts';
 import { findJob } from './stored-job.ts';
@@ -60,6 +62,10 @@ export const assembly: ServerArea = {
       download(http, await calendarFile(services, await findJob(services, actor, input.id))),
     ),
     route(api.getWorkSheet, async (call) => download(call.http, await workSheet(call.services, await read(call)))),
+    route(replacements.tryReplacement, ({ services, actor, input }) => tryReplacement(services, actor, input)),
+    route(replacements.orderReplacement, (call) =>
+      once(call, (tx) => replaceLine(tx, call.actor, call.input)).then(() => read(call)),
+    ),
     route(api.getOrderAssembly, ({ services, actor, input }) => assemblyOfOrder(services, actor.company.id, input.id)),
     route(api.createAssemblyOrder, (call) => once(call, (tx) => assembleOrder(tx, call.actor, call.input))),
     route(forms.listAssemblyForms, ({ services }) => readForms(services)),

@@ -21,6 +21,8 @@ export const assemblyHook: OrderHook = {
 
   async details(services, order): ReturnType<NonNullable<OrderHook['details']>> {
     const id = await jobIdOfOrder(services, order.id);
-    return id ? { assembly_user: await activeUser(services, (await findJob(services, null, id)).user_id) } : {};
+    return id
+      ? { assembly_id: id, assembly_user: await activeUser(services, (await findJob(services, null, id)).user_id) }
+      : {};
   },
 };

@@ -1,4 +1,5 @@
 import { fillDealers } from '../accounts/demo.ts';
+import { fillAssembly } from '../assembly/demo.ts';
 import { fillClosings } from '../closing/demo.ts';
 import { fillContent } from '../content/demo.ts';
 import { inTransaction } from '../db/transaction.ts';
@@ -22,6 +23,7 @@ const fillers: Filler[] = [
   fillLeads,
   fillQuotes,
   fillClosings,
+  fillAssembly,
   fillDealers,
 ];
 

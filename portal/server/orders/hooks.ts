@@ -12,7 +12,7 @@ export interface OrderHook {
   placed?(tx: Services, author: Author, order: Order): Promise<unknown>;
   /** The order has its new status. */
   statusChanged?(tx: Services, author: Author, order: Order, from: string): Promise<unknown>;
-  details?(services: Services, order: Order): Promise<Partial<Pick<OrderDetails, 'assembly_user'>>>;
+  details?(services: Services, order: Order): Promise<Partial<Pick<OrderDetails, 'assembly_id' | 'assembly_user'>>>;
 }
 
 // biome-ignore format: one hook a line; its file imports only types from this folder, or the imports would be circular

@@ -133,6 +133,7 @@ export async function readOrder(services: Services, companyId: number | null, id
     order_items: await orderLines(services, id),
     history: await historyOf(services, id),
     leads: await leadsOf(services, order),
+    assembly_id: null,
     assembly_user: null,
   };
   for (const hook of orderHooks) Object.assign(details, await hook.details?.(services, order));

@@ -1,4 +1,5 @@
 import * as api from '../../../../../shared/api/assembly.ts';
+import { orderReplacement, tryReplacement } from '../../../../../shared/api/replacements.ts';
 import { assemblyOrder } from '../../../../support/assembly.ts';
 import { SIGNATURE } from '../../../../support/closing.ts';
 import { CUSTOMER } from '../../../../support/quotes.ts';
@@ -16,7 +17,15 @@ async function planned(scene) {
   return { id };
 }
 
+async function misfit({ owner, server }) {
+  const { id, line_id } = await assemblyOrder(owner, server.ids.users.monteur);
+  await owner(api.setAssemblyStatus, { id, status: 'measuring_error' });
+  return { id, line_id, answers: { breedte: 1900 }, quantity: 1 };
+}
+
 export default [
+  owned(tryReplacement, misfit),
+  owned(orderReplacement, misfit),
   owned(api.getAssemblyOrder, job()),
   owned(api.getWorkSheet, job()),
   owned(api.getAssemblyCalendar, planned),

@@ -1,0 +1,99 @@
+import { Drill } from 'lucide';
+import type { ReactElement } from 'react';
+import { listAssemblyOrders, listAssemblyStatuses } from '../../../shared/api/assembly.ts';
+import type { AssemblyRow } from '../../../shared/api/assembly-order.ts';
+import {
+  ASSEMBLY_STATUS_NAMES,
+  ASSEMBLY_STATUSES,
+  assemblyPath,
+  shownAssemblyStatus,
+} from '../../../shared/api/assembly-status.ts';
+import { customerName } from '../../../shared/api/customers.ts';
+import { addressLines } from '../../../shared/text/address.ts';
+import { plannedText } from '../../../shared/text/assembly.ts';
+import { formatDate } from '../../../shared/text/dates.ts';
+import { Badge } from '../../../widget/ui/Badge.tsx';
+import { Select } from '../../../widget/ui/Field.tsx';
+import { Skeleton } from '../../../widget/ui/Spinner.tsx';
+import { Card } from '../kit/Card.tsx';
+import { DataTable } from '../kit/DataTable.tsx';
+import { PageHeader } from '../kit/PageHeader.tsx';
+import { StatusBadge } from '../kit/StatusBadge.tsx';
+import { useList } from '../kit/useList.ts';
+import { useQuery } from '../kit/useQuery.ts';
+import { useMayEnter } from '../shell/user.ts';
+import './assembly.css';
+import { Reach } from './Reach.tsx';
+import { labels, listTexts as texts } from './texts.ts';
+
+function Upcoming({ jobs }: { jobs: AssemblyRow[] }): ReactElement {
+  return (
+    <Card flush title={texts.upcoming}>
+      <ul className="plain-list assembly-upcoming">
+        {jobs.map((job) => (
+          <li key={job.id}>
+            <div>
+              <p className="small muted">{plannedText(job)}</p>
+              <a className="row-link" href={assemblyPath(job.id)}>
+                {customerName(job.customer)}
+              </a>
+              <p className="small">{addressLines(job.customer).join(', ')}</p>
+            </div>
+            <Reach compact customer={job.customer} />
+          </li>
+        ))}
+      </ul>
+    </Card>
+  );
+}
+
+export default function AssemblyListPage(): ReactElement {
+  const list = useList(listAssemblyOrders, { filters: ['status'] });
+  const upcoming = useQuery(listAssemblyOrders, { upcoming: true, per_page: 3 });
+  const counts = useQuery(listAssemblyStatuses, {}).data;
+  const sells = useMayEnter('ordering');
+  const toolbar = (
+    <Select label={texts.status} hideLabel {...list.filter('status')}>
+      <option value="">{texts.all}</option>
+      {ASSEMBLY_STATUSES.map((status, place) => (
+        <option key={status} value={status}>
+          {`${ASSEMBLY_STATUS_NAMES[status]}${counts ? ` (${counts[place]?.count})` : ''}`}
+        </option>
+      ))}
+    </Select>
+  );
+  return (
+    <>
+      <PageHeader title={texts.title} />
+      {!!upcoming.data?.total && <Upcoming jobs={upcoming.data.data} />}
+      {upcoming.loading ? (
+        <Skeleton lines={10} />
+      ) : (
+        <DataTable<AssemblyRow>
+          label={texts.title}
+          list={list}
+          search={texts.search}
+          toolbar={toolbar}
+          rowKey={({ id }) => id}
+          href={({ id }) => assemblyPath(id)}
+          empty={{ icon: Drill, title: texts.empty, text: sells ? texts.dealerHint : texts.partnerHint }}
+          columns={[
+            { title: labels.customer, sort: 'customer_name', cell: ({ customer }) => customerName(customer) },
+            { title: texts.place, sort: 'place', cell: ({ customer }) => customer.place },
+            { title: texts.number, sort: 'number', nowrap: true, minor: true, cell: ({ number }) => number },
+            sells
+              ? {
+                  title: labels.partner,
+                  minor: true,
+                  cell: (job) => job.partner_name || <Badge tone="warning">{texts.noPartner}</Badge>,
+                }
+              : { title: texts.dealer, minor: true, cell: (job) => job.dealer_name },
+            { title: texts.date, sort: 'created_at', nowrap: true, cell: (job) => formatDate(job.created_at) },
+            { title: labels.planned, sort: 'planned_date', cell: (job) => plannedText({ ...job, planned_until: '' }) },
+            { title: texts.status, sort: 'status', cell: (job) => <StatusBadge status={shownAssemblyStatus(job)} /> },
+          ]}
+        />
+      )}
+    </>
+  );
+}

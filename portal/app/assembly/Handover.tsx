@@ -1,0 +1,85 @@
+import { FileText, Signature } from 'lucide';
+import { type ReactElement, useState } from 'react';
+import { handOverAssembly } from '../../../shared/api/assembly.ts';
+import { customerName } from '../../../shared/api/customers.ts';
+import { fileUrl } from '../../../shared/api/files.ts';
+import { MAX_COMMENT } from '../../../shared/api/limits.ts';
+import { BLANK_SIGNATURE } from '../../../shared/api/signature.ts';
+import { formatDateTime } from '../../../shared/text/dates.ts';
+import { Button } from '../../../widget/ui/Button.tsx';
+import { TextArea, TextField } from '../../../widget/ui/Field.tsx';
+import { SignaturePad } from '../closing/SignaturePad.tsx';
+import { Card } from '../kit/Card.tsx';
+import { FormDialog } from '../kit/Form.tsx';
+import { LinkButton } from '../kit/LinkButton.tsx';
+import { toast } from '../kit/toast.tsx';
+import { useForm } from '../kit/useForm.ts';
+import { api } from '../shell/api.ts';
+import type { JobProps } from './job-props.ts';
+import { ToFitList } from './Products.tsx';
+import { labels, handoverTexts as texts } from './texts.ts';
+
+interface HandoverProps extends JobProps {
+  /** Runs a write once the photos are saved, so that they stand on what is signed. */
+  afterPhotos<R>(write: () => Promise<R>): Promise<R>;
+}
+
+/** The customer holds the phone, so it says 'u'. */
+function HandoverDialog({ job, onSaved, afterPhotos, onClose }: HandoverProps & { onClose(): void }): ReactElement {
+  const { id, customer } = job;
+  const form = useForm({
+    draft: `assembly-handover:${id}`,
+    initial: { name: customerName(customer), remark: '', signature: '' },
+    validate: ({ signature }) => ({ signature: !signature && BLANK_SIGNATURE }),
+    async submit(values, options): Promise<void> {
+      onSaved(await afterPhotos(() => api(handOverAssembly, { id, ...values }, options)));
+      toast.success(texts.done);
+      onClose();
+    },
+  });
+  return (
+    <FormDialog title={texts.title} submitLabel={texts.sign} form={form} onClose={onClose}>
+      <p>
+        {texts.statement} {customer.email && texts.mailed(customer.email)}
+      </p>
+      <ToFitList lines={job.order_items} />
+      <TextField label={texts.name} maxLength={200} autoComplete="off" {...form.field('name')} />
+      <TextArea label={labels.remark} optional rows={2} maxLength={MAX_COMMENT} {...form.field('remark')} />
+      <SignaturePad label={texts.signature} signer={form.values.name} {...form.field('signature')} />
+    </FormDialog>
+  );
+}
+
+export function HandoverCard(props: HandoverProps): ReactElement | null {
+  const { handovers, handed_over, hold, status } = props.job;
+  const [signing, setSigning] = useState(false);
+  const open = !handed_over && !hold;
+  if (!open && handovers.length === 0) return null;
+  return (
+    <Card title={texts.title} subtitle={open && texts.explain}>
+      {handovers.map(({ name, remark, pdf_path, created_at }) => (
+        <div key={pdf_path} className="row row-between">
+          <div>
+            <p>{texts.signed(name, formatDateTime(created_at))}</p>
+            {remark && <p className="muted pre-line">{`${labels.remark}: ${remark}`}</p>}
+          </div>
+          <LinkButton icon={FileText} href={fileUrl(pdf_path)} target="_blank">
+            {labels.handover}
+          </LinkButton>
+        </div>
+      ))}
+      {open && (
+        <div className="assembly-buttons">
+          <Button
+            variant={status === 'scheduled' ? 'primary' : undefined}
+            icon={Signature}
+            onClick={() => setSigning(true)}
+          >
+            {texts.start}
+          </Button>
+        </div>
+      )}
+      {signing && <HandoverDialog {...props} onClose={() => setSigning(false)} />}
+    </Card>
+  );
+}

@@ -1,0 +1,75 @@
+import type { ReactElement } from 'react';
+import type { AssemblyLine } from '../../../shared/api/assembly-order.ts';
+import { quantityError } from '../../../shared/api/limits.ts';
+import { orderReplacement, tryReplacement } from '../../../shared/api/replacements.ts';
+import { readQuantity } from '../../../shared/stores/typed.ts';
+import { lineName } from '../../../shared/text/assembly.ts';
+import { TextField } from '../../../widget/ui/Field.tsx';
+import { Money } from '../../../widget/ui/Money.tsx';
+import { Notice } from '../../../widget/ui/Notice.tsx';
+import { Changes } from '../closing/measuring/Changes.tsx';
+import { SizeFields, useTypedSizes } from '../closing/measuring/SizeFields.tsx';
+import { FormDialog } from '../kit/Form.tsx';
+import { Loaded } from '../kit/Loaded.tsx';
+import { toast } from '../kit/toast.tsx';
+import { useForm } from '../kit/useForm.ts';
+import { useQuery } from '../kit/useQuery.ts';
+import { api } from '../shell/api.ts';
+import type { JobDialogProps } from './job-props.ts';
+import { productTexts as texts } from './texts.ts';
+
+export function ReplaceDialog({ job, line, onSaved, onClose }: JobDialogProps & { line: AssemblyLine }): ReactElement {
+  const sizes = useTypedSizes();
+  const named = { id: job.id, line_id: line.id };
+  const trial = useQuery(tryReplacement, { ...named, answers: sizes.answers });
+  const current = sizes.settled && !trial.loading && trial.error === undefined;
+  const result = Object.keys(sizes.errors).length === 0 ? trial.data?.line : null;
+  const left = line.quantity - line.replaced;
+
+  const form = useForm({
+    initial: { quantity: String(left) },
+    validate: ({ quantity }) => ({ quantity: quantityError(readQuantity(quantity)) }),
+    async submit({ quantity }, options): Promise<void> {
+      // It costs money, so Enter before the price is on screen only works that price out.
+      if (!sizes.settle() || !current || !result) return;
+      const order = {
+        answers: result.answers,
+        quantity: readQuantity(quantity),
+        expected_cents: result.purchase_cents,
+      };
+      const saved = await api(orderReplacement, { ...named, ...order }, options).catch((error: unknown) => {
+        trial.reload();
+        throw error;
+      });
+      onSaved(saved);
+      toast.success(texts.ordered);
+      onClose();
+    },
+  });
+  const count = readQuantity(form.values.quantity);
+  return (
+    <FormDialog title={texts.reorderTitle(lineName(line))} submitLabel={texts.place} form={form} onClose={onClose}>
+      <p className="muted">{texts.reorderHint}</p>
+      <Loaded query={trial} lines={4} inline>
+        {({ fields, problem }) => (
+          <>
+            <div className="fields">
+              <SizeFields fields={fields} sizes={sizes} />
+              {left > 1 && <TextField label={texts.quantity} inputMode="numeric" {...form.field('quantity')} />}
+            </div>
+            {problem && <Notice tone="danger">{problem}</Notice>}
+            <div className="stack assembly-panel" role="status" aria-busy={!current}>
+              <Changes changes={result?.changes ?? []} />
+              <p className="row row-between">
+                {texts.purchase}
+                <strong>
+                  {result && !quantityError(count) ? <Money cents={result.purchase_cents * count} /> : '–'}
+                </strong>
+              </p>
+            </div>
+          </>
+        )}
+      </Loaded>
+    </FormDialog>
+  );
+}

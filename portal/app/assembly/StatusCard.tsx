@@ -1,0 +1,73 @@
+import { CalendarClock, CalendarPlus } from 'lucide';
+import { type ReactElement, useState } from 'react';
+import { getAssemblyCalendar, setAssemblyStatus } from '../../../shared/api/assembly.ts';
+import {
+  ASSEMBLY_STATUS_NAMES,
+  ASSEMBLY_STATUSES,
+  type AssemblyStatus,
+  mayBecome,
+} from '../../../shared/api/assembly-status.ts';
+import { locate } from '../../../shared/api/client.ts';
+import { messageOf } from '../../../shared/stores/toasts.ts';
+import { desiredText, plannedText } from '../../../shared/text/assembly.ts';
+import { Button } from '../../../widget/ui/Button.tsx';
+import { Select } from '../../../widget/ui/Field.tsx';
+import { Card } from '../kit/Card.tsx';
+import { LinkButton } from '../kit/LinkButton.tsx';
+import { toast } from '../kit/toast.tsx';
+import { useAction } from '../kit/useAction.ts';
+import { api } from '../shell/api.ts';
+import type { JobProps } from './job-props.ts';
+import { MisfitDialog, PlanDialog } from './StatusDialogs.tsx';
+import { labels, statusTexts as texts } from './texts.ts';
+
+export function StatusCard(props: JobProps): ReactElement {
+  const { job, onSaved } = props;
+  const { id, status, hold, planned_date } = job;
+  // These two statuses say nothing without a date, or without what is wrong.
+  const [asking, setAsking] = useState<'scheduled' | 'measuring_error' | null>(null);
+  const change = useAction(
+    async (to: AssemblyStatus) => {
+      if (to === 'scheduled' || to === 'measuring_error') return setAsking(to);
+      onSaved(await api(setAssemblyStatus, { id, status: to }));
+      toast.success(texts.saved);
+    },
+    (error) => toast.error(`${texts.failed}. ${messageOf(error)}`),
+  );
+  const open = hold !== 'cancelled' && (status === 'pending' || status === 'scheduled');
+  const dialog = { ...props, onClose: (): void => setAsking(null) };
+  return (
+    <Card
+      title={plannedText(job) || labels.planned}
+      subtitle={!planned_date && `${labels.desired}: ${desiredText(job.assembly)}`}
+    >
+      {hold !== 'cancelled' && (
+        <Select label={texts.status} value={status} onValue={(to) => change.run(to as AssemblyStatus)}>
+          {ASSEMBLY_STATUSES.map((option) => (
+            <option key={option} value={option} disabled={!mayBecome(hold, option)}>
+              {ASSEMBLY_STATUS_NAMES[option]}
+            </option>
+          ))}
+        </Select>
+      )}
+      {open && (
+        <div className="assembly-buttons">
+          <Button
+            variant={planned_date ? undefined : 'primary'}
+            icon={CalendarClock}
+            onClick={() => setAsking('scheduled')}
+          >
+            {planned_date ? texts.replan : texts.plan}
+          </Button>
+          {planned_date && (
+            <LinkButton icon={CalendarPlus} href={locate(getAssemblyCalendar.path, { id }).url} download>
+              {texts.calendar}
+            </LinkButton>
+          )}
+        </div>
+      )}
+      {asking === 'scheduled' && <PlanDialog {...dialog} />}
+      {asking === 'measuring_error' && <MisfitDialog {...dialog} />}
+    </Card>
+  );
+}

@@ -1,0 +1,80 @@
+import { type ReactElement, useEffect, useState } from 'react';
+import { saveAssemblyOrder } from '../../../shared/api/assembly.ts';
+import { MAX_COMMENT } from '../../../shared/api/limits.ts';
+import { formatDateTime } from '../../../shared/text/dates.ts';
+import { Button } from '../../../widget/ui/Button.tsx';
+import { TextArea } from '../../../widget/ui/Field.tsx';
+import { Card } from '../kit/Card.tsx';
+import { Form } from '../kit/Form.tsx';
+import { SaveIndicator } from '../kit/SaveIndicator.tsx';
+import { toast } from '../kit/toast.tsx';
+import { useAutosave } from '../kit/useAutosave.ts';
+import { useForm } from '../kit/useForm.ts';
+import { Photos } from '../photos/Photos.tsx';
+import { api } from '../shell/api.ts';
+import { HandoverCard } from './Handover.tsx';
+import type { JobProps } from './job-props.ts';
+import { labels, texts } from './texts.ts';
+
+const SAVE_DELAY_MS = 1000;
+
+/** What is added on site: photos, which save themselves, comments and the handover. */
+export function Work({ job, onSaved }: JobProps): ReactElement {
+  const { id, comments } = job;
+  const stored = job.assembly.photos;
+  // Only a photo that stood on this screen can have been removed on it.
+  const [seen] = useState(() => new Set<string>());
+  const autosave = useAutosave(`assembly:${id}`, {
+    initial: { photos: stored },
+    delay: SAVE_DELAY_MS,
+    save: (assembly, options) => api(saveAssemblyOrder, { id, assembly, seen: [...seen] }, options).then(onSaved),
+  });
+  const { photos } = autosave.values;
+  const { accept } = autosave;
+  useEffect(() => accept({ photos: stored }), [accept, stored]);
+  useEffect(() => {
+    for (const path of photos) seen.add(path);
+  }, [seen, photos]);
+
+  const form = useForm({
+    draft: `assembly-comment:${id}`,
+    initial: { comment: '' },
+    async submit({ comment }, options): Promise<void> {
+      onSaved(await autosave.enqueue(() => api(saveAssemblyOrder, { id, comment }, options)));
+      form.reset();
+      toast.success(texts.saved);
+    },
+  });
+  return (
+    <>
+      <Card title={texts.work} actions={<SaveIndicator autosave={autosave} />}>
+        <Photos label={labels.photos} paths={photos} onChange={(paths) => autosave.change({ photos: paths })} />
+        {comments.length > 0 && (
+          <ol className="plain-list stack" aria-label={labels.comments}>
+            {comments.map(({ id: key, author, created_at, text }) => (
+              <li key={key} className="assembly-panel">
+                <p className="small muted">{`${author} · ${formatDateTime(created_at)}`}</p>
+                <p className="pre-line">{text}</p>
+              </li>
+            ))}
+          </ol>
+        )}
+        <Form form={form}>
+          <TextArea
+            label={texts.newComment}
+            hint={texts.commentHint}
+            rows={3}
+            maxLength={MAX_COMMENT}
+            {...form.field('comment')}
+          />
+          <div className="row row-end">
+            <Button type="submit" busy={form.busy}>
+              {texts.save}
+            </Button>
+          </div>
+        </Form>
+      </Card>
+      <HandoverCard job={job} onSaved={onSaved} afterPhotos={autosave.enqueue} />
+    </>
+  );
+}
