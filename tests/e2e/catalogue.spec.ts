@@ -236,6 +236,23 @@ test('the sales desk edits a product while a colleague does too', async ({ page,
       });
   });
 
+  await test.step('a copied percentage rule, moved up by keyboard', async () => {
+    await page.getByRole('tab', { name: 'Prijs' }).click();
+    await button(page, /^Ronde kast 8%/).click();
+    await button(page, 'Dupliceren').click();
+    await field(page, 'Omschrijving').fill('Spoed');
+    await field(page, 'Percentage').fill('2,5');
+    await button(page, 'Spoed omhoog').press('Enter');
+    await expect(button(page, 'Spoed omhoog')).toBeFocused();
+    await expect
+      .poll(async () => (await saved()).product.price.slice(3, 5))
+      .toMatchObject([
+        { label: 'Spoed', percent: 2.5 },
+        { label: 'Ronde kast', percent: 8 },
+      ]);
+    await page.getByRole('tab', { name: 'Inmeten' }).click();
+  });
+
   const { product, revision } = await saved();
   await colleague(api.saveDraftProduct, { slug: 'rolluik', revision, product: { ...product, title: 'Rolluik Plus' } });
   await field(page.getByRole('group', { name: /^In de dag/ }), 'Hoogte').fill('-9');

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { unzipSync, zipSync } from 'fflate';
 import sharp from 'sharp';
 import { describe, expect, it } from 'vitest';
+import writeXlsxFile from 'write-excel-file/node';
 import { readFolder } from '../../../../portal/server/catalogue/read-folder.ts';
 import { gridRows, writeFolder } from '../../../../portal/server/catalogue/write-folder.ts';
 import { readSheets } from '../../../../portal/server/sheets/read.ts';
@@ -49,6 +50,19 @@ describe('a grid', () => {
     expect((await refusal(preview(mixed))).body.ask).toBe('decimal');
     expect((await preview(mixed, { decimal: '.' })).grid.cents).toEqual([[103_800, 250_000]]);
     expect((await refusal(preview('%PDF-1.7'))).message).toContain('Dit is een pdf');
+  });
+
+  it('asks which sheet of a workbook', async () => {
+    const sheet = (name, price) => ({
+      sheet: name,
+      data: [
+        [null, 100, 200],
+        [100, price, 9],
+      ],
+    });
+    const workbook = await writeXlsxFile([sheet('Smal', 1), sheet('Breed', 2)]).toBuffer();
+    expect((await refusal(preview(workbook))).body).toMatchObject({ ask: 'sheet', sheets: ['Smal', 'Breed'] });
+    expect((await preview(workbook, { sheet: 'Breed' })).grid.cents).toEqual([[200, 900]]);
   });
 
   it('is stored only when whole and under a free name, and removed only when unused', async () => {

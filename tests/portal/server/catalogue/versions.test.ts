@@ -168,6 +168,16 @@ describe('versions', () => {
     });
   });
 
+  it('leaves a planned version alone when the two together would not pass the checks', async () => {
+    await office.edit((product) => Object.assign(product, { rules: [{ require: "cfd(zender) != 'GEEN'" }] }));
+    const { version } = await office.publish({ live_on: inDays(5) });
+    await office.edit((product) =>
+      Object.assign(product, { features: product.features.slice(0, 3), price: [product.price[0]] }),
+    );
+    expect((await office.publish()).overruled).toEqual(['Luik']);
+    expect((await office.overview()).planned.id).toBe(version);
+  });
+
   it('goes live on its day, with what was published in the meantime', async () => {
     await office.raise();
     await office.edit((product) => Object.assign(product.price[1], { amount: '80' }));

@@ -53,7 +53,7 @@ export function GridImportDialog({ existing, vatIncluded, onSaved, onClose }: Gr
             unit: !unit && texts.unitRequired,
             vat: vat === null && common.vat.required,
           }
-        : { file: texts.noFile },
+        : { file: !source && texts.noFile },
     async submit(): Promise<void> {
       if (!grid) return;
       const file = existing?.name ?? `${gridTitle(name.trim())}.csv`;

@@ -10,12 +10,13 @@ import { portalProducts } from '../../../../../shared/stores/portal.ts';
 import { createStores } from '../../../../../shared/stores/stores.ts';
 import '../../../../../widget/module.ts';
 import { Notice } from '../../../../../widget/ui/Notice.tsx';
+import { Skeleton } from '../../../../../widget/ui/Spinner.tsx';
 import { Card } from '../../../kit/Card.tsx';
 import { EmptyState } from '../../../kit/EmptyState.tsx';
 import { Facts } from '../../../kit/Facts.tsx';
 import { api } from '../../../shell/api.ts';
-import type { Checked } from './editor.ts';
 import { texts } from './texts.ts';
+import type { Checked } from './useCheck.ts';
 
 const words = texts.bench;
 const WITHOUT_PRICE = { onRequest: words.noPrice };
@@ -64,8 +65,10 @@ export function Bench({ sound, stale }: Omit<Checked, 'faults'>): ReactElement {
             />
           </div>
         </lamel-configurator>
-      ) : (
+      ) : stale ? (
         <EmptyState icon={FlaskConical} title={words.waiting} />
+      ) : (
+        <Skeleton lines={12} />
       )}
     </Card>
   );

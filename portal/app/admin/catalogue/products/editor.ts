@@ -1,6 +1,5 @@
-import { createContext, useContext, useEffect, useRef, useState } from 'react';
-import { checkProduct } from '../../../../../shared/catalogue/check-product.ts';
-import { type Fault, isError, type Path } from '../../../../../shared/catalogue/fault.ts';
+import { createContext, useContext, useState } from 'react';
+import type { Fault, Path } from '../../../../../shared/catalogue/fault.ts';
 import type { Grid, Product, SizeUnit } from '../../../../../shared/pricing/catalogue.ts';
 
 /** What every form of the product editor reads and changes. Values are addressed by their path in the product. */
@@ -31,36 +30,6 @@ export const startsWith = (path: Path, start: Path): boolean => start.every((key
 
 export function faultsUnder(faults: Fault[], path: Path): Fault[] {
   return faults.filter((fault) => startsWith(fault.path, path));
-}
-
-export interface Checked {
-  faults: Fault[];
-  /** The last product that can be tried, with the grids that it was checked against. */
-  sound: { product: Product; grids: Record<string, Grid> } | null;
-  /** That is not the product as it is now. */
-  stale: boolean;
-}
-
-const CHECK_DELAY_MS = 250;
-
-/** The checks of publishing, after each pause in typing. */
-export function useCheck(product: Product, grids: Record<string, Grid>): Checked {
-  const [checked, setChecked] = useState<Checked>({ faults: [], sound: null, stale: false });
-  const first = useRef(true);
-  useEffect(() => {
-    function run(): void {
-      first.current = false;
-      const { product: read, faults } = checkProduct(product, grids);
-      const errors = faults.filter(isError);
-      // A new product can be tried before it has a price.
-      const unpriced = product.price.length === 0 && errors.length === 1;
-      const usable = read && (errors.length === 0 || unpriced) ? { product: read, grids } : null;
-      setChecked(({ sound }) => ({ faults, sound: usable ?? sound, stale: !usable }));
-    }
-    const timer = setTimeout(run, first.current ? 0 : CHECK_DELAY_MS);
-    return () => clearTimeout(timer);
-  }, [product, grids]);
-  return checked;
 }
 
 /**

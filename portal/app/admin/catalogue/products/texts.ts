@@ -30,6 +30,7 @@ export const texts = {
   },
   errors: (count: number): string => `Nog ${counted(count, 'punt', 'punten')} op te lossen`,
   warnings: (count: number): string => `${counted(count, 'punt', 'punten')} om na te kijken`,
+  checkFailed: 'Het product kon niet worden gecontroleerd. Herlaad de pagina.',
   error: 'Fout',
   warning: 'Let op',
   more: 'Meer instellingen',
