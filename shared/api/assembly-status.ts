@@ -31,8 +31,12 @@ export function assemblyPath(id: number): string {
   return `/montageopdracht/${id}`;
 }
 
-/** A report that names no line is about any of them. */
-export function misfitsOf<L extends { misfit: boolean }>(status: AssemblyStatus, lines: L[]): L[] {
-  const named = lines.filter(({ misfit }) => misfit);
-  return named.length === 0 && status === 'measuring_error' ? lines : named;
+/** What can still be ordered again. A report that names no line is about any of them. */
+export function misfitsOf<L extends { misfit: boolean; replaced: number; quantity: number }>(
+  status: AssemblyStatus,
+  lines: L[],
+): L[] {
+  const left = lines.filter(({ replaced, quantity }) => replaced < quantity);
+  const named = left.filter(({ misfit }) => misfit);
+  return named.length === 0 && status === 'measuring_error' ? left : named;
 }

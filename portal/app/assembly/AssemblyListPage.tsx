@@ -88,8 +88,19 @@ export default function AssemblyListPage(): ReactElement {
                   cell: (job) => job.partner_name || <Badge tone="warning">{texts.noPartner}</Badge>,
                 }
               : { title: texts.dealer, minor: true, cell: (job) => job.dealer_name },
-            { title: texts.date, sort: 'created_at', nowrap: true, cell: (job) => formatDate(job.created_at) },
-            { title: labels.planned, sort: 'planned_date', cell: (job) => plannedText({ ...job, planned_until: '' }) },
+            {
+              title: texts.date,
+              sort: 'created_at',
+              nowrap: true,
+              minor: true,
+              cell: (job) => formatDate(job.created_at),
+            },
+            {
+              title: labels.planned,
+              sort: 'planned_date',
+              nowrap: true,
+              cell: ({ planned_date: day }) => day && formatDate(day),
+            },
             { title: texts.status, sort: 'status', cell: (job) => <StatusBadge status={shownAssemblyStatus(job)} /> },
           ]}
         />

@@ -25,6 +25,7 @@ function Job(props: JobProps): ReactElement {
   const { id, hold, dealer } = job;
   const [editing, setEditing] = useState(false);
   const editable = dealer && hold !== 'cancelled';
+  const said = job.comments.at(-1);
   const misfits = job.order_items.filter(({ misfit, replaced }) => misfit && !replaced);
   return (
     <>
@@ -48,7 +49,7 @@ function Job(props: JobProps): ReactElement {
       {!hold && job.status === 'measuring_error' && (
         <Notice tone="warning">
           {texts.misfit(misfits.map(lineName))}
-          <p className="pre-line">{job.comments.at(-1)?.text}</p>
+          {said && <p className="pre-line">{`${said.author}: ${said.text}`}</p>}
         </Notice>
       )}
       <div className="assembly-top">
@@ -56,11 +57,11 @@ function Job(props: JobProps): ReactElement {
         <StatusCard {...props} />
         <ToFitCard job={job} />
       </div>
+      <SituationCard job={job} />
       <ProductsCard {...props} />
       <SupplierCard job={job} />
       <div className="split">
         <div className="assembly-column">
-          <SituationCard job={job} />
           <Work {...props} />
         </div>
         <div className="assembly-column">

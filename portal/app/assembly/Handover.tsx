@@ -53,7 +53,7 @@ function HandoverDialog({ job, onSaved, afterPhotos, onClose }: HandoverProps & 
 export function HandoverCard(props: HandoverProps): ReactElement | null {
   const { handovers, handed_over, hold, status } = props.job;
   const [signing, setSigning] = useState(false);
-  const open = !handed_over && !hold;
+  const open = !handed_over && !hold && status !== 'measuring_error';
   if (!open && handovers.length === 0) return null;
   return (
     <Card title={texts.title} subtitle={open && texts.explain}>

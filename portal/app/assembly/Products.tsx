@@ -11,7 +11,7 @@ import { Button } from '../../../widget/ui/Button.tsx';
 import { Card } from '../kit/Card.tsx';
 import { LinesTable } from '../kit/LinesTable.tsx';
 import { StatusBadge } from '../kit/StatusBadge.tsx';
-import { Table } from '../kit/Table.tsx';
+import { type Column, Table } from '../kit/Table.tsx';
 import type { JobProps } from './job-props.ts';
 import { ReplaceDialog } from './ReplaceDialog.tsx';
 import { texts as pageTexts, productTexts as texts } from './texts.ts';
@@ -57,11 +57,17 @@ function Reference({ line }: { line: AssemblyLine }): ReactElement {
 const controlOf = ({ summary }: AssemblyLine): string | undefined =>
   summary.find(({ code, title }) => [code, title].some((name) => /^(type )?bediening$/i.test(name)))?.value;
 
+/** Each shows only where a line has it: an order from the cart has no mounting type. */
+const COLUMNS: Column<AssemblyLine>[] = [
+  { title: texts.mounting, cell: ({ mounting }) => mounting && MOUNTINGS[mounting] },
+  { title: texts.control, cell: controlOf },
+];
+
 export function ProductsCard({ job, onSaved }: JobProps): ReactElement {
   const [replacing, setReplacing] = useState<AssemblyLine | null>(null);
   const lines = job.order_items;
   const wrong = job.dealer && !job.hold ? misfitsOf(job.status, lines) : [];
-  const replaceable = wrong.filter(({ part, replaced, quantity }) => !part && replaced < quantity);
+  const replaceable = wrong.filter(({ part }) => !part);
   const reorder = (line: AssemblyLine): ReactElement | false =>
     replaceable.includes(line) && (
       <Button small icon={RefreshCw} onClick={() => setReplacing(line)}>
@@ -75,10 +81,7 @@ export function ProductsCard({ job, onSaved }: JobProps): ReactElement {
         lines={lines}
         partName={texts.part}
         reference={(line) => <Reference line={line} />}
-        columns={[
-          { title: texts.mounting, cell: ({ mounting }) => mounting && MOUNTINGS[mounting] },
-          { title: texts.control, cell: controlOf },
-        ]}
+        columns={COLUMNS.filter(({ cell }) => lines.some(cell))}
         actions={replaceable.length > 0 ? reorder : undefined}
       />
       {replacing && <ReplaceDialog job={job} line={replacing} onSaved={onSaved} onClose={() => setReplacing(null)} />}

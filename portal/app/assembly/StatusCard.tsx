@@ -66,6 +66,11 @@ export function StatusCard(props: JobProps): ReactElement {
           )}
         </div>
       )}
+      {!hold && status === 'measuring_error' && (
+        <div className="assembly-buttons">
+          <Button onClick={() => setAsking('measuring_error')}>{texts.reportMore}</Button>
+        </div>
+      )}
       {asking === 'scheduled' && <PlanDialog {...dialog} />}
       {asking === 'measuring_error' && <MisfitDialog {...dialog} />}
     </Card>

@@ -45,7 +45,7 @@ export function SituationCard({ job: { assembly, question_answers } }: Shown): R
       {content && <p className="pre-line">{content}</p>}
       {images.length > 0 && <Photos label={labels.images} paths={images} />}
       {question_answers.length > 0 && (
-        <Facts columns={2} facts={question_answers.map(({ question, answer }): Fact => [question, answer])} />
+        <Facts columns={3} facts={question_answers.map(({ question, answer }): Fact => [question, answer])} />
       )}
     </Card>
   );

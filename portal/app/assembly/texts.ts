@@ -60,6 +60,7 @@ export const statusTexts = {
   beforeDelivery: (day: string): string => `Let op: de order wordt pas op ${day} afgeleverd.`,
   calendar: 'Zet in agenda',
   report: 'Inmeetfout melden',
+  reportMore: 'Nog een inmeetfout melden',
   which: 'Wat past niet?',
   whichNeeded: 'Kies ten minste één product.',
   what: 'Wat is er mis?',
@@ -73,7 +74,7 @@ export const productTexts = {
   part: 'Los onderdeel',
   mounting: 'Type montage',
   control: 'Bediening',
-  view: 'Open een product voor de tekening en alle keuzes. Maten zijn breedte x hoogte.',
+  view: 'Open een product voor de tekening en alle keuzes. Maten zijn breedte × hoogte.',
   misfit: 'Past niet',
   replaced: (count: number, of: number): string => (count < of ? `${count} van ${of} vervangen` : 'Vervangen'),
   replacement: 'Vervanging',
@@ -113,7 +114,7 @@ export const briefingTexts = {
   desiredHint: 'Leeg is zo snel mogelijk.',
   desiredComment: 'Toelichting bij de datum',
   instructionHint: 'De montagepartner leest dit. Prijzen van producten ziet die niet.',
-  created: 'De montagepartner heeft de opdracht per e-mail gekregen',
+  created: 'Aangemaakt; de montagepartner krijgt een e-mail',
 };
 
 export const formTexts = {

@@ -98,7 +98,6 @@ export async function handoverSheet(services: Services, order: AssemblyOrder, gi
     [[texts.date, formatDate(given.signed_at)]],
     [
       linesTable(linesToFit(order.order_items), 'none'),
-      await photoSection(services, labels.photos, order.assembly.photos),
       pdf.callout(given.remark, labels.remark),
       {
         unbreakable: true,
@@ -107,6 +106,7 @@ export async function handoverSheet(services: Services, order: AssemblyOrder, gi
           pdf.signatures([{ role: labels.customer, name: given.name, note, image: await pdfImage(given.signature) }]),
         ],
       },
+      await photoSection(services, labels.photos, order.assembly.photos),
     ],
   );
 }

@@ -38,6 +38,7 @@ export async function handOver(call: Call<typeof api.handOverAssembly>): Promise
   await once(call, (within) =>
     withJob(within, actor, id, async (tx, before) => {
       requireMayBecome(before, 'installed');
+      if (before.status === 'measuring_error') throw conflict(texts.misfitOpen);
       if (before.handed_over) throw conflict(texts.handedOver);
       if (idsOf(await jobLines(tx, before)) !== idsOf(order.order_items)) throw conflict(texts.changedMeanwhile);
       const pdf_path = await storeFile(tx, { ...sheet, ...ownerOf(before, 'handover') });

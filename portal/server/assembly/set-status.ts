@@ -37,11 +37,13 @@ export function setStatus(services: Services, actor: Actor, input: Input): Promi
     if (status === 'measuring_error') return reportMisfit(tx, actor, job, input);
     if (comment) await tellBoth(tx, actor, job, news.comment(comment));
     if (status === job.status) return;
+    // Leaving a measuring error this way withdraws the report.
+    const solved = status === 'installed' || job.status === 'measuring_error';
     const now = await changeJob(tx, actor, job, {
       action: 'status_changed',
       status,
       ...(status === 'pending' && UNPLANNED),
-      ...(status === 'installed' && { misfits: toJson<string[]>([]) }),
+      ...(solved && { misfits: toJson<string[]>([]) }),
     });
     if (status === 'installed') await tellAdviser(tx, actor, now, news.installed);
     if (status === 'pending' && job.status === 'scheduled') await tellBoth(tx, actor, now, news.unplanned);

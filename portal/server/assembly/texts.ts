@@ -16,13 +16,13 @@ export const texts = {
   endsFirst: 'De eindtijd moet na de begintijd liggen.',
   notPlanned: 'Deze montage is nog niet ingepland.',
   lineGone: 'Dit product staat niet in deze montageopdracht.',
+  misfitOpen: 'Er staat nog een inmeetfout open. Is die opgelost, wijzig dan eerst de status.',
   handedOver: 'De klant heeft al getekend voor de oplevering.',
   changedMeanwhile: 'De producten van deze opdracht zijn net gewijzigd. Bekijk ze en laat de klant opnieuw tekenen.',
-  noMisfit: 'Voor dit product is geen inmeetfout gemeld.',
+  noMisfit: 'Voor dit product is geen inmeetfout gemeld, of het is al opnieuw besteld.',
   noSizes: 'Dit product kan niet met nieuwe maten worden besteld. Stel het opnieuw samen via de winkelwagen.',
   sameSizes: 'Dit zijn dezelfde maten als in de eerste order.',
-  left: (count: number): string =>
-    count ? `Hiervan kun je er nog ${count} opnieuw bestellen.` : 'Dit product is al opnieuw besteld.',
+  left: (count: number): string => `Hiervan kun je er nog ${count} opnieuw bestellen.`,
   replaces: (number: string): string => `Vervangt een product uit order ${number} na een inmeetfout.`,
 };
 

@@ -4,7 +4,7 @@ import { listAssemblyForms, saveAssemblyForms } from '../../../../shared/api/ass
 import { confirmQuote } from '../../../../shared/api/closing.ts';
 import { correctSizes, releaseOrder } from '../../../../shared/api/measuring.ts';
 import { cancelOrder, getOrder } from '../../../../shared/api/orders.ts';
-import { getQuote } from '../../../../shared/api/quotes.ts';
+import { getQuote, sendQuote } from '../../../../shared/api/quotes.ts';
 import { getSettings } from '../../../../shared/api/settings.ts';
 import { assemblyOrder } from '../../../support/assembly.ts';
 import { type Client, refusal } from '../../../support/client.ts';
@@ -97,6 +97,18 @@ test('another partner takes over the order and its files, but not the appointmen
   expect(await told(id, other.email)).toEqual(['Nieuwe montageopdracht']);
   for (const url of [`/api/assembly/${id}`, `/storage/${job.assembly.images[0]}`])
     expect([(await fitter.fetch(url)).status, (await other.client.fetch(url)).status]).toEqual([404, 200]);
+});
+
+test('a partner who has left since the quote was sent does not stop Akkoord; the adviser is told', async () => {
+  const gone = await otherPartner();
+  const { id } = await readyQuote(adviser, await withPartner(adviser, gone.id));
+  await adviser(sendQuote, { id });
+  await server.db.deleteFrom('assembly_partners').where('user_id', '=', gone.id).execute();
+  const { order_id } = await adviser(confirmQuote, { id, ...BOTH });
+  const { assembly_id, assembly_user } = await adviser(getOrder, { id: order_id });
+  expect(assembly_user).toBeNull();
+  expect(await told(assembly_id, 'adviseur@example.com')).toContain('Kies een montagepartner');
+  expect((await gone.client(api.listAssemblyOrders, {})).total).toBe(0);
 });
 
 test('corrected sizes show at once, and nothing is fitted before the order is released', async () => {

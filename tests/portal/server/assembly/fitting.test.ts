@@ -161,7 +161,11 @@ describe('on site', () => {
       { to: CUSTOMER.email, sender: 'Zonwering De Linde (demo)', attachments: [pdf_path] },
     ]);
 
-    await fitter(api.setAssemblyStatus, { id, status: 'measuring_error' });
+    await fitter(api.setAssemblyStatus, { id, status: 'measuring_error', line_ids: [done.order_items[0].id] });
+    expect((await refusal(fitter(api.handOverAssembly, handover))).message).toMatch(/inmeetfout open/);
+    expect((await fitter(api.setAssemblyStatus, { id, status: 'pending' })).order_items).toMatchObject([
+      { misfit: false },
+    ]);
     expect((await fitter(api.handOverAssembly, handover)).handovers).toHaveLength(2);
   });
 });
