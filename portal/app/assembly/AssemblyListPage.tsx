@@ -73,6 +73,7 @@ export default function AssemblyListPage(): ReactElement {
           label={texts.title}
           list={list}
           search={texts.search}
+          searchDelay={400}
           toolbar={toolbar}
           rowKey={({ id }) => id}
           href={({ id }) => assemblyPath(id)}

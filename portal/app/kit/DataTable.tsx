@@ -16,12 +16,20 @@ interface DataTableProps<Row> extends TableProps<Row> {
   list: Omit<List<Page<Row>, never>, 'set'>;
   /** The search field's placeholder, or false for a list without one. */
   search?: string | false;
+  searchDelay?: number;
   /** Filters and buttons beside the search field. */
   toolbar?: ReactNode;
   empty: EmptyStateProps;
 }
 
-export function DataTable<Row>({ list, search, toolbar, empty, ...table }: DataTableProps<Row>): ReactElement {
+export function DataTable<Row>({
+  list,
+  search,
+  searchDelay,
+  toolbar,
+  empty,
+  ...table
+}: DataTableProps<Row>): ReactElement {
   const { data, error } = list;
   // A refused sort key or filter came from the address; asking the same again cannot help.
   const retry = error instanceof ApiError && error.status === 422 ? list.clear : list.reload;
@@ -40,7 +48,9 @@ export function DataTable<Row>({ list, search, toolbar, empty, ...table }: DataT
     <div className="data-table stack">
       {(search !== false || toolbar) && (
         <div className="toolbar">
-          {search !== false && <SearchField label={search} value={list.search} onValue={list.setSearch} />}
+          {search !== false && (
+            <SearchField label={search} delay={searchDelay} value={list.search} onValue={list.setSearch} />
+          )}
           {toolbar}
         </div>
       )}

@@ -11,9 +11,16 @@ interface SearchFieldProps {
   onValue: (text: string) => void;
   /** Its name and its placeholder. */
   label?: string;
+  /** That pause, in milliseconds. */
+  delay?: number;
 }
 
-export function SearchField({ value, onValue, label = texts.search }: SearchFieldProps): ReactElement {
+export function SearchField({
+  value,
+  onValue,
+  label = texts.search,
+  delay = PAUSE_MS,
+}: SearchFieldProps): ReactElement {
   const [typed, setTyped] = useState<string | null>(null);
   const timer = useRef<ReturnType<typeof setTimeout>>(undefined);
   useEffect(() => () => clearTimeout(timer.current), []);
@@ -25,7 +32,7 @@ export function SearchField({ value, onValue, label = texts.search }: SearchFiel
   function type(text: string): void {
     setTyped(text);
     clearTimeout(timer.current);
-    timer.current = setTimeout(send, PAUSE_MS, text);
+    timer.current = setTimeout(send, delay, text);
   }
   return (
     <div className="search">
