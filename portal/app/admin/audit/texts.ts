@@ -1,9 +1,9 @@
 export const texts = {
   title: 'Logboek',
   subtitle: 'Wie wat heeft gewijzigd, en wanneer.',
-  search: 'Zoek op gebruiker, dealer of nummer',
+  search: 'Naam of nummer',
   action: 'Gebeurtenis',
-  allActions: 'Alle gebeurtenissen',
+  allActions: 'Alle soorten',
   allOf: (subject: string): string => `${subject}: alles`,
   when: 'Tijdstip',
   subject: 'Betreft',

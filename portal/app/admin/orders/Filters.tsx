@@ -22,8 +22,10 @@ export function Filters({ list }: { list: Pick<List<unknown, (typeof FILTERS)[nu
           </option>
         ))}
       </Select>
-      <DateField className="desk-filter" label={texts.from} {...list.filter('date_from')} />
-      <DateField className="desk-filter" label={texts.to} {...list.filter('date_to')} />
+      <div className="desk-period">
+        <DateField label={texts.from} {...list.filter('date_from')} />
+        <DateField label={texts.to} {...list.filter('date_to')} />
+      </div>
     </>
   );
 }

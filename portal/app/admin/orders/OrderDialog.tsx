@@ -66,6 +66,7 @@ function OrderDialog({ id, onChanged }: { id: number; onChanged(): void }): Reac
       <Dialog
         title={`${texts.order} ${order?.number ?? ''}`}
         size="large"
+        className="desk-dialog"
         onClose={() => setQuery({ order: null })}
         footer={footer}
       >

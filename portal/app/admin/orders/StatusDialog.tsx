@@ -45,7 +45,7 @@ export function StatusDialog({ order, onChanged, onClose }: StatusDialogProps): 
   const known = ORDER_STATUSES.filter((status) => order.next_statuses.includes(status) || status === order.status);
   const statuses = new Set([...known, order.status, form.values.status]);
   return (
-    <FormDialog title={texts.editTitle(order.number)} form={form} onClose={onClose}>
+    <FormDialog title={texts.edit} form={form} onClose={onClose}>
       <p className="muted">{order.status === AWAITING_MEASURES ? texts.awaiting : texts.editHint}</p>
       <div className="fields">
         <Select

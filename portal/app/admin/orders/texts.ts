@@ -2,7 +2,7 @@ export { ORDER_LABELS as labels } from '../../../../shared/text/orders.ts';
 
 export const texts = {
   title: 'Bestellingen',
-  search: 'Zoek op nummer, dealer of klant',
+  search: 'Nummer, dealer of klant',
   allStatuses: 'Alle statussen',
   allDealers: 'Alle dealers',
   from: 'Vanaf',
@@ -20,7 +20,6 @@ export const texts = {
   confirmOf: (number: string): string => `Bestelling ${number} bevestigen`,
   confirmed: (number: string): string => `Bestelling ${number} is bevestigd`,
   edit: 'Status en levering',
-  editTitle: (number: string): string => `Status en levering van ${number}`,
   editHint: 'De dealer ziet deze gegevens en krijgt een melding van elke wijziging.',
   ownStatus: 'Eigen statustekst',
   ownStatusHint: 'De dealer ziet deze in plaats van de status.',

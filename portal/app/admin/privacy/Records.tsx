@@ -91,13 +91,14 @@ export function Records({ records, onErased }: { records: PersonalRecord[]; onEr
             nowrap: true,
             cell: (record) => (
               <Checkbox
+                className="desk-choice"
                 label={`${RECORD_KINDS[record.kind]} ${record.number}`}
                 checked={chosen.includes(record)}
                 onValue={(on) => setKeys(on ? [...keys, keyOf(record)] : keys.filter((key) => key !== keyOf(record)))}
               />
             ),
           },
-          { title: texts.consumer, cell: ({ name, contact }) => <Pair under={contact.join(' · ')}>{name}</Pair> },
+          { title: texts.consumer, cell: ({ name, contact }) => <Pair under={contact.join('\n')}>{name}</Pair> },
           {
             title: texts.dealer,
             cell: (record) => <Pair under={formatDate(record.created_at)}>{record.dealer_name}</Pair>,

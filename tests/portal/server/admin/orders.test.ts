@@ -103,6 +103,16 @@ test('a production sheet has all that is to be made and no price, and there is n
   expect(await pdfText(await bytesOf(desk(api.getDeskConfirmation, made)))).toContain('Orderbevestiging');
 });
 
+test('a line that is longer than a page loses none of its choices', async () => {
+  const { id } = await order(dealer);
+  const [line] = (await dealer(getOrder, { id })).order_items;
+  const summary = Array.from({ length: 120 }, (_, n) => ({ code: `c${n}`, title: 'Keuze', value: `waarde${n}` }));
+  const long = JSON.stringify({ ...line, summary, remark: 'Slotwoord' });
+  await server.db.updateTable('order_lines').set({ line: long }).where('order_id', '=', id).execute();
+  const text = await pdfText(await bytesOf(desk(api.getProductionSheet, { id })));
+  expect(text.match(/waarde\d+|Slotwoord/g)).toEqual([...summary.map(({ value }) => value), 'Slotwoord']);
+});
+
 test('a search pages and counts alike for few matches and for many', async () => {
   const rows = Array.from({ length: 1100 }, (_, n) => ({
     number: `V-${n}`,
