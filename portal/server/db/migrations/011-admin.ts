@@ -13,6 +13,8 @@ export function up(db: MigrationDb): Promise<void> {
     create index orders_by_status on orders (status, created_at, id, company_id${search});
     drop index orders_by_company_status;
     create index orders_by_company_status on orders (company_id, status, created_at, id${search});
+    create index orders_by_company_customer on orders (company_id, customer_sort, id);
+    create index orders_by_company_total on orders (company_id, subtotal_cents, id);
     create index order_lines_turnover on order_lines (order_id, product, total_cents);
 
     create index audit_by_date on audit (created_at, id);
