@@ -81,9 +81,17 @@ async function addOrder(services: Services, parts: Pick<Dossier, 'orders' | 'job
   return order;
 }
 
-/** The order of a signed quote is known by that quote. */
-export async function mainKey({ db }: Services, key: RecordKey): Promise<RecordKey> {
+/** A replacement is known by the first order, and the order of a signed quote by that quote. */
+export async function mainKey(services: Services, key: RecordKey): Promise<RecordKey> {
   if (key.kind !== 'order') return key;
+  const { db } = services;
+  const first = await db
+    .selectFrom('assembly_replacements')
+    .innerJoin('assembly_orders', 'assembly_orders.id', 'assembly_id')
+    .select('assembly_orders.order_id as id')
+    .where('assembly_replacements.order_id', '=', key.id)
+    .executeTakeFirst();
+  if (first) return mainKey(services, { kind: 'order', id: first.id });
   const closing = await db.selectFrom('closings').select('quote_id').where('order_id', '=', key.id).executeTakeFirst();
   return closing ? { kind: 'quote', id: closing.quote_id } : key;
 }

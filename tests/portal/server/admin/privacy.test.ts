@@ -10,12 +10,13 @@ import * as assembly from '../../../../shared/api/assembly.ts';
 import { getCheckoutTicket, requestQuote } from '../../../../shared/api/checkout.ts';
 import { newId } from '../../../../shared/api/client.ts';
 import { confirmQuote, getClosing, getConfirmationPdf, saveSignatures } from '../../../../shared/api/closing.ts';
-import { updateDeskOrder } from '../../../../shared/api/desk-orders.ts';
+import { listDeskOrders, updateDeskOrder } from '../../../../shared/api/desk-orders.ts';
 import { enterLead, updateLead } from '../../../../shared/api/leads.ts';
 import { getOrder } from '../../../../shared/api/orders.ts';
 import { recordPayment } from '../../../../shared/api/payments.ts';
 import { erasePersonalData, exportPersonalData, findPersonalRecords } from '../../../../shared/api/privacy.ts';
 import * as quotes from '../../../../shared/api/quotes.ts';
+import { orderReplacement } from '../../../../shared/api/replacements.ts';
 import { type Client, clientOf, refusal } from '../../../support/client.ts';
 import { BOTH, SIGNATURE } from '../../../support/closing.ts';
 import { pdfText } from '../../../support/pdf.ts';
@@ -86,11 +87,14 @@ beforeAll(async () => {
   await adviser(recordPayment, { id, method: 'transfer', amount_cents: 100, note: 'Betaalnotitie' }, keyed());
   const job = (await adviser(assembly.getOrderAssembly, { id: order_id })).assembly_id;
   await adviser(assembly.saveAssemblyOrder, { id: job, comment: 'Hond geheim' }, keyed());
+  await adviser(assembly.setAssemblyStatus, { id: job, status: 'measuring_error', comment: 'Kozijn geheim' }, keyed());
+  const [{ id: line_id }] = (await adviser(getOrder, { id: order_id })).order_items;
+  await adviser(orderReplacement, { id: job, line_id, answers: { breedte: 1900 }, quantity: 1 }, keyed());
 
   const fields = { customer_name: 'Mevr. Urquhart', comment: 'Order geheim', delivery_address: ADDRESS };
-  const loose = await order(adviser, fields, [line()]);
+  await order(adviser, fields, [line()]);
   const namesake = await adviser(enterLead, { first_name: 'Piet', last_name: 'Urk', email: 'pysq2@example.com' });
-  Object.assign(made, { quote: id, order: order_id, job, loose: loose.id, namesake: namesake.id });
+  Object.assign(made, { quote: id, order: order_id, job, namesake: namesake.id });
   await server.drain();
 });
 
@@ -133,7 +137,8 @@ test('nothing is erased while an order or its assembly is under way', async () =
   const before = await placesOf(PRIVATE);
   const erase = async () => (await refusal(desk(erasePersonalData, { records: await find('urquhart') }))).message;
   expect(await erase()).toContain('nog niet geleverd');
-  for (const id of [made.order, made.loose]) await desk(updateDeskOrder, { id, status: 'Gefactureerd' });
+  for (const { id } of (await desk(listDeskOrders, {})).data)
+    await desk(updateDeskOrder, { id, status: 'Gefactureerd' });
   expect(await erase()).toContain('De montage');
   expect(await placesOf(PRIVATE)).toEqual(before);
   expect(before).toEqual(expect.arrayContaining(['outbox', 'idempotency_keys', 'assembly_comments', 'lead/']));
