@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { resolve } from 'node:path';
 import type { EnvironmentOptions, UserConfig } from 'vite';
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
@@ -89,6 +90,8 @@ const tests: ViteUserConfig = {
   test: {
     testTimeout: 30_000,
     hookTimeout: 60_000,
+    // The default leaves a core free, which on two cores is half the machine.
+    maxWorkers: Math.min(availableParallelism(), 6),
     projects: [
       { extends: true, test: { name: 'shared', include: ['tests/shared/**/*.test.ts'], isolate: false } },
       { extends: true, test: { name: 'server', include: ['tests/portal/server/**/*.test.ts'], isolate: false } },
