@@ -1,5 +1,6 @@
 import type { AssemblyOrder } from '../../../shared/api/assembly-order.ts';
 import type { OrderDetails } from '../../../shared/api/orders.ts';
+import { contactAt } from '../accounts/contact-at.ts';
 import { assemblyPartners } from '../quotes/people.ts';
 import type { Services } from '../services.ts';
 import type { Job } from './stored-job.ts';
@@ -17,25 +18,8 @@ export async function activeUser({ db }: Services, id: number | null): Promise<O
 
 /** The company stands in for an adviser who has left, or has no number. */
 export async function adviserOf(services: Services, job: Job): Promise<AssemblyOrder['va']> {
-  const { db } = services;
-  const user = await db
-    .selectFrom('users')
-    .select(['first_name', 'last_name', 'email', 'phone_number'])
-    .where('id', '=', job.adviser_id)
-    .where('company_id', '=', job.company_id)
-    .where('active', '=', 1)
-    .executeTakeFirst();
-  const company = await db
-    .selectFrom('companies')
-    .select(['email', 'phone_number'])
-    .where('id', '=', job.company_id)
-    .executeTakeFirstOrThrow();
-  return {
-    name: user ? `${user.first_name} ${user.last_name}` : '',
-    phone_number: user?.phone_number || company.phone_number,
-    email: user?.email ?? company.email,
-    dealer_name: job.dealer_name,
-  };
+  const { user, ...contact } = await contactAt(services, job.company_id, job.adviser_id);
+  return { name: user ? `${user.first_name} ${user.last_name}` : '', ...contact, dealer_name: job.dealer_name };
 }
 
 export async function isPartner(services: Services, companyId: number, userId?: number | null): Promise<boolean> {

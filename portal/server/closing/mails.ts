@@ -1,11 +1,12 @@
-import { customerName } from '../../../shared/api/customers.ts';
 import type { Quote } from '../../../shared/api/quote.ts';
 import { formatEuro } from '../../../shared/pricing/money.ts';
 import { quoteNumber } from '../../../shared/quotes/lifecycle.ts';
+import { contactAt } from '../accounts/contact-at.ts';
 import { notify } from '../content/notify.ts';
 import type { MailBlock } from '../mail/render.ts';
-import { type Mail, sendMail } from '../mail/send-mail.ts';
+import { sendMail } from '../mail/send-mail.ts';
 import type { Letter } from '../quotes/letter.ts';
+import { mailCustomer } from '../quotes/mail-customer.ts';
 import { letterTexts } from '../quotes/texts.ts';
 import type { Services } from '../services.ts';
 import { depositRows } from './confirmation.ts';
@@ -14,26 +15,6 @@ import { customerTexts, texts } from './texts.ts';
 export const amountRows = (rows: [label: string, cents: number][]): MailBlock => ({
   rows: rows.map(([label, cents]) => [label, formatEuro(cents)]),
 });
-
-/** In the dealer's name, between a greeting and the adviser's regards. */
-export function mailCustomer(
-  tx: Services,
-  { customer }: Quote,
-  { seller, adviser }: Letter,
-  { blocks, ...mail }: Pick<Mail, 'subject' | 'blocks' | 'attachments'>,
-): Promise<void> {
-  return sendMail(tx, {
-    ...mail,
-    sender: seller.name,
-    to: customer.email,
-    replyTo: adviser.email || undefined,
-    blocks: [
-      letterTexts.greeting(customerName(customer)),
-      ...blocks,
-      [letterTexts.regards, adviser.name, adviser.phone].filter(Boolean).join('\n'),
-    ],
-  });
-}
 
 export function mailConfirmation(
   tx: Services,
@@ -60,14 +41,8 @@ export async function tellAdviser(
   more: string,
 ): Promise<void> {
   const path = `/offerte/${quote.id}`;
-  await notify(tx, [quote.user_id], `${news}. ${more}`, path);
-  const { active, email, company_email } = await tx.db
-    .selectFrom(['users', 'companies'])
-    .select(['users.active', 'users.email', 'companies.email as company_email'])
-    .where('users.id', '=', quote.user_id)
-    .where('companies.id', '=', quote.company_id)
-    .executeTakeFirstOrThrow();
-  const to = active ? email : company_email;
+  const { user, email: to } = await contactAt(tx, quote.company_id, quote.user_id);
+  if (user) await notify(tx, [user.id], `${news}. ${more}`, path);
   const link = { button: texts.viewQuote, url: tx.config.publicUrl + path };
   if (to) await sendMail(tx, { to, subject: news, blocks: [more, link] });
 }

@@ -1,13 +1,13 @@
 import { nextStatuses, type OrderStatus } from '../../../shared/api/order-status.ts';
 import { type Author, record } from '../audit/record.ts';
-import { notify } from '../content/notify.ts';
 import { inTransaction, lock } from '../db/transaction.ts';
 import { conflict } from '../http/errors.ts';
 import { settlePoints } from '../points/settle-points.ts';
 import type { Services } from '../services.ts';
 import { orderHooks } from './hooks.ts';
 import { mailCancelled } from './mails.ts';
-import { findOrder, orderPath } from './read-orders.ts';
+import { notifyDealer } from './notify-dealer.ts';
+import { findOrder } from './read-orders.ts';
 import { texts } from './texts.ts';
 
 export interface StatusChange {
@@ -48,7 +48,6 @@ export function changeStatus(services: Services, author: Author, change: StatusC
 
     if (quiet) return;
     if (status === 'Geannuleerd') await mailCancelled(tx, id);
-    if (party === 'manufacturer' && order.user_id)
-      await notify(tx, [order.user_id], texts.statusNews(order.number, status), orderPath(id));
+    if (party === 'manufacturer') await notifyDealer(tx, order, texts.statusNews(order.number, status));
   });
 }

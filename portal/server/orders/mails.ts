@@ -4,6 +4,7 @@ import type { OrderRow } from '../../../shared/api/orders.ts';
 import { formatEuro } from '../../../shared/pricing/money.ts';
 import { formatDate } from '../../../shared/text/dates.ts';
 import { deliveryText } from '../../../shared/text/orders.ts';
+import { contactAt } from '../accounts/contact-at.ts';
 import { readSettings } from '../content/settings.ts';
 import { fromJson } from '../db/values.ts';
 import type { MailBlock } from '../mail/render.ts';
@@ -11,18 +12,6 @@ import { sendMail } from '../mail/send-mail.ts';
 import type { Services } from '../services.ts';
 import { findOrder, orderLines, orderPath, type StoredOrder, toOrderRow } from './read-orders.ts';
 import { labels, type OrderMailTexts, texts } from './texts.ts';
-
-/** The user who ordered, or else their company. */
-async function dealerAddress({ db }: Services, { user_id, company_id }: StoredOrder): Promise<string | undefined> {
-  const user = await db
-    .selectFrom('users')
-    .select('email')
-    .where('id', '=', user_id)
-    .where('active', '=', 1)
-    .executeTakeFirst();
-  const company = await db.selectFrom('companies').select('email').where('id', '=', company_id).executeTakeFirst();
-  return user?.email || company?.email || undefined;
-}
 
 /** Until the sales desk has an address, every Beheerder gets its mail: an order must never go unnoticed. */
 async function deskAddresses(tx: Services): Promise<string[]> {
@@ -56,7 +45,8 @@ function lineRow({ quantity, title, reference, summary, remark, purchase_cents }
 
 async function mailBoth(tx: Services, stored: StoredOrder, words: OrderMailTexts, more: MailBlock[]): Promise<void> {
   const order = toOrderRow(stored);
-  const [dealer, desk] = [await dealerAddress(tx, stored), await deskAddresses(tx)];
+  const dealer = (await contactAt(tx, stored.company_id, stored.user_id)).email || undefined;
+  const desk = await deskAddresses(tx);
   const body = [facts(order), ...more];
   if (dealer) {
     const link = { button: texts.viewOrder, url: tx.config.publicUrl + orderPath(order.id) };

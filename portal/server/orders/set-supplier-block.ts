@@ -1,12 +1,12 @@
 import { AWAITING_MEASURES } from '../../../shared/api/order-status.ts';
 import { type Author, record } from '../audit/record.ts';
-import { notify } from '../content/notify.ts';
 import type { OrderTable } from '../db/schema.ts';
 import { inTransaction, lock } from '../db/transaction.ts';
 import { conflict } from '../http/errors.ts';
 import { settlePoints } from '../points/settle-points.ts';
 import type { Services } from '../services.ts';
-import { findOrder, orderLines, orderPath, orderSearch } from './read-orders.ts';
+import { notifyDealer } from './notify-dealer.ts';
+import { findOrder, orderLines, orderSearch } from './read-orders.ts';
 import { texts } from './texts.ts';
 
 const FIELDS = ['status_isp', 'order_id_isp', 'delivery_date_isp', 'delivery_condition', 'invoice_number'] as const;
@@ -40,7 +40,6 @@ export function setSupplierBlock(
       details: { number: order.number, ...changes },
     });
     await settlePoints(tx, author, id);
-    if (!quiet && order.user_id)
-      await notify(tx, [order.user_id], texts.supplierNews(order.number, changes.delivery_date_isp), orderPath(id));
+    if (!quiet) await notifyDealer(tx, order, texts.supplierNews(order.number, changes.delivery_date_isp));
   });
 }

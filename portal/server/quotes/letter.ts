@@ -3,6 +3,8 @@ import { formatIban } from '../../../shared/quotes/company-numbers.ts';
 import { isFrozen } from '../../../shared/quotes/lifecycle.ts';
 import { addressLines } from '../../../shared/text/address.ts';
 import { addDays, dayOf } from '../../../shared/text/dates.ts';
+import { readCompany } from '../accounts/companies.ts';
+import { contactAt } from '../accounts/contact-at.ts';
 import { liveCatalogue } from '../catalogue/live.ts';
 import { fromJson } from '../db/values.ts';
 import type { Services } from '../services.ts';
@@ -21,14 +23,9 @@ export interface Letter {
 }
 
 async function todaysLetter(services: Services, quote: Quote): Promise<Letter> {
-  const { db } = services;
   const settings = await readQuoteSettings(services, quote.company_id);
-  const company = await db
-    .selectFrom('companies')
-    .selectAll()
-    .where('id', '=', quote.company_id)
-    .executeTakeFirstOrThrow();
-  const user = await db.selectFrom('users').selectAll().where('id', '=', quote.user_id).executeTakeFirstOrThrow();
+  const company = await readCompany(services, quote.company_id);
+  const { user, email } = await contactAt(services, quote.company_id, quote.user_id);
   const { products } = await liveCatalogue(services);
   const date = dayOf(services.now());
   return {
@@ -45,7 +42,7 @@ async function todaysLetter(services: Services, quote: Quote): Promise<Letter> {
       iban: formatIban(settings.iban),
     },
     logo_path: settings.logo_path,
-    adviser: { name: quote.adviser_name, phone: user.phone_number, email: user.active ? user.email : company.email },
+    adviser: { name: quote.adviser_name, phone: user?.phone_number ?? '', email },
     delivery_times: [...new Set(quote.order_items.map(({ product }) => product))].flatMap((slug) => {
       const product = products.get(slug)?.product;
       return product?.delivery_time ? [{ product: product.title, time: product.delivery_time }] : [];

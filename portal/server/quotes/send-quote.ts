@@ -1,4 +1,3 @@
-import { customerName } from '../../../shared/api/customers.ts';
 import type { OutputOf } from '../../../shared/api/endpoint.ts';
 import type { Quote } from '../../../shared/api/quote.ts';
 import type * as api from '../../../shared/api/quotes.ts';
@@ -11,10 +10,10 @@ import { once } from '../http/once.ts';
 import type { Call } from '../http/route.ts';
 import { throttle } from '../http/throttle.ts';
 import type { MailBlock } from '../mail/render.ts';
-import { sendMail } from '../mail/send-mail.ts';
 import { HOUR, type Services, timestamp } from '../services.ts';
 import { freezeQuote, type Issue, prepareIssue, requireAsShown } from './issue-quote.ts';
 import { letterOf } from './letter.ts';
+import { mailCustomer } from './mail-customer.ts';
 import { moveQuote, reviseQuote, withQuote } from './move-quote.ts';
 import { asNextIssue, frozenPdf } from './quote-pdf.ts';
 import { readQuote } from './read-quote.ts';
@@ -23,10 +22,10 @@ import { letterTexts, texts } from './texts.ts';
 const SEND_RATE = { limit: 200, windowMs: HOUR };
 
 async function mailQuote(tx: Services, quote: Quote, message?: string): Promise<void> {
-  const { seller, adviser, intro, valid_until } = await letterOf(tx, quote);
+  const letter = await letterOf(tx, quote);
+  const { seller, intro, valid_until } = letter;
   const number = quoteNumber(quote);
   const blocks: MailBlock[] = [
-    letterTexts.greeting(customerName(quote.customer)),
     message || intro,
     {
       rows: [
@@ -37,12 +36,8 @@ async function mailQuote(tx: Services, quote: Quote, message?: string): Promise<
     },
     linkBlock(tx, quote),
     letterTexts.attached,
-    [letterTexts.regards, adviser.name, adviser.phone].filter(Boolean).join('\n'),
   ];
-  await sendMail(tx, {
-    sender: seller.name,
-    to: quote.customer.email,
-    replyTo: adviser.email || undefined,
+  await mailCustomer(tx, quote, letter, {
     subject: letterTexts.subject(number, seller.name),
     blocks: blocks.filter(Boolean),
     attachments: quote.pdf_path ? [quote.pdf_path] : [],

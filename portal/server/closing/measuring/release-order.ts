@@ -7,9 +7,10 @@ import { inTransaction, lock } from '../../db/transaction.ts';
 import { changeStatus } from '../../orders/change-status.ts';
 import { mailPlaced } from '../../orders/mails.ts';
 import { letterOf } from '../../quotes/letter.ts';
+import { mailCustomer } from '../../quotes/mail-customer.ts';
 import { letterTexts } from '../../quotes/texts.ts';
 import type { Services } from '../../services.ts';
-import { amountRows, mailCustomer } from '../mails.ts';
+import { amountRows } from '../mails.ts';
 import { customerTexts as texts } from '../texts.ts';
 import { loadSale, presentMeasuring, requireWaiting, type Sale } from './read-measuring.ts';
 
