@@ -1,5 +1,6 @@
 import { coerce, type Infer, integer, object, partial, refine, string } from 'superstruct';
 import { POSTCODE_ERROR, readCountry, readPostcode } from '../text/address.ts';
+import { fullName } from '../text/names.ts';
 import { Country } from './address.ts';
 import { endpoint } from './endpoint.ts';
 import { ById, EmailOrBlank, PhoneOrBlank, text } from './fields.ts';
@@ -65,7 +66,7 @@ export const CustomerChanges = partial(
 export type CustomerChanges = Infer<typeof CustomerChanges>;
 
 export function customerName(customer: Pick<CustomerFields, 'first_name' | 'last_name' | 'company'>): string {
-  return `${customer.first_name} ${customer.last_name}`.trim() || customer.company;
+  return fullName(customer) || customer.company;
 }
 
 export const getCustomer = endpoint({

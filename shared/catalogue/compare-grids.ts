@@ -1,5 +1,6 @@
 import type { Grid } from '../pricing/catalogue.ts';
 import { type GridPlace, suspectCells } from '../pricing/grid.ts';
+import { counted } from '../text/numbers.ts';
 
 /** The price that another grid has at the same size and column; null where it has none. */
 export function priceLookup(grid: Grid | null): (row: number, column: number | string) => number | null {
@@ -57,10 +58,6 @@ const percent = new Intl.NumberFormat('nl-NL', {
 });
 
 export const formatShare = (share: number): string => percent.format(share);
-
-export function counted(count: number, one: string, many: string): string {
-  return `${count.toLocaleString('nl-NL')} ${count === 1 ? one : many}`;
-}
 
 /** In Dutch, a phrase per kind of change. */
 export function describeDifference({ changed, added, removed, range }: GridDifference): string[] {

@@ -1,3 +1,4 @@
+import type { Refusal } from './configuration.ts';
 import { MAX_TEXT } from './limits.ts';
 
 export const TEXTS = {
@@ -24,3 +25,8 @@ export const CELL_TEXTS = {
   ambiguous: (typed: string, title: string): string => `'${typed}' past bij meer dan één keuze voor ${title}`,
   noSuchOption: (typed: string, title: string): string => `'${typed}' is geen keuze voor ${title}`,
 };
+
+/** A refusal in one sentence, for where its cause has no place of its own. */
+export function refusalText({ reason, cause }: Refusal): string {
+  return cause ? `${reason} (${cause})` : reason;
+}

@@ -40,10 +40,6 @@ export function desiredText({
   return `${day ? formatDate(day) : 'Zo snel mogelijk'}${comment && ` (${comment})`}`;
 }
 
-export function lineName({ title, reference }: Pick<AssemblyLine, 'title' | 'reference'>): string {
-  return reference ? `${title} (${reference})` : title;
-}
-
 /** What goes on the wall: a line that was ordered again gives way to its replacement. */
 export function linesToFit(lines: AssemblyLine[]): AssemblyLine[] {
   return lines.map((line) => ({ ...line, quantity: line.quantity - line.replaced })).filter(({ quantity }) => quantity);

@@ -25,10 +25,15 @@ export function addDays(from: string, days: number): string {
   return new Date(Date.parse(from) + days * 86_400_000).toISOString().slice(0, 10);
 }
 
+/** The moment at which the Dutch clock shows `HH:MM` on a day. */
+export function onDutchClock(day: string, clock: string): Date {
+  const summer = new Date(`${day}T${clock}+02:00`);
+  return time.format(summer) === clock ? summer : new Date(`${day}T${clock}+01:00`);
+}
+
 /** The moment at which a Dutch calendar day begins, as the database holds times. */
 export function startOfDay(day: string): string {
-  const summer = new Date(`${day}T00:00+02:00`);
-  return (dayOf(summer) === day ? summer : new Date(`${day}T00:00+01:00`)).toISOString();
+  return onDutchClock(day, '00:00').toISOString();
 }
 
 /** The first and last day of a `YYYY-MM` month, as a list's filter takes them. */

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { fullName } from '../../../shared/text/names.ts';
 import { Notice } from '../../../widget/ui/Notice.tsx';
 import { LinkButton } from '../kit/LinkButton.tsx';
 import { useUser } from '../shell/user.ts';
@@ -13,7 +14,7 @@ export default function ImpersonationBanner(): ReactElement {
   );
   return (
     <Notice tone="warning" action={stop}>
-      {texts.actingAs(`${first_name} ${last_name}`.trim(), company?.name)}
+      {texts.actingAs(fullName({ first_name, last_name }), company?.name)}
     </Notice>
   );
 }

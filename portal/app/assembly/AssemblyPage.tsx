@@ -3,7 +3,7 @@ import { type ReactElement, useState } from 'react';
 import { getAssemblyOrder, getWorkSheet } from '../../../shared/api/assembly.ts';
 import { shownAssemblyStatus } from '../../../shared/api/assembly-status.ts';
 import { locate } from '../../../shared/api/client.ts';
-import { lineName } from '../../../shared/text/assembly.ts';
+import { lineName } from '../../../shared/text/names.ts';
 import { Button } from '../../../widget/ui/Button.tsx';
 import { Notice } from '../../../widget/ui/Notice.tsx';
 import { LinkButton } from '../kit/LinkButton.tsx';

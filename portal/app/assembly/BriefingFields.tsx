@@ -4,6 +4,7 @@ import type { CustomerFields } from '../../../shared/api/customers.ts';
 import { MAX_COMMENT } from '../../../shared/api/limits.ts';
 import { listAssemblyPartners } from '../../../shared/api/quotes.ts';
 import { messageOf } from '../../../shared/stores/toasts.ts';
+import { fullName } from '../../../shared/text/names.ts';
 import { Select, TextArea, TextField } from '../../../widget/ui/Field.tsx';
 import { DateField } from '../kit/DateField.tsx';
 import type { FormState } from '../kit/useForm.ts';
@@ -71,8 +72,10 @@ export function BriefingFields({ form }: { form: FormState<BriefingValues> }): R
           <option value="" disabled>
             {texts.choose}
           </option>
-          {partners?.map(({ id, first_name, last_name }) => (
-            <option key={id} value={id}>{`${first_name} ${last_name}`}</option>
+          {partners?.map((person) => (
+            <option key={person.id} value={person.id}>
+              {fullName(person)}
+            </option>
           ))}
         </Select>
         <CustomerInputs field={form.field} />

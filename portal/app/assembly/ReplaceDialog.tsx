@@ -3,7 +3,7 @@ import type { AssemblyLine } from '../../../shared/api/assembly-order.ts';
 import { quantityError } from '../../../shared/api/limits.ts';
 import { orderReplacement, tryReplacement } from '../../../shared/api/replacements.ts';
 import { readQuantity } from '../../../shared/stores/typed.ts';
-import { lineName } from '../../../shared/text/assembly.ts';
+import { lineName } from '../../../shared/text/names.ts';
 import { TextField } from '../../../widget/ui/Field.tsx';
 import { Money } from '../../../widget/ui/Money.tsx';
 import { Notice } from '../../../widget/ui/Notice.tsx';

@@ -1,8 +1,9 @@
 import type { ReactElement } from 'react';
 import { planAssembly, setAssemblyStatus } from '../../../shared/api/assembly.ts';
 import { MAX_COMMENT } from '../../../shared/api/limits.ts';
-import { desiredText, lineName, linesToFit } from '../../../shared/text/assembly.ts';
+import { desiredText, linesToFit } from '../../../shared/text/assembly.ts';
 import { formatDate } from '../../../shared/text/dates.ts';
+import { lineName } from '../../../shared/text/names.ts';
 import { Checkbox, TextArea, TextField } from '../../../widget/ui/Field.tsx';
 import { Notice } from '../../../widget/ui/Notice.tsx';
 import { DateField } from '../kit/DateField.tsx';

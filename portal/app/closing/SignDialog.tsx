@@ -10,6 +10,7 @@ import { halfOf } from '../../../shared/payments/status.ts';
 import { formatEuro } from '../../../shared/pricing/money.ts';
 import { quoteNumber } from '../../../shared/quotes/lifecycle.ts';
 import { isMadeToMeasure, WITHDRAWAL } from '../../../shared/quotes/withdrawal.ts';
+import { fullName } from '../../../shared/text/names.ts';
 import { Button } from '../../../widget/ui/Button.tsx';
 import { Dialog } from '../../../widget/ui/Dialog.tsx';
 import { TextField } from '../../../widget/ui/Field.tsx';
@@ -130,11 +131,7 @@ export function SignDialog({ onSigned, onClose, ...signing }: SignDialogProps): 
             signer={form.values.customer_name}
             {...form.field('customer_signature')}
           />
-          <SignaturePad
-            label={texts.adviser}
-            signer={`${user.first_name} ${user.last_name}`}
-            {...form.field('advisor_signature')}
-          />
+          <SignaturePad label={texts.adviser} signer={fullName(user)} {...form.field('advisor_signature')} />
         </div>
       </Form>
     </Dialog>

@@ -2,6 +2,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { shownStatus } from '../../../shared/api/order-status.ts';
 import type { OrderDetails } from '../../../shared/api/orders.ts';
 import { formatDate, formatDateTime } from '../../../shared/text/dates.ts';
+import { fullName } from '../../../shared/text/names.ts';
 import { deliveryText, supplierFacts } from '../../../shared/text/orders.ts';
 import { Money } from '../../../widget/ui/Money.tsx';
 import { Card } from '../kit/Card.tsx';
@@ -83,7 +84,7 @@ export function OrderView({ order }: { order: OrderDetails }): ReactElement {
           <Facts
             columns={3}
             facts={[
-              [texts.name, `${fitter.first_name} ${fitter.last_name}`],
+              [texts.name, fullName(fitter)],
               [texts.email, fitter.email],
               [texts.phone, fitter.phone_number],
             ]}

@@ -1,11 +1,12 @@
-const plain = new Intl.NumberFormat('nl-NL');
+import { counted, formatNumber } from '../../../shared/text/numbers.ts';
+
 const signed = new Intl.NumberFormat('nl-NL', { signDisplay: 'always' });
-const amount = (points: number): string => `${plain.format(points)} ${Math.abs(points) === 1 ? 'punt' : 'punten'}`;
+const amount = (points: number): string => counted(points, 'punt', 'punten');
 
 export const texts = {
   title: 'Puntensaldo',
   yourBalance: 'Jouw saldo',
-  plain: plain.format,
+  plain: formatNumber,
   signed: signed.format,
   amount,
   rate: (points: number): string =>

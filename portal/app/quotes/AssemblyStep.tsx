@@ -4,6 +4,7 @@ import { MAX_COMMENT } from '../../../shared/api/limits.ts';
 import { SELF_ASSEMBLY } from '../../../shared/api/quote.ts';
 import { listAssemblyPartners } from '../../../shared/api/quotes.ts';
 import { dayOf } from '../../../shared/text/dates.ts';
+import { fullName } from '../../../shared/text/names.ts';
 import { Checkbox, Select, TextArea, TextField } from '../../../widget/ui/Field.tsx';
 import { Card } from '../kit/Card.tsx';
 import { DateField } from '../kit/DateField.tsx';
@@ -33,8 +34,10 @@ function PartnerField({ editor: { form, locked, errorAt } }: { editor: Editor })
           <option value="" disabled>
             {texts.choose}
           </option>
-          {partners.map(({ id, first_name, last_name }) => (
-            <option key={id} value={id}>{`${first_name} ${last_name}`}</option>
+          {partners.map((person) => (
+            <option key={person.id} value={person.id}>
+              {fullName(person)}
+            </option>
           ))}
           {user_id !== null && user_id > 0 && !partners.some(({ id }) => id === user_id) && (
             <option value={user_id}>{texts.gone}</option>

@@ -5,6 +5,7 @@ import type { QuoteRow } from '../../../shared/api/quote.ts';
 import { listAdvisers, listQuotes, updateQuote } from '../../../shared/api/quotes.ts';
 import { isDecided, QUOTE_STATUSES, quoteNumber, refusalOf } from '../../../shared/quotes/lifecycle.ts';
 import { dayOf, formatDate } from '../../../shared/text/dates.ts';
+import { fullName } from '../../../shared/text/names.ts';
 import { Badge } from '../../../widget/ui/Badge.tsx';
 import { Button } from '../../../widget/ui/Button.tsx';
 import { Checkbox, Select } from '../../../widget/ui/Field.tsx';
@@ -82,8 +83,10 @@ export default function QuotesPage(): ReactElement {
       </Select>
       <Select label={texts.adviser} {...list.filter('user_id')}>
         <option value="">{texts.allAdvisers}</option>
-        {advisers.map(({ id, first_name, last_name }) => (
-          <option key={id} value={id}>{`${first_name} ${last_name}`}</option>
+        {advisers.map((person) => (
+          <option key={person.id} value={person.id}>
+            {fullName(person)}
+          </option>
         ))}
       </Select>
       <DateField label={texts.from} {...list.filter('date_from')} />

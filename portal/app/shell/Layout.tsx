@@ -4,6 +4,7 @@ import { type ComponentType, type ReactElement, type ReactNode, useEffect, useRe
 import { mayEnter } from '../../../shared/api/access.ts';
 import { getMenu } from '../../../shared/api/menu.ts';
 import type { SessionUser } from '../../../shared/api/session.ts';
+import { fullName } from '../../../shared/text/names.ts';
 import { Badge } from '../../../widget/ui/Badge.tsx';
 import { Button } from '../../../widget/ui/Button.tsx';
 import { Dialog } from '../../../widget/ui/Dialog.tsx';
@@ -54,7 +55,7 @@ export function Layout({ user, impersonating, admin, children }: LayoutProps): R
     if (!main.current?.contains(document.activeElement)) main.current?.focus({ preventScroll: true });
   }, [path]);
 
-  const name = `${user.first_name} ${user.last_name}`.trim();
+  const name = fullName(user);
   const navigation = (
     <>
       <nav className="side-menu" aria-label={texts.mainMenu}>

@@ -4,6 +4,7 @@ import { type ReactElement, useState } from 'react';
 import { deleteTemplate, listTemplates, type Template } from '../../../shared/api/templates.ts';
 import { formatDate } from '../../../shared/text/dates.ts';
 import { fold } from '../../../shared/text/fold.ts';
+import { fullName } from '../../../shared/text/names.ts';
 import { Button } from '../../../widget/ui/Button.tsx';
 import { DrawingView } from '../../../widget/ui/DrawingView.tsx';
 import { Money } from '../../../widget/ui/Money.tsx';
@@ -63,7 +64,7 @@ function TemplateCard({ template, onGone }: { template: Template; onGone(): void
       {notice && <Notice tone={line.makeable ? 'info' : 'warning'}>{notice}</Notice>}
       <div className="row row-between template-foot">
         <span className="muted small">
-          {author && `${author.first_name} ${author.last_name} · `}
+          {author && `${fullName(author)} · `}
           {formatDate(template.created_at)}
         </span>
         <Button

@@ -1,4 +1,5 @@
 import type { changePassword as changeEndpoint } from '../../../shared/api/account.ts';
+import { fullName } from '../../../shared/text/names.ts';
 import { inTransaction } from '../db/transaction.ts';
 import { invalid } from '../http/errors.ts';
 import type { Call } from '../http/route.ts';
@@ -11,7 +12,7 @@ import { hashPassword } from './passwords.ts';
 import { endSessionsOf, switchUser } from './sessions.ts';
 import { texts } from './texts.ts';
 import { voidTokens } from './tokens.ts';
-import { fullName, recordOn, type StoredUser } from './users.ts';
+import { recordOn, type StoredUser } from './users.ts';
 
 /** The hash of a new password that passes the rules. Slow, so call it before the transaction. */
 export async function acceptPassword(user: StoredUser, password: string, confirmation: string): Promise<string> {

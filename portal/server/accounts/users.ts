@@ -26,9 +26,6 @@ export async function readUser(services: Services, id: number): Promise<StoredUs
   return found(await findUser(services, { id }));
 }
 
-export const fullName = (user: { first_name: string; last_name: string }): string =>
-  `${user.first_name} ${user.last_name}`.trim();
-
 /** The audit row `user.<what>`. Without an author, the user did it themselves. */
 export function recordOn(
   tx: Services,

@@ -1,8 +1,9 @@
 import { assemblyPath, holdOf } from '../../../shared/api/assembly-status.ts';
 import { customerName } from '../../../shared/api/customers.ts';
 import { addressLines } from '../../../shared/text/address.ts';
-import { lineName, linesToFit } from '../../../shared/text/assembly.ts';
-import { addDays, formatDateTime } from '../../../shared/text/dates.ts';
+import { linesToFit } from '../../../shared/text/assembly.ts';
+import { addDays, onDutchClock } from '../../../shared/text/dates.ts';
+import { lineName } from '../../../shared/text/names.ts';
 import type { Downloadable } from '../http/download.ts';
 import { conflict } from '../http/errors.ts';
 import { HOUR, type Services } from '../services.ts';
@@ -28,11 +29,6 @@ function folded(line: string): string {
     part += character;
   }
   return [...parts, part].join('\r\n');
-}
-
-function onDutchClock(day: string, time: string): Date {
-  const summer = new Date(`${day}T${time}+02:00`);
-  return formatDateTime(summer).endsWith(time) ? summer : new Date(`${day}T${time}+01:00`);
 }
 
 function span({ planned_date: day, planned_from: from, planned_until: until }: Job): string[] {

@@ -8,9 +8,9 @@ import { ORDER_LABELS } from '../../../shared/text/orders.ts';
 import type { Downloadable } from '../http/download.ts';
 import * as pdf from '../pdf/blocks.ts';
 import type { Content } from '../pdf/definition.ts';
+import { renderPdfFile, storedImage } from '../pdf/files.ts';
 import { pdfImage } from '../pdf/image.ts';
 import { linesTable } from '../pdf/lines.ts';
-import { renderPdf } from '../pdf/render.ts';
 import type { Services } from '../services.ts';
 import { labels, sheetTexts as texts } from './texts.ts';
 
@@ -19,8 +19,8 @@ const PHOTO_PIXELS = 800;
 async function photoSection(services: Services, title: string, paths: string[]): Promise<Content> {
   const items = [];
   for (const path of paths) {
-    const bytes = await services.files.get(path);
-    if (bytes) items.push({ image: await pdfImage(bytes, PHOTO_PIXELS) });
+    const image = await storedImage(services, path, PHOTO_PIXELS);
+    if (image) items.push({ image });
   }
   return pdf.section(title, pdf.photos(items, 3));
 }
@@ -35,10 +35,9 @@ async function render(order: AssemblyOrder, kind: string, facts: pdf.Fact[], bod
   const { customer, va, dealer_name } = order;
   const title = `${kind} ${order.number}`;
   const site = [customerName(customer), ...addressLines(customer), customer.phone_number];
-  const bytes = await renderPdf({
+  return renderPdfFile({
     title,
     author: dealer_name,
-    footer: `${dealer_name} · ${title}`,
     watermark: order.hold === 'cancelled' ? shownAssemblyStatus(order) : undefined,
     content: [
       pdf.letterhead({ name: dealer_name, phone: va.phone_number, email: va.email }, kind, order.number),
@@ -49,7 +48,6 @@ async function render(order: AssemblyOrder, kind: string, facts: pdf.Fact[], bod
       ...body,
     ],
   });
-  return { name: `${title}.pdf`, mime: 'application/pdf', bytes };
 }
 
 /** All that the fitter needs on paper, with room to sign where there is no signal. */

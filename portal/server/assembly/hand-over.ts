@@ -1,6 +1,7 @@
 import type * as api from '../../../shared/api/assembly.ts';
 import type { AssemblyLine } from '../../../shared/api/assembly-order.ts';
 import { customerName } from '../../../shared/api/customers.ts';
+import { fullName } from '../../../shared/text/names.ts';
 import { takeSignature } from '../closing/take-signature.ts';
 import { toJson } from '../db/values.ts';
 import { storeFile } from '../files/files.ts';
@@ -31,7 +32,7 @@ export async function handOver(call: Call<typeof api.handOverAssembly>): Promise
     name,
     remark,
     signature: await takeSignature(input.signature, 'signature'),
-    witness: `${actor.first_name} ${actor.last_name}`,
+    witness: fullName(actor),
     signed_at,
   });
 

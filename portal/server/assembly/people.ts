@@ -1,5 +1,6 @@
 import type { AssemblyOrder } from '../../../shared/api/assembly-order.ts';
 import type { OrderDetails } from '../../../shared/api/orders.ts';
+import { fullName } from '../../../shared/text/names.ts';
 import { contactAt } from '../accounts/contact-at.ts';
 import { assemblyPartners } from '../quotes/people.ts';
 import type { Services } from '../services.ts';
@@ -19,7 +20,7 @@ export async function activeUser({ db }: Services, id: number | null): Promise<O
 /** The company stands in for an adviser who has left, or has no number. */
 export async function adviserOf(services: Services, job: Job): Promise<AssemblyOrder['va']> {
   const { user, ...contact } = await contactAt(services, job.company_id, job.adviser_id);
-  return { name: user ? `${user.first_name} ${user.last_name}` : '', ...contact, dealer_name: job.dealer_name };
+  return { name: user ? fullName(user) : '', ...contact, dealer_name: job.dealer_name };
 }
 
 export async function isPartner(services: Services, companyId: number, userId?: number | null): Promise<boolean> {

@@ -2,6 +2,7 @@ import type { AssemblyLine, AssemblyOrder, Supply } from '../../../shared/api/as
 import { withoutPrices } from '../../../shared/api/line.ts';
 import { shownStatus } from '../../../shared/api/order-status.ts';
 import { toEuros } from '../../../shared/pricing/money.ts';
+import { fullName } from '../../../shared/text/names.ts';
 import type { Actor } from '../accounts/actor.ts';
 import { fromJson } from '../db/values.ts';
 import { findOrder, orderLines, type StoredOrder, selectOrders } from '../orders/read-orders.ts';
@@ -58,7 +59,10 @@ async function commentsOf({ db }: Services, job: Job): Promise<AssemblyOrder['co
     .where('assembly_id', '=', job.id)
     .orderBy('comments.id')
     .execute();
-  return rows.map(({ first_name, last_name, ...comment }) => ({ ...comment, author: `${first_name} ${last_name}` }));
+  return rows.map(({ first_name, last_name, ...comment }) => ({
+    ...comment,
+    author: fullName({ first_name, last_name }),
+  }));
 }
 
 async function dealersPart(services: Services, job: Job): Promise<Pick<AssemblyOrder, 'price' | 'dealer'>> {

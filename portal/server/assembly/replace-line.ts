@@ -4,7 +4,7 @@ import { customerName } from '../../../shared/api/customers.ts';
 import type { InputOf, OutputOf } from '../../../shared/api/endpoint.ts';
 import type { Line } from '../../../shared/api/line.ts';
 import type * as api from '../../../shared/api/replacements.ts';
-import { lineName } from '../../../shared/text/assembly.ts';
+import { lineName } from '../../../shared/text/names.ts';
 import type { CompanyActor } from '../accounts/actor.ts';
 import { compared } from '../closing/measuring/read-measuring.ts';
 import { resize } from '../closing/measuring/try-sizes.ts';

@@ -1,6 +1,6 @@
 import type * as api from '../../../shared/api/assembly.ts';
 import type { InputOf } from '../../../shared/api/endpoint.ts';
-import { lineName } from '../../../shared/text/assembly.ts';
+import { lineName } from '../../../shared/text/names.ts';
 import type { Actor } from '../accounts/actor.ts';
 import { fromJson, toJson } from '../db/values.ts';
 import { invalid } from '../http/errors.ts';

@@ -4,6 +4,7 @@ import type { AssemblyRow } from '../../../shared/api/assembly-order.ts';
 import { type AssemblyStatus, holdOf, mayBecome } from '../../../shared/api/assembly-status.ts';
 import type { CustomerFields } from '../../../shared/api/customers.ts';
 import type { AuditVerb } from '../../../shared/audit/actions.ts';
+import { fullName } from '../../../shared/text/names.ts';
 import type { Actor } from '../accounts/actor.ts';
 import { type Author, record } from '../audit/record.ts';
 import type { Tables } from '../db/schema.ts';
@@ -124,7 +125,7 @@ export function toAssemblyRow(job: Job): AssemblyRow {
     hold: holdOf(job.order_status),
     customer: customerFields(job),
     dealer_name: job.dealer_name,
-    partner_name: `${job.partner_first_name ?? ''} ${job.partner_last_name ?? ''}`.trim(),
+    partner_name: fullName({ first_name: job.partner_first_name, last_name: job.partner_last_name }),
     planned_date: job.planned_date || null,
     planned_from: job.planned_from,
     planned_until: job.planned_until,

@@ -1,5 +1,6 @@
 import { formatEuro } from '../../../shared/pricing/money.ts';
 import { formatDate, formatDateTime } from '../../../shared/text/dates.ts';
+import { formatBasisPoints } from '../../../shared/text/numbers.ts';
 import { LABELS, texts, WORDS } from './texts.ts';
 
 type Details = Record<string, unknown>;
@@ -20,7 +21,7 @@ function shown(key: string, value: unknown): string {
   }
   if (typeof value === 'number') {
     if (key.endsWith('cents')) return formatEuro(value);
-    return /basis_points$|discounts$/.test(key) ? `${(value / 100).toLocaleString('nl-NL')}%` : String(value);
+    return /basis_points$|discounts$/.test(key) ? formatBasisPoints(value) : String(value);
   }
   const text = String(value);
   // These columns hold JSON.

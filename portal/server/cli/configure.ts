@@ -2,6 +2,7 @@ import { parseArgs } from 'node:util';
 import type { Configuration, Refusal } from '../../../shared/engine/configuration.ts';
 import { createEngine } from '../../../shared/engine/engine.ts';
 import type { Answers } from '../../../shared/engine/product.ts';
+import { refusalText } from '../../../shared/engine/texts.ts';
 import type { Catalogue, Product } from '../../../shared/pricing/catalogue.ts';
 import { createPricer, PriceError } from '../../../shared/pricing/price.ts';
 import { toPublicProduct } from '../../../shared/pricing/public-product.ts';
@@ -66,8 +67,8 @@ function readAnswers({ features }: Product, pairs: string[]): Answers {
   return answers;
 }
 
-function refused({ code, reason, cause }: Refusal, given: Answers): Refused {
-  return new Refused(`${code}=${given[code] ?? ''}: ${reason}${cause ? ` (${cause})` : ''}`);
+function refused(refusal: Refusal, given: Answers): Refused {
+  return new Refused(`${refusal.code}=${given[refusal.code] ?? ''}: ${refusalText(refusal)}`);
 }
 
 function describeNext({ step: { code }, offer }: NonNullable<Configuration['next']>): object {

@@ -5,6 +5,7 @@ import { dayOf } from '../../../shared/text/dates.ts';
 import { fromJson } from '../db/values.ts';
 import { readStoredFile } from '../files/files.ts';
 import type { Downloadable } from '../http/download.ts';
+import { pdfFile } from '../pdf/files.ts';
 import { pdfImage } from '../pdf/image.ts';
 import { type Letter, letterOf } from '../quotes/letter.ts';
 import { renderQuote } from '../quotes/quote-pdf.ts';
@@ -68,9 +69,6 @@ export async function confirmationPdf(services: Services, key: QuoteKey): Promis
   if (pdf_path) return readStoredFile(services, pdf_path);
   const quote = await readQuote(services, key);
   const signed = { evidence: fromJson(evidence), deposit_cents, signatures: {} };
-  return {
-    name: `${letterTexts.confirmation} ${quoteNumber(quote)}.pdf`,
-    mime: 'application/pdf',
-    bytes: await renderConfirmation(services, quote, await letterOf(services, quote), signed),
-  };
+  const bytes = await renderConfirmation(services, quote, await letterOf(services, quote), signed);
+  return pdfFile(`${letterTexts.confirmation} ${quoteNumber(quote)}`, bytes);
 }

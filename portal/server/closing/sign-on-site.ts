@@ -3,6 +3,7 @@ import { type confirmQuote, SIGNATURES_REQUIRED, type saveSignatures } from '../
 import { customerName } from '../../../shared/api/customers.ts';
 import type { InputOf, OutputOf } from '../../../shared/api/endpoint.ts';
 import type { Quote } from '../../../shared/api/quote.ts';
+import { fullName } from '../../../shared/text/names.ts';
 import type { CompanyActor } from '../accounts/actor.ts';
 import { invalid } from '../http/errors.ts';
 import { requireAsShown } from '../quotes/issue-quote.ts';
@@ -90,7 +91,7 @@ async function sign(call: Adviser, quote: Quote, input: InputOf<typeof confirmQu
     signers: {
       channel: 'on_site',
       customer_name: input.customer_name || customerName(quote.customer),
-      adviser_name: `${actor.first_name} ${actor.last_name}`,
+      adviser_name: fullName(actor),
       account: actor.email,
     },
   });

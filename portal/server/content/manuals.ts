@@ -8,6 +8,7 @@ import { inTransaction } from '../db/transaction.ts';
 import { removeFile, storeFile } from '../files/files.ts';
 import { withoutNul } from '../http/body.ts';
 import { invalid } from '../http/errors.ts';
+import { pdfFile } from '../pdf/files.ts';
 import { type Services, timestamp } from '../services.ts';
 import { bytesOf } from './pictures.ts';
 import { lockContent, stillThere } from './revision.ts';
@@ -53,9 +54,7 @@ export async function saveManual(
       ? stillThere(await tx.db.selectFrom('manuals').select(COLUMNS).where('id', '=', id).executeTakeFirst())
       : undefined;
     const name = input.name || before?.name || (file ? nameOf(file) : '');
-    const pdf_path = bytes
-      ? await storeFile(tx, { kind: 'manual', name: `${name}.pdf`, mime: 'application/pdf', bytes })
-      : before?.pdf_path;
+    const pdf_path = bytes ? await storeFile(tx, { ...pdfFile(name, bytes), kind: 'manual' }) : before?.pdf_path;
     if (!pdf_path) throw invalid('file', texts.noFile);
     if (before && bytes) await removeFile(tx, before.pdf_path);
     else if (before)

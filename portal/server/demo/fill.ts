@@ -8,6 +8,7 @@ import { fillOrders } from '../orders/demo.ts';
 import { fillPoints } from '../points/demo.ts';
 import { fillQuotes } from '../quotes/demo.ts';
 import type { Services } from '../services.ts';
+import { DAY } from '../services.ts';
 import { fillTemplates } from '../templates/demo.ts';
 import { type DemoIds, fillAccounts } from './accounts.ts';
 
@@ -38,5 +39,5 @@ export function fillDemo(services: Services): Promise<DemoIds> {
 
 /** The same services some days ago, so that demo data has a past. */
 export function daysAgo(services: Services, days: number): Services {
-  return { ...services, now: () => new Date(services.now().getTime() - days * 86_400_000) };
+  return { ...services, now: () => new Date(services.now().getTime() - days * DAY) };
 }

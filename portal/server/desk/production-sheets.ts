@@ -9,7 +9,7 @@ import type { Downloadable } from '../http/download.ts';
 import { conflict, invalid } from '../http/errors.ts';
 import { findOrder, orderLines, type StoredOrder, selectOrders, toOrderRow } from '../orders/read-orders.ts';
 import type { Content } from '../pdf/definition.ts';
-import { renderPdf } from '../pdf/render.ts';
+import { renderPdfFile } from '../pdf/files.ts';
 import type { Services } from '../services.ts';
 import { DESK_LIST } from './read-orders.ts';
 import { sheetLayout } from './sheet-layout.ts';
@@ -28,7 +28,7 @@ async function render(services: Services, title: string, orders: StoredOrder[]):
   }
   const { site_name: author } = await readSettings(services);
   const footer = [author, title, texts.printed(formatDateTime(services.now()))].join(' · ');
-  return { name: `${title}.pdf`, mime: 'application/pdf', bytes: await renderPdf({ title, author, footer, content }) };
+  return renderPdfFile({ title, author, footer, content });
 }
 
 export async function productionSheet(services: Services, id: number): Promise<Downloadable> {

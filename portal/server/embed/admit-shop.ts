@@ -7,6 +7,7 @@ import { clientAddress, memoryThrottle } from '../http/throttle.ts';
 import type { Pricing } from '../lines/price-line.ts';
 import { termsFrom } from '../lines/terms.ts';
 import type { Services } from '../services.ts';
+import { MINUTE } from '../services.ts';
 import { originAllowed } from './origins.ts';
 import { texts } from './texts.ts';
 
@@ -21,7 +22,7 @@ export interface Shop {
 }
 
 /** A visitor makes a few dozen calls for a product. */
-export const EMBED_RATE = { limit: 300, windowMs: 60_000 };
+export const EMBED_RATE = { limit: 300, windowMs: MINUTE };
 const count = memoryThrottle(EMBED_RATE);
 
 function offered(catalogue: LiveCatalogue, slugs: string[] | null): LiveCatalogue {

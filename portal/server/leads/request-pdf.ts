@@ -8,9 +8,8 @@ import { readStoredFile } from '../files/files.ts';
 import type { Downloadable } from '../http/download.ts';
 import { found, notFound } from '../http/errors.ts';
 import { addressBlock, callout, factsBlock, letterhead, section, sideBySide } from '../pdf/blocks.ts';
-import { pdfImage } from '../pdf/image.ts';
+import { renderPdfFile, storedImage } from '../pdf/files.ts';
 import { linesTable, totalsBlock } from '../pdf/lines.ts';
-import { renderPdf } from '../pdf/render.ts';
 import type { Services } from '../services.ts';
 import { consumerTotals, leadLines } from './lead-lines.ts';
 import { findLead, type StoredLead } from './read-leads.ts';
@@ -30,20 +29,18 @@ export async function readRequest(services: Services, companyId: number, id: num
 
 /** The request as the visitor made it. They get it too, so it has only the prices that they saw. */
 export async function requestPdf(services: Services, { lead, lines, dealer }: Request): Promise<Downloadable> {
-  const logo = dealer.logo_path && (await services.files.get(dealer.logo_path));
   const sender = {
     name: dealer.name,
     address: addressLines(dealer),
     phone: dealer.phone_number,
     email: dealer.email,
     kvk: dealer.kvk_number,
-    logo: logo ? await pdfImage(logo) : undefined,
+    logo: await storedImage(services, dealer.logo_path),
   };
   const title = texts.requestNumber(lead.number);
-  const bytes = await renderPdf({
+  const file = await renderPdfFile({
     title,
     author: dealer.name,
-    footer: `${dealer.name} · ${title}`,
     content: [
       letterhead(sender, texts.request),
       sideBySide(
@@ -62,7 +59,7 @@ export async function requestPdf(services: Services, { lead, lines, dealer }: Re
       callout(lead.prices_shown ? `${texts.noOffer} ${texts.indication}` : texts.noOffer),
     ],
   });
-  return { name: texts.fileName(lead.number), mime: 'application/pdf', bytes };
+  return { ...file, name: texts.fileName(lead.number) };
 }
 
 /** The PDF that was mailed, or while there is none a fresh one. */

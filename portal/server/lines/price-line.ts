@@ -3,6 +3,7 @@ import { describeDrawing } from '../../../shared/drawing/describe.ts';
 import { ralHex } from '../../../shared/drawing/ral.ts';
 import type { Answers } from '../../../shared/engine/product.ts';
 import { summarise } from '../../../shared/engine/summary.ts';
+import { refusalText } from '../../../shared/engine/texts.ts';
 import type { ListPrice } from '../../../shared/pricing/catalogue.ts';
 import { partPrice } from '../../../shared/pricing/parts.ts';
 import { PriceError } from '../../../shared/pricing/price.ts';
@@ -23,10 +24,7 @@ export type Priced =
 /** Checks that answers make a product, exactly, and prices it. */
 export function priceAnswers(live: LiveProduct, terms: Terms, given: Answers): Priced {
   const verdict = live.engine.check(given);
-  if (!verdict.ok) {
-    const { code, reason, cause } = verdict.refusal;
-    return { ok: false, step: code, reason: cause ? `${reason} (${cause})` : reason };
-  }
+  if (!verdict.ok) return { ok: false, step: verdict.refusal.code, reason: refusalText(verdict.refusal) };
   try {
     const list = live.price(verdict.answers);
     const purchase_cents = purchaseCents(list, discountOn(terms, live.product.slug));

@@ -3,6 +3,7 @@ import type { Line } from '../../../shared/api/line.ts';
 import type { OrderRow } from '../../../shared/api/orders.ts';
 import { formatEuro } from '../../../shared/pricing/money.ts';
 import { formatDate } from '../../../shared/text/dates.ts';
+import { lineName } from '../../../shared/text/names.ts';
 import { deliveryText } from '../../../shared/text/orders.ts';
 import { contactAt } from '../accounts/contact-at.ts';
 import { readSettings } from '../content/settings.ts';
@@ -36,7 +37,7 @@ function facts(order: OrderRow): MailBlock {
 
 function lineRow({ quantity, title, reference, summary, remark, purchase_cents }: Line): [string, string] {
   const description = [
-    `${quantity}× ${title}${reference && ` (${reference})`}`,
+    `${quantity}× ${lineName({ title, reference })}`,
     summary.map((entry) => `${entry.title}: ${entry.value}`).join(' · '),
     remark && `${labels.comment}: ${remark}`,
   ];

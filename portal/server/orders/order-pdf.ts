@@ -5,8 +5,8 @@ import { supplierFacts } from '../../../shared/text/orders.ts';
 import { readSettings } from '../content/settings.ts';
 import type { Downloadable } from '../http/download.ts';
 import { addressBlock, callout, factsBlock, letterhead, paragraph, sideBySide } from '../pdf/blocks.ts';
+import { renderPdfFile } from '../pdf/files.ts';
 import { linesTable, totalsBlock } from '../pdf/lines.ts';
-import { renderPdf } from '../pdf/render.ts';
 import type { Services } from '../services.ts';
 import { readOrder } from './read-orders.ts';
 import { labels, texts } from './texts.ts';
@@ -27,10 +27,9 @@ export async function orderPdf(services: Services, companyId: number | null, id:
   const { delivery_address: address, preferred_delivery_date: preferred } = order;
   const title = `${texts.confirmation} ${order.number}`;
   const pickup = order.delivery_method === 'pickup';
-  const bytes = await renderPdf({
+  return renderPdfFile({
     title,
     author: site_name,
-    footer: `${site_name} · ${title}`,
     watermark: ['Geannuleerd', AWAITING_MEASURES].includes(order.status) ? order.status : undefined,
     content: [
       letterhead(sender, texts.confirmation, order.number),
@@ -53,5 +52,4 @@ export async function orderPdf(services: Services, companyId: number | null, id:
       paragraph(order.cancellable ? texts.checkIt : null, { small: true }),
     ],
   });
-  return { name: `${title}.pdf`, mime: 'application/pdf', bytes };
 }

@@ -7,6 +7,7 @@ import { METHODS } from '../../../shared/payments/status.ts';
 import { formatEuro } from '../../../shared/pricing/money.ts';
 import { addressLines } from '../../../shared/text/address.ts';
 import { formatDate, formatDateTime } from '../../../shared/text/dates.ts';
+import { fullName } from '../../../shared/text/names.ts';
 import { deliveryText } from '../../../shared/text/orders.ts';
 import type { FileTable } from '../db/schema.ts';
 import { fromJson } from '../db/values.ts';
@@ -28,7 +29,7 @@ const joined = (...parts: (string | null | undefined)[]): string => parts.filter
 
 function person(customer: Customer): Fact[] {
   return [
-    [labels.name, `${customer.first_name} ${customer.last_name}`.trim()],
+    [labels.name, fullName(customer)],
     [labels.company, customer.company],
     [labels.email, customer.email],
     [labels.phone, customer.phone_number],

@@ -5,7 +5,7 @@ import { isUnpriced } from '../../../shared/quotes/totals.ts';
 import { storeFile } from '../files/files.ts';
 import { conflict, invalid } from '../http/errors.ts';
 import { throttle } from '../http/throttle.ts';
-import { type PdfImage, pdfImage } from '../pdf/image.ts';
+import { pdfFile, storedImage } from '../pdf/files.ts';
 import { renderPdf } from '../pdf/render.ts';
 import { sha256 } from '../secrets.ts';
 import { MINUTE, type Services } from '../services.ts';
@@ -19,11 +19,6 @@ import { texts as messages, letterTexts as texts } from './texts.ts';
 const PHOTO_PIXELS = 700;
 const PREVIEW_RATE = { limit: 60, windowMs: MINUTE };
 
-async function picture(services: Services, path: string | null, pixels?: number): Promise<PdfImage | null> {
-  const bytes = path ? await services.files.get(path) : null;
-  return bytes && pdfImage(bytes, pixels);
-}
-
 /** Slow, so never inside a transaction. */
 export async function renderQuote(
   services: Services,
@@ -33,8 +28,8 @@ export async function renderQuote(
 ): Promise<Buffer> {
   const paths = quote.self_assembly ? [] : quote.assembly.images;
   const [logo = null, ...photos] = await Promise.all([
-    picture(services, letter.logo_path),
-    ...paths.map((path) => picture(services, path, PHOTO_PIXELS)),
+    storedImage(services, letter.logo_path),
+    ...paths.map((path) => storedImage(services, path, PHOTO_PIXELS)),
   ]);
   return renderPdf(quoteDocument(quote, letter, { logo, photos: photos.filter((photo) => photo !== null) }, options));
 }
@@ -46,15 +41,8 @@ export function storeQuotePdf(
   bytes: Uint8Array,
   { kind = QUOTE_PDF, title = texts.quote } = {},
 ): Promise<string> {
-  const name = `${title} ${quoteNumber(quote)}.pdf`;
-  return storeFile(tx, {
-    kind,
-    owner_id: quote.id,
-    company_id: quote.company_id,
-    name,
-    mime: 'application/pdf',
-    bytes,
-  });
+  const file = pdfFile(`${title} ${quoteNumber(quote)}`, bytes);
+  return storeFile(tx, { ...file, kind, owner_id: quote.id, company_id: quote.company_id });
 }
 
 /** The PDF of a quote that was sent or signed. One that came without it, as demo data does, gets it now. */

@@ -1,4 +1,5 @@
 import type { TimelineEntry } from '../../../shared/api/quotes.ts';
+import { fullName } from '../../../shared/text/names.ts';
 import { fromJson } from '../db/values.ts';
 import { found } from '../http/errors.ts';
 import type { Services } from '../services.ts';
@@ -21,7 +22,7 @@ export async function readTimeline(services: Services, { companyId, id }: QuoteK
     return {
       ...row,
       text: TIMELINE[row.action]?.(facts) ?? '',
-      author: [first_name, last_name].filter(Boolean).join(' '),
+      author: fullName({ first_name, last_name }),
       pdf_path: typeof facts.pdf_path === 'string' ? facts.pdf_path : null,
     };
   });

@@ -1,9 +1,9 @@
 import { type Cause, quoted } from '../../../shared/text/cause.ts';
+import { formatNumber } from '../../../shared/text/numbers.ts';
 import { type Cell, MAX_CELLS, MAX_COLUMNS, MAX_ROWS } from './sheet.ts';
 
 const cause = (en: string, nl: string): Cause => ({ en, nl });
 const list = (names: Cell[]): string => names.map(quoted).join(', ');
-const dutch = (count: number): string => count.toLocaleString('nl-NL');
 
 export const FILE = {
   empty: cause('the file is empty', 'Het bestand is leeg.'),
@@ -35,7 +35,7 @@ export const FILE = {
     ),
   tooManyCells: cause(
     `the file has more than ${MAX_ROWS} rows, ${MAX_COLUMNS} columns or ${MAX_CELLS} cells; copy only the table into a new file`,
-    `Het bestand heeft meer dan ${dutch(MAX_ROWS)} rijen, ${dutch(MAX_COLUMNS)} kolommen of ${dutch(MAX_CELLS)} cellen. Kopieer alleen de tabel naar een nieuw bestand.`,
+    `Het bestand heeft meer dan ${formatNumber(MAX_ROWS)} rijen, ${formatNumber(MAX_COLUMNS)} kolommen of ${formatNumber(MAX_CELLS)} cellen. Kopieer alleen de tabel naar een nieuw bestand.`,
   ),
   openQuote: cause(
     'a quotation mark opens a cell and never closes it',

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { cancelEmailChange, type Details, resendVerification, updateDetails } from '../../../../shared/api/account.ts';
+import { fullName } from '../../../../shared/text/names.ts';
 import { Button } from '../../../../widget/ui/Button.tsx';
 import { Notice } from '../../../../widget/ui/Notice.tsx';
 import { Facts } from '../../kit/Facts.tsx';
@@ -9,7 +10,7 @@ import { api } from '../../shell/api.ts';
 import { withRecentLogin } from '../confirm-login.tsx';
 import { MailboxLink } from '../demo/MailboxLink.tsx';
 import { EditableCard } from './EditableCard.tsx';
-import { nameOf, orBlank, PersonFields, personOf } from './fields.tsx';
+import { orBlank, PersonFields, personOf } from './fields.tsx';
 import { texts } from './texts.ts';
 
 interface UserCardProps {
@@ -32,7 +33,7 @@ export function UserCard({ user, fixedEmail, onSaved, onChanged }: UserCardProps
       <Facts
         columns={2}
         facts={[
-          [texts.name, nameOf(user)],
+          [texts.name, fullName(user)],
           [texts.email, user.email],
           [texts.roles, user.role_names.join(', ')],
           [texts.phone, orBlank(user.phone_number)],

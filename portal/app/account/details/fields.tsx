@@ -16,8 +16,6 @@ export const personOf = ({ first_name, last_name, email, phone_number }: Person)
   phone_number,
 });
 
-export const nameOf = ({ first_name, last_name }: Person): string => `${first_name} ${last_name}`.trim();
-
 export const orBlank = (value: string): ReactElement => (
   <span className={value ? 'pre-line' : 'muted'}>{value || texts.blank}</span>
 );

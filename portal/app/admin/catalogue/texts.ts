@@ -1,5 +1,5 @@
-import { counted } from '../../../../shared/catalogue/compare-grids.ts';
 import { formatDate } from '../../../../shared/text/dates.ts';
+import { counted } from '../../../../shared/text/numbers.ts';
 
 export const texts = {
   states: { live: 'Live', new: 'Nieuw', changed: 'Gewijzigd', removed: 'Verwijderd' },

@@ -1,4 +1,4 @@
-const percent = new Intl.NumberFormat('nl-NL', { style: 'percent', maximumFractionDigits: 2 });
+import { counted, formatBasisPoints } from '../../../../shared/text/numbers.ts';
 
 export const texts = {
   title: 'Dealers',
@@ -11,7 +11,7 @@ export const texts = {
   number: 'Klantnummer',
   place: 'Plaats',
   discount: 'Korting',
-  percent: (basisPoints: number): string => percent.format(basisPoints / 10_000),
+  percent: formatBasisPoints,
   users: 'Gebruikers',
   lastOrder: 'Laatste bestelling',
   status: 'Status',
@@ -46,11 +46,6 @@ export const texts = {
   inactiveText: 'Deze dealer is gedeactiveerd: niemand kan inloggen.',
 };
 
-const counted =
-  (one: string, many: string) =>
-  (count: number): string =>
-    `${count.toLocaleString('nl-NL')} ${count === 1 ? one : many}`;
-
 export const importTexts = {
   subtitle: 'Je ziet eerst hoe het bestand is gelezen. Bij een fout wordt niets overgenomen.',
   what: 'Wat je importeert',
@@ -67,8 +62,8 @@ export const importTexts = {
   done: (records: string): string => `${records} geïmporteerd.`,
   dealers: {
     tab: 'Dealers',
-    records: counted('dealer', 'dealers'),
-    parts: counted('gebruiker', 'gebruikers'),
+    records: (count: number): string => counted(count, 'dealer', 'dealers'),
+    parts: (count: number): string => counted(count, 'gebruiker', 'gebruikers'),
     needed: 'Bedrijfsnaam, Korting',
     further:
       'Klantnummer, Straat, Huisnummer, Postcode, Plaats, Land, Telefoon, Voornaam, Achternaam, E-mail, Rol, en per product bijvoorbeeld Korting rolluik',
@@ -77,8 +72,8 @@ export const importTexts = {
   },
   orders: {
     tab: 'Oude bestellingen',
-    records: counted('bestelling', 'bestellingen'),
-    parts: counted('regel', 'regels'),
+    records: (count: number): string => counted(count, 'bestelling', 'bestellingen'),
+    parts: (count: number): string => counted(count, 'regel', 'regels'),
     needed: 'Ordernummer, Klantnummer of Dealer, Datum, Stukprijs of Totaal (zonder btw)',
     further: 'Status, Klantnaam, Product, Referentie, Aantal, Opmerking, Factuurnummer',
     note: 'Eén regel per product. Zonder status geldt Geleverd. Het nummer krijgt OUD- ervoor. Dealers kunnen deze bestellingen inzien, maar niet dupliceren, en krijgen er geen punten voor.',

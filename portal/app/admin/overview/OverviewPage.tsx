@@ -2,6 +2,7 @@ import { CircleCheck } from 'lucide';
 import type { ReactElement } from 'react';
 import type { OrderRow } from '../../../../shared/api/orders.ts';
 import { getWorkload, type Workload } from '../../../../shared/api/oversight.ts';
+import { formatNumber } from '../../../../shared/text/numbers.ts';
 import { Notice } from '../../../../widget/ui/Notice.tsx';
 import { Card } from '../../kit/Card.tsx';
 import { EmptyState } from '../../kit/EmptyState.tsx';
@@ -28,7 +29,7 @@ function Orders({ counts, new_orders, sends_mail, reload }: Workload & { reload(
         {counts.map(({ status, count }) => (
           <li key={status}>
             <a href={withStatus(status)}>
-              <strong data-none={count === 0}>{count.toLocaleString('nl-NL')}</strong>{' '}
+              <strong data-none={count === 0}>{formatNumber(count)}</strong>{' '}
               <span className="muted small">{status}</span>
             </a>
           </li>

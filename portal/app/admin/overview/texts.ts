@@ -1,5 +1,4 @@
-const counted = (count: number, one: string, many: string): string =>
-  `${count.toLocaleString('nl-NL')} ${count === 1 ? one : many}`;
+import { counted } from '../../../../shared/text/numbers.ts';
 
 export const texts = {
   title: 'Overzicht',

@@ -1,3 +1,5 @@
+import { formatNumber } from '../../../../shared/text/numbers.ts';
+
 export const texts = {
   file: 'Bestand',
   fileHint: 'Excel (.xlsx) of CSV, zoals je het hebt gekregen. Ten hoogste 10 MB.',
@@ -16,7 +18,7 @@ export const texts = {
   refused: (count: number): string =>
     count === 1
       ? 'Er is niets overgenomen.'
-      : `Er is niets overgenomen. Verbeter deze ${count.toLocaleString('nl-NL')} fouten en probeer het opnieuw.`,
-  more: (count: number): string => `En nog ${count.toLocaleString('nl-NL')}.`,
+      : `Er is niets overgenomen. Verbeter deze ${formatNumber(count)} fouten en probeer het opnieuw.`,
+  more: (count: number): string => `En nog ${formatNumber(count)}.`,
   faults: 'Fouten in het bestand',
 };

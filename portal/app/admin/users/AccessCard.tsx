@@ -1,8 +1,8 @@
 import { type ReactElement, useState } from 'react';
 import * as users from '../../../../shared/api/users.ts';
+import { fullName } from '../../../../shared/text/names.ts';
 import { Badge } from '../../../../widget/ui/Badge.tsx';
 import { Button } from '../../../../widget/ui/Button.tsx';
-import { nameOf } from '../../account/details/fields.tsx';
 import { Card } from '../../kit/Card.tsx';
 import { confirm } from '../../kit/confirm.tsx';
 import { SettingRow } from '../../kit/SettingRow.tsx';
@@ -57,7 +57,7 @@ export function AccessCard({ user, logins, onChanged }: AccessCardProps): ReactE
         </SettingRow>
         <SettingRow title={texts.account} note={texts.accountNote}>
           {active
-            ? button(texts.deactivate, toggle, texts.deactivateText(nameOf(user)))
+            ? button(texts.deactivate, toggle, texts.deactivateText(fullName(user)))
             : button(texts.activate, toggle)}
         </SettingRow>
       </Card>

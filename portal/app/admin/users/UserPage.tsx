@@ -3,8 +3,9 @@ import type { OutputOf } from '../../../../shared/api/endpoint.ts';
 import { getUser, updateUser } from '../../../../shared/api/users.ts';
 import { actionText } from '../../../../shared/audit/actions.ts';
 import { formatDateTime } from '../../../../shared/text/dates.ts';
+import { fullName } from '../../../../shared/text/names.ts';
 import { EditableCard } from '../../account/details/EditableCard.tsx';
-import { nameOf, orBlank, personOf } from '../../account/details/fields.tsx';
+import { orBlank, personOf } from '../../account/details/fields.tsx';
 import { Card } from '../../kit/Card.tsx';
 import { Facts } from '../../kit/Facts.tsx';
 import { Loaded } from '../../kit/Loaded.tsx';
@@ -39,7 +40,7 @@ function UserView({ user, logins, history, reload }: OutputOf<typeof getUser> & 
   return (
     <>
       <PageHeader
-        title={nameOf(user)}
+        title={fullName(user)}
         badge={<UserStatus user={user} />}
         back={{ href: '/beheer/gebruikers', label: texts.title }}
       >

@@ -3,10 +3,10 @@ import type { ReactElement } from 'react';
 import { hasRole } from '../../../../shared/api/access.ts';
 import { impersonate, type User } from '../../../../shared/api/users.ts';
 import { formatDate } from '../../../../shared/text/dates.ts';
+import { fullName } from '../../../../shared/text/names.ts';
 import { Badge } from '../../../../widget/ui/Badge.tsx';
 import { Button } from '../../../../widget/ui/Button.tsx';
 import { startAfresh } from '../../account/Departure.tsx';
-import { nameOf } from '../../account/details/fields.tsx';
 import type { Column } from '../../kit/Table.tsx';
 import { useAction } from '../../kit/useAction.ts';
 import { api } from '../../shell/api.ts';
@@ -28,7 +28,7 @@ export const columns = {
     sort: 'name',
     cell: (user) => (
       <>
-        {nameOf(user)} <span className="users-email muted small">{user.email}</span>
+        {fullName(user)} <span className="users-email muted small">{user.email}</span>
       </>
     ),
   },
@@ -54,7 +54,7 @@ export function ImpersonateButton({ user, compact }: { user: User; compact?: boo
   if (user.status === 'inactive' || hasRole(user, 'Beheerder')) return null;
   const common = { icon: LogIn, busy: start.busy, onClick: () => start.run() };
   return compact ? (
-    <Button {...common} small variant="ghost" label={texts.impersonateAs(nameOf(user))} />
+    <Button {...common} small variant="ghost" label={texts.impersonateAs(fullName(user))} />
   ) : (
     <Button {...common}>{texts.impersonateAs(user.first_name)}</Button>
   );

@@ -1,5 +1,6 @@
 import type { Engine, Refusal } from '../../../../shared/engine/configuration.ts';
 import type { Answers } from '../../../../shared/engine/product.ts';
+import { refusalText } from '../../../../shared/engine/texts.ts';
 import { texts } from './texts.ts';
 
 /** Why a row or line cannot be made, and the step or field that is at fault. */
@@ -10,9 +11,10 @@ export interface Problem {
 
 export type Outcome = { answers: Answers; problem?: undefined } | { problem: Problem; answers?: undefined };
 
-function explain({ product }: Engine, { code, reason, cause }: Refusal): Problem {
+function explain({ product }: Engine, refusal: Refusal): Problem {
+  const { code } = refusal;
   const title = product.features.find((step) => step.code === code)?.title ?? code;
-  return { code, reason: `${title}: ${reason}${cause ? ` (${cause})` : ''}` };
+  return { code, reason: `${title}: ${refusalText(refusal)}` };
 }
 
 /**

@@ -3,13 +3,13 @@ import type * as api from '../../../../shared/api/dealers.ts';
 import type { InputOf } from '../../../../shared/api/endpoint.ts';
 import type { Page } from '../../../../shared/api/fields.ts';
 import { PART } from '../../../../shared/api/line.ts';
+import { fullName } from '../../../../shared/text/names.ts';
 import { liveCatalogue } from '../../catalogue/live.ts';
 import { type ListSpec, listPage } from '../../db/list.ts';
 import { bit, fromJson } from '../../db/values.ts';
 import type { Services } from '../../services.ts';
 import { contactOf, readCompany } from '../companies.ts';
 import { texts } from '../texts.ts';
-import { fullName } from '../users.ts';
 import { holdsRole } from './read-users.ts';
 
 const DEALER_LIST: ListSpec = {

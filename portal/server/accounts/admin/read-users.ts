@@ -3,13 +3,13 @@ import type { Role } from '../../../../shared/api/access.ts';
 import type { InputOf, OutputOf } from '../../../../shared/api/endpoint.ts';
 import type { Page } from '../../../../shared/api/fields.ts';
 import type * as api from '../../../../shared/api/users.ts';
+import { fullName } from '../../../../shared/text/names.ts';
 import { type ListSpec, listPage } from '../../db/list.ts';
 import type { Tables } from '../../db/schema.ts';
 import { type Bit, fromJson, type Json } from '../../db/values.ts';
 import { found } from '../../http/errors.ts';
 import type { Services } from '../../services.ts';
 import { liveSessionsOf } from '../sessions.ts';
-import { fullName } from '../users.ts';
 
 const HISTORY = 15;
 
@@ -103,7 +103,7 @@ export async function describeUser(services: Services, id: number): Promise<Outp
     logins: (await liveSessionsOf(services, id)).length,
     history: history.map(({ author_id, first_name, last_name, ...event }) => ({
       ...event,
-      by: author_id === id || first_name === null ? null : fullName({ first_name, last_name: last_name ?? '' }),
+      by: author_id === id || first_name === null ? null : fullName({ first_name, last_name }),
     })),
   };
 }

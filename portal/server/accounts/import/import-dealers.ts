@@ -1,12 +1,13 @@
 import type { ImportResult } from '../../../../shared/api/dealer-import.ts';
 import { addressLines } from '../../../../shared/text/address.ts';
+import { fullName } from '../../../../shared/text/names.ts';
+import { formatBasisPoints } from '../../../../shared/text/numbers.ts';
 import { type Author, record } from '../../audit/record.ts';
 import type { Services } from '../../services.ts';
 import type { Sheet } from '../../sheets/sheet.ts';
 import { addUser } from '../admin/invite.ts';
 import { discountableProducts } from '../admin/read-dealers.ts';
 import { createCompany } from '../companies.ts';
-import { fullName } from '../users.ts';
 import { readDealers } from './dealers-sheet.ts';
 import { type ImportOptions, SAMPLE } from './options.ts';
 import { texts } from './texts.ts';
@@ -38,7 +39,7 @@ export async function importDealers(
       company.name,
       company.customer_number,
       addressLines(company).join('\n'),
-      `${(company.discount_basis_points / 100).toLocaleString('nl-NL')}%`,
+      formatBasisPoints(company.discount_basis_points),
       users.map((user) => `${fullName(user)} (${user.email})`).join('\n'),
     ]);
   return { ...counts, headings: texts.dealerHeadings, sample };

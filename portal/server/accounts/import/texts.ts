@@ -3,6 +3,7 @@ import { MAX_DISCOUNT } from '../../../../shared/api/dealers.ts';
 import { MAX_LINES, MAX_QUANTITY } from '../../../../shared/api/limits.ts';
 import { ORDER_STATUSES } from '../../../../shared/api/order-status.ts';
 import { type Cause, quoted } from '../../../../shared/text/cause.ts';
+import { formatNumber } from '../../../../shared/text/numbers.ts';
 import type { Cell } from '../../sheets/sheet.ts';
 import type { OutputCell } from '../../sheets/write.ts';
 
@@ -75,7 +76,7 @@ export const CAUSES = {
     )(cell),
   tooMany: (most: number): Cause => ({
     en: `the file has more than ${most} rows; split it`,
-    nl: `Het bestand heeft meer dan ${most.toLocaleString('nl-NL')} regels. Splits het.`,
+    nl: `Het bestand heeft meer dan ${formatNumber(most)} regels. Splits het.`,
   }),
 };
 

@@ -2,6 +2,7 @@ import { type CatalogueOverview, gridItem, PARTS_ITEM, productItem } from '../..
 import { readProduct } from '../../../../shared/catalogue/read-product.ts';
 import { describeDrawing } from '../../../../shared/drawing/describe.ts';
 import { gridRules, suspectCells } from '../../../../shared/pricing/grid.ts';
+import { fullName } from '../../../../shared/text/names.ts';
 import type { Services } from '../../services.ts';
 import { revisionOf, revisionOfAll, titleOf } from '../items.ts';
 import { plannedVersion } from '../live.ts';
@@ -17,7 +18,7 @@ export async function authorNames({ db }: Services, ids: (number | null)[]): Pro
     .select(['id', 'first_name', 'last_name'])
     .where('id', 'in', known)
     .execute();
-  return new Map(users.map(({ id, first_name, last_name }) => [id, `${first_name} ${last_name}`.trim()]));
+  return new Map(users.map((user) => [user.id, fullName(user)]));
 }
 
 export async function readOverview(services: Services): Promise<CatalogueOverview> {

@@ -1,4 +1,5 @@
 import { formatDate } from '../../../../shared/text/dates.ts';
+import { formatNumber } from '../../../../shared/text/numbers.ts';
 
 export const texts = {
   changedMeanwhile: (title: string): string =>
@@ -25,7 +26,7 @@ export const texts = {
     `Het concept wijzigt ${titles.join(', ')} ook. Publiceer of verwerp die wijziging eerst.`,
   notAZip: 'Dit is geen zip-bestand. Pak de map met products en grids in als zip, of kies een eerdere export.',
   severalFolders: 'In dit zip-bestand staat meer dan één catalogus. Pak er één in.',
-  tooManyParts: (most: number): string => `Een catalogus heeft ten hoogste ${most.toLocaleString('nl-NL')} onderdelen.`,
+  tooManyParts: (most: number): string => `Een catalogus heeft ten hoogste ${formatNumber(most)} onderdelen.`,
   unreadableImage: 'Deze afbeelding kan niet worden gelezen. Kies een PNG-, JPEG-, WebP- of SVG-bestand.',
   line: (line: number): string => `regel ${line}`,
   changes: {
@@ -33,7 +34,7 @@ export const texts = {
     changed: (what: string, names: string): string => `${what} gewijzigd: ${names}`,
     removed: (what: string, names: string): string => `${what} vervallen: ${names}`,
     reordered: (what: string): string => `${what} in een andere volgorde`,
-    andMore: (count: number): string => ` en nog ${count.toLocaleString('nl-NL')}`,
+    andMore: (count: number): string => ` en nog ${formatNumber(count)}`,
     other: (names: string[]): string => `Gewijzigd: ${names.join(', ')}`,
     steps: 'Stappen',
     lists: 'Keuzelijsten',

@@ -1,6 +1,7 @@
 import type { MeasuredLine, Measuring } from '../../../../shared/api/measuring.ts';
 import { AWAITING_MEASURES } from '../../../../shared/api/order-status.ts';
 import { quoteNumber } from '../../../../shared/quotes/lifecycle.ts';
+import { lineName } from '../../../../shared/text/names.ts';
 import type { CompanyActor } from '../../accounts/actor.ts';
 import { record } from '../../audit/record.ts';
 import { inTransaction, lock } from '../../db/transaction.ts';
@@ -14,9 +15,9 @@ import { amountRows } from '../mails.ts';
 import { customerTexts as texts } from '../texts.ts';
 import { loadSale, presentMeasuring, requireWaiting, type Sale } from './read-measuring.ts';
 
-function changeRow({ quantity, title, reference, changes }: MeasuredLine): [string, string] {
-  const name = `${quantity}× ${title}${reference && ` (${reference})`}`;
-  return [name, changes.map((change) => `${change.title}: ${change.from} → ${change.to}`).join('\n')];
+function changeRow(line: MeasuredLine): [string, string] {
+  const changes = line.changes.map(({ title, from, to }) => `${title}: ${from} → ${to}`);
+  return [`${line.quantity}× ${lineName(line)}`, changes.join('\n')];
 }
 
 /** Nothing is signed again, so the customer is told what has changed since they did. */

@@ -1,8 +1,9 @@
 import type { Line } from '../../../../shared/api/line.ts';
 import type { MeasureField } from '../../../../shared/api/measuring.ts';
-import type { Engine, Refusal } from '../../../../shared/engine/configuration.ts';
+import type { Engine } from '../../../../shared/engine/configuration.ts';
 import type { Answers, PublicProduct, Step } from '../../../../shared/engine/product.ts';
 import { takesRal } from '../../../../shared/engine/ral.ts';
+import { refusalText } from '../../../../shared/engine/texts.ts';
 import { found } from '../../http/errors.ts';
 import { type Pricing, priceLine } from '../../lines/price-line.ts';
 import { refreshLine } from '../../lines/refresh-line.ts';
@@ -38,8 +39,6 @@ function fieldOf(engine: Engine, step: Step, answers: Answers, error: string | n
   return [{ code, title, unit, value: answers[code] ?? null, range, options, error }];
 }
 
-const wording = ({ reason, cause }: Refusal): string => (cause ? `${reason} (${cause})` : reason);
-
 /**
  * Starts from what the customer chose. Sizes are taken as given; any other answer only where the new sizes leave its
  * step open. What was automatic is worked out again, so a higher shutter gets its larger box.
@@ -69,7 +68,7 @@ export function resize(
     .flatMap((step) => {
       const refusal = result.cleared.find(({ code }) => code === step.code);
       const open = result.next?.step === step;
-      const error = refusal && (open || isSize(product, step)) ? wording(refusal) : open ? texts.chooseAgain : null;
+      const error = refusal && (open || isSize(product, step)) ? refusalText(refusal) : open ? texts.chooseAgain : null;
       return fieldOf(engine, step, answers, error);
     });
   return { fields, answers: result.finished && !fields.some(({ error }) => error) ? result.answers : null };

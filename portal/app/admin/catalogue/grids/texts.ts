@@ -1,4 +1,4 @@
-import { counted } from '../../../../../shared/catalogue/compare-grids.ts';
+import { counted } from '../../../../../shared/text/numbers.ts';
 
 const basis = (included: boolean): string => (included ? 'inclusief' : 'exclusief');
 

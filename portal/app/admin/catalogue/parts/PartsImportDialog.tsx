@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { importParts, type PartsPreview } from '../../../../../shared/api/catalogue.ts';
+import { formatNumber } from '../../../../../shared/text/numbers.ts';
 import { Select } from '../../../../../widget/ui/Field.tsx';
 import { Notice } from '../../../../../widget/ui/Notice.tsx';
 import { Card } from '../../../kit/Card.tsx';
@@ -21,7 +22,7 @@ function Preview({ preview }: { preview: PartsPreview }): ReactElement {
   const counts = Object.entries(texts.counts) as [keyof typeof texts.counts, string][];
   return (
     <>
-      <Facts columns={4} facts={counts.map(([key, label]) => [label, preview[key].toLocaleString('nl-NL')])} />
+      <Facts columns={4} facts={counts.map(([key, label]) => [label, formatNumber(preview[key])])} />
       {suspects > 0 && <Notice tone="warning">{texts.suspects(suspects)}</Notice>}
       {rows.length > 0 && (
         <Card flush>

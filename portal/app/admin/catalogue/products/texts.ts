@@ -1,4 +1,4 @@
-import { counted } from '../../../../../shared/catalogue/compare-grids.ts';
+import { counted } from '../../../../../shared/text/numbers.ts';
 
 export const texts = {
   title: 'Producten',
