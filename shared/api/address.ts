@@ -13,7 +13,7 @@ export const Country = defaulted(
 );
 
 /** Tidied, and held against the `country` beside it when there is one. */
-export const Postcode = coerce(
+const Postcode = coerce(
   refine(string(), 'field', (typed, { branch }) => {
     const country = readCountry(String(branch.at(-2)?.country ?? ''));
     return readPostcode(typed, country) !== null || POSTCODE_ERROR;

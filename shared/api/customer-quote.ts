@@ -6,7 +6,7 @@ import { ConsumerLine } from './line.ts';
 import { Signature } from './signature.ts';
 
 export const NAME_REQUIRED = 'Vul uw naam in.';
-export const REASON_REQUIRED = 'Laat ons kort weten waarom.';
+const REASON_REQUIRED = 'Laat ons kort weten waarom.';
 export const MAX_REASON = 500;
 
 /** Whom to turn to. A link that has died answers 410 with it, as `seller`. */

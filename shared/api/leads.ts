@@ -12,7 +12,7 @@ const Status = enums(LEAD_STATUSES);
 
 /** The ways in which a lead reaches a dealer who then enters it by hand. */
 export const MANUAL_SOURCES = ['phone', 'email', 'whatsapp', 'visit'] as const;
-export const LEAD_SOURCES = ['website', 'kiosk', ...MANUAL_SOURCES] as const;
+const LEAD_SOURCES = ['website', 'kiosk', ...MANUAL_SOURCES] as const;
 export type LeadSource = (typeof LEAD_SOURCES)[number];
 
 /** What a lead picker holds when it is not a lead's id. */

@@ -4,7 +4,7 @@ import { Id, list, opaque, requiredText } from './fields.ts';
 import { MAX_LINES } from './limits.ts';
 import { Line, LineChange, LineDraft, LineId } from './line.ts';
 import { Quote } from './quote.ts';
-import { basedOn } from './quotes.ts';
+import { basedOn } from './quote-changes.ts';
 
 const onQuote = { path: '/api/quotation/:id/lines', access: 'quotes', output: Quote } as const;
 

@@ -3,7 +3,7 @@ import { isIban, isVatNumber } from '../quotes/company-numbers.ts';
 import { endpoint } from './endpoint.ts';
 import { Nothing, text, Upload, whole } from './fields.ts';
 
-export const MAX_TERMS = 30_000;
+const MAX_TERMS = 30_000;
 
 /** A number as people copy it from a letter: with spaces, dots or in lower case. It may be left empty. */
 function numberField(isValid: (bare: string) => boolean, message: string): Struct<string, null> {

@@ -4,7 +4,7 @@ import { endpoint } from './endpoint.ts';
 import { list, Nothing, requiredText, whole } from './fields.ts';
 
 export const MAX_ORIGINS = 50;
-export const MAX_MARKUP_BASIS_POINTS = 30_000;
+const MAX_MARKUP_BASIS_POINTS = 30_000;
 
 export const originError = (typed: string): string =>
   `‘${typed.slice(0, 100)}’ is geen adres van een website. Schrijf het als www.voorbeeld.nl of *.voorbeeld.nl.`;

@@ -1,6 +1,6 @@
 import { refine, string } from 'superstruct';
 
-export const MAX_SIGNATURE_KB = 700;
+const MAX_SIGNATURE_KB = 700;
 export const BLANK_SIGNATURE = 'Zet een handtekening in het vak.';
 
 /** A PNG or JPEG as a `data:` URL, which is what a signature pad gives; empty while there is none. */

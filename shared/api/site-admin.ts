@@ -59,7 +59,7 @@ export const changeSettings = endpoint({
   output: SettingsShape,
 });
 
-export const MAX_MENU_ITEMS = 40;
+const MAX_MENU_ITEMS = 40;
 /** As the link of a menu item, it stands for one item per product on sale. */
 export const ALL_PRODUCTS = '/product/*';
 export const MENU_ROLES = ROLES.filter((role) => role !== 'Beheerder');

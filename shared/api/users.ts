@@ -4,7 +4,7 @@ import { personFields } from './account.ts';
 import { endpoint } from './endpoint.ts';
 import { ById, Flag, Id, list, listQuery, Nothing, paged, requiredText, Success } from './fields.ts';
 
-export const USER_STATUSES = ['active', 'invited', 'not_invited', 'inactive'] as const;
+const USER_STATUSES = ['active', 'invited', 'not_invited', 'inactive'] as const;
 export type UserStatus = (typeof USER_STATUSES)[number];
 
 export const TWO_FACTOR_POLICIES = ['optional', 'admins', 'everyone'] as const;

@@ -110,6 +110,7 @@ export const AUDIT_ACTIONS = {
   'catalogue.withdrawn': 'Geplande versie ingetrokken',
 
   'question.saved': 'Intakevraag opgeslagen',
+  'question.moved': 'Intakevraag verplaatst',
   'question.deleted': 'Intakevraag verwijderd',
   'announcement.saved': 'Nieuwsbericht opgeslagen',
   'announcement.removed': 'Nieuwsbericht verwijderd',

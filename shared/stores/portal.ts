@@ -36,7 +36,7 @@ export function portalPrices(api: Api, vatIncluded = false): PriceSource {
   };
 }
 
-export function portalKeeper(api: Api): LineKeeper {
+function portalKeeper(api: Api): LineKeeper {
   return {
     load: async () => (await api(getCart, {})).lines,
     add: async (lines) => (await api(addCartLines, { lines })).lines,
@@ -62,7 +62,7 @@ function readAutosave(data: string | null): ByProduct {
 }
 
 /** One record on the server holds the unfinished configuration of each product; the browser keeps its id. */
-export function portalAutosave(api: Api, storage: IdStorage): Autosave {
+function portalAutosave(api: Api, storage: IdStorage): Autosave {
   let id: number | null = null;
   let products: ByProduct | undefined;
   let queue: Promise<unknown> = Promise.resolve();

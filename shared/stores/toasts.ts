@@ -2,7 +2,7 @@ import { atom, type ReadableAtom } from 'nanostores';
 import { ApiError, DEFAULT_ERROR } from '../api/client.ts';
 import { Failure } from './failure.ts';
 
-export const SUCCESS_MS = 2000;
+const SUCCESS_MS = 2000;
 const MAX_TOASTS = 4;
 
 export interface Toast {

@@ -6,7 +6,7 @@ import { texts } from './texts.ts';
 
 const WINDOW = 5;
 
-export function pageWindow(current: number, last: number): number[] {
+function pageWindow(current: number, last: number): number[] {
   const first = Math.max(1, Math.min(current - Math.floor(WINDOW / 2), last - WINDOW + 1));
   return Array.from({ length: Math.min(WINDOW, last) }, (_, offset) => first + offset);
 }

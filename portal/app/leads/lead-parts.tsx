@@ -23,7 +23,7 @@ export function sourceOf({ source, origin }: Lead): string {
 }
 
 /** The number in `+31 (0)6 12 34 56 78 (na 17 uur)`, as a phone dials it. */
-export function dialled(typed: string): string {
+function dialled(typed: string): string {
   const number = /\+?\(?\d[\d\s().-]{6,}/.exec(typed.replace(/(\+\d+\s*)\(0\)/, '$1').replace(/\([^)]*[a-z].*/i, ''));
   return (number?.[0] ?? typed).replace(/[^\d+]/g, '');
 }

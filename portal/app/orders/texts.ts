@@ -30,7 +30,6 @@ export const texts = {
   cancel: 'Bestelling annuleren',
   cancelQuestion: (number: string): string => `Wil je bestelling ${number} annuleren? Dit is niet ongedaan te maken.`,
   cancelled: 'Bestelling geannuleerd',
-  placed: 'Bestelling geplaatst',
   thanks: 'Bedankt voor je bestelling',
   mailed: (email: string): string => `Je ontvangt de bevestiging per e-mail, op ${email}.`,
   toOrders: 'Naar mijn bestellingen',

@@ -7,7 +7,7 @@ import { fold } from '../../../shared/text/fold.ts';
 import type { Services } from '../services.ts';
 import { FOLDER } from './texts.ts';
 
-export const MAX_IMAGE_BYTES = 2_000_000;
+const MAX_IMAGE_BYTES = 2_000_000;
 export const MAX_IMAGES_BYTES = 30_000_000;
 
 const KINDS: [RegExp, string, string][] = [

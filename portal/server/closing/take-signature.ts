@@ -36,7 +36,7 @@ function inkOf(grey: Buffer, width: number, height: number): Box | null {
 }
 
 /** The ink as a cropped PNG on white, or null for a blank. What is no image is a 422 under `field`. */
-export async function readSignature(dataUrl: string | null | undefined, field: string): Promise<Buffer | null> {
+async function readSignature(dataUrl: string | null | undefined, field: string): Promise<Buffer | null> {
   if (!dataUrl?.trim()) return null;
   const unreadable = (): never => {
     throw invalid(field, texts.unreadableSignature);

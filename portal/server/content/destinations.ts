@@ -26,7 +26,7 @@ export const DESTINATIONS = {
 
 type Link = keyof typeof DESTINATIONS;
 
-export function menuItem(link: Link, ...children: Link[]): MenuSetting {
+function menuItem(link: Link, ...children: Link[]): MenuSetting {
   const leaf = (to: Link): Omit<MenuSetting, 'children'> => ({ name: DESTINATIONS[to][0], link: to, roles: [] });
   return { ...leaf(link), children: children.map(leaf) };
 }

@@ -6,7 +6,7 @@ import { isPostgres } from './open.ts';
 import type { Db } from './schema.ts';
 import { tableNames } from './tables.ts';
 
-export const MIGRATIONS = Object.keys(migrations).sort();
+const MIGRATIONS = Object.keys(migrations).sort();
 
 export async function appliedMigrations(db: Db): Promise<string[]> {
   if (!(await tableNames(db)).includes('migrations')) return [];

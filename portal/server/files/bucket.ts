@@ -4,7 +4,7 @@ import type { FileStore } from './store.ts';
 
 const TIMEOUT_MS = 30_000;
 
-export class BucketError extends Error {
+class BucketError extends Error {
   override name = 'BucketError';
 }
 

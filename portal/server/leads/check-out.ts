@@ -10,7 +10,7 @@ import { texts } from './texts.ts';
 import { checkTicket } from './ticket.ts';
 
 export const PER_ADDRESS = { limit: 20, windowMs: HOUR };
-export const PER_SHOP = { limit: 200, windowMs: HOUR };
+const PER_SHOP = { limit: 200, windowMs: HOUR };
 
 /** The checkout on a dealer's website. */
 export async function checkOut(call: Call<typeof requestQuote>): Promise<LeadReceipt> {

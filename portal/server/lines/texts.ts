@@ -6,6 +6,7 @@ export const texts = {
   noPrice: 'Hiervoor is geen geldige prijs bekend. Neem contact op met de binnendienst.',
   lengthNeeded: 'Vul de lengte in millimeters in.',
   soldDifferently: 'Dit onderdeel wordt per stuk verkocht, niet op lengte.',
+  chooseAgain: 'Kies wat bij de nieuwe maten past.',
   twice: 'Deze regel staat twee keer in het verzoek.',
   pricesChanged: 'De prijs is intussen gewijzigd. Controleer de nieuwe prijs en bevestig opnieuw.',
   noLongerMakeable: (reason: string): string => `Kan zo niet meer gemaakt worden. ${reason}`,

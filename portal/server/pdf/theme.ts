@@ -3,7 +3,7 @@ import type { CustomTableLayout, Style } from 'pdfmake/interfaces';
 export const INK = '#1f1b18';
 export const MUTED = '#69625b';
 export const RULE = '#ddd8d1';
-export const TINT = '#f7f5f2';
+const TINT = '#f7f5f2';
 export const ACCENT = '#b8430f';
 
 /** In points. Columns get fixed shares of `PAGE_WIDTH`: a flexible one would grow off the page for one long word. */

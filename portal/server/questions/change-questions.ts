@@ -66,7 +66,7 @@ export async function saveQuestion(tx: Services, author: Author, given: Given): 
   return id;
 }
 
-export async function moveQuestion(tx: Services, id: number, direction: 'up' | 'down'): Promise<void> {
+export async function moveQuestion(tx: Services, author: Author, id: number, direction: 'up' | 'down'): Promise<void> {
   const all = await lockedQuestions(tx);
   const moved = found(all.find((question) => question.id === id));
   const siblings = all.filter(({ parent_question_id }) => parent_question_id === moved.parent_question_id);
@@ -83,6 +83,7 @@ export async function moveQuestion(tx: Services, id: number, direction: 'up' | '
       .set({ position })
       .where('id', '=', from === id ? other.id : id)
       .execute();
+  await record(tx, author, { action: 'question.moved', subject_id: id });
 }
 
 export async function deleteQuestion(tx: Services, author: Author, id: number): Promise<void> {

@@ -16,8 +16,8 @@ export const questions: ServerArea = {
     route(api.listQuestions, ({ services }) => all(services)),
     route(api.listQuestionsAsStaff, ({ services }) => all(services)),
     route(api.saveQuestion, (call) => once(call, (tx) => saveQuestion(tx, call.actor, call.input).then(() => all(tx)))),
-    route(api.moveQuestion, ({ services, input }) =>
-      inTransaction(services, (tx) => moveQuestion(tx, input.id, input.direction).then(() => all(tx))),
+    route(api.moveQuestion, ({ services, actor, input }) =>
+      inTransaction(services, (tx) => moveQuestion(tx, actor, input.id, input.direction).then(() => all(tx))),
     ),
     route(api.deleteQuestion, ({ services, actor, input }) =>
       inTransaction(services, (tx) => deleteQuestion(tx, actor, input.id).then(() => all(tx))),

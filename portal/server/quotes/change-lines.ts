@@ -2,7 +2,7 @@ import { MAX_LINES } from '../../../shared/api/limits.ts';
 import type { Line, LineChange, LineDraft } from '../../../shared/api/line.ts';
 import type { Quote } from '../../../shared/api/quote.ts';
 import type { CompanyActor } from '../accounts/actor.ts';
-import { isSamePart, mergeParts } from '../cart/add-lines.ts';
+import { isSamePart, mergeParts } from '../cart/merge-parts.ts';
 import { fatesOf } from '../cart/stored-lines.ts';
 import { conflict, invalid, notFound } from '../http/errors.ts';
 import { acceptLines } from '../lines/accept-lines.ts';

@@ -16,7 +16,7 @@ import { QUOTE_PHOTO } from './files.ts';
 import { listColumns, loadQuote, saveLines } from './stored-quote.ts';
 import type { QuoteContent } from './tables.ts';
 
-export const BLANK: QuoteContent = {
+const BLANK: QuoteContent = {
   added_prices: [],
   discount: null,
   self_assembly: false,

@@ -1,4 +1,5 @@
 // Demo data: these customers and quotes do not exist.
+
 import { SELF_ASSEMBLY } from '../../../shared/api/quote.ts';
 import { addDays, dayOf } from '../../../shared/text/dates.ts';
 import type { CompanyActor } from '../accounts/actor.ts';
@@ -8,6 +9,7 @@ import type { DemoIds } from '../demo/accounts.ts';
 import { daysAgo } from '../demo/fill.ts';
 import { storeFile } from '../files/files.ts';
 import { demoLines } from '../leads/demo.ts';
+import { companyPricing } from '../lines/pricing.ts';
 import { termsOf } from '../lines/terms.ts';
 import { UPLOAD } from '../photos/photos.ts';
 import { fillQuestions } from '../questions/demo.ts';
@@ -16,7 +18,6 @@ import { createQuote } from './create-quote.ts';
 import { rejectQuote } from './end-quote.ts';
 import { letterOf } from './letter.ts';
 import { moveQuote } from './move-quote.ts';
-import { companyPricing } from './read-quote.ts';
 import { texts } from './texts.ts';
 import { updateQuote } from './update-quote.ts';
 

@@ -3,7 +3,7 @@ import { OrderItem } from '../../../shared/api/orders.ts';
 import { liveCatalogue } from '../catalogue/live.ts';
 import { invalid } from '../http/errors.ts';
 import { parse } from '../http/input.ts';
-import { draftOf } from '../orders/order-from-cart.ts';
+import { draftOf } from '../orders/order-item.ts';
 import type { Services } from '../services.ts';
 import { texts } from './texts.ts';
 

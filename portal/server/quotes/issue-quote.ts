@@ -19,7 +19,7 @@ export interface Issue {
 }
 
 /** The wizard's own checks, so that a direct call cannot pass them by: 422 with the first message and every field. */
-export async function requireComplete(services: Services, quote: Quote): Promise<void> {
+async function requireComplete(services: Services, quote: Quote): Promise<void> {
   const partners = await assemblyPartners(services, quote.company_id);
   const user_id = partners.find(({ id }) => id === quote.assembly.user_id)?.id ?? null;
   const problems = problemsOf({ ...quote, assembly: { ...quote.assembly, user_id } }, await readQuestions(services));

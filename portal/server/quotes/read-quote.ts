@@ -5,10 +5,9 @@ import { toEuros } from '../../../shared/pricing/money.ts';
 import { isFrozen } from '../../../shared/quotes/lifecycle.ts';
 import { extrasOf, isUnpriced, quoteTotals } from '../../../shared/quotes/totals.ts';
 import { dayOf } from '../../../shared/text/dates.ts';
-import { liveCatalogue } from '../catalogue/live.ts';
 import type { Pricing } from '../lines/price-line.ts';
+import { companyPricing } from '../lines/pricing.ts';
 import { refreshLine } from '../lines/refresh-line.ts';
-import { termsOf } from '../lines/terms.ts';
 import { sha256 } from '../secrets.ts';
 import type { Services } from '../services.ts';
 import { loadQuote, type QuoteKey, type QuoteRecord, type StoredQuote } from './stored-quote.ts';
@@ -31,10 +30,6 @@ export function toQuoteRow(services: Services, row: QuoteRecord): QuoteRow {
     sent_at: row.sent_at,
     created_at: row.created_at,
   };
-}
-
-export async function companyPricing(services: Services, companyId: number): Promise<Pricing> {
-  return { catalogue: await liveCatalogue(services), terms: await termsOf(services, companyId) };
 }
 
 export function todaysLines(pricing: Pricing, lines: Line[]): Line[] {

@@ -45,7 +45,7 @@ async function mailQuote(tx: Services, quote: Quote, message?: string): Promise<
 }
 
 /** Freezes a concept, or an expired quote as its next revision, and marks it sent. */
-export async function markSent(tx: Services, author: Author, quote: Quote, issue: Issue): Promise<void> {
+async function markSent(tx: Services, author: Author, quote: Quote, issue: Issue): Promise<void> {
   if (quote.expired) await reviseQuote(tx, author, quote);
   const concept: Quote = { ...asNextIssue(quote), status: 'Concept', expired: false };
   const details = await freezeQuote(tx, concept, issue);

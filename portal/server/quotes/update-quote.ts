@@ -1,6 +1,6 @@
 import { LEAD_ELSEWHERE } from '../../../shared/api/leads.ts';
 import { type Quote, SELF_ASSEMBLY } from '../../../shared/api/quote.ts';
-import type { QuoteChanges } from '../../../shared/api/quotes.ts';
+import type { QuoteChanges } from '../../../shared/api/quote-changes.ts';
 import { fromEuros } from '../../../shared/pricing/money.ts';
 import { allQuestions, answerTo, askedQuestions } from '../../../shared/quotes/questions.ts';
 import { dayOf } from '../../../shared/text/dates.ts';

@@ -49,7 +49,7 @@ export function refuseFile(cause: Cause): never {
   throw new SheetError([{ cause }]);
 }
 
-export function columnLetters(column: number): string {
+function columnLetters(column: number): string {
   const before = Math.floor((column - 1) / 26);
   return (before ? columnLetters(before) : '') + String.fromCharCode(65 + ((column - 1) % 26));
 }

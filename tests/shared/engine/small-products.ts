@@ -3,7 +3,7 @@ import type { Random } from './random.ts';
 
 const codesOf = (step: Step) => (step.options as StepOption[]).map((option) => option.code);
 
-export function randomNumber(random: Random, steps: Step[], depth: number): string {
+function randomNumber(random: Random, steps: Step[], depth: number): string {
   const inner = () => randomNumber(random, steps, depth - 1);
   if (depth <= 0 || random.chance(0.3)) {
     if (!steps.length || random.chance(0.3)) return random.pick(['1', '2', '3', '5', '0.1', '0.3', '1.1', '2.5']);

@@ -2,7 +2,6 @@ export const texts = {
   save: 'Opslaan',
   saved: 'Opgeslagen',
   cancel: 'Annuleren',
-  remove: 'Verwijderen',
   removed: 'Verwijderd',
   removeNamed: (name: string): string => `${name} verwijderen`,
   removeQuestion: (name: string): string => `Wil je '${name}' echt verwijderen?`,

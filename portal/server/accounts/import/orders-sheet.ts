@@ -13,7 +13,7 @@ import { CAUSES, texts } from './texts.ts';
 
 const MAX_ROWS = 20_000;
 /** Keeps an old number from ever meeting one of ours. */
-export const IMPORTED_PREFIX = 'OUD-';
+const IMPORTED_PREFIX = 'OUD-';
 
 const withoutVat = (...names: string[]): string[] =>
   names.flatMap((name) => [`${name} excl. btw`, `${name} ex btw`, name, `${name} incl. btw`]);

@@ -4,7 +4,6 @@ export const texts = {
   lineGone: 'Deze regel staat niet in de bestelling.',
   noSizes: 'Van dit product kunnen de maten niet worden aangepast. Neem contact op met de binnendienst.',
   onlySizes: 'Na ondertekening kunnen alleen de maten veranderen, en de keuzes die daarbij niet meer passen.',
-  chooseAgain: 'Kies wat bij de nieuwe maten past.',
   tooMany: (count: number): string => `Deze regel heeft ${count} stuks.`,
   full: 'Deze bestelling kan niet nog meer regels krijgen.',
   none: 'N.v.t.',

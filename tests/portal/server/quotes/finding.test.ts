@@ -108,6 +108,8 @@ test('the sales desk orders and removes questions, and cannot strand a follow-up
   expect(await refused({ ...wall, options: ['Hout', ' Hout ', ''] })).toEqual(['options']);
   expect(await refused({ ...power.child_questions[0], parent_answer: 'Soms' })).toEqual(['parent_answer']);
   expect((await desk(moveQuestion, { id: power.id, direction: 'up' })).questions.slice(0, 2)).toEqual([power, wall]);
+  const moves = server.db.selectFrom('audit').select('subject_id').where('action', '=', 'question.moved');
+  expect(await moves.execute()).toEqual([{ subject_id: power.id }]);
   expect(allQuestions((await desk(deleteQuestion, { id: power.id })).questions)).toHaveLength(5);
   expect((await quoteOf('marit')).question_answers).toContainEqual({
     question_id: power.id,
