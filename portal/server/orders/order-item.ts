@@ -15,7 +15,7 @@ function lengthOf(item: OrderItem, index: number): number | null {
   throw invalid(`items.${index}`, `Vul a.u.b. een getal in tussen ${MIN_PART_MM} en ${MAX_PART_MM}`);
 }
 
-/** An item of `POST /api/order`, with its answers as a list of options, as the draft of a line. */
+/** An item of `POST /api/order/create`, with its answers as a list of options, as the draft of a line. */
 export function draftOf(catalogue: LiveCatalogue, item: OrderItem, index: number): LineDraft {
   const product = catalogue.products.get(item.product_type)?.product;
   const entries = (item.options ?? []).flatMap(({ featureCode, value, optionCode }) =>
