@@ -1,10 +1,10 @@
 import { getDemoAttachment, type KeptMail, listDemoMails } from '../../../shared/api/mailbox.ts';
 import { fromJson } from '../db/values.ts';
-import { findFile, readStoredFile } from '../files/files.ts';
 import { download } from '../http/download.ts';
 import { found, notFound } from '../http/errors.ts';
 import { type Route, route } from '../http/route.ts';
 import type { Services } from '../services.ts';
+import { attachmentName, readAttachment } from './attachments.ts';
 import { type Mail, mailTask } from './send-mail.ts';
 
 const SHOWN = 100;
@@ -30,14 +30,13 @@ export const mailboxRoutes: Route[] = [
     for (const { id, created_at, sender, to, replyTo, subject, blocks, attachments = [] } of await keptMails(
       services,
     )) {
-      const names = await Promise.all(attachments.map(async (path) => (await findFile(services, path))?.name ?? ''));
+      const names = await Promise.all(attachments.map((one) => attachmentName(services, one)));
       mails.push({ id, created_at, sender, to, reply_to: replyTo || null, subject, blocks, attachments: names });
     }
     return mails;
   }),
   route(getDemoAttachment, async ({ services, http, input }) => {
     const mail = (await keptMails(services)).find(({ id }) => id === input.id);
-    const file = found(await findFile(services, found(mail?.attachments?.[input.place])));
-    return download(http, await readStoredFile(services, file.path));
+    return download(http, await readAttachment(services, found(mail?.attachments?.[input.place])));
   }),
 ];

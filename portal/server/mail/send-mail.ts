@@ -1,15 +1,14 @@
 import { readSettings } from '../content/settings.ts';
-import { readStoredFile } from '../files/files.ts';
 import { enqueue, type Task } from '../outbox/outbox.ts';
 import { sign } from '../secrets.ts';
 import type { Services } from '../services.ts';
+import { type Attachment, readAttachment } from './attachments.ts';
 import { type MailContent, renderMail } from './render.ts';
 
 export interface Mail extends MailContent {
   to: string;
   replyTo?: string;
-  /** Paths of stored files. */
-  attachments?: string[];
+  attachments?: Attachment[];
 }
 
 const TIMEOUT_MS = 20_000;
@@ -27,7 +26,7 @@ export const mailTask: Task<Mail> = {
     const { smtpUrl, mailFrom } = services.config;
     if (!smtpUrl) return;
     const { createTransport } = await import('nodemailer');
-    const files = await Promise.all((mail.attachments ?? []).map((path) => readStoredFile(services, path)));
+    const files = await Promise.all((mail.attachments ?? []).map((one) => readAttachment(services, one)));
     const transport = createTransport({
       url: smtpUrl,
       requireTLS: needsTls(smtpUrl),

@@ -9,8 +9,9 @@ import { contactAt } from '../accounts/contact-at.ts';
 import { readSettings } from '../content/settings.ts';
 import { fromJson } from '../db/values.ts';
 import type { MailBlock } from '../mail/render.ts';
-import { sendMail } from '../mail/send-mail.ts';
+import { type Mail, sendMail } from '../mail/send-mail.ts';
 import type { Services } from '../services.ts';
+import { orderPdfName } from './order-pdf.ts';
 import { findOrder, orderLines, orderPath, type StoredOrder, toOrderRow } from './read-orders.ts';
 import { labels, type OrderMailTexts, texts } from './texts.ts';
 
@@ -44,24 +45,31 @@ function lineRow({ quantity, title, reference, summary, remark, purchase_cents }
   return [description.filter(Boolean).join('\n'), formatEuro((purchase_cents ?? 0) * quantity)];
 }
 
-async function mailBoth(tx: Services, stored: StoredOrder, words: OrderMailTexts, more: MailBlock[]): Promise<void> {
+async function mailBoth(
+  tx: Services,
+  stored: StoredOrder,
+  words: OrderMailTexts,
+  { blocks, attachments }: Pick<Mail, 'blocks' | 'attachments'>,
+): Promise<void> {
   const order = toOrderRow(stored);
   const dealer = (await contactAt(tx, stored.company_id, stored.user_id)).email || undefined;
   const desk = await deskAddresses(tx);
-  const body = [facts(order), ...more];
+  const body = [facts(order), ...blocks];
   if (dealer) {
     const link = { button: texts.viewOrder, url: tx.config.publicUrl + orderPath(order.id) };
     const [subject, intro] = words.dealer(order);
-    await sendMail(tx, { to: dealer, replyTo: desk[0], subject, blocks: [intro, ...body, link] });
+    await sendMail(tx, { to: dealer, replyTo: desk[0], subject, blocks: [intro, ...body, link], attachments });
   }
   const [subject, intro] = words.desk(order);
-  for (const to of desk) await sendMail(tx, { to, replyTo: dealer, subject, blocks: [intro, ...body] });
+  const link = { button: texts.openInBackOffice, url: `${tx.config.publicUrl}/beheer/bestellingen?order=${order.id}` };
+  for (const to of desk)
+    await sendMail(tx, { to, replyTo: dealer, subject, blocks: [intro, ...body, link], attachments });
 }
 
 export async function mailPlaced(tx: Services, id: number): Promise<void> {
   const order = await findOrder(tx, null, id);
   const { totals } = toOrderRow(order);
-  await mailBoth(tx, order, texts.placedMail, [
+  const blocks: MailBlock[] = [
     { rows: (await orderLines(tx, id)).map(lineRow) },
     {
       rows: [
@@ -70,9 +78,13 @@ export async function mailPlaced(tx: Services, id: number): Promise<void> {
         [texts.total, formatEuro(totals.total_cents)],
       ],
     },
-  ]);
+  ];
+  await mailBoth(tx, order, texts.placedMail, {
+    blocks,
+    attachments: [{ order_id: id, name: orderPdfName(order.number) }],
+  });
 }
 
 export async function mailCancelled(tx: Services, id: number): Promise<void> {
-  await mailBoth(tx, await findOrder(tx, null, id), texts.cancelledMail, []);
+  await mailBoth(tx, await findOrder(tx, null, id), texts.cancelledMail, { blocks: [] });
 }

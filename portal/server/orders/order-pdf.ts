@@ -11,6 +11,8 @@ import type { Services } from '../services.ts';
 import { readOrder } from './read-orders.ts';
 import { labels, texts } from './texts.ts';
 
+export const orderPdfName = (number: string): string => `${texts.confirmation} ${number}.pdf`;
+
 /** The confirmation for the dealer, made from the frozen lines. It shows purchase prices. */
 export async function orderPdf(services: Services, companyId: number | null, id: number): Promise<Downloadable> {
   const order = await readOrder(services, companyId, id);

@@ -40,6 +40,7 @@ export const texts = {
   confirmation: 'Orderbevestiging',
   pickedUpBy: 'Wordt afgehaald door',
   viewOrder: 'Bekijk je bestelling',
+  openInBackOffice: 'Open de bestelling in het beheer',
   subtotal: pdfTexts.subtotal,
   vat: pdfTexts.vat,
   total: pdfTexts.total,

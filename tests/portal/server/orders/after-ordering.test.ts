@@ -1,5 +1,6 @@
 import { beforeEach, describe, expect, test } from 'vitest';
 import { writeSettings } from '../../../../portal/server/content/settings.ts';
+import { readAttachment } from '../../../../portal/server/mail/attachments.ts';
 import { changeStatus } from '../../../../portal/server/orders/change-status.ts';
 import { setSupplierBlock } from '../../../../portal/server/orders/set-supplier-block.ts';
 import { addCartLines, getCart, removeCartLines } from '../../../../shared/api/cart.ts';
@@ -73,7 +74,14 @@ describe('the confirmation', () => {
     const { id, number } = await place(order, [smallLine({ remark: 'Kabel <links>', quantity: 2 })]);
     const mails = await mailsAbout(number);
     expect(mails.map(({ to }) => to)).toEqual(['dealer@example.com', 'binnendienst@example.com']);
-    for (const text of [...mails.map(({ blocks }) => JSON.stringify(blocks)), await pdfOf(id)]) {
+    expect(mails.map(({ blocks }) => blocks.at(-1).url.replace(/^\w+:\/\/[^/]+/, ''))).toEqual([
+      `/mijn-bestellingen?order=${id}`,
+      `/beheer/bestellingen?order=${id}`,
+    ]);
+    const attached = await readAttachment(server.services, mails[0].attachments[0]);
+    expect(mails.map(({ attachments }) => attachments[0].name)).toEqual([attached.name, attached.name]);
+    const pdfs = [await pdfOf(id), await pdfText(attached.bytes)];
+    for (const text of [...mails.map(({ blocks }) => JSON.stringify(blocks)), ...pdfs]) {
       for (const part of [
         number,
         'Łukasz Şahin',
