@@ -3,7 +3,7 @@ import { type KeyboardEvent, memo, type ReactElement, type RefObject, useId, use
 import type { Line } from '../../../../shared/api/line.ts';
 import { optionsOf, type Step } from '../../../../shared/engine/product.ts';
 import { answerLabel, optionLabel } from '../../../../shared/engine/summary.ts';
-import { QUANTITY } from '../../../../shared/stores/field-steps.ts';
+import { MOUNTING, QUANTITY } from '../../../../shared/stores/field-steps.ts';
 import { Badge } from '../../../../widget/ui/Badge.tsx';
 import { Button } from '../../../../widget/ui/Button.tsx';
 import { Money } from '../../../../widget/ui/Money.tsx';
@@ -53,8 +53,8 @@ const Row = memo(function Row({ latest, row, line, place, last, lists, unitCents
   const helps = spare.find(({ code }) => code === read?.problem?.code);
   const answers = read?.line?.answers;
   const label = (step: Step): string => {
-    const answer = (answers ?? house.base)[step.code];
-    return answer === undefined ? '' : answerLabel(house.engine.product, step, answer);
+    const answer = step.code === MOUNTING ? house.fields.mounting : (answers ?? house.base)[step.code];
+    return answer === undefined || answer === null ? '' : answerLabel(house.engine.product, step, answer);
   };
   const differences = read?.line ? read.differences : [];
 

@@ -1,9 +1,10 @@
 import { MAX_REMARK } from '../../../../shared/api/limits.ts';
+import type { Mounting } from '../../../../shared/api/mounting.ts';
 import type { Configuration, Engine } from '../../../../shared/engine/configuration.ts';
-import type { Answers, ProductRules, Step } from '../../../../shared/engine/product.ts';
+import type { Answers, Step } from '../../../../shared/engine/product.ts';
 import { readAnswer } from '../../../../shared/engine/read-answer.ts';
 import { answerLabel, isMinor } from '../../../../shared/engine/summary.ts';
-import { fieldError, QUANTITY, REFERENCE } from '../../../../shared/stores/field-steps.ts';
+import { FIELD_STEPS, fieldError, MOUNTING, QUANTITY, REFERENCE } from '../../../../shared/stores/field-steps.ts';
 import type { LineFields } from '../../../../shared/stores/ports.ts';
 import { readQuantity } from '../../../../shared/stores/typed.ts';
 import { texts } from './texts.ts';
@@ -39,10 +40,14 @@ export type HouseRow =
   | { line: LineFields & { answers: Answers }; differences: Step[]; problem?: undefined }
   | { problem: Problem; line?: undefined };
 
-export function columnsOf(product: ProductRules): Column[] {
+const { step: mountingStep } = FIELD_STEPS[MOUNTING];
+
+/** A product that was asked for its mounting can have another in each row. */
+export function columnsOf({ engine: { product }, fields }: House): Column[] {
   return [
     { code: REFERENCE, title: texts.reference },
     ...product.features.map((step) => ({ code: step.code, title: step.title, step })),
+    ...(fields.mounting ? [{ code: MOUNTING, title: mountingStep.title, step: mountingStep }] : []),
     { code: QUANTITY, title: texts.quantity },
     { code: REMARK, title: texts.remark },
   ];
@@ -119,6 +124,11 @@ export function readRow(house: House, cells: Cells): HouseRow {
 
   const quantity = typed(QUANTITY) ? readQuantity(typed(QUANTITY)) : 1;
   const fields = { ...house.fields, reference: typed(REFERENCE), quantity, remark: typed(REMARK) };
+  if (fields.mounting && typed(MOUNTING)) {
+    const { value, error } = readAnswer(product, mountingStep, typed(MOUNTING));
+    if (value === undefined) return { problem: { code: MOUNTING, reason: error } };
+    fields.mounting = value as Mounting;
+  }
   for (const code of [REFERENCE, QUANTITY]) {
     const reason = fieldError(code, fields, house.referenceRequired);
     if (reason) return { problem: { code, reason } };

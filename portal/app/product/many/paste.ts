@@ -1,7 +1,7 @@
 import Papa from 'papaparse';
 import { MAX_LINES } from '../../../../shared/api/limits.ts';
 import { readSize } from '../../../../shared/engine/size-input.ts';
-import { QUANTITY, REFERENCE } from '../../../../shared/stores/field-steps.ts';
+import { MOUNTING, QUANTITY, REFERENCE } from '../../../../shared/stores/field-steps.ts';
 import { fold } from '../../../../shared/text/fold.ts';
 import { type Cells, type Column, REMARK } from './house.ts';
 import { houseTexts } from './texts.ts';
@@ -13,6 +13,7 @@ const HEADING_ROWS = 6;
 const ALIASES: Record<string, string[]> = {
   [REFERENCE]: ['ref', 'ruimte', 'kamer', 'raam', 'kozijn', 'merk', 'positie', 'locatie', 'naam', 'omschrijving'],
   [QUANTITY]: ['stuks', 'st', 'qty'],
+  [MOUNTING]: ['montage', 'montagetype', 'montagewijze'],
   [REMARK]: ['opmerkingen', 'notitie'],
   breedte: ['b', 'br', 'breed'],
   hoogte: ['h', 'hoog'],

@@ -76,7 +76,7 @@ export function useHouse({ engine, configuration, fields }: HouseSource, referen
   const blank = useRef<Cells>({}).current;
 
   const stored = sheet.rows ?? seed;
-  const all = columnsOf(engine.product);
+  const all = columnsOf(house);
   const fixed = [REFERENCE, ...house.sizes, QUANTITY];
   // A cell that counts is always in view.
   const shown = new Set([...fixed, ...sheet.extra, ...stored.flatMap(Object.keys)]);

@@ -28,6 +28,13 @@ describe('a row of a house', () => {
     expect(row(houseOf(finished(), ['kast']), {}).line.answers.kast).toBe('165');
   });
 
+  test('has its own mounting, where the product was asked for one', () => {
+    expect(row(house, { '@mounting': 'kozijn' }).line.mounting).toBe('OPKOZIJN');
+    const unasked = { ...house, fields: { ...fields, mounting: null } };
+    expect(columnsOf(house).length - columnsOf(unasked).length).toBe(1);
+    expect(row(unasked, { '@mounting': 'kozijn' }).line.mounting).toBeNull();
+  });
+
   test('never swaps an own choice that does not fit', () => {
     const small = houseOf(finished({ hoogte: 900, kast: '150' }));
     expect(row(small, { hoogte: '2500' }).problem).toMatchObject({ code: 'kast' });
@@ -46,6 +53,7 @@ describe('a row of a house', () => {
     [{ breedte: '4001' }, 'breedte', 'tussen 400 en 4000'],
     [{ bediening: 'motor' }, 'bediening', 'meer dan één keuze'],
     [{ bediening: 'band', zender: '5K' }, 'zender', 'Niet van toepassing'],
+    [{ '@mounting': 'muur' }, '@mounting', 'meer dan één keuze'],
     [{ '@quantity': '0' }, '@quantity', 'minimaal 1'],
     [{ '@reference': ' ' }, '@reference', 'eferentie'],
   ])('with %j is refused at %s', (cells, code, reason) => {
@@ -64,7 +72,7 @@ describe('a row of a house', () => {
 });
 
 describe('pasted cells', () => {
-  const columns = columnsOf(shutter.product);
+  const columns = columnsOf(houseOf(finished()));
   const targets = ['@reference', 'breedte', 'hoogte', '@quantity'].map((code) => columns.find((c) => c.code === code));
   const paste = (text) => readPasted(text, columns, targets);
   const ROW = { '@reference': 'Hal, links', breedte: '1250', hoogte: '1400', '@quantity': '2' };
