@@ -46,3 +46,9 @@ export function refusal(call: Promise<unknown>) {
     (error) => error,
   );
 }
+
+export async function fetchBytes(client: Client, url: string) {
+  const response = await client.fetch(url);
+  if (!response.ok) throw new Error(`${url} answered ${response.status}`);
+  return Buffer.from(await response.arrayBuffer());
+}

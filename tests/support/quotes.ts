@@ -2,6 +2,7 @@ import sharp from 'sharp';
 import { uploadPhotos } from '../../shared/api/photos.ts';
 import { createQuote, previewQuote, updateQuote } from '../../shared/api/quotes.ts';
 import type { Client } from './client.ts';
+import { fetchBytes } from './client.ts';
 import { smallLine } from './small-catalogue.ts';
 
 export const CUSTOMER = {
@@ -38,12 +39,6 @@ export async function readyQuote(adviser: Client, changes = {}, lines = [smallLi
 export async function withPartner(adviser: Client, user_id: number, assembly = {}) {
   const { paths } = await adviser(uploadPhotos, { files: [await phonePhoto()] });
   return { self_assembly: false, assembly: { user_id, images: paths, ...assembly } };
-}
-
-export async function fetchBytes(client: Client, url: string) {
-  const response = await client.fetch(url);
-  if (!response.ok) throw new Error(`${url} answered ${response.status}`);
-  return Buffer.from(await response.arrayBuffer());
 }
 
 export async function quotePdf(client: Client, id: number) {

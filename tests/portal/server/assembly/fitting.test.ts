@@ -3,10 +3,10 @@ import * as api from '../../../../shared/api/assembly.ts';
 import { newId } from '../../../../shared/api/client.ts';
 import { uploadPhotos } from '../../../../shared/api/photos.ts';
 import { assemblyOrder } from '../../../support/assembly.ts';
-import { type Client, refusal } from '../../../support/client.ts';
+import { type Client, fetchBytes, refusal } from '../../../support/client.ts';
 import { padImage, SIGNATURE } from '../../../support/closing.ts';
 import { pdfImageSizes, pdfText } from '../../../support/pdf.ts';
-import { CUSTOMER, fetchBytes, phonePhoto } from '../../../support/quotes.ts';
+import { CUSTOMER, phonePhoto } from '../../../support/quotes.ts';
 import { testServer } from '../../../support/server.ts';
 import { smallCatalogue } from '../../../support/small-catalogue.ts';
 

@@ -3,9 +3,8 @@ import { getAssemblyOrder, setAssemblyStatus } from '../../../../shared/api/asse
 import { cancelOrder, getOrder, listOrders } from '../../../../shared/api/orders.ts';
 import { orderReplacement, tryReplacement } from '../../../../shared/api/replacements.ts';
 import { assemblyOrder } from '../../../support/assembly.ts';
-import { type Client, refusal } from '../../../support/client.ts';
+import { type Client, fetchBytes, refusal } from '../../../support/client.ts';
 import { pdfText } from '../../../support/pdf.ts';
-import { fetchBytes } from '../../../support/quotes.ts';
 import { testServer } from '../../../support/server.ts';
 import { smallCatalogue, smallLine } from '../../../support/small-catalogue.ts';
 

@@ -10,12 +10,11 @@ import { readGrid } from '../../../../portal/server/sheets/read-grid.ts';
 import { writeSheet } from '../../../../portal/server/sheets/write.ts';
 import * as api from '../../../../shared/api/catalogue.ts';
 import { listProducts } from '../../../../shared/api/products.ts';
-import { refusal } from '../../../support/client.ts';
+import { fetchBytes, refusal } from '../../../support/client.ts';
 import { demoCatalogue } from '../../../support/server.ts';
 import { backOffice, fileOf, GRID } from './back-office.ts';
 
 const office = backOffice();
-const bytesOf = async (path) => new Uint8Array(await (await office.admin.fetch(path)).arrayBuffer());
 
 describe('a grid', () => {
   const preview = (content, options = {}) => office.admin(api.previewGrid, { file: fileOf(content), ...options });
@@ -179,7 +178,7 @@ describe('parts', () => {
     );
     expect((await refusal(office.admin(api.saveDraftPart, { ...axle, price: '0' }))).errors).toHaveProperty('price');
     expect(await parts({ search: 'BEDIENING' })).toMatchObject([{ price: '1234.5' }]);
-    const workbook = await bytesOf('/api/admin/catalogue/parts/export');
+    const workbook = await fetchBytes(office.admin, '/api/admin/catalogue/parts/export');
     expect((await readSheets(workbook))[0].rows[1]).toEqual(['ZENDER', '=1+1', 'Bediening', 'stuk', 1234.5, 'nee']);
     expect(await send(workbook, { replace: true })).toMatchObject({ same: 1, changed: 0, added: 0, removed: 0 });
   });
@@ -235,7 +234,9 @@ describe('the whole catalogue', () => {
     expect(await sharp(await response.arrayBuffer()).metadata()).toMatchObject({ width: 600, height: 1200 });
     expect((await fetch(`${office.server.url}/catalogue-images/weg.png`)).status).toBe(404);
 
-    const files = Object.entries(unzipSync(await bytesOf(`/api/admin/catalogue/export?version=${version}`)));
+    const files = Object.entries(
+      unzipSync(await fetchBytes(office.admin, `/api/admin/catalogue/export?version=${version}`)),
+    );
     await office.raise();
     await office.server.db.deleteFrom('catalogue_images').execute();
     const inFolder = files.flatMap(([name, bytes]) => [
@@ -249,7 +250,7 @@ describe('the whole catalogue', () => {
   it('refuses a bad zip by its cause, and keeps the draft', async () => {
     await office.raise();
     const before = await office.overview();
-    const good = unzipSync(await bytesOf('/api/admin/catalogue/export'));
+    const good = unzipSync(await fetchBytes(office.admin, '/api/admin/catalogue/export'));
     for (const [bytes, message] of [
       ['geen zip', 'geen zip-bestand'],
       [zipSync(good).subarray(0, 200), 'beschadigd'],

@@ -11,10 +11,10 @@ import {
 import { acceptAtHome, declineAtHome, getCustomerQuote } from '../../../../shared/api/customer-quote.ts';
 import { getOrder } from '../../../../shared/api/orders.ts';
 import { getQuote, getTimeline, rejectQuote, sendQuote, updateQuote } from '../../../../shared/api/quotes.ts';
-import { type Client, clientOf, refusal } from '../../../support/client.ts';
+import { type Client, clientOf, fetchBytes, refusal } from '../../../support/client.ts';
 import { BOTH, padImage, SIGNATURE } from '../../../support/closing.ts';
 import { pdfImageSizes, pdfText } from '../../../support/pdf.ts';
-import { CUSTOMER, fetchBytes, readyQuote, withPartner } from '../../../support/quotes.ts';
+import { CUSTOMER, readyQuote, withPartner } from '../../../support/quotes.ts';
 import { testServer } from '../../../support/server.ts';
 import { smallCatalogue } from '../../../support/small-catalogue.ts';
 

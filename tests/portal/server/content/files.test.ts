@@ -6,12 +6,11 @@ import { fileUrl } from '../../../../shared/api/files.ts';
 import { listAnnouncements } from '../../../../shared/api/home.ts';
 import { listManuals } from '../../../../shared/api/manuals.ts';
 import { changeSettings } from '../../../../shared/api/site-admin.ts';
-import { refusal } from '../../../support/client.ts';
+import { fetchBytes, refusal } from '../../../support/client.ts';
 import { pdfText } from '../../../support/pdf.ts';
 import { testServer } from '../../../support/server.ts';
 
 const server = testServer({ demo: true });
-const bytesAt = async (client, url) => Buffer.from(await (await client.fetch(url)).arrayBuffer());
 const statusAt = async (client, url) => (await client.fetch(url)).status;
 
 test("the demo's manuals are PDFs that a fitter can open and a visitor cannot", async () => {
@@ -20,14 +19,14 @@ test("the demo's manuals are PDFs that a fitter can open and a visitor cannot", 
     const { data, meta } = await fitter(listManuals, { category });
     expect(meta.per_page).toBe(10);
     const url = fileUrl(data[0].pdf_path);
-    expect(await pdfText(await bytesAt(fitter, url))).toContain(data[0].name);
+    expect(await pdfText(await fetchBytes(fitter, url))).toContain(data[0].name);
     expect(await statusAt(await server.visitor(), url)).toBe(404);
   }
 });
 
 test('a manual is named after its file, can be replaced, and takes its file along when removed', async () => {
   const staff = await server.as('beheer');
-  const pdf = await bytesAt(staff, fileUrl((await staff(listManuals, {})).data[0].pdf_path));
+  const pdf = await fetchBytes(staff, fileUrl((await staff(listManuals, {})).data[0].pdf_path));
   const first = await staff(saveManual, { category: '1', file: new File([pdf], 'Crème_motor 50%.PDF') });
   expect((await staff(listManuals, { search: 'creme 50%' })).data).toMatchObject([{ name: 'Crème motor 50%' }]);
   const moved = await staff(saveManual, { id: first.id, category: '2', name: 'Anders' });
@@ -57,13 +56,13 @@ test('pictures are drawn anew, and removed a week after nothing shows them', asy
     .jpeg()
     .toBuffer();
   const unused = await upload('content', photo);
-  const upright = await sharp(await bytesAt(staff, unused)).metadata();
+  const upright = await sharp(await fetchBytes(staff, unused)).metadata();
   expect([upright.width, upright.height, upright.exif]).toEqual([800, 1600, undefined]);
   const svg = '<svg xmlns="http://www.w3.org/2000/svg" width="40" height="10"><script>x()</script></svg>';
   const logo = await upload('header_logo', svg);
   await staff(changeSettings, { header_logo: logo });
   const nobody = await server.visitor();
-  expect(await sharp(await bytesAt(nobody, logo)).metadata()).toMatchObject({ format: 'png', width: 800 });
+  expect(await sharp(await fetchBytes(nobody, logo)).metadata()).toMatchObject({ format: 'png', width: 800 });
   expect(await statusAt(nobody, unused)).toBe(404);
   expect((await refusal(upload('content', photo.subarray(0, 600)))).errors.file[0]).toContain('niet te lezen');
 

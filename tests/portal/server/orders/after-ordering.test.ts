@@ -18,7 +18,7 @@ import { exampleAnswers } from '../../../../shared/drawing/example.ts';
 import { createEngine } from '../../../../shared/engine/engine.ts';
 import { formatEuro } from '../../../../shared/pricing/money.ts';
 import { toPublicProduct } from '../../../../shared/pricing/public-product.ts';
-import { type Client, refusal } from '../../../support/client.ts';
+import { type Client, fetchBytes, refusal } from '../../../support/client.ts';
 import { pdfText } from '../../../support/pdf.ts';
 import { demoCatalogue, testServer } from '../../../support/server.ts';
 import { smallCatalogue, smallLine } from '../../../support/small-catalogue.ts';
@@ -38,7 +38,7 @@ async function place(fields = {}, drafts = [smallLine()]) {
 }
 const move = (id, status) => changeStatus(server.services, null, { id, status, companyId: null });
 const mailsAbout = async (number) => (await server.mails()).filter(({ subject }) => subject.includes(number));
-const pdfOf = async (id) => pdfText(new Uint8Array(await (await dealer.fetch(`/api/order/${id}/pdf`)).arrayBuffer()));
+const pdfOf = async (id) => pdfText(await fetchBytes(dealer, `/api/order/${id}/pdf`));
 const SITE = { street_name: 'Meir', house_number: '1', postcode: 'b-2000', place: 'Antwerpen', country: 'België' };
 
 describe('delivery', () => {

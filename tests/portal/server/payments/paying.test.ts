@@ -39,7 +39,7 @@ test('the key is taken as pasted, stored encrypted and never shown; without a te
   expect((await refusal(adviser(api.saveTerminal, { terminal_id: 'T3', api_key: key }))).status).toBe(CONFIRM_LOGIN);
 });
 
-test("the specification's calls: both signatures, start, status, and the confirmation after it", async () => {
+test('a sale at the terminal: both signatures, start, status, and the confirmation after it', async () => {
   const terminal_id = await giveTerminal(server);
   const { id, number } = await readyQuote(adviser);
   expect((await refusal(adviser(api.startPayment, { order_id: 999_999 }))).message).toBe(

@@ -6,9 +6,9 @@ import { deletePhoto, uploadPhotos } from '../../../../shared/api/photos.ts';
 import { getQuoteSettings, saveQuoteSettings, uploadLogo } from '../../../../shared/api/quote-settings.ts';
 import { getQuote, sendQuote, updateQuote } from '../../../../shared/api/quotes.ts';
 import { addDays, dayOf, formatDate } from '../../../../shared/text/dates.ts';
-import { type Client, refusal } from '../../../support/client.ts';
+import { type Client, fetchBytes, refusal } from '../../../support/client.ts';
 import { pdfBoxes, pdfImageSizes, pdfPages, pdfText } from '../../../support/pdf.ts';
-import { CUSTOMER, fetchBytes, phonePhoto, quotePdf, readyQuote, withPartner } from '../../../support/quotes.ts';
+import { CUSTOMER, phonePhoto, quotePdf, readyQuote, withPartner } from '../../../support/quotes.ts';
 import { testServer } from '../../../support/server.ts';
 import { smallCatalogue, smallLine } from '../../../support/small-catalogue.ts';
 

@@ -3,9 +3,9 @@ import { DAY } from '../../../../portal/server/services.ts';
 import { addQuoteLines, changeQuoteLines } from '../../../../shared/api/quote-lines.ts';
 import { getQuoteSettings, saveQuoteSettings } from '../../../../shared/api/quote-settings.ts';
 import * as api from '../../../../shared/api/quotes.ts';
-import { type Client, refusal } from '../../../support/client.ts';
+import { type Client, fetchBytes, refusal } from '../../../support/client.ts';
 import { pdfText } from '../../../support/pdf.ts';
-import { CUSTOMER, fetchBytes, quotePdf, readyQuote, withPartner } from '../../../support/quotes.ts';
+import { CUSTOMER, quotePdf, readyQuote, withPartner } from '../../../support/quotes.ts';
 import { testServer } from '../../../support/server.ts';
 import { smallCatalogue, smallLine } from '../../../support/small-catalogue.ts';
 
