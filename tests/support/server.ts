@@ -51,6 +51,8 @@ export async function startTestServer({ catalogue, demo = false, env = {} }: Opt
     hostname: '127.0.0.1',
     overrideGlobalObjects: false,
   });
+  // As in production. At Node's 5 s, a test that computes for a while sends its next call on a closed socket.
+  http.keepAliveTimeout = 130_000;
   await new Promise((resolve) => http.once('listening', resolve));
   const url = `http://127.0.0.1:${http.address().port}`;
   services.config.publicUrl ||= url;
