@@ -6,6 +6,7 @@ import { dayOf } from '../../../shared/text/dates.ts';
 import { inPeriod, type ListSpec, listPage } from '../db/list.ts';
 import type { Services } from '../services.ts';
 import { toQuoteRow } from './read-quote.ts';
+import { refreshTotals } from './refresh-totals.ts';
 import { selectQuotes } from './stored-quote.ts';
 
 const QUOTE_LIST: ListSpec = {
@@ -23,7 +24,7 @@ const QUOTE_LIST: ListSpec = {
   },
 };
 
-export function listQuotes(
+export async function listQuotes(
   services: Services,
   companyId: number,
   input: InputOf<typeof api.listQuotes>,
@@ -36,5 +37,7 @@ export function listQuotes(
     query = query
       .where('follow_up_date', '<=', dayOf(services.now()))
       .where('status', 'not in', ['Akkoord', 'Afgewezen']);
-  return listPage(query, input, QUOTE_LIST, (row) => toQuoteRow(services, row));
+  const read = (): Promise<Page<QuoteRow>> => listPage(query, input, QUOTE_LIST, (row) => toQuoteRow(services, row));
+  const page = await read();
+  return (await refreshTotals(services, companyId, page.data)) ? read() : page;
 }

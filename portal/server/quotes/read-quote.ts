@@ -3,7 +3,7 @@ import type { Line } from '../../../shared/api/line.ts';
 import type { Quote, QuoteRow } from '../../../shared/api/quote.ts';
 import { toEuros } from '../../../shared/pricing/money.ts';
 import { isFrozen } from '../../../shared/quotes/lifecycle.ts';
-import { extrasOf, isUnpriced, quoteTotals } from '../../../shared/quotes/totals.ts';
+import { extrasOf, quoteTotals } from '../../../shared/quotes/totals.ts';
 import { dayOf } from '../../../shared/text/dates.ts';
 import type { Pricing } from '../lines/price-line.ts';
 import { companyPricing } from '../lines/pricing.ts';
@@ -96,16 +96,5 @@ export async function presentQuote(services: Services, stored: StoredQuote): Pro
 }
 
 export async function readQuote(services: Services, key: QuoteKey): Promise<Quote> {
-  const stored = await loadQuote(services, key);
-  const quote = await presentQuote(services, stored);
-  if (quote.status === 'Concept' && !isUnpriced(quote) && quote.total_cents !== stored.row.total_cents) {
-    // The list then shows the amount that the adviser has just seen.
-    await services.db
-      .updateTable('quotes')
-      .set({ total_cents: quote.total_cents })
-      .where('id', '=', quote.id)
-      .where('version', '=', quote.version)
-      .execute();
-  }
-  return quote;
+  return presentQuote(services, await loadQuote(services, key));
 }

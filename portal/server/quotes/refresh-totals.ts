@@ -1,0 +1,39 @@
+import type { QuoteRow } from '../../../shared/api/quote.ts';
+import { isUnpriced, quoteTotals } from '../../../shared/quotes/totals.ts';
+import { fromJson } from '../db/values.ts';
+import { companyPricing } from '../lines/pricing.ts';
+import type { Services } from '../services.ts';
+import { todaysLines } from './read-quote.ts';
+
+/** Stores today's total of the concepts among these rows, and tells whether any has changed. */
+export async function refreshTotals(services: Services, companyId: number, rows: QuoteRow[]): Promise<boolean> {
+  const { db } = services;
+  const ids = rows.filter(({ status }) => status === 'Concept').map(({ id }) => id);
+  if (ids.length === 0) return false;
+  const pricing = await companyPricing(services, companyId);
+  // The version is read before the lines, so a total is never stored over a later edit.
+  const concepts = await db
+    .selectFrom('quotes')
+    .innerJoin('quote_contents', 'quote_id', 'id')
+    .select(['id', 'version', 'total_cents', 'content'])
+    .where('id', 'in', ids)
+    .execute();
+  const lines = await db.selectFrom('quote_lines').select(['quote_id', 'line']).where('quote_id', 'in', ids).execute();
+
+  let changed = false;
+  for (const { id, version, total_cents: stored, content } of concepts) {
+    const own = lines.filter(({ quote_id }) => quote_id === id).map(({ line }) => fromJson(line));
+    const today = { ...fromJson(content), order_items: todaysLines(pricing, own) };
+    const { total_cents } = quoteTotals(today);
+    if (isUnpriced(today) || total_cents === stored) continue;
+    await db
+      .updateTable('quotes')
+      .set({ total_cents })
+      .where('id', '=', id)
+      .where('version', '=', version)
+      .where('status', '=', 'Concept')
+      .execute();
+    changed = true;
+  }
+  return changed;
+}
