@@ -64,7 +64,7 @@ installed(
     await test.step('a product with a choice, a condition and a rule', async () => {
       await button(page, 'Nieuw product').click();
       await field(dialog, 'Naam').fill('Rolluik Basis');
-      await choose(dialog, 'De prijzen zijn', 'Inclusief btw');
+      await choose(dialog, 'De prijzen zijn', 'Inclusief BTW');
       await button(dialog, 'Product maken').click();
       await expect(page.getByRole('alert')).toContainText('Voeg ten minste één prijsregel toe');
       await button(page, 'Stap toevoegen').click();
@@ -93,9 +93,9 @@ installed(
       await button(dialog, 'Tabel lezen').click();
       await field(dialog, 'Naam van de tabel').fill('Basis + één (2027)');
       await button(dialog, 'In het concept zetten').click();
-      await expect(dialog).toContainText(/millimeters of centimeters zijn.*inclusief of exclusief btw/);
+      await expect(dialog).toContainText(/millimeters of centimeters zijn.*inclusief of exclusief BTW/);
       await choose(dialog, 'De maten zijn in', 'Centimeters');
-      await choose(dialog, 'De prijzen zijn', 'Inclusief btw');
+      await choose(dialog, 'De prijzen zijn', 'Inclusief BTW');
       await button(dialog, 'Assen verwisselen').click();
       await expect(dialog.getByRole('row')).toHaveText([
         'Hoogte100020003000',
@@ -273,7 +273,7 @@ test('the sales desk reads in prices and parts, plans them, and goes back', asyn
     await page.getByRole('link', { name: 'rolluik-38' }).click();
     await button(page, 'Nieuwe prijzen inlezen').click();
     const table = (price: string) =>
-      `Prijzen excl. btw\nHoogte \\ Breedte (cm);100;120;140\n100;540;565;590\n120;560;${price};620`;
+      `Prijzen excl. BTW\nHoogte \\ Breedte (cm);100;120;140\n100;540;565;590\n120;560;${price};620`;
     await upload(table('59o'));
     await expect(dialog.getByRole('alert')).toContainText("rij 4, kolom 3 (C) '59o' is geen bedrag.");
     await expectAccessible(page);
@@ -296,13 +296,13 @@ test('the sales desk reads in prices and parts, plans them, and goes back', asyn
     await go(page, 'Onderdelen');
     await button(page, 'Onderdelen inlezen').click();
     await upload('Artikelnr;Naam;Eenheid;Prijs\nRLL-1010;Lamel;meter;38,50\nX-1;Proefplug;stuk;0,25');
-    await choose(dialog, 'De prijzen zijn', 'Exclusief btw');
+    await choose(dialog, 'De prijzen zijn', 'Exclusief BTW');
     await expect(dialog.getByRole('row')).toHaveText([/Code/, /RLL-1010.*was 3,85 \(\+900%\)/, /X-1.*Nieuw/]);
     await expectAccessible(page);
     await button(dialog, 'In het concept zetten').click();
     await expect(dialog).toHaveCount(0);
     await button(page, 'RLL-1010').click();
-    await field(dialog, 'Prijs exclusief btw').fill('3,95');
+    await field(dialog, 'Prijs exclusief BTW').fill('3,95');
     await page.keyboard.press('Enter');
     await expect(page.getByRole('row', { name: 'RLL-1010' })).toContainText('€ 3,95');
     await expectAccessible(page);

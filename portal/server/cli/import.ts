@@ -10,7 +10,7 @@ export async function importFolder(services: Services, dir: string): Promise<Pub
   const { catalogue, warnings } = await loadCatalogue(dir);
   for (const warning of warnings) console.error(describeFault(warning));
   const publication = await publishCatalogue(services, null, catalogue, {
-    note: `Import van ${basename(resolve(dir))}`,
+    note: `Ingelezen uit de map '${basename(resolve(dir))}'`,
   });
   const { overruled } = publication;
   if (overruled.length > 0) console.error(`warning: on its date, the planned version replaces ${overruled.join(', ')}`);

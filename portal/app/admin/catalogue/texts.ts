@@ -21,9 +21,9 @@ export const texts = {
   download: 'Download als Excel',
   vat: {
     label: 'De prijzen zijn',
-    included: 'Inclusief btw',
-    excluded: 'Exclusief btw',
-    required: 'Kies of de prijzen inclusief of exclusief btw zijn.',
+    included: 'Inclusief BTW',
+    excluded: 'Exclusief BTW',
+    required: 'Kies of de prijzen inclusief of exclusief BTW zijn.',
   },
   raise: {
     button: 'Prijzen verhogen',

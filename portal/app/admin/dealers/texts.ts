@@ -74,7 +74,7 @@ export const importTexts = {
     tab: 'Oude bestellingen',
     records: (count: number): string => counted(count, 'bestelling', 'bestellingen'),
     parts: (count: number): string => counted(count, 'regel', 'regels'),
-    needed: 'Ordernummer, Klantnummer of Dealer, Datum, Stukprijs of Totaal (zonder btw)',
+    needed: 'Ordernummer, Klantnummer of Dealer, Datum, Stukprijs of Totaal (zonder BTW)',
     further: 'Status, Klantnaam, Product, Referentie, Aantal, Opmerking, Factuurnummer',
     note: 'Eén regel per product. Zonder status geldt Geleverd. Het nummer krijgt OUD- ervoor. Dealers kunnen deze bestellingen inzien, maar niet dupliceren, en krijgen er geen punten voor.',
     next: { href: '/beheer/dealers', label: 'Naar de dealers' },

@@ -14,7 +14,7 @@ export const texts = {
   usedBy: 'Gebruikt door',
   unused: 'Nog bij geen product in gebruik',
   suspects: (count: number): string => counted(count, 'verdachte prijs', 'verdachte prijzen'),
-  basis: (included: boolean): string => `Prijzen ${basis(included)} btw`,
+  basis: (included: boolean): string => `Prijzen ${basis(included)} BTW`,
   name: 'Naam van de tabel',
   unit: 'De maten zijn in',
   units: { mm: 'Millimeters', cm: 'Centimeters' },
@@ -23,7 +23,7 @@ export const texts = {
   stated: 'Zo staat het in het bestand.',
   againstFile: 'Let op: het bestand zegt iets anders.',
   converted: (included: boolean): string =>
-    `Het product rekent ${basis(included)} btw. Elke prijs is daarom omgerekend (21%) en op centen afgerond.`,
+    `Het product rekent ${basis(included)} BTW. Elke prijs is daarom omgerekend (21%) en op centen afgerond.`,
   labelled: 'Het bestand benoemt de assen.',
   unlabelled: 'Het bestand zegt niet welke as de breedte is. Controleer dat.',
   swap: 'Assen verwisselen',
