@@ -10,6 +10,8 @@ export interface SaveState {
   error?: unknown;
 }
 
+type DraftStorage = Pick<Storage, 'getItem' | 'setItem' | 'removeItem'>;
+
 export interface AutosaveOptions<T> {
   /** The values as the server has them. */
   initial: T;
@@ -19,7 +21,8 @@ export interface AutosaveOptions<T> {
   delay?: number;
   /** The record's current version. A draft made on another version waits for the user instead of saving by itself. */
   version?(): number;
-  draft?: { key: string; storage: Pick<Storage, 'getItem' | 'setItem' | 'removeItem'> };
+  /** `spare` holds a copy that outlasts the tab. It is taken up only while the record's version is still the same. */
+  draft?: { key: string; storage: DraftStorage; spare?: DraftStorage };
 }
 
 export interface AutosaveStore<T> {
@@ -57,9 +60,11 @@ export function createAutosave<T extends object>(options: AutosaveOptions<T>): A
 
   function readDraft(): { changes: Partial<T>; current: boolean } {
     try {
-      const { format, version, changes } = JSON.parse(draft?.storage.getItem(draft.key) ?? '{}');
+      const own = draft?.storage.getItem(draft.key);
+      const { format, version, changes } = JSON.parse(own ?? draft?.spare?.getItem(draft.key) ?? '{}');
+      const current = version === options.version?.();
       const differs = (name: keyof T): boolean => JSON.stringify(changes[name]) !== JSON.stringify(initial[name]);
-      if (format === FORMAT) return { changes: keep(changes, differs), current: version === options.version?.() };
+      if (format === FORMAT && (own || current)) return { changes: keep(changes, differs), current };
     } catch {
       // A damaged draft holds nothing to restore.
     }
@@ -67,13 +72,13 @@ export function createAutosave<T extends object>(options: AutosaveOptions<T>): A
   }
 
   function writeDraft(): void {
+    if (!draft) return;
     try {
-      if (!dirty() || $state.get().status === 'conflict') draft?.storage.removeItem(draft.key);
-      else
-        draft?.storage.setItem(
-          draft.key,
-          JSON.stringify({ format: FORMAT, version: options.version?.(), changes: unsaved }),
-        );
+      const text = JSON.stringify({ format: FORMAT, version: options.version?.(), changes: unsaved });
+      for (const storage of [draft.storage, draft.spare]) {
+        if (!dirty() || $state.get().status === 'conflict') storage?.removeItem(draft.key);
+        else storage?.setItem(draft.key, text);
+      }
     } catch {
       // Without storage the changes still stand in memory.
     }

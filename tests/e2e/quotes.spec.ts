@@ -190,7 +190,7 @@ test.describe('on a tablet', () => {
   });
 });
 
-test('no change is lost or lands on the wrong quote', async ({ page, lamel, logIn }) => {
+test('no change is lost or lands on the wrong quote', async ({ page, context, lamel, logIn }) => {
   await logIn('adviseur');
   const adviser = await lamel.api('adviseur');
   const button = buttonsOf(page);
@@ -236,6 +236,28 @@ test('no change is lost or lands on the wrong quote', async ({ page, lamel, logI
     await page.unrouteAll();
     await saved(page);
     expect(await savedReference(concept)).toBe('Dakkapel');
+  });
+
+  await test.step('one answer is changed on all lines', async () => {
+    await button('Keuze in één keer wijzigen').click();
+    await page.getByLabel('Welke keuze?').selectOption({ label: 'Hoogte' });
+    await page.getByRole('dialog').getByLabel('Wordt').fill('1750');
+    await button(/^2 .* wijzigen$/).click();
+    await expect(page.getByRole('list', { name: 'Producten' }).getByText('× 1750 mm')).toHaveCount(2);
+  });
+
+  await test.step('the steps go on without a connection, and a photo follows when it is back', async () => {
+    await context.setOffline(true);
+    await button('Montage').click();
+    await button('Gegevens').click();
+    await expect(button('Ondertekenen')).toBeVisible();
+    await button('Montage').click();
+    await page.getByLabel('Montageafbeeldingen').setInputFiles(await upload(await phonePhoto()));
+    await expect(page.locator('.transfers')).toContainText('Geen verbinding');
+    await context.setOffline(false);
+    await expect(button('Foto 2 bekijken')).toBeVisible();
+    await saved(page);
+    await button('Producten').click();
   });
 
   await test.step("a colleague's change is not overwritten", async () => {

@@ -1,12 +1,15 @@
 import { RotateCw, Upload, X } from 'lucide';
-import { type DragEvent, type ReactElement, type ReactNode, useRef, useState } from 'react';
+import { type DragEvent, type ReactElement, type ReactNode, useEffect, useRef, useState } from 'react';
 import { type Api, ApiError, newId } from '../../../shared/api/client.ts';
 import { messageOf } from '../../../shared/stores/toasts.ts';
 import { Button } from '../../../widget/ui/Button.tsx';
 import { Field, type FieldProps } from '../../../widget/ui/Field.tsx';
 import { Icon } from '../../../widget/ui/Icon.tsx';
+import { onLeave } from '../shell/router.ts';
 import { texts } from './texts.ts';
+import { toast } from './toast.tsx';
 import { uploadApi } from './upload.ts';
+import { useReconnect } from './useReconnect.ts';
 
 interface FilePickerProps extends FieldProps {
   accept?: string;
@@ -78,6 +81,17 @@ export function FilePicker({
     });
   }
 
+  function retry(failed: Pick<Transfer, 'id' | 'file'>[]): void {
+    for (const { id } of failed) drop(id);
+    take(failed.map(({ file }) => file));
+  }
+  const waiting = transfers.filter(({ retriable }) => retriable);
+  useReconnect(() => retry(waiting));
+  useEffect(() => {
+    if (waiting.length > 0)
+      return onLeave(async () => toast.error(texts.filesLeft(waiting.map(({ file }) => file.name))));
+  }, [waiting]);
+
   function dropped(event: DragEvent): void {
     event.preventDefault();
     setOver(false);
@@ -85,7 +99,7 @@ export function FilePicker({
   }
 
   const row = ({ id, file, share, problem, retriable }: Transfer): ReactNode => (
-    <li key={id}>
+    <li key={id} data-waiting={retriable}>
       <span>
         {file.name}
         {problem && (
@@ -95,17 +109,7 @@ export function FilePicker({
         )}
       </span>
       {!problem && <progress aria-label={file.name} value={share < 1 ? share : undefined} />}
-      {retriable && (
-        <Button
-          small
-          icon={RotateCw}
-          label={texts.retry}
-          onClick={() => {
-            drop(id);
-            take([file]);
-          }}
-        />
-      )}
+      {retriable && <Button small icon={RotateCw} label={texts.retry} onClick={() => retry([{ id, file }])} />}
       {problem && <Button variant="ghost" small icon={X} label={texts.close} onClick={() => drop(id)} />}
     </li>
   );

@@ -1,5 +1,6 @@
-import { Check, CircleAlert } from 'lucide';
+import { Check, CircleAlert, RotateCw } from 'lucide';
 import type { ReactElement } from 'react';
+import { ApiError } from '../../../shared/api/client.ts';
 import type { AutosaveStore, SaveState } from '../../../shared/stores/autosave.ts';
 import { messageOf } from '../../../shared/stores/toasts.ts';
 import { Button } from '../../../widget/ui/Button.tsx';
@@ -11,6 +12,7 @@ type Saving = Pick<AutosaveStore<object>, 'flush' | 'discard'> & { state: SaveSt
 export function SaveIndicator({ autosave }: { autosave: Saving }): ReactElement {
   const { status, error } = autosave.state;
   const wrong = status === 'failed' || status === 'conflict';
+  const offline = error instanceof ApiError && error.status === 0;
   function reload(): void {
     autosave.discard();
     location.reload();
@@ -22,13 +24,16 @@ export function SaveIndicator({ autosave }: { autosave: Saving }): ReactElement 
       {wrong && <Icon icon={CircleAlert} size={16} />}
       <span>
         {wrong ? <strong>{texts.notSaved}</strong> : status !== 'idle' && texts[status]}
-        {wrong && error !== undefined && ` · ${messageOf(error)}`}
+        {wrong && error !== undefined && ` · ${offline ? texts.savesLater : messageOf(error)}`}
       </span>
-      {wrong && (
-        <Button small onClick={status === 'conflict' ? reload : () => autosave.flush()}>
-          {status === 'conflict' ? texts.reload : texts.retry}
-        </Button>
-      )}
+      {wrong &&
+        (status === 'conflict' ? (
+          <Button small onClick={reload}>
+            {texts.reload}
+          </Button>
+        ) : (
+          <Button small icon={RotateCw} label={texts.retry} onClick={() => autosave.flush()} />
+        ))}
     </div>
   );
 }

@@ -27,6 +27,7 @@ export const texts = {
   saving: 'Opslaan...',
   saved: 'Opgeslagen',
   notSaved: 'Niet opgeslagen',
+  savesLater: 'Geen verbinding. Werk gerust door: opslaan gaat straks vanzelf.',
   reload: 'Herladen',
   leftUnsaved: 'Niet alle wijzigingen op de vorige pagina zijn opgeslagen. Ga terug om het opnieuw te proberen.',
 
@@ -50,6 +51,7 @@ export const texts = {
   chooseFile: 'Kies een bestand',
   chooseFiles: 'Kies bestanden',
   orDrop: 'of sleep hierheen',
+  filesLeft: (names: string[]): string => `Niet verstuurd: ${names.join(', ')}. Ga terug en kies opnieuw.`,
   fileTooLarge: (megabytes: number): string => `Het bestand is groter dan ${megabytes} MB.`,
 };
 

@@ -7,10 +7,11 @@ import {
   type SaveState,
 } from '../../../shared/stores/autosave.ts';
 import { onLeave } from '../shell/router.ts';
-import { tabStorage } from '../shell/storage.ts';
+import { browserStorage, tabStorage } from '../shell/storage.ts';
 import { texts } from './texts.ts';
 import { toast } from './toast.tsx';
 import { type Bindings, bind, type Errors, placeErrors } from './useForm.ts';
+import { useReconnect } from './useReconnect.ts';
 
 export interface Autosaved<T> extends AutosaveStore<T>, Bindings<T> {
   values: T;
@@ -27,7 +28,11 @@ export function useAutosave<T extends object>(key: string, options: Omit<Autosav
       ...options,
       save: (changes, call) => latest.current.save(changes, call),
       version: () => latest.current.version?.() ?? 0,
-      draft: { key: `lamel:draft:${key}`, storage: tabStorage },
+      draft: {
+        key: `lamel:draft:${key}`,
+        storage: tabStorage,
+        spare: options.version && browserStorage,
+      },
     }),
   );
 
@@ -37,7 +42,6 @@ export function useAutosave<T extends object>(key: string, options: Omit<Autosav
     const saveNow = (): unknown => store.flush({ keepalive: true });
     addEventListener('pagehide', saveNow, { signal });
     document.addEventListener('visibilitychange', () => document.hidden && saveNow(), { signal });
-    addEventListener('online', () => store.flush(), { signal });
     addEventListener('beforeunload', (event) => store.$state.get().status === 'failed' && event.preventDefault(), {
       signal,
     });
@@ -49,6 +53,8 @@ export function useAutosave<T extends object>(key: string, options: Omit<Autosav
       stop();
     };
   }, [store]);
+
+  useReconnect(() => store.flush());
 
   const values = useStore(store.$values);
   const state = useStore(store.$state);

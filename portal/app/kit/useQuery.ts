@@ -1,6 +1,7 @@
 import { useCallback, useEffect, useState } from 'react';
 import type { Endpoint, InputOf, OutputOf } from '../../../shared/api/endpoint.ts';
 import { api } from '../shell/api.ts';
+import { useReconnect } from './useReconnect.ts';
 
 export interface Query<T> {
   /** Stays while a newer answer loads, so that nothing jumps. */
@@ -31,11 +32,13 @@ export function useQuery<E extends Endpoint>(endpoint: E, input: InputOf<E> | nu
   }, [endpoint, json, request]);
 
   const settled = answer.request === request;
+  const reload = useCallback(() => setRound((count) => count + 1), []);
+  useReconnect(() => settled && answer.error !== undefined && reload());
   return {
     data: input === null ? undefined : answer.data,
     error: settled ? answer.error : undefined,
     loading: input !== null && !settled,
-    reload: useCallback(() => setRound((count) => count + 1), []),
+    reload,
     set: useCallback((data) => setAnswer(({ request }) => ({ request, data })), []),
   };
 }

@@ -2,14 +2,12 @@ import { type ReactElement, useState } from 'react';
 import { REQUIRED } from '../../../shared/api/fields.ts';
 import { MAX_COMMENT } from '../../../shared/api/limits.ts';
 import { SELF_ASSEMBLY } from '../../../shared/api/quote.ts';
-import { listAssemblyPartners } from '../../../shared/api/quotes.ts';
 import { dayOf } from '../../../shared/text/dates.ts';
 import { fullName } from '../../../shared/text/names.ts';
 import { Checkbox, Select, TextArea, TextField } from '../../../widget/ui/Field.tsx';
 import { Card } from '../kit/Card.tsx';
 import { DateField } from '../kit/DateField.tsx';
 import { Loaded } from '../kit/Loaded.tsx';
-import { useQuery } from '../kit/useQuery.ts';
 import { Photos } from '../photos/Photos.tsx';
 import { ChargeFields } from './ChargeFields.tsx';
 import { Intake } from './Intake.tsx';
@@ -17,8 +15,7 @@ import { AMOUNT_DELAY_MS } from './PriceLines.tsx';
 import { assemblyTexts as texts } from './texts.ts';
 import type { Editor } from './useEditor.ts';
 
-function PartnerField({ editor: { form, locked, errorAt } }: { editor: Editor }): ReactElement {
-  const query = useQuery(listAssemblyPartners, {});
+function PartnerField({ editor: { form, locked, errorAt, partners: query } }: { editor: Editor }): ReactElement {
   const { user_id } = form.values;
   return (
     <Loaded query={query} lines={2} inline>

@@ -29,19 +29,28 @@ function Margin({ draft }: { draft: Priced }): ReactElement {
   );
 }
 
-/** The customer is looking on, so the margin is not on the page until it is asked for. */
-export function PriceOverview({ draft }: { draft: Priced }): ReactElement {
-  const [margin, setMargin] = useState(false);
+/** The amounts that the customer gets too. */
+export function QuoteAmounts({ draft }: { draft: Priced }): ReactElement {
   if (isUnpriced(draft)) return <Notice tone="warning">{problemTexts.zeroPrice}</Notice>;
   const count = draft.order_items.reduce((sum, { quantity }) => sum + quantity, 0);
   const lines = [
     { label: texts.products(count), cents: productCents(draft) },
     ...extrasOf(draft).map(({ title, including_cents }) => ({ label: title, cents: including_cents })),
   ];
-  const totals = quoteTotals(draft);
   return (
-    <div className="stack quote-overview">
-      <Totals lines={lines} totals={totals} />
+    <div className="quote-overview">
+      <Totals lines={lines} totals={quoteTotals(draft)} />
+    </div>
+  );
+}
+
+/** The customer is looking on, so the margin is not on the page until it is asked for. */
+export function PriceOverview({ draft }: { draft: Priced }): ReactElement {
+  const [margin, setMargin] = useState(false);
+  if (isUnpriced(draft)) return <QuoteAmounts draft={draft} />;
+  return (
+    <div className="stack">
+      <QuoteAmounts draft={draft} />
       {margin && <Margin draft={draft} />}
       <div>
         <Button variant="ghost" small icon={margin ? EyeOff : Eye} onClick={() => setMargin(!margin)}>

@@ -13,6 +13,7 @@ import { LinesTable } from '../kit/LinesTable.tsx';
 import { useAction } from '../kit/useAction.ts';
 import { api } from '../shell/api.ts';
 import { navigate } from '../shell/router.ts';
+import { ChangeManyButton } from './ChangeManyButton.tsx';
 import { EditableLine } from './EditableLine.tsx';
 import { PriceLines } from './PriceLines.tsx';
 import { enterQuoteMode } from './quote-mode.ts';
@@ -81,6 +82,11 @@ export function ProductsStep({ editor }: { editor: Editor }): ReactElement {
     <>
       <Card flush title={texts.title} actions={!locked && lines.length > 0 && add}>
         {list()}
+        {!locked && lines.filter(({ part }) => !part).length > 1 && (
+          <div className="quote-lines-foot">
+            <ChangeManyButton editor={editor} />
+          </div>
+        )}
       </Card>
       {(!locked || draft.added_prices.length > 0 || draft.discount) && <PriceLines editor={editor} />}
       {open && <LineDialog line={open} onClose={() => setOpenId(null)} {...actions} />}

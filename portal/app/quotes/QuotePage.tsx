@@ -15,7 +15,7 @@ import { ProductsStep } from './ProductsStep.tsx';
 import { QuoteHeader } from './QuoteHeader.tsx';
 import { leaveQuoteMode } from './quote-mode.ts';
 import './quotes.css';
-import { SlotContent } from './SlotContent.tsx';
+import { preloadSlots, SlotContent } from './SlotContent.tsx';
 import { StatusNotice } from './StatusNotice.tsx';
 import { Timeline } from './Timeline.tsx';
 import { assemblyTexts, priceTexts } from './texts.ts';
@@ -70,6 +70,7 @@ export default function QuotePage({ params }: PageProps): ReactElement {
   const quote = useQuery(getQuote, { id: Number(params.id) || 0 });
   const intake = useQuery(listQuestions, {});
   useEffect(leaveQuoteMode, []);
+  useEffect(preloadSlots, []);
   return (
     <Loaded query={quote} lines={10}>
       {(initial) =>

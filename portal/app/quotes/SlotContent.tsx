@@ -8,6 +8,11 @@ function Slot({ slot, editor }: { slot: QuoteSlot; editor: Editor }): ReactEleme
   return Component && <Component editor={editor} />;
 }
 
+/** Fetches every slot with the page: by the last step the connection may be gone. A failure shows when the slot does. */
+export function preloadSlots(): void {
+  for (const slot of quoteSlots) slot.load().catch(() => {});
+}
+
 export function SlotContent({ place, editor }: { place: QuoteSlot['place']; editor: Editor }): ReactElement[] {
   return quoteSlots
     .filter((slot) => slot.place === place)

@@ -1,5 +1,6 @@
 import { ArrowLeft, Check, ChevronUp } from 'lucide';
 import { type ReactElement, useState } from 'react';
+import { isDecided } from '../../../shared/quotes/lifecycle.ts';
 import type { WizardStep } from '../../../shared/quotes/problems.ts';
 import { isUnpriced, quoteTotals } from '../../../shared/quotes/totals.ts';
 import { Button } from '../../../widget/ui/Button.tsx';
@@ -55,7 +56,10 @@ export function StepBar({ editor }: { editor: Editor }): ReactElement {
       <div className="row">
         {previous && <Button icon={ArrowLeft} label={texts.previous} onClick={() => editor.goTo(previous)} />}
         {step !== 3 ? (
-          <Button variant="primary" onClick={() => editor.goTo(step === 1 ? 2 : 3)}>
+          <Button
+            variant={isDecided(editor.quote) ? undefined : 'primary'}
+            onClick={() => editor.goTo(step === 1 ? 2 : 3)}
+          >
             {texts.next[step]}
           </Button>
         ) : (

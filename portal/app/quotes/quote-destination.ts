@@ -3,6 +3,7 @@ import type { Quote } from '../../../shared/api/quote.ts';
 import { addQuoteLines, changeQuoteLines, removeQuoteLines } from '../../../shared/api/quote-lines.ts';
 import { getQuote } from '../../../shared/api/quotes.ts';
 import { portalPrices } from '../../../shared/stores/portal.ts';
+import type { LineKeeper } from '../../../shared/stores/ports.ts';
 import { createStores } from '../../../shared/stores/stores.ts';
 import { portalStores } from '../cart/stores.ts';
 import type { Destination } from '../product/destination.ts';
@@ -15,26 +16,27 @@ const linesOf = ({ order_items }: Quote): Line[] => order_items;
 /** One per stay in quote mode, so that its lines are read anew each time. */
 const made = new WeakMap<CurrentQuote, Destination>();
 
-/** A quote's folder as a place to keep lines, at consumer prices. */
+/** A quote's folder as a place to keep lines, at consumer prices. `own` replaces ways to read and write them. */
+export function quoteStores(id: number, own: Partial<LineKeeper> = {}): Destination['stores'] {
+  return createStores({
+    products: portalStores.products,
+    autosave: portalStores.autosave,
+    prices: portalPrices(api, true),
+    keeper: {
+      load: () => api(getQuote, { id }).then(linesOf),
+      add: (lines) => api(addQuoteLines, { id, lines }).then(linesOf),
+      change: (lines) => api(changeQuoteLines, { id, lines }).then(linesOf),
+      remove: (ids) => api(removeQuoteLines, { id, ids }).then(linesOf),
+      ...own,
+    },
+    referenceRequired: true,
+    asksMounting: true,
+  });
+}
+
 export function quoteDestination(current: CurrentQuote): Destination {
   const { id } = current;
-  const destination = made.get(current) ?? {
-    href: `/offerte/${id}`,
-    addText: texts.add,
-    stores: createStores({
-      products: portalStores.products,
-      autosave: portalStores.autosave,
-      prices: portalPrices(api, true),
-      keeper: {
-        load: () => api(getQuote, { id }).then(linesOf),
-        add: (lines) => api(addQuoteLines, { id, lines }).then(linesOf),
-        change: (lines) => api(changeQuoteLines, { id, lines }).then(linesOf),
-        remove: (ids) => api(removeQuoteLines, { id, ids }).then(linesOf),
-      },
-      referenceRequired: true,
-      asksMounting: true,
-    }),
-  };
+  const destination = made.get(current) ?? { href: `/offerte/${id}`, addText: texts.add, stores: quoteStores(id) };
   made.set(current, destination);
   return destination;
 }

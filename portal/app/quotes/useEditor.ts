@@ -1,14 +1,16 @@
 import { useStore } from '@nanostores/react';
 import { useEffect, useRef, useState } from 'react';
 import { newId } from '../../../shared/api/client.ts';
+import type { OutputOf } from '../../../shared/api/endpoint.ts';
 import type { Question } from '../../../shared/api/questions.ts';
 import type { Quote } from '../../../shared/api/quote.ts';
 import { changeQuoteLines } from '../../../shared/api/quote-lines.ts';
-import { getQuote, updateQuote } from '../../../shared/api/quotes.ts';
+import { getQuote, listAssemblyPartners, updateQuote } from '../../../shared/api/quotes.ts';
 import { isDecided } from '../../../shared/quotes/lifecycle.ts';
 import { type Problem, problemsOf, type WizardStep } from '../../../shared/quotes/problems.ts';
 import { toast } from '../kit/toast.tsx';
 import { type Autosaved, useAutosave } from '../kit/useAutosave.ts';
+import { type Query, useQuery } from '../kit/useQuery.ts';
 import { api } from '../shell/api.ts';
 import { $route, setQuery } from '../shell/router.ts';
 import { texts } from './texts.ts';
@@ -27,6 +29,8 @@ export interface Editor {
   draft: Draft;
   form: Autosaved<Values>;
   questions: Question[];
+  /** Read with the page, so that the second step also opens without a connection. */
+  partners: Query<OutputOf<typeof listAssemblyPartners>>;
   step: WizardStep;
   /** What the customer sees cannot be changed: it is decided, or sent and not yet unlocked. */
   locked: boolean;
@@ -51,9 +55,16 @@ export interface Editor {
 function isUnsettled(): boolean {
   const field = document.querySelector<HTMLElement>('main [data-unreadable="true"]');
   field?.focus();
-  const reason = field ? texts.unreadable : document.querySelector('main progress') && texts.uploading;
-  if (reason) toast.error(reason);
-  return Boolean(reason);
+  if (field) toast.error(texts.unreadable);
+  return field !== null;
+}
+
+/** A photo that was just taken is nowhere else, so its step stays open until it has arrived or is given up. */
+function isUploading(): boolean {
+  const transfer = document.querySelector('main .transfers :is(progress, [data-waiting="true"])');
+  transfer?.scrollIntoView({ block: 'center' });
+  if (transfer) toast.error(texts.uploading);
+  return transfer !== null;
 }
 
 export function useEditor(initial: Quote, questions: Question[]): Editor {
@@ -61,6 +72,7 @@ export function useEditor(initial: Quote, questions: Question[]): Editor {
   const [quote, setQuote] = useState(initial);
   const latest = useRef(initial);
   const [editor] = useState(newId);
+  const partners = useQuery(listAssemblyPartners, {});
   const [unlocked, setUnlocked] = useState(false);
   const [refused, setRefused] = useState({ step: 0, count: 0 });
 
@@ -114,12 +126,12 @@ export function useEditor(initial: Quote, questions: Question[]): Editor {
   }
 
   return {
-    ...{ quote, draft, form, questions, step, locked, problems, isReachable, write, reload },
+    ...{ quote, draft, form, questions, partners, step, locked, problems, isReachable, write, reload },
     refusals: refused.count,
     unlock: () => setUnlocked(true),
     errorAt: (field) => problems.find(({ fields }) => field in fields)?.fields[field],
     goTo(to): void {
-      if (to > step && isUnsettled()) return;
+      if (isUploading() || (to > step && isUnsettled())) return;
       void form.flush();
       open(
         to,
@@ -127,7 +139,7 @@ export function useEditor(initial: Quote, questions: Question[]): Editor {
       );
     },
     async ready(): Promise<Quote | null> {
-      if (isUnsettled()) return null;
+      if (isUploading() || isUnsettled()) return null;
       const saved = await reload();
       const [problem] = problemsIn(saved);
       if (problem) open(3, problem);

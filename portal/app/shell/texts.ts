@@ -9,6 +9,8 @@ export const texts = {
   logOut: 'Uitloggen',
   leaveImpersonation: 'Terug naar beheer',
   greeting: (hour: number): string => (hour < 12 ? 'Goedemorgen' : hour < 18 ? 'Goedemiddag' : 'Goedenavond'),
+  offline: 'Geen verbinding',
+  offlineText: 'Deze pagina opent vanzelf zodra er weer internet is.',
   crashed: 'Er ging iets mis.',
   crashedText: 'Deze pagina kon niet worden getoond. Wat al was opgeslagen, is bewaard.',
   expired: 'Log opnieuw in',
