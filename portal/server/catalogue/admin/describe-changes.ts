@@ -22,8 +22,9 @@ function compareLists(what: string, before: Entry[], after: Entry[]): string[] {
     removed: before.filter(({ key }) => !now?.has(key)),
   };
   const phrases = (['added', 'changed', 'removed'] as const).flatMap((kind) => {
-    const names = found[kind].slice(0, MAX_NAMES).map(({ title }) => title);
-    const more = found[kind].length - names.length;
+    const titles = [...new Set(found[kind].map(({ title }) => title))];
+    const names = titles.slice(0, MAX_NAMES);
+    const more = titles.length - names.length;
     return names.length > 0 ? words[kind](what, names.join(' · ') + (more > 0 ? words.andMore(more) : '')) : [];
   });
   const reordered = phrases.length === 0 && before.some(({ key }, index) => key !== after[index]?.key);

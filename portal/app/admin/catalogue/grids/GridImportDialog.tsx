@@ -90,7 +90,7 @@ export function GridImportDialog({ existing, vatIncluded, onSaved, onClose }: Gr
   };
   return (
     <FormDialog
-      title={existing ? texts.replace : texts.add}
+      title={existing ? texts.replaceNamed(gridTitle(existing.name)) : texts.add}
       size="large"
       form={form}
       submitLabel={texts.save}

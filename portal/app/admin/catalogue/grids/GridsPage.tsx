@@ -1,6 +1,12 @@
 import { Percent, Table2, Upload } from 'lucide';
 import { type ReactElement, useState } from 'react';
-import { type GridRow, getCatalogueDraft, gridItem } from '../../../../../shared/api/catalogue.ts';
+import {
+  type GridDetails,
+  type GridRow,
+  getCatalogueDraft,
+  getDraftGrid,
+  gridItem,
+} from '../../../../../shared/api/catalogue.ts';
 import { gridTitle } from '../../../../../shared/pricing/grid.ts';
 import { Badge } from '../../../../../widget/ui/Badge.tsx';
 import { Button } from '../../../../../widget/ui/Button.tsx';
@@ -9,7 +15,9 @@ import { EmptyState } from '../../../kit/EmptyState.tsx';
 import { Loaded } from '../../../kit/Loaded.tsx';
 import { PageHeader } from '../../../kit/PageHeader.tsx';
 import { type Column, Table } from '../../../kit/Table.tsx';
+import { useAction } from '../../../kit/useAction.ts';
 import { useQuery } from '../../../kit/useQuery.ts';
+import { api } from '../../../shell/api.ts';
 import { DraftNotice, StateBadge } from '../DraftNotice.tsx';
 import { itemLink } from '../links.ts';
 import { booksOf, RaiseDialog } from '../RaiseDialog.tsx';
@@ -35,7 +43,15 @@ const columns: Column<GridRow>[] = [
 export default function GridsPage(): ReactElement {
   const overview = useQuery(getCatalogueDraft, {});
   const [dialog, setDialog] = useState<'import' | 'raise' | null>(null);
-  const close = (): void => setDialog(null);
+  const [replaced, setReplaced] = useState<GridDetails & { name: string }>();
+  const replace = useAction(async (name: string) => {
+    setReplaced({ ...(await api(getDraftGrid, { name })), name });
+    setDialog('import');
+  });
+  function close(): void {
+    setDialog(null);
+    setReplaced(undefined);
+  }
   const books = overview.data ? booksOf(overview.data) : [];
   return (
     <>
@@ -58,6 +74,15 @@ export default function GridsPage(): ReactElement {
                 columns={columns}
                 rowKey={({ name }) => name}
                 href={({ name }) => itemLink(gridItem(name))}
+                actions={({ name }) => (
+                  <Button
+                    variant="ghost"
+                    small
+                    icon={Upload}
+                    label={texts.replaceNamed(gridTitle(name))}
+                    onClick={() => replace.run(name)}
+                  />
+                )}
               />
             ) : (
               <EmptyState icon={Table2} title={texts.empty} text={texts.emptyText} />
@@ -65,7 +90,7 @@ export default function GridsPage(): ReactElement {
           </Card>
         )}
       </Loaded>
-      {dialog === 'import' && <GridImportDialog onSaved={overview.reload} onClose={close} />}
+      {dialog === 'import' && <GridImportDialog existing={replaced} onSaved={overview.reload} onClose={close} />}
       {dialog === 'raise' && <RaiseDialog books={books} onDone={overview.reload} onClose={close} />}
     </>
   );

@@ -7,6 +7,7 @@ export const texts = {
   subtitle: 'De tabellen waarin een product zijn prijs per maat opzoekt.',
   add: 'Prijstabel inlezen',
   replace: 'Nieuwe prijzen inlezen',
+  replaceNamed: (title: string): string => `Nieuwe prijzen inlezen voor ${title}`,
   empty: 'Nog geen prijstabellen',
   emptyText: 'Lees een tabel in uit Excel of CSV, of plak hem. Daarna kies je hem bij een product als prijsregel.',
   grid: 'Prijstabel',

@@ -56,10 +56,11 @@ export function DraftCard({ overview, reload }: { overview: CatalogueOverview; r
       </Card>
     );
   }
+  const outcome = errors.length > 0 ? texts.blocked : warnings.length > 0 ? texts.warned : texts.sound;
   const footer = (
     <>
       <span className="muted small" role="status">
-        {check.loading ? texts.checking : found?.findings.length === 0 && texts.sound}
+        {check.loading ? texts.checking : found && outcome}
       </span>
       <Button variant="primary" icon={Send} disabled={!found || errors.length > 0} onClick={() => setPublishing(true)}>
         {texts.publish}
@@ -67,7 +68,12 @@ export function DraftCard({ overview, reload }: { overview: CatalogueOverview; r
     </>
   );
   return (
-    <Card title={texts.draft} subtitle={changes.length > 1 && texts.draftHint} footer={footer}>
+    <Card
+      className="catalogue-draft"
+      title={texts.draft}
+      subtitle={changes.length > 1 && texts.draftHint}
+      footer={footer}
+    >
       <ul className="catalogue-changes plain-list">
         {changes.map((change) => {
           const { item, title, state, details, author, updated_at, overrules } = change;

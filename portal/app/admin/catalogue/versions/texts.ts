@@ -15,6 +15,8 @@ export const texts = {
   discardText: 'Het wordt weer zoals het nu live staat. Dit kun je niet ongedaan maken.',
   overrules: 'Dit is ook live gewijzigd sinds deze wijziging werd begonnen. Publiceren vervangt dat.',
   checking: 'Bezig met controleren…',
+  blocked: 'Los eerst de fouten onder de lijst op.',
+  warned: 'Lees de waarschuwingen onder de lijst.',
   sound: 'Gecontroleerd: elk product is te maken en heeft een prijs.',
   errors: (count: number): string =>
     `Los ${count === 1 ? 'deze fout' : `deze ${count} fouten`} op voordat je publiceert.`,
