@@ -7,6 +7,8 @@ import { texts } from './texts.ts';
 interface AmountRow {
   label: string;
   cents: number | null;
+  /** Starts anew under a line, so that it is not read as one more of the rows above. */
+  apart?: boolean;
 }
 
 interface TotalsProps {
@@ -19,7 +21,7 @@ export function Totals({ totals, lines = [] }: TotalsProps): ReactElement {
   const rows = [
     ...lines,
     ...(totals.discount_cents > 0 ? [{ label: texts.discount, cents: -totals.discount_cents }] : []),
-    { label: texts.subtotal, cents: totals.subtotal_cents },
+    { label: texts.subtotal, cents: totals.subtotal_cents, apart: true },
     { label: texts.vat(VAT_PERCENT), cents: totals.vat_cents },
     { label: texts.total, cents: totals.total_cents },
   ];
@@ -30,9 +32,9 @@ export function Totals({ totals, lines = [] }: TotalsProps): ReactElement {
 export function Amounts({ rows }: { rows: AmountRow[] }): ReactElement {
   return (
     <dl className="totals">
-      {rows.map(({ label, cents }, place) => (
+      {rows.map(({ label, cents, apart }, place) => (
         // biome-ignore lint/suspicious/noArrayIndexKey: labels can repeat, and rows hold no state
-        <div key={place}>
+        <div key={place} data-apart={apart}>
           <dt>{label}</dt>
           <dd>
             <Money cents={cents} />

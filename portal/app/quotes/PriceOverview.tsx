@@ -37,11 +37,7 @@ export function QuoteAmounts({ draft }: { draft: Priced }): ReactElement {
     { label: texts.products(count), cents: productCents(draft) },
     ...extrasOf(draft).map(({ title, including_cents }) => ({ label: title, cents: including_cents })),
   ];
-  return (
-    <div className="quote-overview">
-      <Totals lines={lines} totals={quoteTotals(draft)} />
-    </div>
-  );
+  return <Totals lines={lines} totals={quoteTotals(draft)} />;
 }
 
 /** The customer is looking on, so the margin is not on the page until it is asked for. */

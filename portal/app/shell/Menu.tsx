@@ -34,6 +34,14 @@ function Entries({ entries, current }: { entries: MenuEntry[]; current?: string 
   );
 }
 
+/** Scrolls a long menu to the current page. `scrollIntoView` would also move where the Tab key starts. */
+function reveal(item: HTMLElement | null): void {
+  const list = item?.closest('nav');
+  if (!item || !list) return;
+  const hidden = item.getBoundingClientRect().bottom - list.getBoundingClientRect().bottom;
+  if (hidden > 0) list.scrollTop += hidden + item.offsetHeight;
+}
+
 function Entry({ entry, current }: { entry: MenuEntry; current?: string }): ReactElement {
   const { name, link, icon, children = [] } = entry;
   const [toggled, setToggled] = useState<boolean | null>(null);
@@ -57,7 +65,12 @@ function Entry({ entry, current }: { entry: MenuEntry; current?: string }): Reac
     <li>
       <div className="menu-row">
         {link && (
-          <a className="menu-item" href={link} aria-current={link === current ? 'page' : undefined}>
+          <a
+            className="menu-item"
+            href={link}
+            ref={link === current ? reveal : undefined}
+            aria-current={link === current ? 'page' : undefined}
+          >
             {label}
             <Extensions slot={`badge:${link}`} />
           </a>
