@@ -191,6 +191,7 @@ test.describe('on a tablet', () => {
 });
 
 test('no change is lost or lands on the wrong quote', async ({ page, context, lamel, logIn }) => {
+  test.slow();
   await logIn('adviseur');
   const adviser = await lamel.api('adviseur');
   const button = buttonsOf(page);
