@@ -2,7 +2,8 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 
 const NAMES = {
-  chromium: ['chromium', 'chromium-browser', 'google-chrome'],
+  // The headless shell builds no browser window around each test's page.
+  chromium: ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'],
   firefox: ['firefox-esr', 'firefox'],
 };
 
