@@ -109,7 +109,7 @@ test('a template and a duplicated order reopen the step whose colour was withdra
   const step = page.locator('[aria-current=step]');
   await expect(step).toContainText(/Kleur.*Deze keuzes passen niet meer/);
   await expect(page).toHaveURL('/product/vast');
-  await expect(page.getByText('Opgeslagen', { exact: true })).toBeVisible();
+  await expect(page.getByText('Keuzes bewaard')).toBeVisible();
   await page.reload();
   await expect(page.getByRole('button', { name: /Breedte 1200 mm/ })).toBeVisible();
 

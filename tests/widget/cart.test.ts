@@ -20,7 +20,7 @@ describe('lines', () => {
     const cart = await cartWith({});
     await cart.type('.stepper input', '1');
     await cart.type('.stepper input', '12');
-    await cart.shows('12× LuikSubtotaal excl. btw€ 9.847,93Btw 21%€ 2.068,07Totaal incl. btw€ 11.916,00', '.totals');
+    await cart.shows('12× LuikSubtotaal excl. BTW€ 9.847,93BTW 21%€ 2.068,07Totaal incl. BTW€ 11.916,00', '.totals');
     expect(page.heard('cart-change')).toMatchObject([{ line: { quantity: 12 }, cart: { totalCents: 1_191_600 } }]);
   });
 

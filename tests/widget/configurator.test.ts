@@ -140,7 +140,7 @@ describe('sizes', () => {
     await form.shows('Vul a.u.b. een getal in tussen 400 en 2000', '[role=alert]');
     await form.type('.open input', '900');
     expect(form.all('.drawing svg')[0].getAttribute('aria-label')).toContain('2000 × 900 mm');
-    await form.shows('Richtprijs incl. btw, met standaardkeuzes€ 657,00', '.amount');
+    await form.shows('Richtprijs incl. BTW, met standaardkeuzes€ 657,00', '.amount');
     expect(page.heard('configure')).toEqual([]);
   });
 });
@@ -181,7 +181,7 @@ describe('adding', () => {
     await form.press('Opnieuw proberen');
     await form.shows('Motor: Deze keuze is niet (meer) leverbaar', '.open');
     await form.answer('GROOT');
-    await form.shows('Stukprijs incl. btw€ 100,00', '.amount');
+    await form.shows('Stukprijs incl. BTW€ 100,00', '.amount');
   });
 
   test('what is typed counts, a double click adds once, and the choices can be used again', async () => {
