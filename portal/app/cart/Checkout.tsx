@@ -1,11 +1,13 @@
 import type { ReactElement } from 'react';
 import type { Address } from '../../../shared/api/address.ts';
 import { customerName } from '../../../shared/api/customers.ts';
+import { REQUIRED } from '../../../shared/api/fields.ts';
 import { getCheckout } from '../../../shared/api/orders.ts';
 import { Failure } from '../../../shared/stores/failure.ts';
 import { addressLines } from '../../../shared/text/address.ts';
 import { Button } from '../../../widget/ui/Button.tsx';
 import { Checkbox, TextArea, TextField } from '../../../widget/ui/Field.tsx';
+import { Notice } from '../../../widget/ui/Notice.tsx';
 import { useSettings } from '../content/settings.ts';
 import { AddressFields } from '../kit/AddressFields.tsx';
 import { Card } from '../kit/Card.tsx';
@@ -57,7 +59,7 @@ function CheckoutForm({ address, hasWrongQuantity }: CheckoutProps & { address: 
       label={
         <>
           {label}
-          {place && <span className="muted small"> · {place}</span>}
+          {place && <span className="muted small cart-place"> {place}</span>}
         </>
       }
     />
@@ -107,6 +109,7 @@ function CheckoutForm({ address, hasWrongQuantity }: CheckoutProps & { address: 
           />
         </div>
       </div>
+      {Object.values(form.errors).includes(REQUIRED) && <Notice tone="danger">{texts.fieldsMissing}</Notice>}
       <div className="row cart-confirm">
         <Checkbox
           label={

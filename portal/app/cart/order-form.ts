@@ -1,5 +1,6 @@
 import type { Address } from '../../../shared/api/address.ts';
 import { ApiError } from '../../../shared/api/client.ts';
+import { REQUIRED } from '../../../shared/api/fields.ts';
 import { NO_LEAD } from '../../../shared/api/leads.ts';
 import { createOrder, toOrderItem } from '../../../shared/api/orders.ts';
 import { Failure } from '../../../shared/stores/failure.ts';
@@ -42,7 +43,7 @@ export function checkOrder(values: OrderForm): Errors<OrderForm> {
     (name) => values.to === 'other' && !values[name].trim(),
   );
   return {
-    ...Object.fromEntries(missing.map((name) => [name, texts.fieldsMissing])),
+    ...Object.fromEntries(missing.map((name) => [name, REQUIRED])),
     customer_name: !values.customer_name.trim() && texts.customerNeeded,
     preferred_delivery_date: day !== '' && day < dayOf(new Date()) && texts.datePassed,
     terms: !values.terms && texts.termsNeeded,

@@ -27,7 +27,8 @@ function ManualLink({ manual }: { manual: Manual }): ReactElement {
       <span>
         <strong>{manual.name}</strong>
         <span className="muted small">
-          PDF · {texts.size(manual.size)} · {texts.updated(formatDate(manual.updated_at))}
+          PDF · {texts.size(manual.size)} ·{' '}
+          <span className="nowrap">{texts.updated(formatDate(manual.updated_at))}</span>
         </span>
         <span className="sr-only"> {texts.newTab}</span>
       </span>

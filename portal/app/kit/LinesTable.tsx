@@ -41,7 +41,7 @@ export function LineName({ line, partName = texts.part }: { line: UnpricedLine; 
       </span>
       <span>
         {line.title}
-        {note && <small>{note}</small>}
+        {note && <small className={part ? undefined : 'nowrap'}>{note}</small>}
         {(notice || !line.makeable) && (
           <small data-tone={line.makeable ? 'warning' : 'danger'}>{notice ?? texts.unmakeable}</small>
         )}

@@ -71,7 +71,13 @@ export function OrderDialog({ id, onChanged, onClose }: OrderDialogProps): React
   const kind = order?.status === 'Offerte' ? texts.quote : texts.order;
   const missing = query.error instanceof ApiError && [404, 422].includes(query.error.status);
   return (
-    <Dialog title={`${kind} ${order?.number ?? ''}`} size="large" onClose={onClose} footer={footer}>
+    <Dialog
+      title={`${kind} ${order?.number ?? ''}`}
+      size="large"
+      className="order-dialog"
+      onClose={onClose}
+      footer={footer}
+    >
       {missing ? (
         <Notice tone="warning">{texts.missing}</Notice>
       ) : (

@@ -49,7 +49,12 @@ function TemplateCard({ template, onGone }: { template: Template; onGone(): void
       <p className="row row-between small template-price">
         <span className="muted">
           {line.title}
-          {drawing?.width && drawing.height && ` · ${drawing.width} × ${drawing.height} mm`}
+          {drawing?.width && drawing.height && (
+            <>
+              {' · '}
+              <span className="nowrap">{`${drawing.width} × ${drawing.height} mm`}</span>
+            </>
+          )}
         </span>
         {line.makeable && <Money cents={cart.unitCents(line)} />}
       </p>

@@ -70,13 +70,15 @@ function uniqueByCode<T extends { code: string }>(items: T[]): T[] {
   return [...new Map(items.map((item) => [item.code, item])).values()];
 }
 
+/** Steps that get the same answer are named together. */
 function differences({ line, engine: { product } }: Subject, answers: Answers): string[] {
-  return product.features
-    .filter(({ code }) => answers[code] !== line.answers[code])
-    .map((step) => {
-      const answer = answers[step.code];
-      return `${step.title}: ${answer === undefined ? changeTexts.lapses : answerLabel(product, step, answer)}`;
-    });
+  const titles = new Map<string, string[]>();
+  for (const step of product.features.filter(({ code }) => answers[code] !== line.answers[code])) {
+    const answer = answers[step.code];
+    const label = answer === undefined ? changeTexts.lapses : answerLabel(product, step, answer);
+    titles.set(label, [...(titles.get(label) ?? []), step.title]);
+  }
+  return [...titles].map(([label, steps]) => `${steps.join(', ')}: ${label}`);
 }
 
 function ChangeMany({ stores: { cart }, subjects, onClose }: ChangeManyProps & { subjects: Subject[] }): ReactElement {

@@ -6,6 +6,7 @@ import { answerLabel, optionLabel } from '../../../../shared/engine/summary.ts';
 import { MOUNTING, QUANTITY } from '../../../../shared/stores/field-steps.ts';
 import { Badge } from '../../../../widget/ui/Badge.tsx';
 import { Button } from '../../../../widget/ui/Button.tsx';
+import { classes } from '../../../../widget/ui/classes.ts';
 import { Money } from '../../../../widget/ui/Money.tsx';
 import type { Column } from './house.ts';
 import { houseTexts, texts } from './texts.ts';
@@ -140,7 +141,11 @@ export function HouseTable({ sheet, priced, unitCents }: HouseTableProps): React
               <span className="sr-only">{houseTexts.row}</span>
             </th>
             {columns.map(({ code, title, step, removable }) => (
-              <th key={code} scope="col" className={removable ? 'house-added' : undefined}>
+              <th
+                key={code}
+                scope="col"
+                className={classes(removable && 'house-added', isNumber({ code, title, step }) && 'house-number')}
+              >
                 {title} {step?.unit && `(${step.unit})`}
                 {removable && (
                   <Button
