@@ -54,7 +54,7 @@ const MILESTONES: [days: number, OrderStatus][] = [
 function linesOf(pricing: Pricing, seed: number): Line[] {
   const products = [...pricing.catalogue.products.values()];
   const pieces = [...pricing.catalogue.parts.values()].filter(({ unit }) => unit === 'ST');
-  const live = products[seed % products.length];
+  const live = products.at((seed % products.length) - 1);
   const part = seed % 4 === 2 && pieces[(seed * 7) % pieces.length];
   if (!live) return [];
   const drafts = Array.from(

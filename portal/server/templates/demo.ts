@@ -22,7 +22,7 @@ export async function fillTemplates(tx: Services, ids: DemoIds): Promise<void> {
   const products = [...pricing.catalogue.products.values()];
   const author = { id: ids.users.dealer, impersonatorId: null };
   for (const [seed, words] of TEMPLATES.entries()) {
-    const live = products[(seed + 1) % products.length];
+    const live = products[seed % products.length];
     if (!live) return;
     const input = { ...words, type: live.product.slug, answers: exampleAnswers(live.engine, seed) };
     await saveTemplate(daysAgo(tx, 60 - seed * 20), author, { company_id: ids.company, pricing }, input);
