@@ -19,7 +19,12 @@ export function RecoveryCodes({ codes, onDone }: { codes: string[]; onDone(): un
         ))}
       </ul>
       <div className="row">
-        <LinkButton icon={Download} href={`data:text/plain,${encodeURIComponent(text)}`} download={texts.codesFile}>
+        <LinkButton
+          icon={Download}
+          href={`data:text/plain,${encodeURIComponent(text)}`}
+          download={texts.codesFile}
+          data-autofocus
+        >
           {texts.saveCodes}
         </LinkButton>
         <CopyButton text={text} />
