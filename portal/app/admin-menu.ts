@@ -10,6 +10,7 @@ import {
   ListTree,
   Newspaper,
   Package,
+  Plug,
   ScrollText,
   Settings,
   Store,
@@ -27,6 +28,7 @@ export const adminMenu: MenuEntry[] = [
   { name: 'Bestellingen', link: '/beheer/bestellingen', icon: Package },
   { name: 'Dealers', link: '/beheer/dealers', icon: Store },
   { name: 'Gebruikers', link: '/beheer/gebruikers', icon: Users },
+  { name: 'Koppelingen', link: '/beheer/koppelingen', icon: Plug },
   {
     name: 'Catalogus',
     children: [

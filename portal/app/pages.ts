@@ -8,6 +8,7 @@ import { cartPages } from './cart/pages.ts';
 import { closingPages } from './closing/pages.ts';
 import { contentPages } from './content/pages.ts';
 import { homePages } from './home/pages.ts';
+import { integrationPages } from './integrations/pages.ts';
 import { kioskPages } from './kiosk/pages.ts';
 import { leadPages } from './leads/pages.ts';
 import { orderPages } from './orders/pages.ts';
@@ -32,6 +33,7 @@ export const pages: Page[] = [
   ...contentAdminPages,
   ...contentPages,
   ...homePages,
+  ...integrationPages,
   ...partPages,
   ...pointPages,
   ...kioskPages,

@@ -9,6 +9,7 @@ import { content } from './content/index.ts';
 import { desk } from './desk/index.ts';
 import { embed } from './embed/index.ts';
 import { files } from './files/index.ts';
+import { integrations } from './integrations/index.ts';
 import { kiosk } from './kiosk/index.ts';
 import { leads } from './leads/index.ts';
 import { lines } from './lines/index.ts';
@@ -38,6 +39,7 @@ export const areas: ServerArea[] = [
   desk,
   embed,
   files(() => areas),
+  integrations(() => areas),
   kiosk,
   leads,
   lines,

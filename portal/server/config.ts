@@ -1,4 +1,6 @@
+import { isIP } from 'node:net';
 import { resolve } from 'node:path';
+import ipaddr from 'ipaddr.js';
 
 export interface Bucket {
   /** With the bucket in its host or its path, and without a trailing slash. */
@@ -23,6 +25,8 @@ export interface Config {
   localUrl: string;
   /** A simulated card terminal never calls MultiSafepay, whatever key a dealer has entered. */
   terminal: { simulated: boolean; timeoutMs: number };
+  /** A webhook goes to public addresses, and to these ranges. */
+  webhooks: { privateRanges: string[]; timeoutMs: number };
   /** Signs and encrypts. Absent: one is made and kept in the data folder. */
   secret?: string;
   /** How many proxies stand in front, each adding to X-Forwarded-For. */
@@ -55,6 +59,15 @@ function needed(env: Environment, name: string, by: string): string {
   const value = env[name]?.trim();
   if (!value) throw new SetupError(`${name} must be set, since ${by} is`);
   return value;
+}
+
+function ranges(env: Environment, name: string): string[] {
+  return (env[name]?.match(/[^\s,]+/g) ?? []).map((given) => {
+    const family = isIP(given.split('/')[0] ?? '');
+    const range = given.includes('/') ? given : `${given}/${family === 4 ? 32 : 128}`;
+    if (family && ipaddr.isValidCIDR(range)) return range;
+    throw new SetupError(`${name} must be IP addresses or ranges, such as 10.0.5.0/24; ${given} is neither`);
+  });
 }
 
 function readBucket(env: Environment): Bucket | undefined {
@@ -91,6 +104,7 @@ export function readConfig(env: Environment, { dataDir, demo = false }: { dataDi
         matching(env, 'CARD_TERMINAL', /^(multisafepay|simulator)$/, 'multisafepay or simulator') === 'simulator',
       timeoutMs: 10_000,
     },
+    webhooks: { privateRanges: ranges(env, 'WEBHOOK_PRIVATE_RANGES'), timeoutMs: 10_000 },
     secret: matching(env, 'LAMEL_SECRET', /^.{32,}$/, 'at least 32 characters'),
     trustedProxies: Number(matching(env, 'TRUST_PROXY', /^\d$/, 'the number of proxies in front, such as 1') ?? 0),
     logLevel:

@@ -1,5 +1,6 @@
 import type { Infer, Struct } from 'superstruct';
 import type { Access } from './access.ts';
+import type { Scope } from './scopes.ts';
 
 // biome-ignore lint/suspicious/noExplicitAny: a Struct is invariant in its type, so only `any` stands for all of them
 export type Shape = Struct<any, any>;
@@ -14,7 +15,7 @@ export interface Endpoint<I extends Shape = Shape, O extends Shape = Shape, A ex
   input: I;
   output: O;
   /** For `token` access. */
-  scope?: string;
+  scope?: Scope;
   /** Takes an `Idempotency-Key`. */
   idempotent?: boolean;
   /** The body is multipart and may hold files. */

@@ -20,11 +20,14 @@ import { MAX_QUANTITY, quantityError } from './limits.ts';
 /** A field's own check: `true`, or the Dutch message that stands at the field. */
 type Check<T> = (value: T) => true | string;
 
-/** JSON Schema keywords that a refinement cannot tell by itself, for the OpenAPI document. */
-export const schemaHints = new WeakMap<object, Record<string, unknown>>();
+/** By coercer: `optional` and `nullable` copy a struct, and the copy keeps that. */
+const schemaHints = new WeakMap<object, Record<string, unknown>>();
 
-function hinted<S extends object>(shape: S, hints: Record<string, unknown>): S {
-  schemaHints.set(shape, hints);
+/** JSON Schema keywords that a refinement cannot tell by itself, for the OpenAPI document. */
+export const hintsOf = (shape: { coercer: object }): Record<string, unknown> => schemaHints.get(shape.coercer) ?? {};
+
+function hinted<S extends { coercer: object }>(shape: S, hints: Record<string, unknown>): S {
+  schemaHints.set(shape.coercer, hints);
   return shape;
 }
 
@@ -35,11 +38,10 @@ function fromText<T>(shape: Struct<T, null>, read: (value: string) => unknown): 
 
 /** Skips the item-by-item check of a collection for which `needless` holds. That check costs microseconds an item. */
 export function shortcut<T, S>(shape: Struct<T, S>, needless: (value: unknown) => boolean): Struct<T, S> {
-  const quick = new Struct({
+  return new Struct({
     ...shape,
     entries: (value, context) => (needless(value) ? [] : shape.entries(value, context)),
   });
-  return hinted(quick, schemaHints.get(shape) ?? {});
 }
 
 export const isNumberOrText = (value: unknown): boolean => typeof value === 'string' || Number.isFinite(value);
@@ -115,6 +117,17 @@ export const Day = coerce(
   }),
   string(),
   (value) => value.trim().replace(/[ T]\d\d:\d\d.*$/, ''),
+);
+
+/** A date and time with its zone, as in ISO 8601. A `+` that a URL has turned into a space is put back. */
+export const Moment = fromText(
+  refine(string(), 'field', (value) => {
+    const shaped = /^(19|20)\d\d-\d\d-\d\dT\d\d:\d\d(:\d\d(\.\d+)?)?(Z|[+-]\d\d:\d\d)$/.test(value);
+    return (
+      (shaped && Day.is(value.slice(0, 10)) && Date.parse(value) > 0) || 'Vul een tijdstip in als 2030-01-31T09:00:00Z.'
+    );
+  }),
+  (value) => value.trim().replace(/ (?=\d\d:\d\d$)/, '+'),
 );
 
 export const Upload = define<File>('file', (value) => value instanceof File);

@@ -19,6 +19,8 @@ export const AUDIT_SUBJECTS = {
   settings: 'Instellingen',
   mail: 'E-mail',
   privacy: 'Privacy',
+  token: 'API-tokens',
+  webhook: 'Webhooks',
 };
 export type AuditSubject = keyof typeof AUDIT_SUBJECTS;
 
@@ -28,6 +30,12 @@ export const AUDIT_ACTIONS = {
   'order.status_changed': 'Status van bestelling gewijzigd',
   'order.supplier_changed': 'Leveranciersgegevens gewijzigd',
   'order.lead_linked': 'Bestelling aan lead gekoppeld',
+
+  'token.created': 'API-token aangemaakt',
+  'token.revoked': 'API-token ingetrokken',
+  'webhook.created': 'Webhook toegevoegd',
+  'webhook.changed': 'Webhook gewijzigd',
+  'webhook.removed': 'Webhook verwijderd',
 
   'quote.created': 'Offerte aangemaakt',
   'quote.sent': 'Offerte verstuurd',

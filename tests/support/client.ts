@@ -6,10 +6,11 @@ import { getCsrfCookie, logIn } from '../../shared/api/session.ts';
  * A browser without a screen: the real API client, with a cookie jar and the CSRF token.
  * Call it as `client(endpoint, input)`; `client.fetch(path, init)` gives the raw response.
  */
-export function clientOf(baseURL: string) {
+export function clientOf(baseURL: string, usualHeaders = () => ({})) {
   const cookies = new Map<string, string>();
   const jarFetch = async (url, init: RequestInit = {}) => {
     const headers = new Headers(init.headers);
+    for (const [name, value] of Object.entries(usualHeaders())) if (!headers.has(name)) headers.set(name, value);
     headers.set('cookie', [...cookies].map((cookie) => cookie.join('=')).join('; '));
     if (cookies.has('XSRF-TOKEN') && !headers.has('x-xsrf-token'))
       headers.set('x-xsrf-token', cookies.get('XSRF-TOKEN'));

@@ -1,6 +1,7 @@
 import type { AuditAction } from '../../../shared/audit/actions.ts';
 import type { Actor } from '../accounts/actor.ts';
 import { toJson } from '../db/values.ts';
+import { announce } from '../integrations/announce.ts';
 import { type Services, timestamp } from '../services.ts';
 
 /** Who did it; null for a visitor, a customer, the command line or the server itself. */
@@ -15,7 +16,7 @@ export interface Happening {
   details?: Record<string, unknown>;
 }
 
-/** Writes the audit row of a state change, in that change's transaction. */
+/** Writes the audit row of a state change, and queues its webhooks, in that change's transaction. */
 export async function record(tx: Services, author: Author, { details = {}, ...happening }: Happening): Promise<void> {
   await tx.db
     .insertInto('audit')
@@ -27,4 +28,5 @@ export async function record(tx: Services, author: Author, { details = {}, ...ha
       created_at: timestamp(tx),
     })
     .execute();
+  await announce(tx, { ...happening, details });
 }

@@ -76,6 +76,8 @@ export const LABELS: Record<string, string> = {
   leads_enabled: 'Leads',
   quotes_enabled: 'Offertes',
   active: 'Actief',
+  scopes: 'Rechten',
+  events: 'Gebeurtenissen',
   origins: 'Websites',
   products: 'Producten',
   accent: 'Accentkleur',

@@ -13,6 +13,7 @@ export const DESTINATIONS = {
   '/mijn-montageopdrachten': ['Montageopdrachten', 'assembly'],
   '/mijn-sjablonen': ['Mijn sjablonen', 'ordering'],
   '/mijn-website': ['Mijn website', 'ordering'],
+  '/koppelingen': ['Koppelingen', 'ordering'],
   '/kiosk': ['Kiosk', 'kiosk'],
   '/punten-saldo': ['Puntensaldo', 'ordering'],
   '/nieuws': ['Nieuws', 'ordering'],
@@ -41,6 +42,7 @@ export const DEFAULT_MENU: MenuSetting[] = [
   menuItem('/mijn-montageopdrachten'),
   menuItem('/mijn-sjablonen'),
   menuItem('/mijn-website'),
+  menuItem('/koppelingen'),
   menuItem('/kiosk'),
   menuItem('/punten-saldo'),
   menuItem(

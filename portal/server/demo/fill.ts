@@ -3,6 +3,7 @@ import { fillAssembly } from '../assembly/demo.ts';
 import { fillClosings } from '../closing/demo.ts';
 import { fillContent } from '../content/demo.ts';
 import { inTransaction } from '../db/transaction.ts';
+import { fillIntegrations } from '../integrations/demo.ts';
 import { fillLeads } from '../leads/demo.ts';
 import { fillOrders } from '../orders/demo.ts';
 import { fillPoints } from '../points/demo.ts';
@@ -26,6 +27,7 @@ const fillers: Filler[] = [
   fillClosings,
   fillAssembly,
   fillDealers,
+  fillIntegrations,
 ];
 
 /** All or nothing, so that an interrupted first start leaves an empty installation. */

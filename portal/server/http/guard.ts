@@ -3,16 +3,17 @@ import { mayEnter } from '../../../shared/api/access.ts';
 import type { Endpoint } from '../../../shared/api/endpoint.ts';
 import type { Actor } from '../accounts/actor.ts';
 import { findActor } from '../accounts/sessions.ts';
+import { admitBearer, type Bearer } from '../integrations/tokens/bearer.ts';
 import type { Services } from '../services.ts';
 import { checkCsrf } from './csrf.ts';
 import { forbidden, unauthenticated } from './errors.ts';
 import { requestHeader } from './headers.ts';
 
 /** Applies an endpoint's access rule, before its body is read. */
-export async function admit(services: Services, http: Context, endpoint: Endpoint): Promise<Actor | null> {
+export async function admit(services: Services, http: Context, endpoint: Endpoint): Promise<Actor | Bearer | null> {
   const { access } = endpoint;
   if (access === 'open') return null;
-  if (access === 'token') throw unauthenticated();
+  if (access === 'token') return admitBearer(services, http, endpoint);
   const actor = await (endpoint.frequent
     ? services.recent.read(`login ${requestHeader(http, 'cookie')}`, () => findActor(services, http))
     : findActor(services, http));

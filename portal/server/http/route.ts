@@ -2,6 +2,7 @@ import type { Context } from 'hono';
 import type { Access, Area, CompanyArea } from '../../../shared/api/access.ts';
 import type { Endpoint, InputOf, OutputOf } from '../../../shared/api/endpoint.ts';
 import type { Actor, CompanyActor } from '../accounts/actor.ts';
+import type { Bearer } from '../integrations/tokens/bearer.ts';
 import type { Services } from '../services.ts';
 
 type ActorFor<A extends Access> = A extends CompanyArea
@@ -10,7 +11,9 @@ type ActorFor<A extends Access> = A extends CompanyArea
     ? Actor
     : A extends 'public'
       ? Actor | null
-      : null;
+      : A extends 'token'
+        ? Bearer
+        : null;
 
 /** A request that has passed the endpoint's access rule and input shape. */
 export interface Call<E extends Endpoint = Endpoint> {

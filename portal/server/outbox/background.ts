@@ -1,6 +1,6 @@
 import type { Job, ServerArea } from '../area.ts';
 import type { Services } from '../services.ts';
-import { drainOutbox } from './outbox.ts';
+import { drainOutbox, type Lane } from './outbox.ts';
 
 const POLL_MS = 2_000;
 /** Long enough for the transaction that queued the work to commit. */
@@ -21,14 +21,20 @@ export function startBackground(services: Services, areas: ServerArea[]): () => 
     );
   };
 
-  const outbox: Job = { name: 'outbox', everyMs: POLL_MS, run: () => drainOutbox(services, tasks, () => stopped) };
-  const jobs = [outbox, ...areas.flatMap((area) => area.jobs ?? [])];
+  const worker = (...lane: Lane): Job => ({
+    name: 'outbox',
+    everyMs: POLL_MS,
+    run: () => drainOutbox(services, tasks, () => stopped, lane),
+  });
+  const apart = tasks.flatMap(({ kind, workers = 0 }) => Array<string>(workers).fill(kind));
+  const outbox = [worker('not in', apart), ...apart.map((kind) => worker('in', [kind]))];
+  const jobs = [...outbox, ...areas.flatMap((area) => area.jobs ?? [])];
   const timers = jobs.flatMap((job) => [
     // A first run soon after the start, since a server may never stay up for a whole interval.
     setTimeout(start, Math.min(job.everyMs, 10_000), job),
     setInterval(start, job.everyMs, job),
   ]);
-  const wake = (): void => void setTimeout(start, WAKE_MS, outbox);
+  const wake = (): void => void setTimeout(() => outbox.forEach(start), WAKE_MS);
   services.signals.on('outbox', wake);
 
   return async () => {

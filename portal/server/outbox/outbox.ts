@@ -9,7 +9,9 @@ const LEASE_MS = 2 * MINUTE;
 /** Work that must happen after a commit. It runs at least once; throwing asks for another attempt. */
 export interface Task<P> {
   kind: string;
-  run(services: Services, payload: P, attempt: { id: number; number: number }): Promise<unknown>;
+  run(services: Services, payload: P, attempt: { id: number; number: number; last: boolean }): Promise<unknown>;
+  /** For work that waits on strangers: it gets this many workers of its own, so that it holds up no other kind. */
+  workers?: number;
   /** Whether the payload stays after success. Otherwise it goes, since it can hold personal data or a secret link. */
   keeps?(services: Services): boolean;
 }
@@ -24,11 +26,15 @@ export async function enqueue<P>(tx: Services, task: Task<P>, payload: P, label 
   tx.signals.emit('outbox');
 }
 
+/** Which kinds a worker takes. */
+export type Lane = [test: 'in' | 'not in', kinds: string[]];
+
 /** Runs what is due, and what that adds, until nothing is left or `stopped` says so. */
 export async function drainOutbox(
   services: Services,
   tasks: Task<never>[],
   stopped = (): boolean => false,
+  lane: Lane = ['not in', []],
 ): Promise<void> {
   const { db } = services;
   while (!stopped()) {
@@ -37,6 +43,7 @@ export async function drainOutbox(
       .selectAll()
       .where('status', '=', 'pending')
       .where('due_at', '<=', timestamp(services))
+      .$if(lane[1].length > 0, (query) => query.where('kind', ...lane))
       .orderBy('due_at')
       .orderBy('id')
       .limit(1)
@@ -55,7 +62,8 @@ export async function drainOutbox(
     try {
       const task = tasks.find(({ kind }) => kind === row.kind);
       if (!task || !row.payload) throw new Error(`Nothing can run ${row.kind}`);
-      await task.run(services, fromJson(row.payload) as never, { id: row.id, number: row.attempts + 1 });
+      const attempt = { id: row.id, number: row.attempts + 1, last: row.attempts >= RETRY_MS.length };
+      await task.run(services, fromJson(row.payload) as never, attempt);
       await update
         .set({ status: 'done', last_error: null, payload: task.keeps?.(services) ? row.payload : null })
         .execute();

@@ -10,6 +10,7 @@ import * as closing from './008-closing.ts';
 import * as assembly from './009-assembly.ts';
 import * as catalogue from './010-catalogue.ts';
 import * as admin from './011-admin.ts';
+import * as integrations from './012-integrations.ts';
 import * as operations from './013-operations.ts';
 
 /** Run in the order of their names. A released migration never changes. */
@@ -26,4 +27,5 @@ export const migrations: Record<string, Migration> = {
   '009-assembly': assembly,
   '010-catalogue': catalogue,
   '011-admin': admin,
+  '012-integrations': integrations,
 };

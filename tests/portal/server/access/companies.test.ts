@@ -1,6 +1,7 @@
 import { beforeAll, expect, test } from 'vitest';
 import { allRoutes } from '../../../../portal/server/http/app.ts';
 import type { Client } from '../../../support/client.ts';
+import { bearerFor, newBearer } from '../../../support/integrations.ts';
 import { testServer } from '../../../support/server.ts';
 import { smallCatalogue } from '../../../support/small-catalogue.ts';
 import { type Entry, namesRecord, type Scene } from './entries.ts';
@@ -38,8 +39,12 @@ test.each(entries.filter(({ input }) => input).map((entry) => [nameOf(entry.endp
   '%s keeps a record from other companies',
   async (_, { endpoint, input: make, status = 404, check, by }) => {
     const input = await make(scene);
+    const byToken = endpoint.access === 'token';
+    const stranger = byToken ? await newBearer(server, server.ids.company2) : scene.stranger;
+    // A token's first use is written down.
+    if (byToken) await (await stranger.fetch('/api/v1/orders')).arrayBuffer();
     const before = await contents();
-    for (const client of endpoint.access === 'assembly' ? [scene.stranger, otherFitter] : [scene.stranger]) {
+    for (const client of endpoint.access === 'assembly' ? [stranger, otherFitter] : [stranger]) {
       const got = await client(endpoint, input).then(
         (answer) => ({ status: 200, answer }),
         (error) => error,
@@ -49,6 +54,7 @@ test.each(entries.filter(({ input }) => input).map((entry) => [nameOf(entry.endp
       if (got.status === 200) check(got.answer);
     }
     expect(await contents()).toEqual(before);
-    await (by ? await server.as(by) : scene.owner)(endpoint, input);
+    const owner = byToken ? await bearerFor(server, endpoint) : scene.owner;
+    await (by ? await server.as(by) : owner)(endpoint, input);
   },
 );

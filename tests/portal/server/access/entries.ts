@@ -14,6 +14,7 @@ export interface Scene {
 export interface Entry {
   endpoint: Endpoint;
   input?(scene: Scene): unknown;
+  example?(scene: Scene): unknown;
   /** What the stranger gets, where that is not 404. */
   status?: number;
   /** For a `status` of 200: holds the stranger's answer to be empty. */
@@ -31,9 +32,9 @@ export function owned(endpoint: Endpoint, input: Entry['input'], options: Omit<E
   return { endpoint, input, ...options };
 }
 
-/** For an id that names no company's record, such as a manual's. */
-export function common(endpoint: Endpoint, why: string) {
-  return { endpoint, why };
+/** For an id that names no company's record, such as a manual's. `example` gives an input that works. */
+export function common(endpoint: Endpoint, why: string, example?: Entry['input']) {
+  return { endpoint, why, example };
 }
 
 const ID = /^(.*_)?ids?$|[a-z]Ids?$/;

@@ -1,6 +1,7 @@
 import { beforeAll, expect, test } from 'vitest';
 import { allRoutes } from '../../../../portal/server/http/app.ts';
 import type { Client } from '../../../support/client.ts';
+import { bearer, newBearer } from '../../../support/integrations.ts';
 import { testServer } from '../../../support/server.ts';
 import { smallCatalogue } from '../../../support/small-catalogue.ts';
 import { changeSession, nameOf, person } from './people.ts';
@@ -103,6 +104,24 @@ test.each(endpoints.filter(({ access }) => access in ADMITTED))('$method $path i
   const [insider] = ADMITTED[endpoint.access];
   if (insider && endpoint.method !== 'GET')
     expect(await outcome(people[insider], endpoint, { 'x-xsrf-token': 'other' })).toBe(419);
+});
+
+/** Written out apart from the declarations, like `ADMITTED`. */
+const SCOPE_OPENS = {
+  'orders:read': ['GET /api/v1/order-changes', 'GET /api/v1/orders', 'GET /api/v1/orders/:id'],
+  'orders:update': ['PATCH /api/v1/orders/:id'],
+  'orders:place': ['POST /api/v1/orders'],
+  'leads:read': ['GET /api/v1/leads', 'GET /api/v1/leads/:id'],
+};
+
+test.each(Object.entries(SCOPE_OPENS))('a token for %s opens its own endpoints, and no other', async (scope, own) => {
+  const client = await newBearer(server, scope === 'orders:update' ? null : server.ids.company, [scope]);
+  const guarded = endpoints.filter(({ access }) => access in ADMITTED);
+  const got = await Promise.all(guarded.map(async (one) => [nameOf(one), await outcome(client, one)]));
+  const refused = ({ access }) => (access === 'token' ? 403 : 401);
+  expect(got).toEqual(guarded.map((one) => [nameOf(one), own.includes(nameOf(one)) ? 'admitted' : refused(one)]));
+  for (const one of guarded.filter(({ access }) => access === 'token'))
+    expect(await outcome(bearer(server.url, 'lamel_onbekend'), one)).toBe(401);
 });
 
 test.each(endpoints.filter(({ access }) => UNGUARDED.includes(access)))(

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 import { allRoutes } from '../../../../portal/server/http/app.ts';
 import { toForm } from '../../../../shared/api/client.ts';
+import { bearerFor } from '../../../support/integrations.ts';
 import { testServer } from '../../../support/server.ts';
 import { smallCatalogue } from '../../../support/small-catalogue.ts';
 import type { Entry } from '../access/entries.ts';
@@ -65,16 +66,20 @@ test.each(endpoints)(
   async (endpoint) => {
     restore ??= await keepAccounts();
     await restore();
-    const entry = entries.find((candidate) => candidate.input && nameOf(candidate.endpoint) === nameOf(endpoint));
+    const entry = entries.find(
+      (candidate) => (candidate.input || candidate.example) && nameOf(candidate.endpoint) === nameOf(endpoint),
+    );
     const owner = await server.as(endpoint.access === 'admin' ? 'beheer' : 'adviseur');
     const stranger = entry && (await person(server, ['Dealer', 'Verkoopadviseur'], server.ids.company2));
-    const valid = await entry?.input({ server, owner, stranger });
-    const client = entry?.by ? await server.as(entry.by) : owner;
+    const valid = await (entry?.input ?? entry?.example)?.({ server, owner, stranger });
+    const user = entry?.by ? await server.as(entry.by) : owner;
+    const client = endpoint.access === 'token' ? await bearerFor(server, endpoint) : user;
     const property = fc.asyncProperty(inputsFor(endpoint.input, valid), async (input) => {
       await server.db.deleteFrom('throttles').execute();
       const response = await send(client, endpoint, input);
       await response.arrayBuffer();
       expect(response.status).not.toBe(500);
+      if (endpoint.access === 'token') expect([401, 403]).not.toContain(response.status);
     });
     await fc.assert(property, { seed, numRuns, endOnFailure: true });
   },

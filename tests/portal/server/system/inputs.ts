@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { schemaHints } from '../../../../shared/api/fields.ts';
+import { hintsOf } from '../../../../shared/api/fields.ts';
 import { smallLine } from '../../../support/small-catalogue.ts';
 
 const TEXTS = [
@@ -31,7 +31,7 @@ const PLAUSIBLE = [
 ];
 
 function fitting(shape, depth: number) {
-  const hints = schemaHints.get(shape) ?? {};
+  const hints = hintsOf(shape);
   const { type, schema } = shape;
   if (type === 'object' && schema) {
     const fields = Object.entries(schema).map(([key, field]) => [key, valuesFor(field, depth + 1)]);

@@ -1,0 +1,37 @@
+import { useStore } from '@nanostores/react';
+import { FileJson } from 'lucide';
+import type { ReactElement } from 'react';
+import { adminIntegrations, dealerIntegrations } from '../../../shared/api/integrations.ts';
+import { ConfirmLoginHost } from '../account/confirm-login.tsx';
+import { LinkButton } from '../kit/LinkButton.tsx';
+import { Loaded } from '../kit/Loaded.tsx';
+import { PageHeader } from '../kit/PageHeader.tsx';
+import { useQuery } from '../kit/useQuery.ts';
+import { $route } from '../shell/router.ts';
+import { TokensCard } from './TokensCard.tsx';
+import { texts } from './texts.ts';
+import { WebhooksCard } from './WebhooksCard.tsx';
+import './integrations.css';
+
+export default function IntegrationsPage(): ReactElement {
+  const calls = useStore($route).path.startsWith('/beheer/') ? adminIntegrations : dealerIntegrations;
+  const query = useQuery(calls.overview, {});
+  return (
+    <>
+      <PageHeader title={texts.title}>
+        <LinkButton icon={FileJson} href="/api/openapi.json" target="_blank">
+          {texts.openApi}
+        </LinkButton>
+      </PageHeader>
+      <Loaded query={query}>
+        {({ tokens, webhooks }) => (
+          <>
+            <TokensCard calls={calls} tokens={tokens} onChanged={query.reload} />
+            <WebhooksCard calls={calls} webhooks={webhooks} onChanged={query.reload} />
+          </>
+        )}
+      </Loaded>
+      <ConfirmLoginHost />
+    </>
+  );
+}

@@ -1,0 +1,8 @@
+import type { Page } from '../shell/page.ts';
+
+const load: Page['load'] = () => import('./IntegrationsPage.tsx');
+
+export const integrationPages: Page[] = [
+  { path: '/koppelingen', area: 'ordering', title: 'Koppelingen', load },
+  { path: '/beheer/koppelingen', area: 'admin', layout: 'admin', title: 'Koppelingen', load },
+];

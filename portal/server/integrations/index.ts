@@ -1,0 +1,59 @@
+import { SUCCESS } from '../../../shared/api/fields.ts';
+import { adminIntegrations, dealerIntegrations, type IntegrationCalls } from '../../../shared/api/integrations.ts';
+import type { Actor } from '../accounts/actor.ts';
+import { requireRecentLogin } from '../accounts/guards.ts';
+import type { ServerArea } from '../area.ts';
+import { found } from '../http/errors.ts';
+import { type Route, route } from '../http/route.ts';
+import { openApiRoute } from './openapi/route.ts';
+import type { Owner } from './owner.ts';
+import { bearerRoutes } from './tokens/routes.ts';
+import { createToken, listTokens, revokeToken } from './tokens/tokens.ts';
+import { deliverWebhook } from './webhooks/deliver.ts';
+import { forgetDeliveries, listDeliveries, ping, resend } from './webhooks/deliveries.ts';
+import { createWebhook, listWebhooks, removeWebhook, updateWebhook } from './webhooks/webhooks.ts';
+
+function managing(api: IntegrationCalls, owner: (actor: Actor) => Owner): Route[] {
+  const done = (): typeof SUCCESS => SUCCESS;
+  return [
+    route(api.overview, async ({ services, actor }) => ({
+      tokens: await listTokens(services, owner(actor)),
+      webhooks: await listWebhooks(services, owner(actor)),
+    })),
+    route(api.createToken, async ({ services, actor, input }) => {
+      await requireRecentLogin(services, actor);
+      return createToken(services, actor, owner(actor), input);
+    }),
+    route(api.revokeToken, ({ services, actor, input }) =>
+      revokeToken(services, actor, owner(actor), input.id).then(done),
+    ),
+    route(api.createWebhook, async ({ services, actor, input }) => {
+      await requireRecentLogin(services, actor);
+      return createWebhook(services, actor, owner(actor), input);
+    }),
+    route(api.updateWebhook, async ({ services, actor, input }) => {
+      await requireRecentLogin(services, actor);
+      return updateWebhook(services, actor, owner(actor), input).then(done);
+    }),
+    route(api.removeWebhook, ({ services, actor, input }) =>
+      removeWebhook(services, actor, owner(actor), input.id).then(done),
+    ),
+    route(api.ping, ({ services, actor, input }) => ping(services, owner(actor), input.id).then(done)),
+    route(api.listDeliveries, ({ services, actor, input }) => listDeliveries(services, owner(actor), input)),
+    route(api.resend, ({ services, actor, input }) => resend(services, owner(actor), input.id).then(done)),
+  ];
+}
+
+/** What an ERP, a CRM or a web shop connects to. */
+export function integrations(areas: () => ServerArea[]): ServerArea {
+  return {
+    routes: [
+      ...managing(dealerIntegrations, ({ company }) => found(company).id),
+      ...managing(adminIntegrations, () => null),
+      ...bearerRoutes,
+      openApiRoute(areas),
+    ],
+    tasks: [deliverWebhook],
+    jobs: [forgetDeliveries],
+  };
+}

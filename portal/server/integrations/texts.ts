@@ -1,0 +1,20 @@
+import { MAX_CONNECTIONS } from '../../../shared/api/integrations.ts';
+
+export const texts = {
+  badToken: 'Het API-token ontbreekt, is onjuist of is ingetrokken.',
+  lacksScope: (scope?: string): string => `Dit API-token heeft het recht ${scope} niet.`,
+  full: `Je kunt er ten hoogste ${MAX_CONNECTIONS} hebben. Verwijder er eerst een.`,
+  noScopes: 'Kies ten minste één recht.',
+  noEvents: 'Kies ten minste één gebeurtenis.',
+  needsKey: 'Stuur een Idempotency-Key mee, zoals je eigen bestelnummer.',
+  badUrl: 'Vul een volledig adres in dat begint met https://',
+  loginInUrl: 'Zet geen gebruikersnaam of wachtwoord in het adres.',
+  privateAddress: 'Dit is een intern adres. De beheerder van de server kan het toestaan.',
+  needsHttps: 'Gebruik https:// voor een adres op het internet.',
+  paused: 'De webhook is gepauzeerd.',
+  answered: (status: number): string =>
+    `HTTP ${status}${status >= 300 && status < 400 ? ': een doorverwijzing wordt niet gevolgd' : ''}`,
+  timedOut: 'Geen antwoord binnen de tijd.',
+  unknownHost: 'De domeinnaam is niet gevonden.',
+  unreachable: (code: string): string => `Geen verbinding (${code}).`,
+};

@@ -1,0 +1,43 @@
+import type { Context } from 'hono';
+import type { Endpoint } from '../../../../shared/api/endpoint.ts';
+import { fromJson } from '../../db/values.ts';
+import { forbidden, HttpError } from '../../http/errors.ts';
+import { requestHeader } from '../../http/headers.ts';
+import { type Rate, throttle } from '../../http/throttle.ts';
+import { sha256 } from '../../secrets.ts';
+import { MINUTE, type Services, timestamp } from '../../services.ts';
+import type { Owner } from '../owner.ts';
+import { texts } from '../texts.ts';
+
+export const TOKEN_RATE: Rate = { limit: 600, windowMs: MINUTE };
+
+/** The API token behind a request. */
+export interface Bearer {
+  id: number;
+  owner: Owner;
+}
+
+export async function admitBearer(services: Services, http: Context, { scope }: Endpoint): Promise<Bearer> {
+  const secret = /^bearer +(\S+)$/i.exec(requestHeader(http, 'authorization') ?? '')?.[1] ?? '';
+  const token = await services.db
+    .selectFrom('api_tokens')
+    .leftJoin('companies', 'companies.id', 'api_tokens.company_id')
+    .select(['api_tokens.id', 'company_id', 'scopes', 'last_used_at', 'active', 'leads_enabled'])
+    .where('hash', '=', sha256(secret))
+    .executeTakeFirst();
+  if (!token || token.active === 0) throw new HttpError(401, texts.badToken, {}, { 'WWW-Authenticate': 'Bearer' });
+  await throttle(services, `token ${token.id}`, TOKEN_RATE);
+  if ((token.last_used_at ?? '') < timestamp(services, -MINUTE)) {
+    const last_used_at = timestamp(services);
+    await services.db.updateTable('api_tokens').set({ last_used_at }).where('id', '=', token.id).execute();
+  }
+  if (!scope || !fromJson(token.scopes).includes(scope)) throw forbidden(texts.lacksScope(scope));
+  if (scope === 'leads:read' && !token.leads_enabled) throw forbidden();
+  return { id: token.id, owner: token.company_id };
+}
+
+/** For a scope that only a dealer can give. */
+export function dealerOf({ owner }: Bearer): number {
+  if (owner === null) throw forbidden();
+  return owner;
+}

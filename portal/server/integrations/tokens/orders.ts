@@ -1,0 +1,44 @@
+import { newId } from '../../../../shared/api/client.ts';
+import type { InputOf } from '../../../../shared/api/endpoint.ts';
+import { nextStatuses } from '../../../../shared/api/order-status.ts';
+import type { ApiOrder, postOrder } from '../../../../shared/api/v1.ts';
+import { liveCatalogue } from '../../catalogue/live.ts';
+import { invalid } from '../../http/errors.ts';
+import { acceptLines, pricesChanged } from '../../lines/accept-lines.ts';
+import { termsOf } from '../../lines/terms.ts';
+import { placeOrder, purchaseTotal } from '../../orders/place-order.ts';
+import { findOrder, orderLines, toOrderRow } from '../../orders/read-orders.ts';
+import { texts } from '../../orders/texts.ts';
+import type { Services } from '../../services.ts';
+import type { Owner } from '../owner.ts';
+
+export async function readApiOrder(services: Services, owner: Owner, id: number): Promise<ApiOrder> {
+  const order = await findOrder(services, owner, id);
+  const { customer_number } = await services.db
+    .selectFrom('companies')
+    .select('customer_number')
+    .where('id', '=', order.company_id)
+    .executeTakeFirstOrThrow();
+  return {
+    ...toOrderRow(order),
+    company_id: order.company_id,
+    customer_number: customer_number || null,
+    order_items: await orderLines(services, id),
+    next_statuses: nextStatuses(order, 'manufacturer'),
+  };
+}
+
+export async function orderFromShop(
+  tx: Services,
+  company_id: number,
+  { lines: given, expected_subtotal_cents, ...order }: InputOf<typeof postOrder>,
+): Promise<ApiOrder> {
+  if (given.length === 0) throw invalid('lines', texts.noItems);
+  const pricing = { catalogue: await liveCatalogue(tx), terms: await termsOf(tx, company_id) };
+  const drafts = given.map((line) => ({ ...line, id: line.id ?? newId(), quantity: line.quantity ?? 1 }));
+  const lines = acceptLines(pricing, drafts, { basis: 'purchase_cents' });
+  if (expected_subtotal_cents !== undefined && expected_subtotal_cents !== purchaseTotal(lines))
+    throw pricesChanged(lines, 'purchase_cents');
+  const { id } = await placeOrder(tx, null, { ...order, company_id, lines });
+  return readApiOrder(tx, company_id, id);
+}

@@ -1,0 +1,31 @@
+import * as api from '../../../../shared/api/v1.ts';
+import { listDeskOrders } from '../../desk/read-orders.ts';
+import { updateOrder } from '../../desk/update-order.ts';
+import { invalid } from '../../http/errors.ts';
+import { once } from '../../http/once.ts';
+import { type Route, route } from '../../http/route.ts';
+import { pageOfLeads, readLead } from '../../leads/read-leads.ts';
+import { texts } from '../texts.ts';
+import { dealerOf } from './bearer.ts';
+import { changedOrders } from './order-changes.ts';
+import { orderFromShop, readApiOrder } from './orders.ts';
+
+export const bearerRoutes: Route[] = [
+  route(api.fetchOrders, ({ services, actor, input }) =>
+    listDeskOrders(services, { ...input, company_id: actor.owner ?? input.company_id }),
+  ),
+  route(api.fetchOrderChanges, ({ services, actor, input }) => changedOrders(services, actor.owner, input)),
+  route(api.fetchOrder, ({ services, actor, input }) => readApiOrder(services, actor.owner, input.id)),
+  route(api.patchOrder, async ({ services, input }) => {
+    await updateOrder(services, null, input);
+    return readApiOrder(services, null, input.id);
+  }),
+  route(api.postOrder, (call) => {
+    if (!call.http.req.header('idempotency-key')) throw invalid('Idempotency-Key', texts.needsKey);
+    const id = dealerOf(call.actor);
+    // The key is the company's, so that a retry with a new token is still a retry.
+    return once({ ...call, actor: { id } }, (tx) => orderFromShop(tx, id, call.input));
+  }),
+  route(api.fetchLeads, ({ services, actor, input }) => pageOfLeads(services, dealerOf(actor), input)),
+  route(api.fetchLead, ({ services, actor, input }) => readLead(services, dealerOf(actor), input.id)),
+];

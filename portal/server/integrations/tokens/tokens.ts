@@ -1,0 +1,49 @@
+import type { Token } from '../../../../shared/api/integrations.ts';
+import { type Author, record } from '../../audit/record.ts';
+import { inTransaction } from '../../db/transaction.ts';
+import { fromJson, toJson } from '../../db/values.ts';
+import { found, invalid } from '../../http/errors.ts';
+import { newToken, sha256 } from '../../secrets.ts';
+import { type Services, timestamp } from '../../services.ts';
+import { type Owner, ownedBy, requireRoom } from '../owner.ts';
+import { texts } from '../texts.ts';
+
+export async function listTokens({ db }: Services, owner: Owner): Promise<Token[]> {
+  const rows = await db
+    .selectFrom('api_tokens')
+    .select(['id', 'name', 'ending', 'scopes', 'created_at', 'last_used_at'])
+    .where(ownedBy(owner))
+    .orderBy('id')
+    .execute();
+  return rows.map((row) => ({ ...row, scopes: fromJson(row.scopes) }));
+}
+
+export function createToken(
+  services: Services,
+  author: Author,
+  company_id: Owner,
+  { name, scopes: given }: Pick<Token, 'name' | 'scopes'>,
+): Promise<{ id: number; secret: string }> {
+  const scopes = [...new Set(given)];
+  if (scopes.length === 0) throw invalid('scopes', texts.noScopes);
+  const secret = `lamel_${newToken()}`;
+  const stored = { company_id, name, hash: sha256(secret), ending: secret.slice(-4), scopes: toJson(scopes) };
+  return inTransaction(services, async (tx) => {
+    await requireRoom(tx, 'api_tokens', company_id);
+    const { id } = await tx.db
+      .insertInto('api_tokens')
+      .values({ ...stored, created_at: timestamp(tx) })
+      .returning('id')
+      .executeTakeFirstOrThrow();
+    await record(tx, author, { action: 'token.created', subject_id: id, company_id, details: { name, scopes } });
+    return { id, secret };
+  });
+}
+
+export function revokeToken(services: Services, author: Author, company_id: Owner, id: number): Promise<void> {
+  return inTransaction(services, async (tx) => {
+    const removal = tx.db.deleteFrom('api_tokens').where('id', '=', id).where(ownedBy(company_id));
+    const details = found(await removal.returning('name').executeTakeFirst());
+    await record(tx, author, { action: 'token.revoked', subject_id: id, company_id, details });
+  });
+}
