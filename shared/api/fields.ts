@@ -118,6 +118,7 @@ export const Day = coerce(
   string(),
   (value) => value.trim().replace(/[ T]\d\d:\d\d.*$/, ''),
 );
+hinted(Day, { format: 'date' });
 
 /** A date and time with its zone, as in ISO 8601. A `+` that a URL has turned into a space is put back. */
 export const Moment = fromText(
@@ -129,6 +130,7 @@ export const Moment = fromText(
   }),
   (value) => value.trim().replace(/ (?=\d\d:\d\d$)/, '+'),
 );
+hinted(Moment, { format: 'date-time' });
 
 export const Upload = define<File>('file', (value) => value instanceof File);
 /** The output of an endpoint that answers with a file or another raw response. */

@@ -1,8 +1,10 @@
 import Ajv from 'ajv/dist/2020.js';
+import addFormats from 'ajv-formats';
 import { beforeAll, expect, test } from 'vitest';
 import { allRoutes } from '../../../../portal/server/http/app.ts';
 import { dealerIntegrations } from '../../../../shared/api/integrations.ts';
 import { EVENTS } from '../../../../shared/api/scopes.ts';
+import { logOutByLink } from '../../../../shared/api/session.ts';
 import * as v1 from '../../../../shared/api/v1.ts';
 import { refusal } from '../../../support/client.ts';
 import { acceptedQuote } from '../../../support/closing.ts';
@@ -16,6 +18,7 @@ const entries = Object.values(import.meta.glob('../access/records/*.ts', { eager
 const server = testServer({ catalogue: smallCatalogue(), demo: true, env: { WEBHOOK_PRIVATE_RANGES: '127.0.0.1' } });
 const endpoints = allRoutes().map(({ endpoint }) => endpoint);
 const ajv = new Ajv({ allowUnionTypes: true, strictTuples: false, validateSchema: false, code: { optimize: false } });
+addFormats(ajv);
 let document: Record<string, object>;
 
 beforeAll(async () => {
@@ -47,6 +50,7 @@ test('every endpoint is an operation with its own id, its path parameters and va
 test('optional and nullable fields keep their limits, and a wrong value does not pass', () => {
   const patch = schemaIn(operationOf(v1.patchOrder).requestBody);
   expect(patch.properties.invoice_number).toEqual({ type: ['string', 'null'], maxLength: 100 });
+  expect(patch.properties.delivery_date_isp).toEqual({ type: ['string', 'null'], format: 'date' });
   const post = schemaIn(operationOf(v1.postOrder).requestBody);
   expect(post.required).toEqual(['lines', 'customer_name']);
   const passes = (line) => ajv.validate(post, { customer_name: 'Jansen', lines: [smallLine(line)] });
@@ -67,7 +71,7 @@ test('real answers match: every token endpoint, and every read that needs no inp
     const entry = entries.find((one) => one.endpoint === endpoint);
     const make = entry?.input ?? entry?.example;
     const reads = endpoint.method === 'GET' && endpoint.path.startsWith('/api/') && (make || endpoint.input.is({}));
-    if (!schema || !(reads || endpoint.access === 'token')) continue;
+    if (!schema || endpoint === logOutByLink || !(reads || endpoint.access === 'token')) continue;
     const input = (await make?.(scene)) ?? {};
     const user = entry?.by ? await server.as(entry.by) : endpoint.access === 'admin' ? admin : scene.owner;
     const client = endpoint.access === 'token' ? await bearerFor(server, endpoint) : user;
