@@ -7,7 +7,7 @@ import { fromJson } from '../db/values.ts';
 import { type Services, timestamp } from '../services.ts';
 import { queueMessage } from './webhooks/deliver.ts';
 
-const ORDER_CHANGES = ['order.placed', 'order.status_changed', 'order.supplier_changed'];
+const ORDER_CHANGES = ['order.placed', 'order.status_changed', 'order.supplier_changed', 'quote.sizes_corrected'];
 
 const isEvent = (action: string): action is WebhookEvent => action in EVENTS;
 
@@ -21,7 +21,7 @@ export async function announce(tx: Services, happening: Happening): Promise<void
   const { action, subject_id: id, company_id, details } = happening;
   if (!id || !company_id) return;
   if (ORDER_CHANGES.includes(action)) {
-    const change = { order_id: id, company_id, created_at: timestamp(tx) };
+    const change = { order_id: Number(details?.order_id ?? id), company_id, created_at: timestamp(tx) };
     await tx.db.insertInto('order_changes').values(change).execute();
   }
   if (!isEvent(action)) return;

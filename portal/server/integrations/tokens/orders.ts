@@ -2,10 +2,9 @@ import { newId } from '../../../../shared/api/client.ts';
 import type { InputOf } from '../../../../shared/api/endpoint.ts';
 import { nextStatuses } from '../../../../shared/api/order-status.ts';
 import type { ApiOrder, postOrder } from '../../../../shared/api/v1.ts';
-import { liveCatalogue } from '../../catalogue/live.ts';
 import { invalid } from '../../http/errors.ts';
 import { acceptLines, pricesChanged } from '../../lines/accept-lines.ts';
-import { termsOf } from '../../lines/terms.ts';
+import { companyPricing } from '../../lines/pricing.ts';
 import { placeOrder, purchaseTotal } from '../../orders/place-order.ts';
 import { findOrder, orderLines, toOrderRow } from '../../orders/read-orders.ts';
 import { texts } from '../../orders/texts.ts';
@@ -34,7 +33,7 @@ export async function orderFromShop(
   { lines: given, expected_subtotal_cents, ...order }: InputOf<typeof postOrder>,
 ): Promise<ApiOrder> {
   if (given.length === 0) throw invalid('lines', texts.noItems);
-  const pricing = { catalogue: await liveCatalogue(tx), terms: await termsOf(tx, company_id) };
+  const pricing = await companyPricing(tx, company_id);
   const drafts = given.map((line) => ({ ...line, id: line.id ?? newId(), quantity: line.quantity ?? 1 }));
   const lines = acceptLines(pricing, drafts, { basis: 'purchase_cents' });
   if (expected_subtotal_cents !== undefined && expected_subtotal_cents !== purchaseTotal(lines))

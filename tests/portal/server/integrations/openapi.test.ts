@@ -22,6 +22,7 @@ addFormats(ajv);
 let document: Record<string, object>;
 
 beforeAll(async () => {
+  await server.db.updateTable('quote_questions').set({ required: 0 }).execute();
   // Closed here, so that a field that the document lacks shows.
   const closed = (_, value) =>
     value?.type?.includes?.('object') && value.properties ? { ...value, additionalProperties: false } : value;

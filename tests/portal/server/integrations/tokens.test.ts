@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { TOKEN_RATE } from '../../../../portal/server/integrations/tokens/bearer.ts';
 import { adminIntegrations, dealerIntegrations as api } from '../../../../shared/api/integrations.ts';
 import { enterLead } from '../../../../shared/api/leads.ts';
+import { correctSizes } from '../../../../shared/api/measuring.ts';
 import { getOrder } from '../../../../shared/api/orders.ts';
 import { CONFIRM_LOGIN } from '../../../../shared/api/session.ts';
 import * as v1 from '../../../../shared/api/v1.ts';
@@ -9,6 +10,7 @@ import { refusal } from '../../../support/client.ts';
 import { bearer, newBearer } from '../../../support/integrations.ts';
 import { testServer } from '../../../support/server.ts';
 import { smallCatalogue, smallLine } from '../../../support/small-catalogue.ts';
+import closingRecords from '../access/records/closing.ts';
 
 const server = testServer({ catalogue: smallCatalogue() });
 const order = (line = {}) => ({ customer_name: 'Jansen', lines: [smallLine(line)] });
@@ -115,4 +117,13 @@ test('an ERP follows the changes by cursor or moment, and reports back', async (
   const late = { id: -1, order_id: b.id, company_id: b.company_id, created_at: b.created_at };
   await server.db.insertInto('order_changes').values(late).execute();
   expect(ids(await erp(v1.fetchOrderChanges, { cursor: third.cursor }))).toEqual([b.id]);
+});
+
+test('corrected sizes bring an order by again', async () => {
+  const [erp, owner] = [await newBearer(server, null), await server.as('adviseur')];
+  const input = await closingRecords.find(({ endpoint }) => endpoint === correctSizes).input({ server, owner });
+  const { cursor } = await erp(v1.fetchOrderChanges, {});
+  await owner(correctSizes, { ...input, answers: { ...smallLine().answers, breedte: 1900 } });
+  const { data } = await erp(v1.fetchOrderChanges, { cursor });
+  expect(data).toMatchObject([{ status: 'Wacht op inmeten', order_items: [{ answers: { breedte: 1900 } }] }]);
 });
