@@ -13,6 +13,7 @@ import {
   refine,
   Struct,
   string,
+  union,
   unknown,
 } from 'superstruct';
 import { MAX_QUANTITY, quantityError } from './limits.ts';
@@ -82,13 +83,31 @@ export function list<T>(item: Struct<T, unknown>, max: number): Struct<T[], Stru
   return shortcut(hinted(checked, { maxItems: max }), (items) => Array.isArray(items) && items.length > max);
 }
 
+/** Also as JSON text. */
+export function fromJsonText<T, S>(shape: Struct<T, S>): Struct<T, S> {
+  const read = coerce(shape, string(), (value) => {
+    try {
+      return JSON.parse(value);
+    } catch {
+      return value;
+    }
+  });
+  return hinted(read, schemaHints.get(shape) ?? {});
+}
+
 export const Id = whole(1, 2 ** 31 - 1);
 export const Quantity = whole(1, MAX_QUANTITY, (value) => quantityError(value) ?? true);
 export const Cents = whole(0, 10_000_000_000);
-export const Euros = refine(number(), 'field', (value) => (value >= 0 && value < 1e12) || 'Vul een geldig bedrag in.');
+/** Also as `toFixed(2)` writes it. */
+export const Euros = fromText(
+  refine(number(), 'field', (value) => (value >= 0 && value < 1e12) || 'Vul een geldig bedrag in.'),
+  (value) => (/^\d+(\.\d\d?)?$/.test(value) ? Number(value) : value),
+);
 
 /** A boolean, also as a query or a form sends it. */
-export const Flag = coerce(boolean(), enums(['true', 'false', '1', '0']), (value) => value === 'true' || value === '1');
+export const Flag = coerce(boolean(), union([enums(['true', 'false', '1', '0']), enums([1, 0])]), (value) =>
+  ['true', '1'].includes(String(value)),
+);
 
 export const INVALID_EMAIL = 'Vul een geldig e-mailadres in';
 export const isEmail = (value: string): boolean =>
@@ -109,14 +128,14 @@ export const EmailOrBlank = coerce(
 export const isPhone = (typed: string): boolean => typed.replace(/\D/g, '').length >= 8;
 export const PhoneOrBlank = text(40, (typed) => typed === '' || isPhone(typed) || 'Vul een geldig telefoonnummer in.');
 
-/** `YYYY-MM-DD`; a time behind it is dropped. */
+/** `YYYY-MM-DD`; a time behind it is dropped, and an empty field is null. */
 export const Day = coerce(
   refine(string(), 'field', (value) => {
     const real = /^(19|20)\d\d-\d\d-\d\d$/.test(value) && new Date(value).toJSON()?.startsWith(value);
     return real || 'Vul een geldige datum in.';
   }),
   string(),
-  (value) => value.trim().replace(/[ T]\d\d:\d\d.*$/, ''),
+  (value) => value.trim().replace(/[ T]\d\d:\d\d.*$/, '') || null,
 );
 hinted(Day, { format: 'date' });
 

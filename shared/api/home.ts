@@ -1,4 +1,4 @@
-import { array, boolean, enums, type Infer, integer, nullable, object, string, union } from 'superstruct';
+import { array, boolean, enums, type Infer, integer, nullable, object, string } from 'superstruct';
 import { endpoint } from './endpoint.ts';
 import { ById, Flag, Id, ListQuery, Nothing, paged, Success } from './fields.ts';
 
@@ -26,7 +26,7 @@ export const updateNotification = endpoint({
   path: '/api/notification/update',
   summary: 'Dismisses a notification that can be dismissed, or brings it back',
   access: 'content',
-  input: object({ id: Id, viewed: union([Flag, enums([0, 1])]) }),
+  input: object({ id: Id, viewed: Flag }),
   output: object({ viewed: boolean() }),
 });
 

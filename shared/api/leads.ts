@@ -1,4 +1,16 @@
-import { array, enums, type Infer, integer, literal, nullable, number, object, optional, string } from 'superstruct';
+import {
+  array,
+  enums,
+  type Infer,
+  integer,
+  literal,
+  nullable,
+  number,
+  object,
+  optional,
+  partial,
+  string,
+} from 'superstruct';
 import { LeadReceipt } from './checkout.ts';
 import { Customer, CustomerChanges, CustomerFields } from './customers.ts';
 import { endpoint } from './endpoint.ts';
@@ -122,21 +134,24 @@ export const enterLead = endpoint({
   output: LeadReceipt,
 });
 
+export const LeadChanges = object({
+  id: Id,
+  customer: optional(CustomerChanges),
+  ...CustomerChanges.schema,
+  zipcode: CustomerChanges.schema.postcode,
+  country_code: CustomerChanges.schema.country,
+  status: optional(Status),
+  comment: optional(text(MAX_COMMENT)),
+  note: optional(text(MAX_COMMENT)),
+});
+export type LeadChanges = Infer<typeof LeadChanges>;
+
 export const updateLead = endpoint({
   method: 'POST',
   path: '/api/leads/update',
-  summary: 'Changes the given fields of a lead and its customer',
+  summary: 'Changes the given fields of a lead and its customer. They stand in the body itself, or under `lead`',
   access: 'leads',
-  input: object({
-    id: Id,
-    customer: optional(CustomerChanges),
-    ...CustomerChanges.schema,
-    zipcode: CustomerChanges.schema.postcode,
-    country_code: CustomerChanges.schema.country,
-    status: optional(Status),
-    comment: optional(text(MAX_COMMENT)),
-    note: optional(text(MAX_COMMENT)),
-  }),
+  input: object({ ...partial(LeadChanges).schema, lead: optional(LeadChanges) }),
   output: Lead,
 });
 

@@ -8,6 +8,8 @@ import {
   number,
   object,
   optional,
+  partial,
+  pick,
   string,
   union,
 } from 'superstruct';
@@ -19,6 +21,8 @@ import {
   Day,
   Download,
   Euros,
+  Flag,
+  fromJsonText,
   list,
   listQuery,
   Nothing,
@@ -30,10 +34,12 @@ import {
   text,
   whole,
 } from './fields.ts';
+import { Item } from './item.ts';
 import { MAX_LINES, MAX_REFERENCE, MAX_REMARK } from './limits.ts';
 import { Line, LineId } from './line.ts';
 import { ORDER_STATUSES } from './order-status.ts';
 
+const Name = optional(nullable(string()));
 const Value = optional(nullable(NumberOrText));
 
 export const OrderItem = object({
@@ -46,7 +52,7 @@ export const OrderItem = object({
   remark: optional(text(MAX_REMARK)),
   quantity: Quantity,
   options: optional(
-    list(object({ featureCode: optional(string()), title: optional(string()), value: Value, optionCode: Value }), 1000),
+    fromJsonText(list(object({ featureCode: Name, title: Name, value: Value, optionCode: Value }), 1000)),
   ),
   part_id: Value,
 });
@@ -150,6 +156,16 @@ export const OrderDetails = object({
 });
 export type OrderDetails = Infer<typeof OrderDetails>;
 
+/** What a dealer reads. */
+export const FullOrder = object({
+  ...OrderDetails.schema,
+  /** An order knows its customer by one name, which stands here whole. */
+  customer: object({ first_name: string() }),
+  isp: pick(OrderRow, ['status_isp', 'order_id_isp', 'delivery_date_isp', 'delivery_condition', 'invoice_number']),
+  order_items: array(object({ ...Item.schema, created_at: string() })),
+});
+export type FullOrder = Infer<typeof FullOrder>;
+
 export const OrderQuery = object({ ...listQuery, status: optional(enums(ORDER_STATUSES)) });
 export type OrderQuery = Infer<typeof OrderQuery>;
 
@@ -158,8 +174,12 @@ export const listOrders = endpoint({
   path: '/api/order',
   summary: "The company's orders; sorts by created_at, number, customer_name, status, total_price or approved_at",
   access: 'ordering',
-  input: OrderQuery,
-  output: paged(OrderRow),
+  input: object({
+    ...OrderQuery.schema,
+    /** False leaves out each order's lines, leads and history. */
+    details: optional(Flag),
+  }),
+  output: paged(object({ ...partial(FullOrder).schema, ...OrderRow.schema })),
 });
 
 export const getOrder = endpoint({
@@ -168,7 +188,7 @@ export const getOrder = endpoint({
   summary: 'One order with its lines',
   access: 'ordering',
   input: ById,
-  output: OrderDetails,
+  output: FullOrder,
 });
 
 export const cancelOrder = endpoint({
@@ -177,7 +197,7 @@ export const cancelOrder = endpoint({
   summary: 'Cancels an order that is not yet confirmed; after that it answers 409',
   access: 'ordering',
   input: ById,
-  output: OrderDetails,
+  output: FullOrder,
 });
 
 export const duplicateOrder = endpoint({

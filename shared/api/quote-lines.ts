@@ -1,8 +1,9 @@
 import { boolean, enums, integer, nullable, object, optional, string } from 'superstruct';
 import { endpoint } from './endpoint.ts';
 import { Id, list, opaque, requiredText } from './fields.ts';
+import { Item } from './item.ts';
 import { MAX_LINES } from './limits.ts';
-import { Line, LineChange, LineDraft, LineId } from './line.ts';
+import { LineChange, LineDraft, LineId } from './line.ts';
 import { Quote } from './quote.ts';
 import { basedOn } from './quote-changes.ts';
 
@@ -49,7 +50,7 @@ export const saveQuoteItem = endpoint({
   output: object({ quoteId: integer(), id: string() }),
 });
 
-const Item = object({ ...Line.schema, order_id: integer() });
+const QuoteItem = object({ ...Item.schema, order_id: integer() });
 
 export const getQuoteItem = endpoint({
   method: 'GET',
@@ -57,7 +58,7 @@ export const getQuoteItem = endpoint({
   summary: 'One line of a quote',
   access: 'quotes',
   input: object({ id: LineId }),
-  output: Item,
+  output: QuoteItem,
 });
 
 export const changeQuoteItem = endpoint({
@@ -66,7 +67,7 @@ export const changeQuoteItem = endpoint({
   summary: 'Changes the given fields of one line of a quote',
   access: 'quotes',
   input: LineChange,
-  output: Item,
+  output: QuoteItem,
 });
 
 export const updateOrderLine = endpoint({

@@ -2,6 +2,7 @@ import { array, boolean, enums, type Infer, integer, nullable, number, object, s
 import { QUOTE_STATUSES } from '../quotes/lifecycle.ts';
 import { Customer } from './customers.ts';
 import { TotalsShape } from './fields.ts';
+import { Item } from './item.ts';
 import { Line } from './line.ts';
 
 /** The entry 'Zelf monteren' among the assembly partners. */
@@ -50,6 +51,7 @@ export const QuoteRow = object({
   total_price: number(),
   total_cents: integer(),
   valid_until: nullable(string()),
+  quotation_sent: boolean(),
   sent_at: nullable(string()),
   created_at: string(),
 });
@@ -87,3 +89,13 @@ export const Quote = object({
   rejection_reason: string(),
 });
 export type Quote = Infer<typeof Quote>;
+
+/** A quote as it is read. The answer to a change is the lighter `Quote`. */
+export const WholeQuote = object({
+  ...Quote.schema,
+  order_items: array(Item),
+  /** As a data URL, until the quote is confirmed or changes. */
+  signature_customer: nullable(string()),
+  signature_advisor: nullable(string()),
+});
+export type WholeQuote = Infer<typeof WholeQuote>;

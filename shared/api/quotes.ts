@@ -9,6 +9,7 @@ import {
   object,
   optional,
   string,
+  type,
   unknown,
 } from 'superstruct';
 import { QUOTE_STATUSES } from '../quotes/lifecycle.ts';
@@ -17,7 +18,7 @@ import { endpoint } from './endpoint.ts';
 import { ById, Day, Flag, Id, list, listQuery, Nothing, paged, Success, text } from './fields.ts';
 import { MAX_COMMENT, MAX_LINES } from './limits.ts';
 import { LineDraft } from './line.ts';
-import { IntakeAnswer, Quote, QuoteRow } from './quote.ts';
+import { IntakeAnswer, Quote, QuoteRow, WholeQuote } from './quote.ts';
 import { AssemblyChanges, basedOn, GivenAnswers, QuoteChanges } from './quote-changes.ts';
 
 const Created = object({ id: integer(), order_id: integer() });
@@ -40,8 +41,12 @@ export const createQuoteFromLead = endpoint({
   summary: "Starts a quote with a lead's products and customer",
   access: 'quotes',
   idempotent: true,
-  // A whole lead may be sent; only its id counts.
-  input: object({ lead: coerce(Id, unknown(), (lead) => (lead as { id?: unknown } | null)?.id ?? lead) }),
+  // A whole lead may be sent, as `lead` or as the body; only its id counts.
+  input: coerce(
+    object({ lead: coerce(Id, unknown(), (lead) => (lead as { id?: unknown } | null)?.id ?? lead) }),
+    type({ id: unknown() }),
+    (body) => ({ lead: body.id, ...body }),
+  ),
   output: Created,
 });
 
@@ -96,7 +101,7 @@ export const getQuote = endpoint({
   summary: "One quote. A concept or an expired one has today's prices, with a notice on each line that changed",
   access: 'quotes',
   input: ById,
-  output: Quote,
+  output: WholeQuote,
 });
 
 export const updateQuote = endpoint({

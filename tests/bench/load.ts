@@ -71,7 +71,7 @@ export default async function load(): Promise<Row[]> {
       );
       seen.orders++;
       await think();
-      await client(listOrders, { search: 'jansen' });
+      await client(listOrders, { search: 'jansen', details: false });
       if (id % 2) return;
       await client(getOrderPdf, { id });
       seen.pdfs++;

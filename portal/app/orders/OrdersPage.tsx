@@ -40,7 +40,7 @@ function DuplicateButton({ order }: { order: OrderRow }): ReactElement {
 }
 
 export default function OrdersPage(): ReactElement {
-  const list = useList(listOrders, { filters: ['status'] });
+  const list = useList(listOrders, { filters: ['status'], input: { details: false } });
   const openId = Number(useStore($route).query.get('order'));
   const adviser = hasRole(useUser(), 'Verkoopadviseur');
   const exporting = useAction(() => download(exportOrders, list.criteria));

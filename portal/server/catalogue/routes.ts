@@ -5,6 +5,7 @@ import { RAL_COLOURS } from '../../../shared/drawing/ral.ts';
 import type { PublicProduct } from '../../../shared/engine/product.ts';
 import { found } from '../http/errors.ts';
 import { type Route, route } from '../http/route.ts';
+import { flatProduct } from './flat-product.ts';
 import { imageType, readImage } from './images.ts';
 import { liveCatalogue } from './live.ts';
 
@@ -25,7 +26,7 @@ export const productRoutes: Route[] = [
   ),
   route(api.getProduct, async ({ services, input }) => {
     const { products, version } = await liveCatalogue(services);
-    return { ...found(products.get(input.slug)).public, catalogue_version: version };
+    return { ...flatProduct(found(products.get(input.slug)).public), catalogue_version: version };
   }),
   route(getCatalogueImage, async ({ services, input, http }) => {
     const bytes = found(await readImage(services, input.name));

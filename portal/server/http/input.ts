@@ -1,5 +1,5 @@
 import type { Context } from 'hono';
-import { type Failure, type Infer, validate } from 'superstruct';
+import { type Failure, type Infer, type StructError, validate } from 'superstruct';
 import type { Endpoint, Shape } from '../../../shared/api/endpoint.ts';
 import { REQUIRED } from '../../../shared/api/fields.ts';
 import { readForm, readJson, withoutNul } from './body.ts';
@@ -23,9 +23,18 @@ function inDutch(failure: Failure): string {
   return (!failure.refinement && EXPECTED[failure.type]) || 'Deze waarde is ongeldig.';
 }
 
+/** Forms send an empty text as null, and a house number as a number. Mends such a value in place; says whether it did. */
+function mendText({ type, value, key, branch }: Failure): boolean {
+  if (type !== 'string' || (value !== null && typeof value !== 'number')) return false;
+  const holder = branch.at(-2);
+  return holder?.[key] === value && Reflect.set(holder, key, String(value ?? ''));
+}
+
 /** Coerces, drops unknown keys and validates; a fault answers 422 with a Dutch text per field, as `items.0.quantity`. */
 export function parse<S extends Shape>(shape: S, raw: unknown): Infer<S> {
-  const [error, value] = validate(raw, shape, { coerce: true, mask: true });
+  const check = (): [StructError | undefined, unknown] => validate(raw, shape, { coerce: true, mask: true });
+  let [error, value] = check();
+  if (error?.failures().filter(mendText).length) [error, value] = check();
   if (!error) return value;
   const errors = new Map<string, string[]>();
   for (const failure of error.failures().slice(0, MAX_ERRORS)) {

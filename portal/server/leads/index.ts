@@ -8,6 +8,7 @@ import { inTransaction } from '../db/transaction.ts';
 import { admitShop } from '../embed/admit-shop.ts';
 import { download } from '../http/download.ts';
 import { invalid } from '../http/errors.ts';
+import { parse } from '../http/input.ts';
 import { once } from '../http/once.ts';
 import { route } from '../http/route.ts';
 import { announceTask } from './announce.ts';
@@ -48,8 +49,9 @@ export const leads: ServerArea = {
       );
     }),
     route(api.updateLead, async ({ services, actor, input }) => {
-      await inTransaction(services, (tx) => changeLead(tx, actor, input));
-      return readLead(services, actor.company.id, input.id);
+      const changes = input.lead ?? parse(api.LeadChanges, input);
+      await inTransaction(services, (tx) => changeLead(tx, actor, changes));
+      return readLead(services, actor.company.id, changes.id);
     }),
     route(api.setLeadStatus, async ({ services, actor, input: { id, status } }) => {
       await inTransaction(services, (tx) => setStatus(tx, actor, { companyId: actor.company.id, id }, status));

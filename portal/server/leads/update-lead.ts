@@ -1,5 +1,4 @@
-import type { InputOf } from '../../../shared/api/endpoint.ts';
-import type { updateLead } from '../../../shared/api/leads.ts';
+import type { LeadChanges } from '../../../shared/api/leads.ts';
 import type { CompanyActor } from '../accounts/actor.ts';
 import { record } from '../audit/record.ts';
 import { lock } from '../db/transaction.ts';
@@ -9,7 +8,7 @@ import { CUSTOMER_FIELDS, changeCustomer } from './customers.ts';
 import { findLead } from './read-leads.ts';
 import { setStatus } from './set-status.ts';
 
-export async function changeLead(tx: Services, actor: CompanyActor, input: InputOf<typeof updateLead>): Promise<void> {
+export async function changeLead(tx: Services, actor: CompanyActor, input: LeadChanges): Promise<void> {
   const companyId = actor.company.id;
   const { id, status } = input;
   await lock(tx, `lead ${id}`);

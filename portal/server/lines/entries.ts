@@ -9,7 +9,7 @@ export interface Entry {
 }
 
 /** They look like steps, but are fields of the line. */
-const LINE_FIELDS = ['referentie', 'aantal', 'type_montage'];
+const LINE_FIELDS = ['referentie', 'aantal', 'type_montage', 'type montage'];
 
 function answerTo(step: Step, { value, option }: Entry): Answer {
   if (step.type === '1') {
@@ -25,11 +25,13 @@ function answerTo(step: Step, { value, option }: Entry): Answer {
 /** Unknown codes are kept, for the engine to refuse by name. */
 export function answersFrom(product: ProductRules, entries: Entry[]): Answers {
   const answers: [string, Answer][] = [];
-  for (const entry of entries) {
+  for (const listed of entries) {
+    const entry = listed.option === '' ? { ...listed, option: null } : listed;
     const given = entry.option ?? entry.value;
     const code = entry.code.toLowerCase();
     const step = product.features.find((candidate) => candidate.code.toLowerCase() === code);
-    if (given == null || (!step && LINE_FIELDS.includes(code))) continue;
+    // A step that was skipped may be listed with an empty value.
+    if (given == null || (given === '' && !step?.text) || (!step && LINE_FIELDS.includes(code))) continue;
     if (!step) answers.push([entry.code, given]);
     else if (given !== 'NVT' || optionsOf(product, step).some((option) => option.code === given))
       answers.push([step.code, answerTo(step, entry)]);

@@ -10,7 +10,8 @@ import { duplicateOrder } from './duplicate-order.ts';
 import { exportOrders } from './export-orders.ts';
 import { orderFromCart } from './order-from-cart.ts';
 import { orderPdf } from './order-pdf.ts';
-import { listOrders, readOrder } from './read-orders.ts';
+import { presentOrder, presentOrders } from './present-order.ts';
+import { readOrder } from './read-orders.ts';
 
 export const orders: ServerArea = {
   routes: [
@@ -18,11 +19,13 @@ export const orders: ServerArea = {
       address: await companyAddress(services, actor.company.id),
     })),
     route(api.createOrder, (call) => once(call, (tx) => orderFromCart(tx, call.actor, call.input))),
-    route(api.listOrders, ({ services, actor, input }) => listOrders(services, actor.company.id, input)),
-    route(api.getOrder, ({ services, actor, input }) => readOrder(services, actor.company.id, input.id)),
+    route(api.listOrders, ({ services, actor, input }) => presentOrders(services, actor.company.id, input)),
+    route(api.getOrder, ({ services, actor, input }) =>
+      readOrder(services, actor.company.id, input.id).then(presentOrder),
+    ),
     route(api.cancelOrder, async ({ services, actor, input: { id } }) => {
       await changeStatus(services, actor, { id, status: 'Geannuleerd', companyId: actor.company.id });
-      return readOrder(services, actor.company.id, id);
+      return presentOrder(await readOrder(services, actor.company.id, id));
     }),
     route(api.duplicateOrder, async (call) => {
       await once(call, (tx) => duplicateOrder(tx, call.actor, call.input.id));

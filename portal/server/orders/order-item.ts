@@ -17,18 +17,19 @@ function lengthOf(item: OrderItem, index: number): number | null {
 
 /** An item of `POST /api/order/create`, with its answers as a list of options, as the draft of a line. */
 export function draftOf(catalogue: LiveCatalogue, item: OrderItem, index: number): LineDraft {
-  const product = catalogue.products.get(item.product_type)?.product;
+  const slug = item.product_type.toLowerCase();
+  const product = catalogue.products.get(slug)?.product;
   const entries = (item.options ?? []).flatMap(({ featureCode, value, optionCode }) =>
-    featureCode ? [{ code: featureCode, value, option: optionCode === '' ? null : optionCode }] : [],
+    featureCode ? [{ code: featureCode, value, option: optionCode }] : [],
   );
   return {
     id: item.id ?? newId(),
-    product: item.product_type,
+    product: slug,
     quantity: item.quantity,
     reference: item.reference,
     remark: item.remark,
     expected_cents: item.price == null ? null : fromEuros(item.price),
     answers: product && answersFrom(product, entries),
-    part: item.product_type === PART ? { code: String(item.part_id), length_mm: lengthOf(item, index) } : null,
+    part: slug === PART ? { code: String(item.part_id), length_mm: lengthOf(item, index) } : null,
   };
 }

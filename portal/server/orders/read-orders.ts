@@ -127,7 +127,11 @@ async function leadsOf(services: Services, { lead_id }: StoredOrder): Promise<Or
 }
 
 export async function readOrder(services: Services, companyId: number | null, id: number): Promise<OrderDetails> {
-  const order = await findOrder(services, companyId, id);
+  return detailsOf(services, await findOrder(services, companyId, id));
+}
+
+export async function detailsOf(services: Services, order: StoredOrder): Promise<OrderDetails> {
+  const { id } = order;
   const details: OrderDetails = {
     ...toOrderRow(order),
     order_items: await orderLines(services, id),

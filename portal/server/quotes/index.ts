@@ -21,6 +21,7 @@ import { ownQuote } from './stored-quote.ts';
 import { texts } from './texts.ts';
 import { readTimeline } from './timeline.ts';
 import { updateQuote } from './update-quote.ts';
+import { wholeQuote } from './whole-quote.ts';
 
 const created = ({ id }: { id: number }): { id: number; order_id: number } => ({ id, order_id: id });
 
@@ -42,7 +43,9 @@ export const quotes: ServerArea = {
     route(api.listQuotes, ({ services, actor, input }) => listQuotes(services, actor.company.id, input)),
     route(api.listAdvisers, ({ services, actor }) => advisers(services, actor.company.id)),
     route(api.listAssemblyPartners, ({ services, actor }) => assemblyPartners(services, actor.company.id)),
-    route(api.getQuote, ({ services, actor, input }) => readQuote(services, ownQuote(actor, input.id))),
+    route(api.getQuote, async ({ services, actor, input }) =>
+      wholeQuote(services, await readQuote(services, ownQuote(actor, input.id))),
+    ),
     route(api.getTimeline, ({ services, actor, input }) => readTimeline(services, ownQuote(actor, input.id))),
     route(api.updateQuote, ({ services, actor, input }) => updateQuote(services, actor, input)),
     route(api.updateQuoteCustomer, async ({ services, actor, input: { order_id, data, ...basis } }) => {

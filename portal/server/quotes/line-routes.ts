@@ -1,5 +1,6 @@
 import { newId } from '../../../shared/api/client.ts';
-import { type Line, LineChange } from '../../../shared/api/line.ts';
+import { type Item, toItem } from '../../../shared/api/item.ts';
+import { LineChange } from '../../../shared/api/line.ts';
 import type { Quote } from '../../../shared/api/quote.ts';
 import * as api from '../../../shared/api/quote-lines.ts';
 import type { CompanyActor } from '../accounts/actor.ts';
@@ -20,17 +21,12 @@ async function quoteOfLine(services: Services, actor: CompanyActor, lineId: stri
   );
 }
 
-function itemOf(quote: Quote, lineId: string): Line & { order_id: number } {
-  return {
-    ...found(
-      quote.order_items.find(({ id }) => id === lineId),
-      texts.lineGone,
-    ),
-    order_id: quote.id,
-  };
+function itemOf(quote: Quote, lineId: string): Item & { order_id: number } {
+  const line = quote.order_items.find(({ id }) => id === lineId);
+  return { ...toItem(found(line, texts.lineGone), 'consumer_cents'), order_id: quote.id };
 }
 
-async function readItem(services: Services, actor: CompanyActor, lineId: string): Promise<Line & { order_id: number }> {
+async function readItem(services: Services, actor: CompanyActor, lineId: string): Promise<Item & { order_id: number }> {
   const { id } = await quoteOfLine(services, actor, lineId);
   return itemOf(await readQuote(services, { companyId: actor.company.id, id }), lineId);
 }

@@ -27,6 +27,7 @@ export function toQuoteRow(services: Services, row: QuoteRecord): QuoteRow {
     total_price: toEuros(row.total_cents),
     total_cents: row.total_cents,
     valid_until: row.valid_until,
+    quotation_sent: row.sent_at !== null,
     sent_at: row.sent_at,
     created_at: row.created_at,
   };

@@ -1,0 +1,14 @@
+import { toItem } from '../../../shared/api/item.ts';
+import type { Quote, WholeQuote } from '../../../shared/api/quote.ts';
+import { keptSignatures } from '../closing/sign-on-site.ts';
+import type { Services } from '../services.ts';
+
+export async function wholeQuote(services: Services, quote: Quote): Promise<WholeQuote> {
+  const { customer_signature, advisor_signature } = await keptSignatures(services, quote);
+  return {
+    ...quote,
+    order_items: quote.order_items.map((line) => toItem(line, 'consumer_cents')),
+    signature_customer: customer_signature || null,
+    signature_advisor: advisor_signature || null,
+  };
+}
