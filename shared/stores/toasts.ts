@@ -3,6 +3,7 @@ import { ApiError, DEFAULT_ERROR } from '../api/client.ts';
 import { Failure } from './failure.ts';
 
 const SUCCESS_MS = 2000;
+const FADE_MS = 200;
 const MAX_TOASTS = 4;
 
 export interface Toast {
@@ -10,6 +11,8 @@ export interface Toast {
   tone: 'success' | 'danger';
   text: string;
   retry?: () => void;
+  /** It fades out, and then goes. */
+  leaving?: boolean;
 }
 
 export interface Toasts {
@@ -43,7 +46,10 @@ export function createToasts(): Toasts {
     close,
     success(text: string): void {
       const id = show({ tone: 'success', text });
-      setTimeout(() => close(id), SUCCESS_MS);
+      setTimeout(() => {
+        $toasts.set($toasts.get().map((toast) => (toast.id === id ? { ...toast, leaving: true } : toast)));
+        setTimeout(() => close(id), FADE_MS);
+      }, SUCCESS_MS);
     },
     error(cause: unknown, retry?: () => void): void {
       show({ tone: 'danger', text: messageOf(cause), retry });

@@ -54,6 +54,15 @@ test.describe('on a tablet', () => {
     await expect(pad).toHaveJSProperty('width', 600);
     expect(await pad.boundingBox()).toMatchObject({ width: 300, height: 150 });
     await expectInk(pad, drawn);
+    const screen = await page.context().newCDPSession(page);
+    await screen.send('Emulation.setDeviceMetricsOverride', {
+      width: 1024,
+      height: 768,
+      deviceScaleFactor: 1,
+      mobile: false,
+    });
+    await expect(pad).toHaveJSProperty('width', 500);
+    await expectInk(pad, drawn);
     await expect.poll(async () => (await adviser(getSignatures, { id })).customer_signature).not.toBe('');
     await page.reload();
     await openSigning(page);
@@ -78,6 +87,7 @@ test.describe('on a tablet', () => {
       balance_cents: total_cents - 50_000,
     });
 
+    await page.clock.install();
     await page.goto(`/offerte/${id}`);
     const start = async () => {
       await page.getByRole('button', { name: 'Pinnen', exact: true }).click();
@@ -89,6 +99,19 @@ test.describe('on a tablet', () => {
     await expect(terminal).toContainText('POS betaling geannuleerd');
     await page.keyboard.press('Escape');
     await start();
+    // Another quote opens without a page load: this one's polling stops.
+    const other = await quoteOf(adviser, 'Marit');
+    await page.evaluate((path) => {
+      history.pushState(null, '', path);
+      dispatchEvent(new PopStateEvent('popstate'));
+    }, `/offerte/${other.id}`);
+    await expect(page.getByText(other.number).first()).toBeVisible();
+    const asked = [];
+    page.on('request', (request) => asked.push(new URL(request.url()).pathname));
+    await page.clock.runFor(10_000);
+    await page.evaluate(() => fetch('/healthz'));
+    await expect.poll(() => asked).toContain('/healthz');
+    expect(asked).not.toContain('/api/pos-payment/status');
     await page.goto('about:blank');
     const { transaction_id } = (await adviser(getLedger, { id })).payments.at(-1);
     await adviser(playCustomer, { transaction_id, status: 'completed', silent: true });

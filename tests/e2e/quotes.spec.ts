@@ -67,7 +67,11 @@ test.describe('on a tablet', () => {
 
     await test.step('lines are copied, changed in place, edited and removed', async () => {
       await lines.nth(1).getByRole('button', { name: 'Dupliceren' }).click();
+      await lines.nth(2).getByRole('button', { name: 'Andere naam geven' }).click();
+      await expect(lines.nth(2).getByLabel('Referentie')).toBeFocused();
       await lines.nth(2).getByLabel('Referentie').fill('Bijkeuken 2 m²');
+      await lines.nth(2).getByRole('button', { name: 'Klaar' }).click();
+      await expect(button('Klaar')).toHaveCount(0);
       await lines.nth(2).getByLabel('Aantal').fill('3');
       await lines.nth(2).getByRole('button', { name: 'Aanpassen' }).click();
       await button('Wijzigingen opslaan').click();

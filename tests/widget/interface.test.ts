@@ -1,4 +1,5 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { widgetCatalogue } from './catalogue.ts';
 import { testPage, until } from './page.ts';
 
 const page = testPage();
@@ -153,4 +154,24 @@ describe('attributes', () => {
     const odd = { breedte: 1000, hoogte: { toString: 1 }, bediening: ['BAND'] };
     await page.mount('configurator', { product: 'luik', answers: odd }).shows('Hoogte', '.open .step-title');
   });
+});
+
+test('with each kind of surcharge, the summary, the events and the cart agree', async () => {
+  const catalogue = widgetCatalogue();
+  catalogue.grids['kap.csv'] = { columns: ['Kap'], rows: [1000, 2000], cents: [[3000], [4550]] };
+  catalogue.products[0].price.push(
+    { label: 'Kap', grid: 'kap.csv', unit: 'mm', rows: 'breedte', column: 'Kap' },
+    { label: 'Lak', percent: 7.5, of: ['Basisprijs'] },
+    { label: 'Geleider', amount: '14.333 * fd(hoogte) / 1000', net: true },
+  );
+  await page.publish(catalogue);
+  // 993 + 76 + 45,50 + 74,48 + 28,67
+  const unitPriceCents = 121_765;
+  const form = page.mount('configurator', { product: 'luik', answers });
+  const cart = page.mount('cart');
+  await form.shows('€ 1.217,65');
+  await until(() => expect(page.heard('configure').at(-1)).toMatchObject({ finished: true, unitPriceCents }));
+  await form.press('Plaats in winkelwagen');
+  await cart.shows('€ 1.217,65');
+  expect(page.heard('cart-change')).toMatchObject([{ line: { unitPriceCents }, cart: { totalCents: unitPriceCents } }]);
 });

@@ -16,6 +16,8 @@ interface FilePickerProps extends FieldProps {
   multiple?: boolean;
   maxMegabytes?: number;
   disabled?: boolean;
+  /** Milliseconds before chosen files start, in which a wrong one can be taken back. */
+  delay?: number;
   /** Handles one file; they go one after another. Send it with the given `api` to show its progress. */
   onFile(file: File, api: Api): unknown;
   /** After the last of the chosen files. */
@@ -25,7 +27,8 @@ interface FilePickerProps extends FieldProps {
 interface Transfer {
   id: string;
   file: File;
-  share: number;
+  /** Null until its turn. */
+  share: number | null;
   problem?: string;
   retriable?: boolean;
 }
@@ -36,6 +39,7 @@ export function FilePicker({
   multiple,
   maxMegabytes,
   disabled,
+  delay = 0,
   onFile,
   onDone,
   ...field
@@ -46,6 +50,7 @@ export function FilePicker({
   // A later file must not be handled with what the page knew before an earlier one arrived.
   const latest = useRef({ onFile, onDone });
   latest.current = { onFile, onDone };
+  const withdrawn = useRef(new Set<string>());
   const drop = (id: string): void => setTransfers((all) => all.filter((transfer) => transfer.id !== id));
   const update = (id: string, changes: Partial<Transfer>): void =>
     setTransfers((all) => all.map((transfer) => (transfer.id === id ? { ...transfer, ...changes } : transfer)));
@@ -55,6 +60,7 @@ export function FilePicker({
       update(id, { problem: texts.fileTooLarge(maxMegabytes) });
       return false;
     }
+    update(id, { share: 0 });
     try {
       await latest.current.onFile(
         file,
@@ -71,13 +77,16 @@ export function FilePicker({
   }
 
   function take(files: File[]): void {
-    const added = files.slice(0, multiple ? undefined : 1).map((file) => ({ id: newId(), file, share: 0 }));
+    const added = files.slice(0, multiple ? undefined : 1).map((file) => ({ id: newId(), file, share: null }));
     if (added.length === 0) return;
     setTransfers((all) => [...all.filter(({ problem }) => multiple || !problem), ...added]);
+    const start = new Promise((resolve) => setTimeout(resolve, delay));
     queue.current = queue.current.then(async () => {
-      let arrived = 0;
-      for (const transfer of added) if (await send(transfer)) arrived++;
-      latest.current.onDone?.({ arrived, failed: added.length - arrived });
+      await start;
+      const count = { arrived: 0, failed: 0 };
+      for (const transfer of added)
+        if (!withdrawn.current.delete(transfer.id)) count[(await send(transfer)) ? 'arrived' : 'failed']++;
+      if (count.arrived + count.failed > 0) latest.current.onDone?.(count);
     });
   }
 
@@ -108,7 +117,19 @@ export function FilePicker({
           </span>
         )}
       </span>
-      {!problem && <progress aria-label={file.name} value={share < 1 ? share : undefined} />}
+      {!problem && <progress aria-label={file.name} value={share === 1 ? undefined : (share ?? 0)} />}
+      {share === null && !problem && (
+        <Button
+          variant="ghost"
+          small
+          icon={X}
+          label={texts.withdraw(file.name)}
+          onClick={() => {
+            withdrawn.current.add(id);
+            drop(id);
+          }}
+        />
+      )}
       {retriable && <Button small icon={RotateCw} label={texts.retry} onClick={() => retry([{ id, file }])} />}
       {problem && <Button variant="ghost" small icon={X} label={texts.close} onClick={() => drop(id)} />}
     </li>

@@ -52,6 +52,7 @@ export const texts = {
   chooseFiles: 'Kies bestanden',
   orDrop: 'of sleep hierheen',
   filesLeft: (names: string[]): string => `Niet verstuurd: ${names.join(', ')}. Ga terug en kies opnieuw.`,
+  withdraw: (name: string): string => `${name} niet uploaden`,
   fileTooLarge: (megabytes: number): string => `Het bestand is groter dan ${megabytes} MB.`,
 };
 

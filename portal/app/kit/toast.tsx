@@ -29,8 +29,14 @@ export function ToastHost(): ReactElement {
   const dialog = useTopDialog(toasts.length > 0);
   const list = (
     <div className="toasts" aria-live="polite">
-      {toasts.map(({ id, tone, text, retry }) => (
-        <div key={id} className="toast" data-tone={tone} role={tone === 'danger' ? 'alert' : 'status'}>
+      {toasts.map(({ id, tone, text, retry, leaving }) => (
+        <div
+          key={id}
+          className="toast"
+          data-tone={tone}
+          data-leaving={leaving}
+          role={tone === 'danger' ? 'alert' : 'status'}
+        >
           <Icon icon={tone === 'danger' ? CircleAlert : CircleCheck} />
           <span>{text}</span>
           {retry && (

@@ -69,7 +69,12 @@ export function OrderView({ order }: { order: OrderDetails }): ReactElement {
         </Part>
       )}
       <Card flush>
-        <LinesTable lines={order.order_items} cents={(line) => line.purchase_cents} foldOut={3} />
+        <LinesTable
+          lines={order.order_items}
+          cents={(line) => line.purchase_cents}
+          columns={[{ title: texts.date, minor: true, nowrap: true, cell: () => formatDate(order.created_at) }]}
+          foldOut={3}
+        />
       </Card>
       <div className="order-totals">
         <Totals totals={order.totals} />

@@ -22,6 +22,8 @@ interface PhotosProps extends FieldProps {
 /** Naming these makes an iPhone hand over its HEIC photos as JPEG. */
 export const ACCEPTED_IMAGES = 'image/jpeg,image/png,image/webp';
 
+const UPLOAD_DELAY_MS = 1000;
+
 const isThere = (path: string): Promise<boolean> =>
   fetch(fileUrl(path), { method: 'HEAD' }).then(
     ({ status }) => status !== 404,
@@ -75,6 +77,7 @@ export function Photos({ paths, onChange, ...field }: PhotosProps): ReactElement
       {onChange && (
         <FilePicker
           multiple
+          delay={UPLOAD_DELAY_MS}
           accept={ACCEPTED_IMAGES}
           maxMegabytes={MAX_IMAGE_MEGABYTES}
           hint={texts.hint}

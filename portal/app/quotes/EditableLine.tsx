@@ -1,5 +1,5 @@
 import { type ReactElement, useState } from 'react';
-import { MAX_REFERENCE, quantityError } from '../../../shared/api/limits.ts';
+import { quantityError } from '../../../shared/api/limits.ts';
 import type { Line } from '../../../shared/api/line.ts';
 import { MOUNTINGS, type Mounting } from '../../../shared/api/mounting.ts';
 import { readQuantity } from '../../../shared/stores/typed.ts';
@@ -7,6 +7,7 @@ import { Select, TextField } from '../../../widget/ui/Field.tsx';
 import { Money } from '../../../widget/ui/Money.tsx';
 import { type LineActions, LineButtons } from '../kit/LineDetails.tsx';
 import { LineName } from '../kit/LinesTable.tsx';
+import { ReferenceField } from './ReferenceField.tsx';
 import { productTexts as texts } from './texts.ts';
 import type { LineFields } from './values.ts';
 
@@ -15,10 +16,19 @@ interface EditableLineProps {
   asksMounting: boolean;
   actions: LineActions<Line>;
   onOpen(): void;
+  /** What was typed may be saved without waiting. */
+  onDone(): void;
   onChange(fields: LineFields): void;
 }
 
-export function EditableLine({ line, asksMounting, actions, onOpen, onChange }: EditableLineProps): ReactElement {
+export function EditableLine({
+  line,
+  asksMounting,
+  actions,
+  onOpen,
+  onChange,
+  onDone,
+}: EditableLineProps): ReactElement {
   const { reference, quantity, mounting, consumer_cents: cents } = line;
   const change = (fields: Partial<LineFields>): void => onChange({ reference, quantity, mounting, ...fields });
   // What is no quantity stays in the field, and is not saved.
@@ -43,13 +53,7 @@ export function EditableLine({ line, asksMounting, actions, onOpen, onChange }: 
         </div>
       </div>
       <div className="quote-line-fields">
-        <TextField
-          label={texts.reference}
-          maxLength={MAX_REFERENCE}
-          autoComplete="off"
-          value={reference}
-          onValue={(value) => change({ reference: value })}
-        />
+        <ReferenceField value={reference} onValue={(value) => change({ reference: value })} onDone={onDone} />
         {asksMounting && (
           <Select
             className="quote-line-mounting"

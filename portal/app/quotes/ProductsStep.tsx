@@ -71,6 +71,7 @@ export function ProductsStep({ editor }: { editor: Editor }): ReactElement {
             asksMounting={quote.asks_mounting.includes(line.product)}
             onOpen={() => setOpenId(line.id)}
             onChange={(fields) => form.change({ lines: { ...form.values.lines, [line.id]: fields } })}
+            onDone={() => void form.flush()}
             actions={actions}
           />
         ))}

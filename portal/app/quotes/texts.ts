@@ -53,6 +53,8 @@ export const productTexts = {
   emptyHint: 'Stel een product samen of kies een onderdeel. Het komt dan in deze offertemap.',
   removeQuestion: 'Product verwijderen?',
   reference: 'Referentie',
+  rename: 'Andere naam geven',
+  done: 'Klaar',
   quantity: 'Aantal',
   unitPrice: 'Stukprijs',
   mounting: 'Type montage',
