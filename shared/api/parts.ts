@@ -1,4 +1,16 @@
-import { array, boolean, enums, type Infer, integer, lazy, object, optional, type Struct, string } from 'superstruct';
+import {
+  array,
+  boolean,
+  enums,
+  type Infer,
+  integer,
+  lazy,
+  number,
+  object,
+  optional,
+  type Struct,
+  string,
+} from 'superstruct';
 import { endpoint } from './endpoint.ts';
 import { Flag, listQuery, paged, text } from './fields.ts';
 
@@ -11,7 +23,8 @@ export interface PartCategory {
   /** With those of the categories below it. */
   count: number;
   all_children: PartCategory[];
-  articles: { id: string; code: string; name: string; unit: 'ST' | 'MM' }[];
+  /** `price` is the purchase price in euros, per piece or per millimetre. */
+  articles: { id: string; code: string; name: string; unit: 'ST' | 'MM'; price: number }[];
 }
 
 const PartCategory: Struct<PartCategory> = object({
@@ -19,7 +32,7 @@ const PartCategory: Struct<PartCategory> = object({
   name: string(),
   count: integer(),
   all_children: array(lazy(() => PartCategory)),
-  articles: array(object(named)),
+  articles: array(object({ ...named, price: number() })),
 });
 
 export const listPartCategories = endpoint({

@@ -74,7 +74,7 @@ export const listQuotes = endpoint({
     /** Only open quotes whose follow-up date has come. */
     due: optional(Flag),
   }),
-  output: paged(QuoteRow),
+  output: paged(object({ ...QuoteRow.schema, customer: object({ first_name: string(), last_name: string() }) })),
 });
 
 export const listAdvisers = endpoint({

@@ -1,16 +1,17 @@
 import { listArticles, listPartCategories } from '../../../shared/api/parts.ts';
 import type { ServerArea } from '../area.ts';
-import { liveCatalogue } from '../catalogue/live.ts';
 import { route } from '../http/route.ts';
 import { pricingFor } from '../lines/pricing.ts';
 import { findArticles } from './find-articles.ts';
-import { shelfOf, withoutArticles } from './shelf.ts';
+import { pricedTree } from './priced-tree.ts';
+import { shelfOf } from './shelf.ts';
 
 export const parts: ServerArea = {
   routes: [
-    route(listPartCategories, async ({ services, input }) => {
-      const { tree } = shelfOf(await liveCatalogue(services));
-      return { categories: input.articles === false ? withoutArticles(tree) : tree };
+    route(listPartCategories, async ({ services, actor, input }) => {
+      const { catalogue, terms } = await pricingFor(services, actor);
+      const shelf = shelfOf(catalogue);
+      return { categories: input.articles === false ? shelf.tree : pricedTree(shelf, terms) };
     }),
     route(listArticles, async ({ services, actor, input }) => findArticles(await pricingFor(services, actor), input)),
   ],

@@ -22,6 +22,7 @@ export interface Order {
 /** The parts of one catalogue version, prepared once for searching. */
 export interface Shelf {
   parts: ShelvedPart[];
+  /** Without their articles, whose prices differ per company. */
   tree: PartCategory[];
   categories: Map<string, PartCategory>;
   byBareCode: Map<string, ShelvedPart>;
@@ -61,7 +62,6 @@ function fill(parts: Part[]): Shelf {
     const within = paths.get(key) ?? pathOf(part.category);
     paths.set(key, within);
     for (const category of within) category.count++;
-    within.at(-1)?.articles.push({ id: part.code, code: part.code, name: part.name, unit: part.unit });
     const code = fold(part.code);
     const bareCode = bare(code);
     const entry = { part, search: `${code} ${bareCode} ${fold(part.name)}\n`, within };
@@ -100,12 +100,4 @@ export function having({ parts, text, ends }: Order, words: string[]): ShelvedPa
     if (others.every((word) => own.includes(word))) found.push(parts[row] as ShelvedPart);
   }
   return found;
-}
-
-export function withoutArticles(categories: PartCategory[]): PartCategory[] {
-  return categories.map((category) => ({
-    ...category,
-    articles: [],
-    all_children: withoutArticles(category.all_children),
-  }));
 }

@@ -1,4 +1,4 @@
-import type { InputOf } from '../../../shared/api/endpoint.ts';
+import type { InputOf, OutputOf } from '../../../shared/api/endpoint.ts';
 import type { Page } from '../../../shared/api/fields.ts';
 import type { QuoteRow } from '../../../shared/api/quote.ts';
 import type * as api from '../../../shared/api/quotes.ts';
@@ -28,7 +28,7 @@ export async function listQuotes(
   services: Services,
   companyId: number,
   input: InputOf<typeof api.listQuotes>,
-): Promise<Page<QuoteRow>> {
+): Promise<OutputOf<typeof api.listQuotes>> {
   const { status, user_id, due } = input;
   let query = inPeriod(selectQuotes(services, companyId), 'created_at', input);
   if (status) query = query.where('status', '=', status);
@@ -38,6 +38,17 @@ export async function listQuotes(
       .where('follow_up_date', '<=', dayOf(services.now()))
       .where('status', 'not in', ['Akkoord', 'Afgewezen']);
   const read = (): Promise<Page<QuoteRow>> => listPage(query, input, QUOTE_LIST, (row) => toQuoteRow(services, row));
-  const page = await read();
-  return (await refreshTotals(services, companyId, page.data)) ? read() : page;
+  const first = await read();
+  const page = (await refreshTotals(services, companyId, first.data)) ? await read() : first;
+  const customers = await services.db
+    .selectFrom('quotes')
+    .innerJoin('customers', 'customers.id', 'quotes.customer_id')
+    .select(['quotes.id', 'first_name', 'last_name'])
+    .where('quotes.id', 'in', [0, ...page.data.map(({ id }) => id)])
+    .execute();
+  const data = page.data.map((row) => {
+    const { first_name = '', last_name = '' } = customers.find(({ id }) => id === row.id) ?? {};
+    return { ...row, customer: { first_name, last_name } };
+  });
+  return { ...page, data };
 }

@@ -74,6 +74,7 @@ test('a product is read, priced, kept as a template and ordered; the order can b
   await call('DELETE', `template/${(await get('template/')).templates[0].id}`);
 
   const part = (await get('parts')).categories.flatMap(({ articles }) => articles).find(({ unit }) => unit === 'MM');
+  expect(part.price).toBe(0.006822);
   const items = [
     {
       product_type: 'Luik',
@@ -85,6 +86,7 @@ test('a product is read, priced, kept as a template and ordered; the order can b
     },
     {
       product_type: 'part',
+      price: part.price * 1000,
       reference: 'N.v.t.',
       quantity: 1,
       part_id: part.id,
@@ -157,7 +159,9 @@ test('a lead becomes a quote, which is filled in, sent, signed and fitted', asyn
 
   expect((await get(`pdf-preview/quotation/${order_id}`)).public_path).toMatch(/^\/storage\//);
   await post('quotation/send-to-customer', { id: order_id });
-  expect((await get('quotation?page=1&status=&user_id=&date_from=')).data).toMatchObject([{ quotation_sent: true }]);
+  expect((await get('quotation?page=1&status=&user_id=&date_from=')).data).toMatchObject([
+    { quotation_sent: true, customer: { first_name: 'Daniëlle' } },
+  ]);
   await post('quotation/save-signatures', { id: order_id, ...BOTH });
   expect(await get(`quotation/${order_id}`)).toMatchObject({
     total_price: 3160.5,

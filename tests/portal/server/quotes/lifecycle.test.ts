@@ -92,7 +92,8 @@ describe('a sent quote', () => {
 
   test('stays sent after what the customer does not see, and after being saved whole', async () => {
     const sent = await sentQuote(await withPartner(adviser, server.ids.users.monteur, { price: 150 }));
-    expect(await adviser(api.updateQuote, sent)).toEqual(sent);
+    await adviser(api.updateQuote, sent);
+    expect(await adviser(api.getQuote, sent)).toEqual(sent);
     const changes = { follow_up_note: 'Bellen', follow_up_date: '2099-01-01', lead_value: -1 };
     const after = await adviser(api.updateQuote, { id: sent.id, ...changes, assembly: { content: 'Ladder mee' } });
     expect(after).toMatchObject({ ...changes, status: 'Verstuurd', revision: 1, fingerprint: sent.fingerprint });
