@@ -6,9 +6,12 @@ import type { Quote } from '../../../shared/api/quote.ts';
 import { assembleQuote } from '../assembly/create-job.ts';
 import type { Author } from '../audit/record.ts';
 import { bit, toJson } from '../db/values.ts';
+import { priceLine } from '../lines/price-line.ts';
+import { companyPricing } from '../lines/pricing.ts';
 import { placeOrder } from '../orders/place-order.ts';
 import { moveQuote, requireMove } from '../quotes/move-quote.ts';
 import type { Services } from '../services.ts';
+import { texts } from './texts.ts';
 
 export interface Acceptance {
   evidence: Evidence;
@@ -18,6 +21,17 @@ export interface Acceptance {
   pdf_sha256: string | null;
   /** Mails no one. */
   quiet?: boolean;
+}
+
+/** A sent quote binds, also once the catalogue has stopped making one of its products; the factory must then be told. */
+async function outdatedLines(tx: Services, quote: Quote): Promise<string> {
+  const pricing = await companyPricing(tx, quote.company_id);
+  return quote.order_items
+    .flatMap((line, index) => {
+      const { makeable, notice } = priceLine(pricing, line);
+      return makeable ? [] : texts.outdatedLine(index + 1, line.title, notice ?? '');
+    })
+    .join('\n');
 }
 
 /** Akkoord, and all that comes into being with it. Call it within `withQuote`, on a frozen quote. */
@@ -33,6 +47,7 @@ export async function acceptQuote(
     user_id: quote.user_id,
     customer_name: customerName(quote.customer),
     lines: quote.order_items,
+    comment: await outdatedLines(tx, quote),
     status: quote.measuring_pending ? AWAITING_MEASURES : 'Nieuw',
     approved_at: evidence.signed_at,
     lead_id: quote.lead_value > 0 ? quote.lead_value : null,

@@ -9,6 +9,8 @@ export const texts = {
   depositTooHigh: 'Een aanbetaling is meer dan € 0,00 en minder dan het totaal.',
   confirmed: (email: string): string => `Opdracht bevestigd. De orderbevestiging is verstuurd naar ${email}.`,
   alreadyConfirmed: 'Deze offerte was al akkoord.',
+  outdatedLine: (position: number, title: string, reason: string): string =>
+    `Let op: regel ${position} (${title}) was bij het tekenen niet meer leverbaar volgens de catalogus. ${reason}`,
   viewQuote: 'Bekijk de offerte',
   signedNews: (name: string, number: string): string => `${name} heeft offerte ${number} ondertekend`,
   ordered: (number: string): string => `Bestelling ${number} is geplaatst.`,

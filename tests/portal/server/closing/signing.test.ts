@@ -152,6 +152,20 @@ describe('signing at home', () => {
     expect((await refusal(customer(declineAtHome, { token, reason: 'Toch niet' }))).status).toBe(409);
   });
 
+  test('warns the sales desk of a product that the catalogue stopped making after the quote was sent', async () => {
+    const [outdated, current] = [await sentQuote(), await sentQuote()];
+    const narrower = smallCatalogue();
+    narrower.products[0].features[0].max = 1500;
+    await server.publish(narrower);
+    await customer(acceptAtHome, signed(outdated.token));
+    await server.publish(smallCatalogue());
+    await customer(acceptAtHome, signed(current.token));
+    const commentOf = async ({ id }) => (await adviser(getOrder, (await adviser(getClosing, { id })).order)).comment;
+    expect(await commentOf(outdated)).toMatch(/^Let op: regel 1 \(Luik\) .*Breedte: .*1500/);
+    expect(await commentOf(current)).toBe('');
+    expect(JSON.stringify(await server.mails())).toContain('Let op: regel 1 (Luik)');
+  });
+
   test('declines with a reason, once', async () => {
     const { id, number, token } = await sentQuote();
     expect((await refusal(customer(declineAtHome, { token, reason: ' ' }))).status).toBe(422);
