@@ -1,7 +1,9 @@
 import { FileText } from 'lucide';
 import type { ReactElement } from 'react';
+import { assemblyPath } from '../../../shared/api/assembly-status.ts';
 import { locate } from '../../../shared/api/client.ts';
 import { type Closing, getClosing, getConfirmationPdf } from '../../../shared/api/closing.ts';
+import { getOrder } from '../../../shared/api/orders.ts';
 import { formatDate, formatDateTime } from '../../../shared/text/dates.ts';
 import { Card } from '../kit/Card.tsx';
 import { Facts } from '../kit/Facts.tsx';
@@ -39,6 +41,7 @@ function Evidence({ closing: { evidence, pdf_sha256 } }: { closing: Closing }): 
 
 function Sale({ closing }: { closing: Closing }): ReactElement {
   const { order, evidence, difference_cents } = closing;
+  const job = useQuery(getOrder, { id: order.id }).data?.assembly_id;
   const link = <a href={`/mijn-bestellingen?order=${order.id}`}>{order.number}</a>;
   return (
     <>
@@ -48,6 +51,16 @@ function Sale({ closing }: { closing: Closing }): ReactElement {
           [texts.order, link],
           [texts.status, <StatusBadge key="status" status={order.status} />],
           [texts.approved, formatDate(evidence.signed_at)],
+          [
+            texts.assembly,
+            job ? (
+              <a key="job" href={assemblyPath(job)}>
+                {texts.seeAssembly}
+              </a>
+            ) : (
+              ''
+            ),
+          ],
         ]}
       />
       <MeasuringNotice order={order} />

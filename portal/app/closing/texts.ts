@@ -29,6 +29,8 @@ export const closingTexts = {
   waits: 'De bestelling gaat pas naar de fabriek als je de maten hebt vrijgegeven.',
   measure: 'Inmeten en vrijgeven',
   difference: (amount: string): string => `De definitieve maten wijken af van de offerte: ${amount} incl. BTW.`,
+  assembly: 'Montage',
+  seeAssembly: 'Naar de montageopdracht',
   seeSizes: 'Bekijk de maten',
   evidence: 'Bewijs van ondertekening',
   how: 'Ondertekend',
