@@ -14,6 +14,7 @@ import { FormDialog } from '../kit/Form.tsx';
 import { LinkButton } from '../kit/LinkButton.tsx';
 import { toast } from '../kit/toast.tsx';
 import { useForm } from '../kit/useForm.ts';
+import { isUploading } from '../photos/is-uploading.ts';
 import { api } from '../shell/api.ts';
 import type { JobProps } from './job-props.ts';
 import { ToFitList } from './Products.tsx';
@@ -39,7 +40,8 @@ function HandoverDialog({ job, onSaved, afterPhotos, onClose }: HandoverProps & 
   });
   return (
     <FormDialog title={texts.title} submitLabel={texts.sign} form={form} onClose={onClose}>
-      <p>
+      {/* With the focus in a field, the phone's keyboard would cover the pad. */}
+      <p className="assembly-statement" tabIndex={-1} data-autofocus>
         {texts.statement} {customer.email && texts.mailed(customer.email)}
       </p>
       <ToFitList lines={job.order_items} />
@@ -73,7 +75,7 @@ export function HandoverCard(props: HandoverProps): ReactElement | null {
           <Button
             variant={status === 'scheduled' ? 'primary' : undefined}
             icon={Signature}
-            onClick={() => setSigning(true)}
+            onClick={() => setSigning(!isUploading())}
           >
             {texts.start}
           </Button>

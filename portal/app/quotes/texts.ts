@@ -14,7 +14,6 @@ export const texts = {
   wizard: 'Stappen van de offerte',
   steps: { 1: 'Producten', 2: 'Montage', 3: 'Gegevens' },
   next: { 1: 'Volgende stap: Montage', 2: 'Volgende stap: Gegevens' },
-  uploading: "Wacht even tot alle foto's zijn verstuurd.",
   previous: 'Vorige stap',
   unreadable: 'Verbeter eerst het veld met de rode rand.',
   sentOn: (day: string, until: string): string => `Verstuurd op ${day}, geldig tot en met ${until}.`,

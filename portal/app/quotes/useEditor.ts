@@ -11,6 +11,7 @@ import { type Problem, problemsOf, type WizardStep } from '../../../shared/quote
 import { toast } from '../kit/toast.tsx';
 import { type Autosaved, useAutosave } from '../kit/useAutosave.ts';
 import { type Query, useQuery } from '../kit/useQuery.ts';
+import { isUploading } from '../photos/is-uploading.ts';
 import { api } from '../shell/api.ts';
 import { $route, setQuery } from '../shell/router.ts';
 import { texts } from './texts.ts';
@@ -57,14 +58,6 @@ function isUnsettled(): boolean {
   field?.focus();
   if (field) toast.error(texts.unreadable);
   return field !== null;
-}
-
-/** A photo that was just taken is nowhere else, so its step stays open until it has arrived or is given up. */
-function isUploading(): boolean {
-  const transfer = document.querySelector('main .transfers :is(progress, [data-waiting="true"])');
-  transfer?.scrollIntoView({ block: 'center' });
-  if (transfer) toast.error(texts.uploading);
-  return transfer !== null;
 }
 
 export function useEditor(initial: Quote, questions: Question[]): Editor {
