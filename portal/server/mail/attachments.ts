@@ -15,3 +15,19 @@ export function readAttachment(services: Services, attachment: Attachment): Prom
     ? readStoredFile(services, attachment)
     : orderPdf(services, null, attachment.order_id);
 }
+
+/** An order's mail lists all that its PDF does, so a PDF that keeps failing does not hold the order back. */
+export async function attachmentsFor(
+  services: Services,
+  attachments: Attachment[],
+  attempt: number,
+): Promise<Downloadable[]> {
+  const files = attachments.map((attachment) =>
+    readAttachment(services, attachment).catch((err: unknown) => {
+      if (typeof attachment === 'string' || attempt < 3) throw err;
+      services.log.warn({ err, order: attachment.order_id }, 'mailing an order without its PDF');
+      return [];
+    }),
+  );
+  return (await Promise.all(files)).flat();
+}

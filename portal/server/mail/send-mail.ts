@@ -2,7 +2,7 @@ import { readSettings } from '../content/settings.ts';
 import { enqueue, type Task } from '../outbox/outbox.ts';
 import { sign } from '../secrets.ts';
 import type { Services } from '../services.ts';
-import { type Attachment, readAttachment } from './attachments.ts';
+import { type Attachment, attachmentsFor } from './attachments.ts';
 import { type MailContent, renderMail } from './render.ts';
 
 export interface Mail extends MailContent {
@@ -22,11 +22,11 @@ export function needsTls(smtpUrl: string): boolean {
 export const mailTask: Task<Mail> = {
   kind: 'mail',
   keeps: ({ config }) => !config.smtpUrl,
-  async run(services, mail, { id }): Promise<void> {
+  async run(services, mail, { id, number }): Promise<void> {
     const { smtpUrl, mailFrom } = services.config;
     if (!smtpUrl) return;
     const { createTransport } = await import('nodemailer');
-    const files = await Promise.all((mail.attachments ?? []).map((one) => readAttachment(services, one)));
+    const files = await attachmentsFor(services, mail.attachments ?? [], number);
     const transport = createTransport({
       url: smtpUrl,
       requireTLS: needsTls(smtpUrl),

@@ -94,6 +94,19 @@ test('while SMTP is away orders go through, and each mail arrives once when it i
   expect(queued).toEqual(smtp.received.map(() => ({ status: 'done' })));
 });
 
+test("an order's mail goes out without a PDF that keeps failing", async () => {
+  const smtp = await startSmtp();
+  onTestFinished(() => smtp.stop());
+  const lamel = await installation({ env: { SMTP_URL: smtp.url } });
+  const attachments = [{ order_id: 404, name: 'bestelling.pdf' }];
+  await sendMail(lamel.services, { to: 'dealer@example.com', subject: 'Besteld', blocks: [], attachments });
+  for (const expected of [[], [], [[]]]) {
+    await lamel.drain();
+    expect(smtp.received.map((mail) => mail.attachments)).toEqual(expected);
+    lamel.advance(60_000);
+  }
+});
+
 /** A line to the test's own PostgreSQL that can be cut. */
 async function lineTo(databaseUrl: string) {
   const { hostname, port } = new URL(databaseUrl);
