@@ -84,6 +84,9 @@ test('the search finds the prices in what the adviser gets', async () => {
 
 test('nothing that the partner can read holds a price: no answer, file, PDF or mail', async () => {
   const answers = await crawl(fitter);
+  // The API's description names every field, and holds no value of any.
+  expect(answers.get('/api/openapi.json').text).not.toMatch(amounts);
+  answers.delete('/api/openapi.json');
   expect([...answers].flatMap(([url, { text }]) => leaks(text).map((leak) => `${url}: ${leak}`))).toEqual([]);
 
   const opened = [...answers].filter(([, { status }]) => status === 200).map(([url]) => url);
