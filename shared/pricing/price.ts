@@ -1,7 +1,8 @@
-import { amountOf, fractionOf, holds, numberOf, type Reader, readerOf } from '../engine/exact.ts';
+import { amountOf, fractionOf, numberOf, type Reader, readerOf } from '../engine/exact.ts';
 import { parseExpression } from '../engine/expression.ts';
 import type { Answers } from '../engine/product.ts';
 import type { Grid, GridRule, ListPrice, PriceLine, PriceRule, Product } from './catalogue.ts';
+import { compileCondition } from './condition.ts';
 import { isGridRule, tableOf } from './grid.ts';
 import { roundCents } from './money.ts';
 
@@ -24,7 +25,7 @@ export function createPricer(product: Product, grids: Record<string, Grid>): Pri
   const rules = product.price.map((rule) => ({
     label: rule.label,
     net: rule.net === true,
-    when: rule.when ? parseExpression(rule.when) : null,
+    when: rule.when ? compileCondition(parseExpression(rule.when)) : null,
     amount: compileAmount(rule, grids),
   }));
   return (answers) => {
@@ -32,7 +33,7 @@ export function createPricer(product: Product, grids: Record<string, Grid>): Pri
     const lines: PriceLine[] = [];
     let total = 0;
     for (const { label, net, when, amount } of rules) {
-      if (when && !holds(when, read)) continue;
+      if (when && !when(read)) continue;
       const cents = amount(read, lines);
       if (Math.abs(cents) > MAX_LIST_CENTS) throw new PriceError();
       lines.push({ label, cents, net });

@@ -18,7 +18,8 @@ function refreshed({ pricing }: Shop, line: Line, { answers, catalogue_version =
 /** The only way that a line leaves through the embed API, so that no purchase price can. */
 export function priceShopLine(shop: Shop, given: ShopLine, index: number): ConsumerLine {
   const { id = `${index + 1}`, quantity = 1, catalogue_version: version } = given;
-  const line = priceLine(shop.pricing, { ...given, id, quantity });
+  const { product, answers, reference } = given;
+  const line = priceLine(shop.pricing, { id, product, answers, quantity, reference });
   const older = version !== undefined && version !== shop.pricing.catalogue.version;
   const result = forConsumer(older ? refreshed(shop, line, given) : line);
   return shop.showPrices ? result : { ...result, consumer_cents: null };

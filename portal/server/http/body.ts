@@ -30,8 +30,14 @@ async function limited(http: Context, limit: number): Promise<Pick<Response, 'te
 function tame(value: unknown, levelsLeft: number): void {
   if (typeof value !== 'object' || value === null) return;
   if (levelsLeft === 0) throw new HttpError(400, `Het verzoek is dieper genest dan ${MAX_NESTING} niveaus.`);
-  for (const key of ['toString', '__proto__']) if (Object.hasOwn(value, key)) Reflect.deleteProperty(value, key);
-  for (const child of Object.values(value)) tame(child, levelsLeft - 1);
+  if (Array.isArray(value)) {
+    for (const child of value) tame(child, levelsLeft - 1);
+    return;
+  }
+  for (const key in value) {
+    if (key === 'toString' || key === '__proto__') Reflect.deleteProperty(value, key);
+    else tame((value as Record<string, unknown>)[key], levelsLeft - 1);
+  }
 }
 
 /** PostgreSQL refuses a NUL in text. */

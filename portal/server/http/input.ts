@@ -45,10 +45,10 @@ export function parse<S extends Shape>(shape: S, raw: unknown): Infer<S> {
 }
 
 export async function readInput(http: Context, endpoint: Endpoint): Promise<unknown> {
-  const fromUrl = Object.entries({ ...http.req.query(), ...http.req.param() }).filter(([, value]) => value !== '');
-  const body = endpoint.method === 'GET' ? {} : await (endpoint.upload ? readForm(http) : readJson(http));
-  return parse(endpoint.input, {
-    ...body,
-    ...Object.fromEntries(fromUrl.map(([key, value]) => [key, withoutNul(value)])),
-  });
+  const input: Record<string, unknown> =
+    endpoint.method === 'GET' ? {} : await (endpoint.upload ? readForm(http) : readJson(http));
+  for (const fromUrl of [http.req.query(), http.req.param() as Record<string, string>]) {
+    for (const [key, value] of Object.entries(fromUrl)) if (value !== '') input[key] = withoutNul(value);
+  }
+  return parse(endpoint.input, input);
 }

@@ -22,14 +22,23 @@ function answerTo(step: Step, { value, option }: Entry): Answer {
   return /^ral-/i.test(code) && !splitRal(code)[1] && isRalCode(ral) ? `${code}:${ral}` : code;
 }
 
+const stepsByCode = new WeakMap<ProductRules, Map<string, Step>>();
+
+function stepsOf(product: ProductRules): Map<string, Step> {
+  const steps = stepsByCode.get(product) ?? new Map(product.features.map((step) => [step.code.toLowerCase(), step]));
+  stepsByCode.set(product, steps);
+  return steps;
+}
+
 /** Unknown codes are kept, for the engine to refuse by name. */
 export function answersFrom(product: ProductRules, entries: Entry[]): Answers {
+  const steps = stepsOf(product);
   const answers: [string, Answer][] = [];
   for (const listed of entries) {
     const entry = listed.option === '' ? { ...listed, option: null } : listed;
     const given = entry.option ?? entry.value;
     const code = entry.code.toLowerCase();
-    const step = product.features.find((candidate) => candidate.code.toLowerCase() === code);
+    const step = steps.get(code);
     // A step that was skipped may be listed with an empty value.
     if (given == null || (given === '' && !step?.text) || (!step && LINE_FIELDS.includes(code))) continue;
     if (!step) answers.push([entry.code, given]);

@@ -5,6 +5,7 @@ import { amountOf, holds, readerOf } from '../../../shared/engine/exact.ts';
 import { parseExpression } from '../../../shared/engine/expression.ts';
 import { MAX_DEPTH, MAX_EXPRESSION_LENGTH } from '../../../shared/engine/limits.ts';
 import { createModel } from '../../../shared/engine/model.ts';
+import { compileCondition } from '../../../shared/pricing/condition.ts';
 import { choice, productOf, size } from './products.ts';
 import { seeded } from './random.ts';
 import { randomCondition } from './small-products.ts';
@@ -21,10 +22,14 @@ const read = readerOf({ breedte: 3500, hoogte: 2800, uitval: '2500', Bediening: 
 const values = [3500, 2800, 0, 0, -1, 0];
 const { compiler } = createModel(product);
 
-/** The verdicts of the exact evaluator and of the compiled closures. */
+/** The verdicts of the exact evaluator, the engine's closures and the pricer's. */
 function verdicts(source: string) {
   const tree = parseExpression(source);
-  return [holds(tree, read), compiler.condition(tree).test({ low: values, high: values }) > 0];
+  return [
+    holds(tree, read),
+    compiler.condition(tree).test({ low: values, high: values }) > 0,
+    compileCondition(tree)(read),
+  ];
 }
 
 describe('a condition', () => {
@@ -50,7 +55,7 @@ describe('a condition', () => {
     ["if(1 < 2, cfd(bediening), 'BAND') == 'IO'", true],
   ])('%j is %s', (source, truth) => {
     expect(checkExpression(product, source, 'condition')).toBeNull();
-    expect(verdicts(source)).toEqual([truth, truth]);
+    expect(verdicts(source)).toEqual([truth, truth, truth]);
   });
 });
 
@@ -121,19 +126,19 @@ describe('a fault', () => {
     ['calls', (n) => `${'ceil('.repeat(n)}1${')'.repeat(n)} < 2`],
     ['terms', (n) => `${'0+'.repeat(n)}1 < 2`],
   ])('is one level too many of %s', (_, nested) => {
-    expect(verdicts(nested(MAX_DEPTH))).toEqual([true, true]);
+    expect(verdicts(nested(MAX_DEPTH))).toEqual([true, true, true]);
     for (const depth of [MAX_DEPTH + 1, 1500])
       expect(checkExpression(product, nested(depth), 'condition').cause.en).toContain('64 levels');
   });
 
   test('is one character too many', () => {
     const longest = `${'1>2 OR '.repeat(1400)}1<2`.padEnd(MAX_EXPRESSION_LENGTH);
-    expect(verdicts(longest)).toEqual([true, true]);
+    expect(verdicts(longest)).toEqual([true, true, true]);
     expect(checkExpression(product, `${longest} `, 'condition').cause.en).toContain('10000 characters');
   });
 });
 
-test('any text gives a fault with a position, or a condition on which both evaluators agree', () => {
+test('any text gives a fault with a position, or a condition on which all evaluators agree', () => {
   const token = fc.constantFrom(
     ...`( ) , ' " + - * / == != < >= = . 0 1 2.5 999999999999999 AND OR NOT IN if max ceil fd fd( fd(breedte) cfd(zender) dfd(uitval) 'IO' 'NVT' Pantseroppervlak __proto__ \u0000 \ud800 İ`.split(
       ' ',
