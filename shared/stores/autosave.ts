@@ -1,7 +1,7 @@
 import { atom, type ReadableAtom } from 'nanostores';
 import { ApiError } from '../api/client.ts';
+import { type DraftPlace, isEmpty, only, readDraft, writeDraft } from './autosave-draft.ts';
 
-const FORMAT = 1;
 const RETRY_MS = [2000, 5000, 15_000, 30_000];
 
 export interface SaveState {
@@ -10,8 +10,6 @@ export interface SaveState {
   error?: unknown;
 }
 
-type DraftStorage = Pick<Storage, 'getItem' | 'setItem' | 'removeItem'>;
-
 export interface AutosaveOptions<T> {
   /** The values as the server has them. */
   initial: T;
@@ -19,15 +17,18 @@ export interface AutosaveOptions<T> {
   save(changes: Partial<T>, options: { keepalive: boolean }): Promise<unknown>;
   /** The pause in typing after which it saves; 500 ms unless given. */
   delay?: number;
-  /** The record's current version. A draft made on another version waits for the user instead of saving by itself. */
+  /** The record's current version. A draft made on another version is held instead of saved. */
   version?(): number;
-  /** `spare` holds a copy that outlasts the tab. It is taken up only while the record's version is still the same. */
-  draft?: { key: string; storage: DraftStorage; spare?: DraftStorage };
+  draft?: DraftPlace;
 }
 
 export interface AutosaveStore<T> {
   $values: ReadableAtom<T>;
   $state: ReadableAtom<SaveState>;
+  /** Unsaved changes of an earlier page, which could overwrite a colleague's. They wait for the user's word. */
+  $held: ReadableAtom<Partial<T>>;
+  restoreHeld(): void;
+  dropHeld(): void;
   change(changes: Partial<T>, delay?: number): void;
   /** Takes over values that the server changed, except where the user has changes of their own. */
   accept(values: Partial<T>): void;
@@ -43,45 +44,23 @@ export interface AutosaveStore<T> {
 
 export function createAutosave<T extends object>(options: AutosaveOptions<T>): AutosaveStore<T> {
   const { initial, draft } = options;
-  const restored = readDraft();
+  const restored = readDraft(draft, initial, options.version?.());
   /** Stays here until the server has it, so that a failure or a reload loses nothing. */
   let unsaved: Partial<T> = restored.changes;
   let queue: Promise<unknown> = Promise.resolve();
   let timer: ReturnType<typeof setTimeout> | undefined;
   let failures = 0;
   let started = false;
-  const dirty = (): boolean => Object.keys(unsaved).length > 0;
+  const dirty = (): boolean => !isEmpty(unsaved);
   const $values = atom<T>({ ...initial, ...unsaved });
-  const $state = atom<SaveState>({ status: !dirty() ? 'idle' : restored.current ? 'saving' : 'failed' });
+  const $state = atom<SaveState>({ status: dirty() ? 'saving' : 'idle' });
+  const $held = atom(restored.held);
 
-  function keep(changes: Partial<T>, test: (name: keyof T) => boolean): Partial<T> {
-    return Object.fromEntries(Object.entries(changes).filter(([name]) => test(name as keyof T))) as Partial<T>;
-  }
-
-  function readDraft(): { changes: Partial<T>; current: boolean } {
-    try {
-      const own = draft?.storage.getItem(draft.key);
-      const { format, version, changes } = JSON.parse(own ?? draft?.spare?.getItem(draft.key) ?? '{}');
-      const current = version === options.version?.();
-      const differs = (name: keyof T): boolean => JSON.stringify(changes[name]) !== JSON.stringify(initial[name]);
-      if (format === FORMAT && (own || current)) return { changes: keep(changes, differs), current };
-    } catch {
-      // A damaged draft holds nothing to restore.
-    }
-    return { changes: {}, current: true };
-  }
-
-  function writeDraft(): void {
-    if (!draft) return;
-    try {
-      const text = JSON.stringify({ format: FORMAT, version: options.version?.(), changes: unsaved });
-      for (const storage of [draft.storage, draft.spare]) {
-        if (!dirty() || $state.get().status === 'conflict') storage?.removeItem(draft.key);
-        else storage?.setItem(draft.key, text);
-      }
-    } catch {
-      // Without storage the changes still stand in memory.
-    }
+  function keep(): void {
+    const held = $held.get();
+    const refused = $state.get().status === 'conflict';
+    const kept = refused ? { changes: {}, held: { ...held, ...unsaved } } : { changes: unsaved, held };
+    writeDraft(draft, kept, options.version?.());
   }
 
   function schedule(ms: number): void {
@@ -103,7 +82,7 @@ export function createAutosave<T extends object>(options: AutosaveOptions<T>): A
     $state.set({ status: 'saving' });
     try {
       await options.save(sent, { keepalive });
-      unsaved = keep(unsaved, (name) => !(name in sent) || unsaved[name] !== sent[name]);
+      unsaved = only(unsaved, (name) => !(name in sent) || unsaved[name] !== sent[name]);
       failures = 0;
       $state.set({ status: dirty() ? 'saving' : 'saved' });
       return true;
@@ -111,7 +90,7 @@ export function createAutosave<T extends object>(options: AutosaveOptions<T>): A
       fail(error);
       return false;
     } finally {
-      writeDraft();
+      keep();
     }
   }
 
@@ -126,17 +105,30 @@ export function createAutosave<T extends object>(options: AutosaveOptions<T>): A
     return inTurn(() => send(keepalive));
   }
 
+  function change(changes: Partial<T>, delay = options.delay ?? 500): void {
+    unsaved = { ...unsaved, ...changes };
+    $values.set({ ...$values.get(), ...changes });
+    keep();
+    if ($state.get().status === 'conflict') return;
+    $state.set({ status: 'saving' });
+    schedule(delay);
+  }
+
+  function dropHeld(): void {
+    $held.set({});
+    keep();
+  }
+
   return {
     $values,
     $state,
+    $held,
     flush,
-    change(changes: Partial<T>, delay = options.delay ?? 500): void {
-      unsaved = { ...unsaved, ...changes };
-      $values.set({ ...$values.get(), ...changes });
-      if ($state.get().status === 'conflict') return;
-      $state.set({ status: 'saving' });
-      writeDraft();
-      schedule(delay);
+    change,
+    dropHeld,
+    restoreHeld(): void {
+      change($held.get(), 0);
+      dropHeld();
     },
     accept: (values) => $values.set({ ...$values.get(), ...values, ...unsaved }),
     enqueue: (write) =>
@@ -148,12 +140,12 @@ export function createAutosave<T extends object>(options: AutosaveOptions<T>): A
       clearTimeout(timer);
       unsaved = {};
       $state.set({ status: 'idle' });
-      writeDraft();
+      dropHeld();
     },
     start(): () => void {
       started = true;
       if ($state.get().status === 'saving') schedule(0);
-      else writeDraft();
+      else keep();
       return () => {
         started = false;
         void flush();

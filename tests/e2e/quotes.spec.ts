@@ -273,6 +273,12 @@ test('no change is lost or lands on the wrong quote', async ({ page, context, la
     await expect(reference).toHaveValue('Dakkapel');
   });
 
+  await test.step('what was refused can be put back beside it', async () => {
+    await button('Terugzetten').click();
+    await expect.poll(() => savedReference(concept)).toBe('Te laat');
+    await expect(page.getByLabel('Korting', { exact: true })).toHaveValue('50,00');
+  });
+
   await test.step('a sent quote is changed on purpose, and rejected', async () => {
     await page.goto(`/offerte/${sent.id}`);
     await expect(button('Offerte wijzigen')).toBeVisible();

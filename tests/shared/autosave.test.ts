@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { ApiError } from '../../shared/api/client.ts';
 import { createAutosave } from '../../shared/stores/autosave.ts';
 
 function memory() {
@@ -12,9 +13,9 @@ function memory() {
 }
 
 /** A new tab on one record. */
-function open(spare, version: number, save: (changes) => Promise<unknown>) {
-  const draft = { key: 'quote', storage: memory(), spare };
-  return createAutosave({ initial: { note: '' }, version: () => version, save, draft });
+function open(spare, version: number | undefined, save: (changes) => Promise<unknown>, storage = memory()) {
+  const draft = { key: 'quote', storage, spare };
+  return createAutosave({ initial: { note: '', city: '' }, version: version && (() => version), save, draft });
 }
 
 async function closedWithoutConnection() {
@@ -33,7 +34,34 @@ test('what a closed tab could not save is saved by the next, and then forgotten'
   expect(spare.kept.size).toBe(0);
 });
 
-test("it is not laid over someone else's later change", async () => {
-  const tab = open(await closedWithoutConnection(), 2, async () => {});
-  expect([tab.$values.get(), tab.$state.get()]).toEqual([{ note: '' }, { status: 'idle' }]);
+test.each([2, undefined])('it waits for the user on a record of version %s, also while they edit', async (version) => {
+  const spare = await closedWithoutConnection();
+  const saved = [];
+  const save = async (changes) => saved.push(changes);
+  const tab = open(spare, version, save);
+  expect([tab.$values.get().note, tab.$state.get()]).toEqual(['', { status: 'idle' }]);
+  tab.change({ city: 'Baarn' });
+  await tab.flush();
+
+  const next = open(spare, version, save);
+  expect(next.$held.get()).toEqual({ note: 'Let op de hond' });
+  next.restoreHeld();
+  await next.flush();
+  expect(saved).toEqual([{ city: 'Baarn' }, { note: 'Let op de hond' }]);
+  expect(spare.kept.size).toBe(0);
+});
+
+test('what a conflict refused, and what was typed after it, is held over the reload until it is dropped', async () => {
+  const [spare, own] = [memory(), memory()];
+  const tab = open(spare, 1, () => Promise.reject(new ApiError(409, {})), own);
+  tab.change({ note: 'Let op de hond' });
+  await tab.flush();
+  tab.change({ city: 'Baarn' });
+
+  const saved = [];
+  const reloaded = open(spare, 1, async (changes) => saved.push(changes), own);
+  await reloaded.flush();
+  expect([saved, reloaded.$held.get()]).toEqual([[], { note: 'Let op de hond', city: 'Baarn' }]);
+  reloaded.dropHeld();
+  expect([own.kept.size, spare.kept.size]).toEqual([0, 0]);
 });

@@ -52,6 +52,7 @@ export function MisfitDialog({ job, onSaved, onClose }: JobDialogProps): ReactEl
   const lines = linesToFit(job.order_items);
   const form = useForm({
     draft: `assembly-misfit:${job.id}`,
+    outlastsTab: true,
     initial: { line_ids: lines.length === 1 ? lines.map(({ id }) => id) : [], comment: '' },
     validate: ({ line_ids, comment }) => ({
       line_ids: line_ids.length === 0 && texts.whichNeeded,

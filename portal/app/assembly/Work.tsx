@@ -6,6 +6,7 @@ import { Button } from '../../../widget/ui/Button.tsx';
 import { TextArea } from '../../../widget/ui/Field.tsx';
 import { Card } from '../kit/Card.tsx';
 import { Form } from '../kit/Form.tsx';
+import { HeldChanges } from '../kit/HeldChanges.tsx';
 import { SaveIndicator } from '../kit/SaveIndicator.tsx';
 import { toast } from '../kit/toast.tsx';
 import { useAutosave } from '../kit/useAutosave.ts';
@@ -38,6 +39,7 @@ export function Work({ job, onSaved }: JobProps): ReactElement {
 
   const form = useForm({
     draft: `assembly-comment:${id}`,
+    outlastsTab: true,
     initial: { comment: '' },
     async submit({ comment }, options): Promise<void> {
       onSaved(await autosave.enqueue(() => api(saveAssemblyOrder, { id, comment }, options)));
@@ -48,7 +50,13 @@ export function Work({ job, onSaved }: JobProps): ReactElement {
   return (
     <>
       <Card title={texts.work} actions={<SaveIndicator autosave={autosave} />}>
-        <Photos label={labels.photos} paths={photos} onChange={(paths) => autosave.change({ photos: paths })} />
+        <HeldChanges autosave={autosave} />
+        <Photos
+          keepFor={`assembly:${id}`}
+          label={labels.photos}
+          paths={photos}
+          onChange={(paths) => autosave.change({ photos: paths })}
+        />
         {comments.length > 0 && (
           <ol className="plain-list stack" aria-label={labels.comments}>
             {comments.map(({ id: key, author, created_at, text }) => (

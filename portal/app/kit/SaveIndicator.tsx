@@ -7,16 +7,12 @@ import { Button } from '../../../widget/ui/Button.tsx';
 import { Icon } from '../../../widget/ui/Icon.tsx';
 import { texts } from './texts.ts';
 
-type Saving = Pick<AutosaveStore<object>, 'flush' | 'discard'> & { state: SaveState };
+type Saving = Pick<AutosaveStore<object>, 'flush'> & { state: SaveState };
 
 export function SaveIndicator({ autosave }: { autosave: Saving }): ReactElement {
   const { status, error } = autosave.state;
   const wrong = status === 'failed' || status === 'conflict';
   const offline = error instanceof ApiError && error.status === 0;
-  function reload(): void {
-    autosave.discard();
-    location.reload();
-  }
   return (
     <div className="save-state" role="status" data-tone={wrong ? 'danger' : 'neutral'}>
       {status === 'saving' && <span className="spinner" />}
@@ -28,7 +24,7 @@ export function SaveIndicator({ autosave }: { autosave: Saving }): ReactElement 
       </span>
       {wrong &&
         (status === 'conflict' ? (
-          <Button small onClick={reload}>
+          <Button small onClick={() => location.reload()}>
             {texts.reload}
           </Button>
         ) : (

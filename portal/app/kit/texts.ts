@@ -29,6 +29,10 @@ export const texts = {
   notSaved: 'Niet opgeslagen',
   savesLater: 'Geen verbinding. Werk gerust door: opslaan gaat straks vanzelf.',
   reload: 'Herladen',
+  held: 'Je hebt hier eerder iets gewijzigd dat niet is opgeslagen.',
+  heldWarning: 'Terugzetten vervangt wat er nu in die velden staat, ook als een collega dat heeft ingevuld.',
+  restoreHeld: 'Terugzetten',
+  dropHeld: 'Weggooien',
   leftUnsaved: 'Niet alle wijzigingen op de vorige pagina zijn opgeslagen. Ga terug om het opnieuw te proberen.',
 
   subtotal: 'Subtotaal excl. BTW',
@@ -52,6 +56,8 @@ export const texts = {
   chooseFiles: 'Kies bestanden',
   orDrop: 'of sleep hierheen',
   filesLeft: (names: string[]): string => `Niet verstuurd: ${names.join(', ')}. Ga terug en kies opnieuw.`,
+  filesKept: (names: string[]): string =>
+    `Nog niet verstuurd: ${names.join(', ')}. Dat gebeurt zodra je die pagina op dit apparaat weer opent.`,
   withdraw: (name: string): string => `${name} niet uploaden`,
   fileTooLarge: (megabytes: number): string => `Het bestand is groter dan ${megabytes} MB.`,
 };

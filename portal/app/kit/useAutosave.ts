@@ -16,6 +16,8 @@ import { useReconnect } from './useReconnect.ts';
 export interface Autosaved<T> extends AutosaveStore<T>, Bindings<T> {
   values: T;
   state: SaveState;
+  /** Shown by `HeldChanges`. */
+  held: Partial<T>;
   errors: Errors<T>;
 }
 
@@ -27,12 +29,8 @@ export function useAutosave<T extends object>(key: string, options: Omit<Autosav
     createAutosave<T>({
       ...options,
       save: (changes, call) => latest.current.save(changes, call),
-      version: () => latest.current.version?.() ?? 0,
-      draft: {
-        key: `lamel:draft:${key}`,
-        storage: tabStorage,
-        spare: options.version && browserStorage,
-      },
+      version: options.version && (() => latest.current.version?.() ?? 0),
+      draft: { key: `lamel:draft:${key}`, storage: tabStorage, spare: browserStorage },
     }),
   );
 
@@ -58,6 +56,7 @@ export function useAutosave<T extends object>(key: string, options: Omit<Autosav
 
   const values = useStore(store.$values);
   const state = useStore(store.$state);
+  const held = useStore(store.$held);
   const { errors } = placeErrors(state.error, values);
-  return { ...store, ...bind(values, errors, store.change), values, state, errors };
+  return { ...store, ...bind(values, errors, store.change), values, state, held, errors };
 }

@@ -10,6 +10,8 @@ export interface FormOptions<T> {
   initial: T;
   /** A name under which what is typed survives a reload or a visit to another page, until it is submitted. */
   draft?: string;
+  /** Keeps the draft when the tab is closed too, for what is typed on the road. */
+  outlastsTab?: boolean;
   /** Checks that need no server. */
   validate?(values: T): Errors<T>;
   submit(values: T, options: { idempotencyKey: string }): Promise<unknown>;
@@ -69,15 +71,16 @@ export function placeErrors<T extends object>(
   return { errors: errors as Errors<T>, message };
 }
 
-export function useForm<T extends object>({ initial, draft, validate, submit }: FormOptions<T>): FormState<T> {
-  const [values, setValues] = useDraft(draft, initial);
+export function useForm<T extends object>(options: FormOptions<T>): FormState<T> {
+  const { initial, draft, outlastsTab, validate, submit } = options;
+  const [values, setValues] = useDraft(draft, initial, outlastsTab);
   const [outcome, setOutcome] = useState({ errors: {} as Errors<T>, message: null as string | null, refusals: 0 });
   const refuse = (found: { errors: Errors<T>; message: string | null }): void =>
     setOutcome(({ refusals }) => ({ ...found, refusals: refusals + 1 }));
   const clear = (): void => setOutcome(({ refusals }) => ({ errors: {}, message: null, refusals }));
   const action = useAction(
-    async (sent: T, options) => {
-      await submit(sent, options);
+    async (sent: T, call) => {
+      await submit(sent, call);
       if (draft) forgetDraft(draft);
     },
     (error) => refuse(placeErrors(error, values)),

@@ -10,6 +10,7 @@ import { Notice } from '../../../widget/ui/Notice.tsx';
 import { Card } from '../kit/Card.tsx';
 import { EmptyState } from '../kit/EmptyState.tsx';
 import { Facts } from '../kit/Facts.tsx';
+import { HeldChanges } from '../kit/HeldChanges.tsx';
 import { LinesTable } from '../kit/LinesTable.tsx';
 import { Loaded } from '../kit/Loaded.tsx';
 import { PageHeader } from '../kit/PageHeader.tsx';
@@ -101,6 +102,7 @@ function LeadView({ lead, onChange }: { lead: Lead; onChange(lead: Lead): void }
         <PdfButton lead={lead} />
         {quoting && <QuoteFromLead leadId={lead.id} before={autosave.flush} />}
       </PageHeader>
+      <HeldChanges autosave={autosave} />
       {(lead.status === 'Offerte' || lead.quotes.length > 0) && <PickedUp lead={lead} />}
       <div className="split lead">
         <div className="sticky">
@@ -135,7 +137,6 @@ function LeadView({ lead, onChange }: { lead: Lead; onChange(lead: Lead): void }
             </div>
           </Card>
           <div className="lead-saving" data-status={autosave.state.status}>
-            {' '}
             <SaveIndicator autosave={autosave} />
           </div>
         </div>

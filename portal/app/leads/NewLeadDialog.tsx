@@ -18,6 +18,7 @@ export function NewLeadDialog({ onClose }: { onClose(): void }): ReactElement {
   const form = useForm({
     initial: { ...NO_CUSTOMER, source: 'phone', comment: '' },
     draft: 'new-lead',
+    outlastsTab: true,
     async submit(values, options): Promise<void> {
       const { id } = await api(enterLead, { ...values, source: values.source as Source }, options);
       toast.success(texts.added);

@@ -15,6 +15,8 @@ import { texts } from './texts.ts';
 
 interface PhotosProps extends FieldProps {
   paths: string[];
+  /** The record for which the browser keeps photos until they are sent. */
+  keepFor?: string;
   /** Gets the new list, which the record must then save. Without it the photos can only be looked at. */
   onChange?(paths: string[]): void;
 }

@@ -115,6 +115,7 @@ export function AssemblyStep({ editor }: { editor: Editor }): ReactElement {
             <Photos
               label={texts.images}
               hint={texts.imagesHint}
+              keepFor={`quote:${editor.quote.id}`}
               paths={values.images}
               error={errorAt('assembly.images')}
               onChange={locked ? undefined : (images) => form.change({ images }, 0)}

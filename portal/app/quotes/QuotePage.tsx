@@ -5,6 +5,7 @@ import { getQuote } from '../../../shared/api/quotes.ts';
 import { Notice } from '../../../widget/ui/Notice.tsx';
 import { Skeleton } from '../../../widget/ui/Spinner.tsx';
 import { Card } from '../kit/Card.tsx';
+import { HeldChanges } from '../kit/HeldChanges.tsx';
 import { Loaded } from '../kit/Loaded.tsx';
 import { useQuery } from '../kit/useQuery.ts';
 import type { PageProps } from '../shell/page.ts';
@@ -39,6 +40,7 @@ function Folder({ initial, questions }: { initial: Quote; questions: Question[] 
     <>
       <QuoteHeader editor={editor} />
       <StatusNotice editor={editor} />
+      <HeldChanges autosave={editor.form} locked={editor.locked} />
       <div className="split split-left quote-folder">
         <div className="stack quote-wizard">
           <SlotContent place="cards" editor={editor} />

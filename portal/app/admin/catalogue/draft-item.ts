@@ -16,8 +16,8 @@ export function useDraftItem<T>(
   loaded: { content: T; revision: string },
   save: (content: T, revision: string) => Promise<{ revision: string }>,
 ): DraftItem<T> {
-  const revision = useRef<string | null>(null);
-  const seen = (): string => revision.current ?? loaded.revision;
+  const revision = useRef(loaded.revision);
+  const seen = (): string => revision.current;
   const autosave = useAutosave(`catalogue:${item}`, {
     initial: { content: loaded.content },
     version: () => Number.parseInt(seen().slice(0, 12), 16),
@@ -25,8 +25,6 @@ export function useDraftItem<T>(
       if (content) revision.current = (await save(content, seen())).revision;
     },
   });
-  // Unsaved work from before a reload was made on another revision, and must not replace this one.
-  revision.current ??= autosave.state.status === 'failed' ? 'outdated' : loaded.revision;
   return { ...autosave, settle: () => autosave.enqueue(async () => seen()) };
 }
 

@@ -3,6 +3,7 @@ import { type Dealer, updateDealer } from '../../../../shared/api/dealers.ts';
 import { fold } from '../../../../shared/text/fold.ts';
 import { Checkbox, TextField } from '../../../../widget/ui/Field.tsx';
 import { Card } from '../../kit/Card.tsx';
+import { HeldChanges } from '../../kit/HeldChanges.tsx';
 import { SaveIndicator } from '../../kit/SaveIndicator.tsx';
 import { useAutosave } from '../../kit/useAutosave.ts';
 import { api } from '../../shell/api.ts';
@@ -33,10 +34,12 @@ export function DealerSwitches({ dealer }: { dealer: Dealer }): ReactElement {
   return (
     <>
       <Card title={texts.features} actions={<SaveIndicator autosave={features} />}>
+        <HeldChanges autosave={features} />
         <Checkbox label={texts.leads} hint={texts.leadsNote} {...features.check('leads_enabled')} />
         <Checkbox label={texts.quotes} hint={texts.quotesNote} {...features.check('quotes_enabled')} />
       </Card>
       <Card title={texts.partners} actions={<SaveIndicator autosave={fitters} />}>
+        <HeldChanges autosave={fitters} />
         <p className="muted small">{partners.length > 0 ? texts.partnersNote : texts.noPartners}</p>
         {many && <TextField label={texts.findPartner} type="search" value={search} onValue={setSearch} />}
         {shown.map((partner) => (
