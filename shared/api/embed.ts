@@ -1,4 +1,4 @@
-import { array, boolean, type Infer, nullable, object, optional, string } from 'superstruct';
+import { array, boolean, type Infer, integer, nullable, object, optional, string } from 'superstruct';
 import type { PublicProduct } from '../engine/product.ts';
 import { endpoint } from './endpoint.ts';
 import { list, opaque, Quantity, requiredText, TotalsShape, text, whole } from './fields.ts';
@@ -50,5 +50,19 @@ export const priceShopLines = endpoint({
     lines: array(ConsumerLine),
     /** Null while a line has no price. */
     totals: nullable(TotalsShape),
+  }),
+});
+
+export const priceShopProduct = endpoint({
+  method: 'POST',
+  path: '/api/embed/:shop/unit-price',
+  summary: 'The consumer price of one configuration, which the configurator asks after each answer',
+  access: 'open',
+  input: object({ shop: ShopKey, product: requiredText(100), answers: AnswersShape }),
+  output: object({
+    /** Null when it cannot be made, and where prices are hidden. */
+    consumer_cents: nullable(integer()),
+    /** Why it cannot be made. */
+    notice: nullable(string()),
   }),
 });

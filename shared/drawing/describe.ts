@@ -19,7 +19,8 @@ export function describeDrawing(
     (typeof source === 'string' ? [source] : source).find((code) => Object.hasOwn(answers, code)) ?? '';
   const size = (source?: StepSource): number | undefined => Number(answers[answered(source)]) || undefined;
   const colour = (source: StepSource): string | undefined => {
-    const step = product.features.find(({ code }) => code === answered(source));
+    const chosen = answered(source);
+    const step = product.features.find(({ code }) => code === chosen);
     if (!step) return undefined;
     const answer = `${answers[step.code]}`;
     const option = optionsOf(product, step).find(({ code }) => code === answer);

@@ -1,5 +1,5 @@
 import { AREA, type Comparison, type Expression } from './expression.ts';
-import type { Answer, Answers } from './product.ts';
+import type { Answer, Answers, Step } from './product.ts';
 import { splitRal } from './ral.ts';
 
 /** The denominator is positive. */
@@ -8,11 +8,13 @@ export type Fraction = [numerator: bigint, denominator: bigint];
 /** A step's number or option code, by its code in lower case; undefined when it does not apply. */
 export type Reader = (code: string) => Answer | undefined;
 
-export function readerOf(answers: Answers): Reader {
-  const byCode = new Map(Object.entries(answers).map(([code, answer]) => [code.toLowerCase(), answer]));
-  return (code) => {
-    const answer = byCode.get(code);
-    return typeof answer === 'string' ? splitRal(answer)[0] : answer;
+/** Makes the readers of one product's answers, which have the codes as its steps spell them. */
+export function readersFor(steps: Pick<Step, 'code'>[]): (answers: Answers) => Reader {
+  const spelling = new Map(steps.map(({ code }) => [code.toLowerCase(), code]));
+  return (answers) => (lowerCase) => {
+    const code = spelling.get(lowerCase);
+    const answer = code !== undefined && Object.hasOwn(answers, code) ? answers[code] : undefined;
+    return typeof answer === 'string' && answer.includes(':') ? splitRal(answer)[0] : answer;
   };
 }
 

@@ -16,10 +16,13 @@ export function answerLabel(product: ProductRules, step: Step, answer: Answer): 
 
 /** The answers in step order, without steps that do not apply and text that was left empty. */
 export function summarise(product: ProductRules, answers: Answers): SummaryEntry[] {
-  return product.features.flatMap((step) => {
-    const answer = Object.hasOwn(answers, step.code) ? (answers[step.code] ?? '') : '';
-    return answer === '' ? [] : { code: step.code, title: step.title, value: answerLabel(product, step, answer) };
-  });
+  return product.features
+    .filter(({ code }) => Object.hasOwn(answers, code) && (answers[code] ?? '') !== '')
+    .map((step) => ({
+      code: step.code,
+      title: step.title,
+      value: answerLabel(product, step, answers[step.code] as Answer),
+    }));
 }
 
 /** Whether 'fewer options' hides the entry: it says that there is none of something. */

@@ -1,4 +1,4 @@
-import { amountOf, fractionOf, numberOf, type Reader, readerOf } from '../engine/exact.ts';
+import { amountOf, fractionOf, numberOf, type Reader, readersFor } from '../engine/exact.ts';
 import { parseExpression } from '../engine/expression.ts';
 import type { Answers } from '../engine/product.ts';
 import type { Grid, GridRule, ListPrice, PriceLine, PriceRule, Product } from './catalogue.ts';
@@ -28,6 +28,7 @@ export function createPricer(product: Product, grids: Record<string, Grid>): Pri
     when: rule.when ? compileCondition(parseExpression(rule.when)) : null,
     amount: compileAmount(rule, grids),
   }));
+  const readerOf = readersFor(product.features);
   return (answers) => {
     const read = readerOf(answers);
     const lines: PriceLine[] = [];

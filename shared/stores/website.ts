@@ -1,5 +1,5 @@
 import type { Api } from '../api/client.ts';
-import type { getStorefront, priceShopLines, ShopLine, Storefront } from '../api/embed.ts';
+import type { getStorefront, priceShopLines, priceShopProduct, ShopLine, Storefront } from '../api/embed.ts';
 import type { ConsumerLine } from '../api/line.ts';
 import type { listRalColours } from '../api/products.ts';
 import type { CartStore } from './cart.ts';
@@ -8,12 +8,13 @@ import { at } from './embed-client.ts';
 import { Failure } from './failure.ts';
 import { localKeeper } from './local-keeper.ts';
 import { once } from './once.ts';
-import type { Autosave, KeyValueStorage, PriceSource } from './ports.ts';
+import type { Autosave, KeyValueStorage } from './ports.ts';
 import { createStores, type Stores } from './stores.ts';
 import { STORE_TEXTS } from './texts.ts';
 
 const RAL = at<typeof listRalColours>('GET', '/api/ral');
 const PRICE = at<typeof priceShopLines>('POST', '/api/embed/:shop/price');
+const UNIT_PRICE = at<typeof priceShopProduct>('POST', '/api/embed/:shop/unit-price');
 
 export interface WebsiteOptions {
   api: Api;
@@ -23,18 +24,6 @@ export interface WebsiteOptions {
   autosave?: Autosave;
   /** Calls back with the key that another tab changed, or null when it cleared all. */
   onStorage?(listener: (key: string | null) => void): void;
-}
-
-/** Consumer prices from any call that prices lines. */
-export function consumerPrices(price: (lines: ShopLine[]) => Promise<ConsumerLine[]>): PriceSource {
-  return {
-    vatIncluded: true,
-    async price({ slug }, answers) {
-      const [line] = await price([{ product: slug, answers }]);
-      if (!line?.makeable) throw new Failure('refused', line?.notice ?? '');
-      return { cents: line.consumer_cents };
-    },
-  };
 }
 
 /** A shop on a dealer's website: consumer prices from the embed API, and a cart in the visitor's browser. */
@@ -51,11 +40,14 @@ export function createWebsiteStores({
     once(() => api(at<typeof getStorefront>('GET', `/api/embed/:shop${query}`), { shop }));
   let fetched = fetching('');
   const storefront = (): Promise<Storefront> => fetched();
+  // After a refusal: the server may have a newer catalogue than this page and the browser's cache.
+  const fetchAnew = (): void => {
+    fetched = fetching(`?${Date.now()}`);
+  };
 
   async function price(asked: ShopLine[]): Promise<ConsumerLine[]> {
     const { lines } = await api(PRICE, { shop, lines: asked });
-    // The server may have a newer catalogue than this page and the browser's cache.
-    if (lines.some((line) => !line.makeable)) fetched = fetching(`?${Date.now()}`);
+    if (lines.some((line) => !line.makeable)) fetchAnew();
     return lines;
   }
 
@@ -73,7 +65,15 @@ export function createWebsiteStores({
         return product;
       },
     },
-    prices: consumerPrices(price),
+    prices: {
+      vatIncluded: true,
+      async price({ slug }, answers) {
+        const { consumer_cents, notice } = await api(UNIT_PRICE, { shop, product: slug, answers });
+        if (!notice) return { cents: consumer_cents };
+        fetchAnew();
+        throw new Failure('refused', notice);
+      },
+    },
     keeper: {
       ...keeper,
       // An empty cart asks nothing itself, and must still tell of a wrong key.

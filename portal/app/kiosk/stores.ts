@@ -9,7 +9,6 @@ import { Failure } from '../../../shared/stores/failure.ts';
 import { localKeeper } from '../../../shared/stores/local-keeper.ts';
 import { createStores, type Stores } from '../../../shared/stores/stores.ts';
 import { STORE_TEXTS } from '../../../shared/stores/texts.ts';
-import { consumerPrices } from '../../../shared/stores/website.ts';
 import { api } from '../shell/api.ts';
 
 export type KioskStores = Stores & { cart: CartStore };
@@ -43,7 +42,14 @@ export function createKioskStores(storefront: () => Storefront): KioskStores {
         return product;
       },
     },
-    prices: consumerPrices(price),
+    prices: {
+      vatIncluded: true,
+      async price({ slug }, answers) {
+        const [line] = await price([{ product: slug, answers }]);
+        if (!line?.makeable) throw new Failure('refused', line?.notice ?? '');
+        return { cents: line.consumer_cents };
+      },
+    },
     keeper: localKeeper({ price, storage: tabStorage(), prefix: PREFIX }),
   });
 }

@@ -3,13 +3,16 @@ import { totalise } from '../../../shared/pricing/totals.ts';
 import type { ServerArea } from '../area.ts';
 import { route } from '../http/route.ts';
 import { admitShop } from './admit-shop.ts';
-import { priceShopLine } from './price-shop-line.ts';
+import { priceShopLine, unitPrice } from './price-shop-line.ts';
 import { sendStorefront } from './send-storefront.ts';
 
 export const embed: ServerArea = {
   routes: [
     route(api.getStorefront, async ({ services, http, input }) =>
       sendStorefront(http, await admitShop(services, http, input.shop)),
+    ),
+    route(api.priceShopProduct, async ({ services, http, input }) =>
+      unitPrice(await admitShop(services, http, input.shop), input),
     ),
     route(api.priceShopLines, async ({ services, http, input }) => {
       const shop = await admitShop(services, http, input.shop);

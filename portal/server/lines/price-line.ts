@@ -43,15 +43,18 @@ export function priceAnswers(live: LiveProduct, terms: Terms, given: Answers): P
   }
 }
 
+/** The reason under its step's title. */
+export function noticeOf({ product }: LiveProduct, refused: Priced & { ok: false }): string {
+  const step = product.features.find(({ code }) => code === refused.step);
+  return step ? `${step.title}: ${refused.reason}` : refused.reason;
+}
+
 function productFields({ catalogue, terms }: Pricing, draft: LineDraft): Partial<Line> {
   const live = catalogue.products.get(draft.product);
   if (!live) return { notice: texts.unknownProduct };
   const { product } = live;
   const priced = priceAnswers(live, terms, draft.answers ?? {});
-  if (!priced.ok) {
-    const step = product.features.find(({ code }) => code === priced.step);
-    return { title: product.title, notice: step ? `${step.title}: ${priced.reason}` : priced.reason };
-  }
+  if (!priced.ok) return { title: product.title, notice: noticeOf(live, priced) };
   const { answers, purchase_cents, consumer_cents } = priced;
   return {
     title: product.title,

@@ -1,4 +1,4 @@
-import { amountOf, holds, numberOf, readerOf } from '../../../shared/engine/exact.ts';
+import { amountOf, holds, numberOf, readersFor } from '../../../shared/engine/exact.ts';
 import { type Expression, parseExpression } from '../../../shared/engine/expression.ts';
 import { type Answer, type Answers, optionsOf, type PublicProduct, type Step } from '../../../shared/engine/product.ts';
 
@@ -6,6 +6,7 @@ import { type Answer, type Answers, optionsOf, type PublicProduct, type Step } f
 
 const trees = new Map<string, Expression>();
 const parsed = (source: string) => trees.get(source) ?? trees.set(source, parseExpression(source)).get(source);
+const readerOf = (answers: Answers) => readersFor(Object.keys(answers).map((code) => ({ code })))(answers);
 const met = (source: string | undefined, answers: Answers) => !source || holds(parsed(source), readerOf(answers));
 
 /** The allowed answers, or null when the step does not apply. */

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { checkExpression } from '../../../shared/engine/check-expression.ts';
-import { amountOf, holds, readerOf } from '../../../shared/engine/exact.ts';
+import { amountOf, holds, readersFor } from '../../../shared/engine/exact.ts';
 import { parseExpression } from '../../../shared/engine/expression.ts';
 import { MAX_DEPTH, MAX_EXPRESSION_LENGTH } from '../../../shared/engine/limits.ts';
 import { createModel } from '../../../shared/engine/model.ts';
@@ -18,6 +18,7 @@ const product = productOf([
   choice('zender', ['1K'], { filter: "cfd(bediening) == 'BAND'" }),
   size('merk', undefined, undefined, { text: true }),
 ]);
+const readerOf = readersFor(product.features);
 const read = readerOf({ breedte: 3500, hoogte: 2800, uitval: '2500', Bediening: 'IO' });
 const values = [3500, 2800, 0, 0, -1, 0];
 const { compiler } = createModel(product);

@@ -8,12 +8,13 @@ const server = testServer({ catalogue: smallCatalogue() });
 const SITE = 'https://www.dealer.example';
 
 const storefront = (headers = {}, key = 'pk_demo') => fetch(`${server.url}/api/embed/${key}`, { headers });
-const price = (lines: unknown, headers = {}) =>
-  fetch(`${server.url}/api/embed/pk_demo/price`, {
+const post = (call: string, body: object, headers = {}) =>
+  fetch(`${server.url}/api/embed/pk_demo/${call}`, {
     method: 'POST',
     headers: { 'Content-Type': 'application/json', ...headers },
-    body: JSON.stringify({ lines }),
+    body: JSON.stringify(body),
   });
+const price = (lines: unknown, headers = {}) => post('price', { lines }, headers);
 const priced = async (...lines: object[]) => (await price(lines)).json();
 const setShop = (values) => server.db.updateTable('shops').set(values).where('key', '=', 'pk_demo').execute();
 const setCompany = (values) =>
@@ -54,6 +55,32 @@ describe('pricing answers again', () => {
     const response = await price([smallLine({ quantity: 0 })], { Origin: SITE });
     expect([response.status, Object.keys((await response.json()).errors)]).toEqual([422, ['lines.0.quantity']]);
     expect(response.headers.get('access-control-allow-origin')).toBeTruthy();
+  });
+});
+
+describe("the configurator's price", () => {
+  const tooWide = smallLine({ answers: { ...smallLine().answers, breedte: 2001 } });
+
+  test.each([
+    ['a product', {}, smallLine(), { consumer_cents: 109_230, notice: null }],
+    ['hidden prices', { show_prices: 0 }, smallLine(), { consumer_cents: null, notice: null }],
+    ['a size too large', {}, tooWide, { consumer_cents: null, notice: expect.stringContaining('Breedte: ') }],
+    [
+      'a product left out',
+      { products: '[]' },
+      smallLine(),
+      { consumer_cents: null, notice: expect.stringContaining('leverbaar') },
+    ],
+  ])("is the cart line's, and nothing more: %s", async (_, shop, line, expected) => {
+    await setCompany({ markup_basis_points: 1000 });
+    await setShop({ show_prices: 1, ...shop });
+    const answer = await (await post('unit-price', line)).json();
+    expect(answer).toEqual(expected);
+    expect((await priced(line)).lines[0]).toMatchObject(answer);
+  });
+
+  test('is refused to an origin that the shop does not list', async () => {
+    expect((await post('unit-price', smallLine(), { Origin: 'https://ander.example' })).status).toBe(403);
   });
 });
 
