@@ -1,4 +1,4 @@
-import { execFileSync } from 'node:child_process';
+import { execFile } from 'node:child_process';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { createUser } from '../../portal/server/accounts/create-user.ts';
 import { readConfig } from '../../portal/server/config.ts';
@@ -77,7 +77,9 @@ export default async function load(): Promise<Row[]> {
       seen.pdfs++;
     };
     const watch = setInterval(() => {
-      seen.rss = Math.max(seen.rss, 1024 * Number(execFileSync('ps', ['-o', 'rss=', '-p', `${server.pid}`])));
+      execFile('ps', ['-o', 'rss=', '-p', `${server.pid}`], (_, kilobytes) => {
+        seen.rss = Math.max(seen.rss, 1024 * Number(kilobytes));
+      });
     }, 1000);
     await Promise.all(
       users.map(async (client, index) => {
