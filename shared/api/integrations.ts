@@ -1,6 +1,6 @@
 import { array, boolean, enums, type Infer, integer, nullable, object, optional, string } from 'superstruct';
 import { endpoint } from './endpoint.ts';
-import { ById, Id, list, listQuery, Nothing, paged, requiredText, Success } from './fields.ts';
+import { ById, Day, Id, list, listQuery, Nothing, paged, requiredText, Success } from './fields.ts';
 import type { Party } from './order-status.ts';
 import { EVENTS, openTo, SCOPES, type Scope, type WebhookEvent } from './scopes.ts';
 
@@ -15,6 +15,8 @@ export const Token = object({
   scopes: array(enums(Object.keys(SCOPES) as Scope[])),
   created_at: string(),
   last_used_at: nullable(string()),
+  /** The last day on which it works. */
+  valid_until: nullable(string()),
 });
 export type Token = Infer<typeof Token>;
 
@@ -60,7 +62,11 @@ const callsFor = (party: Party, access: 'ordering' | 'admin', base: string) => {
       path: `${base}/tokens`,
       summary: 'Makes an API token, which only this answer holds. It needs a recent login',
       access,
-      input: object({ name: requiredText(100), scopes: list(enums(openTo(SCOPES, party)), 20) }),
+      input: object({
+        name: requiredText(100),
+        scopes: list(enums(openTo(SCOPES, party)), 20),
+        valid_until: optional(nullable(Day)),
+      }),
       output: object({ id: integer(), secret: string() }),
     }),
     revokeToken: endpoint({
@@ -86,6 +92,14 @@ const callsFor = (party: Party, access: 'ordering' | 'admin', base: string) => {
       access,
       input: object({ id: Id, ...hook, active: optional(boolean()) }),
       output: Success,
+    }),
+    renewSecret: endpoint({
+      method: 'POST',
+      path: `${base}/webhooks/:id/secret`,
+      summary: 'Gives a webhook a new signing secret; the last one signs too for 24 hours. It needs a recent login',
+      access,
+      input: ById,
+      output: object({ secret: string() }),
     }),
     removeWebhook: endpoint({
       method: 'DELETE',

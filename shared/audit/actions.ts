@@ -35,6 +35,7 @@ export const AUDIT_ACTIONS = {
   'token.revoked': 'API-token ingetrokken',
   'webhook.created': 'Webhook toegevoegd',
   'webhook.changed': 'Webhook gewijzigd',
+  'webhook.secret_renewed': 'Sleutel van webhook vernieuwd',
   'webhook.removed': 'Webhook verwijderd',
 
   'quote.created': 'Offerte aangemaakt',

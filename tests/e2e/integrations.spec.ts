@@ -46,6 +46,11 @@ test('a dealer connects a CRM, with a token and a webhook', async ({ page, lamel
   await expect(dialog).toBeHidden();
   await expectAccessible(page);
 
+  await press('Sleutel vernieuwen', page);
+  await press('Ja');
+  await expect(dialog.locator('code')).toContainText('whsec_');
+  await press('Klaar');
+
   await press('Intrekken', page.getByRole('row', { name: /CRM/ }));
   await page.getByRole('button', { name: 'Ja', exact: true }).click();
   await expect(page.getByRole('row', { name: /CRM/ })).toBeHidden();

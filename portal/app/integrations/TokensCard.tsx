@@ -1,13 +1,15 @@
 import { KeyRound, Plus } from 'lucide';
-import { type ReactElement, useState } from 'react';
+import { type ReactElement, type ReactNode, useState } from 'react';
 import type { IntegrationCalls, Token } from '../../../shared/api/integrations.ts';
 import { openTo, SCOPES, type Scope } from '../../../shared/api/scopes.ts';
-import { formatDate, formatDateTime } from '../../../shared/text/dates.ts';
+import { dayOf, formatDate, formatDateTime } from '../../../shared/text/dates.ts';
+import { Badge } from '../../../widget/ui/Badge.tsx';
 import { Button } from '../../../widget/ui/Button.tsx';
 import { TextField } from '../../../widget/ui/Field.tsx';
 import { withRecentLogin } from '../account/confirm-login.tsx';
 import { Card } from '../kit/Card.tsx';
 import { confirm } from '../kit/confirm.tsx';
+import { DateField } from '../kit/DateField.tsx';
 import { EmptyState } from '../kit/EmptyState.tsx';
 import { FormDialog } from '../kit/Form.tsx';
 import { Table } from '../kit/Table.tsx';
@@ -27,9 +29,12 @@ interface Props {
 function NewTokenDialog({ calls, onChanged, onClose }: Props & { onClose(): void }): ReactElement {
   const [secret, setSecret] = useState('');
   const form = useForm({
-    initial: { name: '', scopes: [] as Scope[] },
+    initial: { name: '', scopes: [] as Scope[], valid_until: '' },
     async submit(values): Promise<void> {
-      setSecret((await withRecentLogin(() => api(calls.createToken, values))).secret);
+      setSecret(
+        (await withRecentLogin(() => api(calls.createToken, { ...values, valid_until: values.valid_until || null })))
+          .secret,
+      );
       onChanged();
     },
   });
@@ -43,8 +48,20 @@ function NewTokenDialog({ calls, onChanged, onClose }: Props & { onClose(): void
         names={SCOPE_NAMES}
         {...form.field('scopes')}
       />
+      <DateField
+        label={texts.validUntil}
+        hint={texts.validUntilHint}
+        optional
+        min="today"
+        {...form.field('valid_until')}
+      />
     </FormDialog>
   );
+}
+
+function validity({ valid_until }: Token): ReactNode {
+  if (!valid_until) return texts.unlimited;
+  return valid_until < dayOf(new Date()) ? <Badge tone="danger">{texts.expired}</Badge> : formatDate(valid_until);
 }
 
 export function TokensCard({ tokens, calls, onChanged }: Props & { tokens: Token[] }): ReactElement {
@@ -75,6 +92,7 @@ export function TokensCard({ tokens, calls, onChanged }: Props & { tokens: Token
               { title: texts.token, nowrap: true, cell: ({ ending }) => `lamel_…${ending}` },
               { title: texts.scopes, cell: ({ scopes }) => scopes.map((scope) => SCOPE_NAMES[scope]).join(', ') },
               { title: texts.created, nowrap: true, minor: true, cell: ({ created_at }) => formatDate(created_at) },
+              { title: texts.validUntil, nowrap: true, cell: validity },
               {
                 title: texts.lastUsed,
                 nowrap: true,

@@ -1,4 +1,4 @@
-import { Pencil, Plus, Trash2, Webhook as WebhookIcon } from 'lucide';
+import { KeyRound, Pencil, Plus, Trash2, Webhook as WebhookIcon } from 'lucide';
 import { type ReactElement, useState } from 'react';
 import type { IntegrationCalls, Webhook } from '../../../shared/api/integrations.ts';
 import { EVENTS, openTo } from '../../../shared/api/scopes.ts';
@@ -68,6 +68,11 @@ export function WebhooksCard({ webhooks, calls, onChanged }: Props & { webhooks:
     toast.success(texts.removed);
     onChanged();
   });
+  const [secret, setSecret] = useState('');
+  const renew = useAction(async ({ id }: Webhook) => {
+    if (await confirm({ title: `${texts.renew}?`, text: texts.renewQuestion }))
+      setSecret((await withRecentLogin(() => api(calls.renewSecret, { id }))).secret);
+  });
   function closeLog(): void {
     setOpened(null);
     onChanged();
@@ -104,6 +109,7 @@ export function WebhooksCard({ webhooks, calls, onChanged }: Props & { webhooks:
                   label={texts.editWebhook}
                   onClick={() => setEditing({ webhook })}
                 />
+                <Button variant="ghost" small icon={KeyRound} label={texts.renew} onClick={() => renew.run(webhook)} />
                 <Button variant="ghost" small icon={Trash2} label={texts.remove} onClick={() => remove.run(webhook)} />
               </>
             )}
@@ -111,6 +117,7 @@ export function WebhooksCard({ webhooks, calls, onChanged }: Props & { webhooks:
         )}
       </Card>
       {editing && <WebhookDialog calls={calls} {...editing} onChanged={onChanged} onClose={() => setEditing(null)} />}
+      {secret && <SecretDialog title={texts.yourSecret} secret={secret} onClose={() => setSecret('')} />}
       {opened && <DeliveriesDialog calls={calls} webhook={opened} onClose={closeLog} />}
     </>
   );

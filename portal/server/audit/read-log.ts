@@ -7,6 +7,7 @@ import { inPeriod, type ListSpec, listPage } from '../db/list.ts';
 import { fromJson } from '../db/values.ts';
 import type { Services } from '../services.ts';
 import { factsOf } from './facts.ts';
+import { texts } from './texts.ts';
 
 const LOG: ListSpec = {
   id: 'audit.id',
@@ -64,11 +65,12 @@ export function readLog({ db }: Services, input: InputOf<typeof listAudit>): Pro
     query = query.where('action', 'in', [action, ...ofSubject]);
   }
   return listPage(query, input, LOG, ({ subject_id, subject_name, details, ...entry }) => {
-    const { number, ...facts } = fromJson(details);
+    const { number, token, ...facts } = fromJson(details);
     const page = SUBJECTS[entry.action.split('.')[0] ?? '']?.page;
     // A record that has gone is still known by its number.
     const name = subject_name ?? (number === undefined ? null : String(number));
     const subject = name ? { name, href: page ? page + subject_id : null } : null;
-    return { ...entry, subject, facts: factsOf(facts) };
+    const user_name = token === undefined ? entry.user_name : texts.byToken(String(token));
+    return { ...entry, user_name, subject, facts: factsOf(facts) };
   });
 }

@@ -4,8 +4,15 @@ import { toJson } from '../db/values.ts';
 import { announce } from '../integrations/announce.ts';
 import { type Services, timestamp } from '../services.ts';
 
+/** Another system, by the name of its API token. */
+interface TokenAuthor {
+  id?: undefined;
+  impersonatorId?: undefined;
+  tokenName: string;
+}
+
 /** Who did it; null for a visitor, a customer, the command line or the server itself. */
-export type Author = Pick<Actor, 'id' | 'impersonatorId'> | null;
+export type Author = Pick<Actor, 'id' | 'impersonatorId'> | TokenAuthor | null;
 
 export interface Happening {
   /** Such as `order.placed`; the part before the dot says what `subject_id` is. */
@@ -24,7 +31,7 @@ export async function record(tx: Services, author: Author, { details = {}, ...ha
       ...happening,
       user_id: author?.id,
       impersonator_id: author?.impersonatorId,
-      details: toJson(details),
+      details: toJson(author && 'tokenName' in author ? { ...details, token: author.tokenName } : details),
       created_at: timestamp(tx),
     })
     .execute();

@@ -2,7 +2,12 @@ import { ASSEMBLY_STATUS_NAMES } from '../../../shared/api/assembly-status.ts';
 import type { SiteSettings } from '../../../shared/api/settings.ts';
 import { ORDER_LABELS } from '../../../shared/text/orders.ts';
 
-export const texts = { empty: 'leeg', yes: 'ja', no: 'nee' };
+export const texts = {
+  byToken: (name: string): string => `API-token ‘${name}’`,
+  empty: 'leeg',
+  yes: 'ja',
+  no: 'nee',
+};
 
 const SETTINGS: Record<keyof SiteSettings, string> = {
   site_name: 'Naam van de site',

@@ -11,7 +11,7 @@ import { bearerRoutes } from './tokens/routes.ts';
 import { createToken, listTokens, revokeToken } from './tokens/tokens.ts';
 import { deliverWebhook } from './webhooks/deliver.ts';
 import { forgetDeliveries, listDeliveries, ping, resend } from './webhooks/deliveries.ts';
-import { createWebhook, listWebhooks, removeWebhook, updateWebhook } from './webhooks/webhooks.ts';
+import { createWebhook, listWebhooks, removeWebhook, renewSecret, updateWebhook } from './webhooks/webhooks.ts';
 
 function managing(api: IntegrationCalls, owner: (actor: Actor) => Owner): Route[] {
   const done = (): typeof SUCCESS => SUCCESS;
@@ -34,6 +34,10 @@ function managing(api: IntegrationCalls, owner: (actor: Actor) => Owner): Route[
     route(api.updateWebhook, async ({ services, actor, input }) => {
       await requireRecentLogin(services, actor);
       return updateWebhook(services, actor, owner(actor), input).then(done);
+    }),
+    route(api.renewSecret, async ({ services, actor, input }) => {
+      await requireRecentLogin(services, actor);
+      return renewSecret(services, actor, owner(actor), input.id);
     }),
     route(api.removeWebhook, ({ services, actor, input }) =>
       removeWebhook(services, actor, owner(actor), input.id).then(done),

@@ -18,9 +18,17 @@ declare module '../db/schema.ts' {
       ending: string;
       scopes: Json<Scope[]>;
       last_used_at: string | null;
+      valid_until: string | null;
     };
-    /** `secret` is encrypted. */
-    webhooks: Owned & { url: string; events: Json<WebhookEvent[]>; secret: string; active: Bit };
+    /** The secrets are encrypted. */
+    webhooks: Owned & {
+      url: string;
+      events: Json<WebhookEvent[]>;
+      secret: string;
+      old_secret: string | null;
+      old_secret_until: string | null;
+      active: Bit;
+    };
     webhook_deliveries: Omit<Delivery, 'id'> & {
       id: Generated<number>;
       webhook_id: number;

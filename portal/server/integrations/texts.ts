@@ -2,6 +2,8 @@ import { MAX_CONNECTIONS } from '../../../shared/api/integrations.ts';
 
 export const texts = {
   badToken: 'Het API-token ontbreekt, is onjuist of is ingetrokken.',
+  expiredToken: 'Het API-token is verlopen.',
+  pastDay: 'Kies vandaag of een latere dag.',
   lacksScope: (scope?: string): string => `Dit API-token heeft het recht ${scope} niet.`,
   full: `Je kunt er ten hoogste ${MAX_CONNECTIONS} hebben. Verwijder er eerst een.`,
   noScopes: 'Kies ten minste één recht.',

@@ -21,13 +21,17 @@ export function startBackground(services: Services, areas: ServerArea[]): () => 
     );
   };
 
-  const worker = (...lane: Lane): Job => ({
+  const worker = (lane: Lane): Job => ({
     name: 'outbox',
     everyMs: POLL_MS,
     run: () => drainOutbox(services, tasks, () => stopped, lane),
   });
   const apart = tasks.flatMap(({ kind, workers = 0 }) => Array<string>(workers).fill(kind));
-  const outbox = [worker('not in', apart), ...apart.map((kind) => worker('in', [kind]))];
+  const busy = new Set<string>();
+  const outbox = [
+    worker({ kinds: ['not in', apart] }),
+    ...apart.map((kind) => worker({ kinds: ['in', [kind]], busy })),
+  ];
   const jobs = [...outbox, ...areas.flatMap((area) => area.jobs ?? [])];
   const timers = jobs.flatMap((job) => [
     // A first run soon after the start, since a server may never stay up for a whole interval.

@@ -1,3 +1,5 @@
+import type { Selectable } from 'kysely';
+import type { Tables } from '../db/schema.ts';
 import { fromJson, toJson } from '../db/values.ts';
 import { HOUR, MINUTE, type Services, timestamp } from '../services.ts';
 
@@ -10,7 +12,10 @@ const LEASE_MS = 2 * MINUTE;
 export interface Task<P> {
   kind: string;
   run(services: Services, payload: P, attempt: { id: number; number: number; last: boolean }): Promise<unknown>;
-  /** For work that waits on strangers: it gets this many workers of its own, so that it holds up no other kind. */
+  /**
+   * For work that waits on strangers: it gets this many workers of its own, so that it holds up no other kind.
+   * Of those, one at a time takes the rows of one label.
+   */
   workers?: number;
   /** Whether the payload stays after success. Otherwise it goes, since it can hold personal data or a secret link. */
   keeps?(services: Services): boolean;
@@ -26,54 +31,61 @@ export async function enqueue<P>(tx: Services, task: Task<P>, payload: P, label 
   tx.signals.emit('outbox');
 }
 
-/** Which kinds a worker takes. */
-export type Lane = [test: 'in' | 'not in', kinds: string[]];
+async function runRow(services: Services, tasks: Task<never>[], row: Selectable<Tables['outbox']>): Promise<void> {
+  const update = services.db.updateTable('outbox').where('id', '=', row.id);
+  // The conditional update picks one winner among the processes.
+  const claim = await update
+    .where('status', '=', 'pending')
+    .where('attempts', '=', row.attempts)
+    .set({ attempts: row.attempts + 1, due_at: timestamp(services, LEASE_MS) })
+    .executeTakeFirst();
+  if (!claim.numUpdatedRows) return;
+
+  try {
+    const task = tasks.find(({ kind }) => kind === row.kind);
+    if (!task || !row.payload) throw new Error(`Nothing can run ${row.kind}`);
+    const attempt = { id: row.id, number: row.attempts + 1, last: row.attempts >= RETRY_MS.length };
+    await task.run(services, fromJson(row.payload) as never, attempt);
+    await update
+      .set({ status: 'done', last_error: null, payload: task.keeps?.(services) ? row.payload : null })
+      .execute();
+  } catch (error) {
+    const wait = RETRY_MS[row.attempts];
+    const last_error = (error instanceof Error ? error.message : String(error)).slice(0, 500);
+    services.log.warn({ kind: row.kind, id: row.id, attempt: row.attempts + 1, cause: last_error }, 'task failed');
+    await update.set({ last_error, status: wait ? 'pending' : 'failed', due_at: timestamp(services, wait) }).execute();
+  }
+}
+
+/** What a worker takes. */
+export interface Lane {
+  kinds: [test: 'in' | 'not in', kinds: string[]];
+  /** The labels that the lane's workers in this process are busy with. */
+  busy?: Set<string>;
+}
 
 /** Runs what is due, and what that adds, until nothing is left or `stopped` says so. */
 export async function drainOutbox(
   services: Services,
   tasks: Task<never>[],
   stopped = (): boolean => false,
-  lane: Lane = ['not in', []],
+  { kinds, busy = new Set() }: Lane = { kinds: ['not in', []] },
 ): Promise<void> {
-  const { db } = services;
   while (!stopped()) {
-    const row = await db
+    const row = await services.db
       .selectFrom('outbox')
       .selectAll()
       .where('status', '=', 'pending')
       .where('due_at', '<=', timestamp(services))
-      .$if(lane[1].length > 0, (query) => query.where('kind', ...lane))
+      .$if(kinds[1].length > 0, (query) => query.where('kind', ...kinds))
+      .$if(busy.size > 0, (query) => query.where('label', 'not in', [...busy]))
       .orderBy('due_at')
       .orderBy('id')
       .limit(1)
       .executeTakeFirst();
     if (!row) return;
-
-    const update = db.updateTable('outbox').where('id', '=', row.id);
-    // The conditional update picks one winner among the processes.
-    const claim = await update
-      .where('status', '=', 'pending')
-      .where('attempts', '=', row.attempts)
-      .set({ attempts: row.attempts + 1, due_at: timestamp(services, LEASE_MS) })
-      .executeTakeFirst();
-    if (!claim.numUpdatedRows) continue;
-
-    try {
-      const task = tasks.find(({ kind }) => kind === row.kind);
-      if (!task || !row.payload) throw new Error(`Nothing can run ${row.kind}`);
-      const attempt = { id: row.id, number: row.attempts + 1, last: row.attempts >= RETRY_MS.length };
-      await task.run(services, fromJson(row.payload) as never, attempt);
-      await update
-        .set({ status: 'done', last_error: null, payload: task.keeps?.(services) ? row.payload : null })
-        .execute();
-    } catch (error) {
-      const wait = RETRY_MS[row.attempts];
-      const last_error = (error instanceof Error ? error.message : String(error)).slice(0, 500);
-      services.log.warn({ kind: row.kind, id: row.id, attempt: row.attempts + 1, cause: last_error }, 'task failed');
-      await update
-        .set({ last_error, status: wait ? 'pending' : 'failed', due_at: timestamp(services, wait) })
-        .execute();
-    }
+    if (busy.has(row.label)) continue;
+    busy.add(row.label);
+    await runRow(services, tasks, row).finally(() => busy.delete(row.label));
   }
 }

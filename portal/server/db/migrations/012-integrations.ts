@@ -12,7 +12,8 @@ export function up(db: MigrationDb): Promise<void> {
       ending text not null,
       scopes text not null,
       created_at text not null,
-      last_used_at text
+      last_used_at text,
+      valid_until text
     );
     create table webhooks (
       id serial primary key,
@@ -20,6 +21,8 @@ export function up(db: MigrationDb): Promise<void> {
       url text not null,
       events text not null,
       secret text not null,
+      old_secret text,
+      old_secret_until text,
       active integer not null,
       created_at text not null
     );

@@ -1,5 +1,6 @@
 import type { Context } from 'hono';
 import type { Endpoint } from '../../../../shared/api/endpoint.ts';
+import { dayOf } from '../../../../shared/text/dates.ts';
 import { fromJson } from '../../db/values.ts';
 import { forbidden, HttpError } from '../../http/errors.ts';
 import { requestHeader } from '../../http/headers.ts';
@@ -14,18 +15,31 @@ export const TOKEN_RATE: Rate = { limit: 600, windowMs: MINUTE };
 /** The API token behind a request. */
 export interface Bearer {
   id: number;
+  name: string;
   owner: Owner;
 }
+
+const refused = (message: string): HttpError => new HttpError(401, message, {}, { 'WWW-Authenticate': 'Bearer' });
 
 export async function admitBearer(services: Services, http: Context, { scope }: Endpoint): Promise<Bearer> {
   const secret = /^bearer +(\S+)$/i.exec(requestHeader(http, 'authorization') ?? '')?.[1] ?? '';
   const token = await services.db
     .selectFrom('api_tokens')
     .leftJoin('companies', 'companies.id', 'api_tokens.company_id')
-    .select(['api_tokens.id', 'company_id', 'scopes', 'last_used_at', 'active', 'leads_enabled'])
+    .select([
+      'api_tokens.id',
+      'api_tokens.name',
+      'valid_until',
+      'company_id',
+      'scopes',
+      'last_used_at',
+      'active',
+      'leads_enabled',
+    ])
     .where('hash', '=', sha256(secret))
     .executeTakeFirst();
-  if (!token || token.active === 0) throw new HttpError(401, texts.badToken, {}, { 'WWW-Authenticate': 'Bearer' });
+  if (!token || token.active === 0) throw refused(texts.badToken);
+  if (token.valid_until && token.valid_until < dayOf(services.now())) throw refused(texts.expiredToken);
   await throttle(services, `token ${token.id}`, TOKEN_RATE);
   if ((token.last_used_at ?? '') < timestamp(services, -MINUTE)) {
     const last_used_at = timestamp(services);
@@ -33,7 +47,7 @@ export async function admitBearer(services: Services, http: Context, { scope }: 
   }
   if (!scope || !fromJson(token.scopes).includes(scope)) throw forbidden(texts.lacksScope(scope));
   if (scope === 'leads:read' && !token.leads_enabled) throw forbidden();
-  return { id: token.id, owner: token.company_id };
+  return { id: token.id, name: token.name, owner: token.company_id };
 }
 
 /** For a scope that only a dealer can give. */

@@ -2,6 +2,7 @@ import { newId } from '../../../../shared/api/client.ts';
 import type { InputOf } from '../../../../shared/api/endpoint.ts';
 import { nextStatuses } from '../../../../shared/api/order-status.ts';
 import type { ApiOrder, postOrder } from '../../../../shared/api/v1.ts';
+import type { Author } from '../../audit/record.ts';
 import { invalid } from '../../http/errors.ts';
 import { acceptLines, pricesChanged } from '../../lines/accept-lines.ts';
 import { companyPricing } from '../../lines/pricing.ts';
@@ -29,6 +30,7 @@ export async function readApiOrder(services: Services, owner: Owner, id: number)
 
 export async function orderFromShop(
   tx: Services,
+  author: Author,
   company_id: number,
   { lines: given, expected_subtotal_cents, ...order }: InputOf<typeof postOrder>,
 ): Promise<ApiOrder> {
@@ -38,6 +40,6 @@ export async function orderFromShop(
   const lines = acceptLines(pricing, drafts, { basis: 'purchase_cents' });
   if (expected_subtotal_cents !== undefined && expected_subtotal_cents !== purchaseTotal(lines))
     throw pricesChanged(lines, 'purchase_cents');
-  const { id } = await placeOrder(tx, null, { ...order, company_id, lines });
+  const { id } = await placeOrder(tx, author, { ...order, company_id, lines });
   return readApiOrder(tx, company_id, id);
 }

@@ -16,15 +16,15 @@ export const bearerRoutes: Route[] = [
   ),
   route(api.fetchOrderChanges, ({ services, actor, input }) => changedOrders(services, actor.owner, input)),
   route(api.fetchOrder, ({ services, actor, input }) => readApiOrder(services, actor.owner, input.id)),
-  route(api.patchOrder, async ({ services, input }) => {
-    await updateOrder(services, null, input);
+  route(api.patchOrder, async ({ services, actor, input }) => {
+    await updateOrder(services, { tokenName: actor.name }, input);
     return readApiOrder(services, null, input.id);
   }),
   route(api.postOrder, (call) => {
     if (!call.http.req.header('idempotency-key')) throw invalid('Idempotency-Key', texts.needsKey);
     const id = dealerOf(call.actor);
     // The key is the company's, so that a retry with a new token is still a retry.
-    return once({ ...call, actor: { id } }, (tx) => orderFromShop(tx, id, call.input));
+    return once({ ...call, actor: { id } }, (tx) => orderFromShop(tx, { tokenName: call.actor.name }, id, call.input));
   }),
   route(api.fetchLeads, ({ services, actor, input }) => pageOfLeads(services, dealerOf(actor), input)),
   route(api.fetchLead, ({ services, actor, input }) => readLead(services, dealerOf(actor), input.id)),

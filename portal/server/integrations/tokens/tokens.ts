@@ -1,4 +1,5 @@
 import type { Token } from '../../../../shared/api/integrations.ts';
+import { dayOf } from '../../../../shared/text/dates.ts';
 import { type Author, record } from '../../audit/record.ts';
 import { inTransaction } from '../../db/transaction.ts';
 import { fromJson, toJson } from '../../db/values.ts';
@@ -11,7 +12,7 @@ import { texts } from '../texts.ts';
 export async function listTokens({ db }: Services, owner: Owner): Promise<Token[]> {
   const rows = await db
     .selectFrom('api_tokens')
-    .select(['id', 'name', 'ending', 'scopes', 'created_at', 'last_used_at'])
+    .select(['id', 'name', 'ending', 'scopes', 'created_at', 'last_used_at', 'valid_until'])
     .where(ownedBy(owner))
     .orderBy('id')
     .execute();
@@ -22,17 +23,18 @@ export function createToken(
   services: Services,
   author: Author,
   company_id: Owner,
-  { name, scopes: given }: Pick<Token, 'name' | 'scopes'>,
+  { name, scopes: given, valid_until }: Pick<Token, 'name' | 'scopes'> & { valid_until?: string | null },
 ): Promise<{ id: number; secret: string }> {
   const scopes = [...new Set(given)];
   if (scopes.length === 0) throw invalid('scopes', texts.noScopes);
+  if (valid_until && valid_until < dayOf(services.now())) throw invalid('valid_until', texts.pastDay);
   const secret = `lamel_${newToken()}`;
   const stored = { company_id, name, hash: sha256(secret), ending: secret.slice(-4), scopes: toJson(scopes) };
   return inTransaction(services, async (tx) => {
     await requireRoom(tx, 'api_tokens', company_id);
     const { id } = await tx.db
       .insertInto('api_tokens')
-      .values({ ...stored, created_at: timestamp(tx) })
+      .values({ ...stored, valid_until, created_at: timestamp(tx) })
       .returning('id')
       .executeTakeFirstOrThrow();
     await record(tx, author, { action: 'token.created', subject_id: id, company_id, details: { name, scopes } });

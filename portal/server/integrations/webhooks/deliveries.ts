@@ -9,7 +9,7 @@ import { enqueue } from '../../outbox/outbox.ts';
 import { DAY, HOUR, MINUTE, type Services, timestamp } from '../../services.ts';
 import { type Owner, ownedBy } from '../owner.ts';
 import { texts } from '../texts.ts';
-import { deliverWebhook, queueMessage } from './deliver.ts';
+import { deliverWebhook, labelOf, queueMessage } from './deliver.ts';
 
 const BY_HAND: Rate = { limit: 30, windowMs: MINUTE };
 
@@ -50,7 +50,7 @@ export async function resend(services: Services, owner: Owner, id: number): Prom
     const { round, webhook_id, event } = found(await update.returningAll().executeTakeFirst());
     const { active } = await findWebhook(tx, owner, webhook_id);
     if (!active && event !== 'ping') throw conflict(texts.paused);
-    await enqueue(tx, deliverWebhook, { id, round });
+    await enqueue(tx, deliverWebhook, { id, round }, labelOf(webhook_id));
   });
 }
 

@@ -4,7 +4,7 @@ import { inTransaction } from '../../db/transaction.ts';
 import { bit, fromJson, type Json, toJson } from '../../db/values.ts';
 import { found, invalid } from '../../http/errors.ts';
 import { encrypt } from '../../secrets.ts';
-import { type Services, timestamp } from '../../services.ts';
+import { DAY, type Services, timestamp } from '../../services.ts';
 import { type Owner, ownedBy, requireRoom } from '../owner.ts';
 import { texts } from '../texts.ts';
 import { urlRefusal } from './addresses.ts';
@@ -75,6 +75,30 @@ export function updateWebhook(
     const now = found(await update.returning('active').executeTakeFirst());
     const details = { ...named(input.url), events: input.events, ...now };
     await record(tx, author, { action: 'webhook.changed', subject_id: id, company_id, details });
+  });
+}
+
+/** The last secret signs too for a day, so the receiver can change over without refusing a message. */
+export function renewSecret(
+  services: Services,
+  author: Author,
+  company_id: Owner,
+  id: number,
+): Promise<{ secret: string }> {
+  const secret = newSigningSecret();
+  return inTransaction(services, async (tx) => {
+    const update = tx.db
+      .updateTable('webhooks')
+      .set((eb) => ({
+        secret: encrypt(tx.secret, secret),
+        old_secret: eb.ref('secret'),
+        old_secret_until: timestamp(tx, DAY),
+      }))
+      .where('id', '=', id)
+      .where(ownedBy(company_id));
+    const { url } = found(await update.returning('url').executeTakeFirst());
+    await record(tx, author, { action: 'webhook.secret_renewed', subject_id: id, company_id, details: named(url) });
+    return { secret };
   });
 }
 

@@ -1,11 +1,14 @@
 import { expect, test } from 'vitest';
 import { TOKEN_RATE } from '../../../../portal/server/integrations/tokens/bearer.ts';
+import { DAY } from '../../../../portal/server/services.ts';
 import { adminIntegrations, dealerIntegrations as api } from '../../../../shared/api/integrations.ts';
 import { enterLead } from '../../../../shared/api/leads.ts';
 import { correctSizes } from '../../../../shared/api/measuring.ts';
 import { getOrder } from '../../../../shared/api/orders.ts';
+import { listAudit } from '../../../../shared/api/oversight.ts';
 import { CONFIRM_LOGIN } from '../../../../shared/api/session.ts';
 import * as v1 from '../../../../shared/api/v1.ts';
+import { addDays, dayOf } from '../../../../shared/text/dates.ts';
 import { refusal } from '../../../support/client.ts';
 import { bearer, newBearer } from '../../../support/integrations.ts';
 import { testServer } from '../../../support/server.ts';
@@ -126,4 +129,21 @@ test('corrected sizes bring an order by again', async () => {
   await owner(correctSizes, { ...input, answers: { ...smallLine().answers, breedte: 1900 } });
   const { data } = await erp(v1.fetchOrderChanges, { cursor });
   expect(data).toMatchObject([{ status: 'Wacht op inmeten', order_items: [{ answers: { breedte: 1900 } }] }]);
+});
+
+test('a token works through its last day, and the log names it', async () => {
+  const dealer = await server.as('dealer');
+  const today = dayOf(server.services.now());
+  const create = (valid_until) => dealer(api.createToken, { name: 'Webshop', scopes: ['orders:place'], valid_until });
+  expect(Object.keys((await refusal(create(addDays(today, -1)))).errors)).toEqual(['valid_until']);
+  const shop = bearer(server.url, (await create(today)).secret);
+  const { number } = await shop(v1.postOrder, order());
+  const { data } = await (await server.as('beheer'))(listAudit, { action: 'order.placed' });
+  expect(data[0]).toMatchObject({ subject: { name: number }, user_name: 'API-token ‘Webshop’' });
+
+  server.advance(2 * DAY);
+  expect(await refusal(shop(v1.postOrder, order()))).toMatchObject({
+    status: 401,
+    message: 'Het API-token is verlopen.',
+  });
 });

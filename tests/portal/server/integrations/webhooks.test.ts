@@ -83,6 +83,24 @@ test('a change that rolls back, an event not asked for and a paused webhook send
   expect(await logOf({ id })).toEqual([]);
 });
 
+test('after a new secret the old one verifies for a day', async () => {
+  const { id, secret: old } = await hook();
+  const { secret } = await owner(api.renewSecret, { id });
+  async function verifies() {
+    await (await server.as('adviseur'))(api.ping, { id });
+    await server.drain();
+    const { body, headers } = receiver.got.at(-1);
+    const sent = new Date(headers['webhook-timestamp'] * 1000);
+    const signatures = headers['webhook-signature'].split(' ');
+    return [old, secret].map((key) => signatures.includes(new Webhook(key).sign(headers['webhook-id'], sent, body)));
+  }
+  expect(await verifies()).toEqual([true, true]);
+  const { body, headers } = receiver.got[0];
+  for (const key of [old, secret]) expect(new Webhook(key).verify(body, headers)).toMatchObject({ type: 'ping' });
+  server.advance(DAY);
+  expect(await verifies()).toEqual([false, true]);
+});
+
 test('a redirect is not followed, and a silent receiver is given up on', async () => {
   const { id } = await hook();
   receiver.answer = (response) => response.writeHead(307, { location: `${receiver.url}/elders` }).end();
@@ -109,26 +127,29 @@ test('the address is checked when connecting, by number or by name', async () =>
   expect((await refusal(hook())).errors).toEqual({ url: [texts.privateAddress] });
 });
 
-test('receivers that hang hold up no mail', async () => {
+test('a receiver that hangs holds up no mail and no other receiver', async () => {
   const held = [];
   receiver.answer = (response) => held.push(response);
   server.services.config.webhooks.timeoutMs = 120_000;
   const { id } = await hook();
   for (let count = 0; count < 6; count++) await owner(api.ping, { id });
+  const other = await startReceiver();
+  await hook(undefined, other.url);
   const stop = startBackground(
     server.services,
     areas.map(({ tasks }) => ({ tasks })),
   );
   try {
-    await vi.waitFor(() => expect(held).toHaveLength(4), 20_000);
+    await vi.waitFor(() => expect(held).toHaveLength(1), 20_000);
     await order({ owner });
     const mails = server.db.selectFrom('outbox').select('id').where('kind', '!=', 'webhook');
     await vi.waitFor(async () => expect(await mails.where('status', '=', 'pending').execute()).toEqual([]), 20_000);
-    expect(held).toHaveLength(4);
+    await vi.waitFor(() => expect(other.got).toHaveLength(1), 20_000);
+    expect(held).toHaveLength(1);
   } finally {
     const stopping = stop();
     for (const response of held) response.end();
-    await stopping;
+    await Promise.all([stopping, other.stop()]);
   }
 }, 60_000);
 

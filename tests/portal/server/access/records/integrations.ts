@@ -23,7 +23,7 @@ export default [
     id: (await owner(api.createToken, { name: 'CRM', scopes: ['leads:read'] })).id,
   })),
   owned(api.updateWebhook, async (scene) => ({ ...(await webhook(scene)), ...settings(scene), active: false })),
-  ...[api.removeWebhook, api.ping, api.listDeliveries].map((endpoint) => owned(endpoint, webhook)),
+  ...[api.renewSecret, api.removeWebhook, api.ping, api.listDeliveries].map((endpoint) => owned(endpoint, webhook)),
   owned(api.resend, async (scene) => {
     const hook = await webhook(scene);
     await scene.owner(api.ping, hook);
