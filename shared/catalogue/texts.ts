@@ -81,7 +81,7 @@ export const PRICE = {
   otherVat: (included: boolean): Cause =>
     cause(
       `the grid says that it ${included ? 'includes' : 'excludes'} VAT, and 'prices_include_vat' says otherwise`,
-      `Deze prijstabel is ${included ? 'inclusief' : 'exclusief'} btw, maar het product rekent ermee als ${included ? 'exclusief' : 'inclusief'} btw. Dat scheelt 21%.`,
+      `Deze prijstabel is ${included ? 'inclusief' : 'exclusief'} BTW, maar het product rekent ermee als ${included ? 'exclusief' : 'inclusief'} BTW. Dat scheelt 21%.`,
     ),
   unknownLabel: (label: string): Cause =>
     cause(`no earlier rule has the label ${quoted(label)}`, `Er is geen eerdere prijsregel ${quoted(label)}.`),

@@ -13,7 +13,7 @@ import type { OutputCell } from '../sheets/write.ts';
 import { PARTS } from './texts.ts';
 
 export const PART_COLUMNS = {
-  code: { names: ['code', 'artikelcode', 'artikelnummer', 'artikelnr', 'art.nr.', 'sku'], required: true },
+  code: { names: ['code', 'artikelcode', 'artikelnummer', 'artikelnr', 'art.nr.', 'sku'], required: true, codes: true },
   name: { names: ['omschrijving', 'artikelomschrijving', 'naam', 'benaming', 'name', 'description'], required: true },
   category: { names: ['categorie', 'artikelgroep', 'groep', 'category'] },
   // Required, since a price per metre that is read as one per piece would go unnoticed.

@@ -67,12 +67,12 @@ export const PARTS = {
     ),
   withVat: cause(
     'the file says that its prices include VAT; list parts without VAT, or import it in the back office',
-    'Volgens het bestand zijn de prijzen inclusief btw. Importeer het bij Onderdelen, waar de btw eraf gaat.',
+    'Volgens het bestand zijn de prijzen inclusief BTW. Importeer het bij Onderdelen, waar de BTW eraf gaat.',
   ),
   otherVat: (included: boolean): Cause =>
     cause(
       `the file says that its prices ${included ? 'include' : 'exclude'} VAT`,
-      `Volgens het bestand zijn de prijzen ${included ? 'inclusief' : 'exclusief'} btw. Kies dat, of pas het bestand aan.`,
+      `Volgens het bestand zijn de prijzen ${included ? 'inclusief' : 'exclusief'} BTW. Kies dat, of pas het bestand aan.`,
     ),
   net: (cell: unknown): Cause => cause(`${quoted(cell)} is not ja or nee`, `${quoted(cell)} is geen ja of nee.`),
   tooDeep: (most: number): Cause =>

@@ -20,7 +20,7 @@ export function gridRows(grid: Grid, rules: GridRule[]): OutputCell[][] {
   // Naming the axes would make the reader turn a grid that has its widths down the side.
   const turned = rules.some(({ rows }) => dimensionsIn(rows)[0] === 'width');
   const corner = hasSizes(grid.columns) && !turned ? 'Hoogte \\ Breedte' : 'Maat';
-  const vat = grid.vat_included === undefined ? [] : [[], [`Prijzen ${grid.vat_included ? 'incl.' : 'excl.'} btw`]];
+  const vat = grid.vat_included === undefined ? [] : [[], [`Prijzen ${grid.vat_included ? 'incl.' : 'excl.'} BTW`]];
   return [
     [`${corner} (${unit})`, ...(hasSizes(grid.columns) ? grid.columns.map(size) : grid.columns)],
     ...grid.rows.map((mm, row) => [

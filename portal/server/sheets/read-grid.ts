@@ -3,10 +3,11 @@ import type { Grid, SizeUnit } from '../../../shared/pricing/catalogue.ts';
 import { MAX_GRID_SIZES, MAX_SIZE_MM, transpose } from '../../../shared/pricing/grid.ts';
 import type { Cause } from '../../../shared/text/cause.ts';
 import { amountReader, isNoPrice } from './amounts.ts';
+import { doubtsAbout } from './grid-doubts.ts';
 import { dimensionsIn, sizeOf, topDimension, unitIn, vatStated } from './grid-labels.ts';
 import { type Block, findLayout, findTurnedLayout, type Layout, type Placed } from './grid-layout.ts';
 import { pickSheet } from './read.ts';
-import { type Sheet, SheetError, type SheetFault } from './sheet.ts';
+import { cellKey, type Sheet, SheetError, type SheetFault } from './sheet.ts';
 import { hasTable, readTable } from './table.ts';
 import { GRID, TABLE } from './texts.ts';
 
@@ -60,7 +61,7 @@ export function readGrid(sheets: Sheet[], options: GridOptions = {}): GridReadin
   }
 
   const faults: SheetFault[] = [];
-  const grid = assemble(layout, unit, options.decimal, faults);
+  const grid = assemble(withMergedPrices(layout, sheet), unit, options.decimal, faults);
   if (faults.length > 0) throw new SheetError(inSheet(faults));
 
   const top = headings ? null : topDimension(labels);
@@ -71,7 +72,7 @@ export function readGrid(sheets: Sheet[], options: GridOptions = {}): GridReadin
     labelled: top !== null,
     statedUnit: statedUnit ?? null,
     statedVat: vatStated(sheet),
-    notes: inSheet(notes),
+    notes: inSheet([...notes, ...doubtsAbout(sheet, blocks)]),
   };
 }
 
@@ -96,6 +97,20 @@ function listLayout(sheet: Sheet): Layout {
   });
   const corner = `${table.headings.height} \\ ${table.headings.width}`;
   return { headings: false, blocks, labels: { corner, above: [], beside: [] }, notes: [] };
+}
+
+/** A price that is merged over several sizes holds for each of them. A merged label or remark is no price. */
+function withMergedPrices(layout: Layout, { look }: Sheet): Layout {
+  if (!look?.merged.size) return layout;
+  const blocks = layout.blocks.map((block): Block => {
+    const own = new Map(block.cells.flat().map(({ cell, row, column }) => [cellKey(row, column), cell]));
+    const filled = (placed: Placed): Placed => {
+      const first = look.merged.get(cellKey(placed.row, placed.column));
+      return { ...placed, cell: (first && own.get(cellKey(first.row, first.column))) ?? placed.cell };
+    };
+    return { ...block, cells: block.cells.map((row) => row.map(filled)) };
+  });
+  return { ...layout, blocks };
 }
 
 type Label = number | string;

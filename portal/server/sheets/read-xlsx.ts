@@ -1,27 +1,31 @@
 import { zipSync } from 'fflate';
 import readXlsxFile from 'read-excel-file/universal';
-import { type Cell, cleanText, MAX_CELLS, MAX_COLUMNS, MAX_ROWS, refuseFile, type Sheet } from './sheet.ts';
+import { type Cell, cellKey, cleanText, MAX_CELLS, MAX_COLUMNS, MAX_ROWS, refuseFile, type Sheet } from './sheet.ts';
 import { FILE } from './texts.ts';
 import { unzip } from './unzip.ts';
+import { numberFormats } from './xlsx-formats.ts';
+import { applyFormats, hiddenLines, mergedCells } from './xlsx-look.ts';
+import { attribute, columnNumber, tagPattern, tagsIn } from './xlsx-xml.ts';
 
 const WORKBOOK = 'xl/workbook.xml';
 const FILLED_CELL = /<(?:\w{1,9}:)?c\s[^<>]{0,200}?\br=["']([A-Z]+)(\d+)["'][^<>]{0,200}(?<!\/)>/g;
 const ROW = /<(?:\w{1,9}:)?row\s[^<>]{0,200}?\br=["']([^"'<>]{0,30})["']/g;
 const UNCALCULATED =
-  /<c( r="\w{1,12}")[^<>]{0,200}><f(?:\s[^<>]{0,200})?(?:\/>|>[^<]*<\/f>)(?:<v ?\/>|<v><\/v>)?<\/c>/g;
-const HIDDEN_SHEET = /<(?:\w{1,9}:)?sheet\s[^<>]{0,400}state="(?:hidden|veryHidden)"[^<>]{0,400}\/>/g;
+  /<c( r="\w{1,12}")[^<>]{0,200}>\s*<f(?:\s[^<>]{0,200})?(?:\/>|>[^<]*<\/f>)\s*(?:(?:<v ?\/>|<v><\/v>)\s*)?<\/c>/g;
+const RAISED = /(<vertAlign val="superscript" ?\/>(?:<[^<>]{0,200}\/>){0,12}<\/rPr><t[^<>]{0,40}>)([^<&]{1,20})/g;
 const LAST_EXCEL_ROW = 1_048_576;
 
-/** The visible sheets of a workbook. */
+/** The visible sheets of a workbook. The library gives the values; how they are shown is read here. */
 export async function readXlsx(bytes: Uint8Array): Promise<Sheet[]> {
   const files = unzip(bytes, (name) => /^xl\/.*\.(xml|rels)$/.test(name) && !/^xl\/(theme|drawings|pivot)/.test(name));
   if (!files.has(WORKBOOK)) refuseFile(FILE.other);
+  const textOf = (name = ''): string => files.get(name)?.toString() ?? '';
+  const { workbook, paths } = visibleSheets(textOf(WORKBOOK), textOf('xl/_rels/workbook.xml.rels'));
   const checked: Record<string, Uint8Array> = {};
   let cells = 0;
-  for (const [name, content] of files) {
-    let xml = content.toString();
-    if (name === WORKBOOK) xml = xml.replace(HIDDEN_SHEET, '');
-    else if (xml.includes('sheetData')) {
+  for (const name of files.keys()) {
+    let xml = name === WORKBOOK ? workbook : keepFootnotes(textOf(name));
+    if (xml.includes('sheetData')) {
       cells += extentOf(xml);
       if (cells > MAX_CELLS) refuseFile(FILE.tooManyCells);
       xml = keepErrors(xml);
@@ -29,7 +33,42 @@ export async function readXlsx(bytes: Uint8Array): Promise<Sheet[]> {
     checked[name] = Buffer.from(xml);
   }
   const sheets = await readXlsxFile(new Blob([zipSync(checked, { level: 0 })])).catch(() => refuseFile(FILE.damaged));
-  return sheets.map(({ sheet, data }) => ({ name: sheet, rows: data.map((row) => row.map(toCell)) }));
+  const formats = numberFormats(textOf('xl/styles.xml'));
+  return sheets.map(({ sheet, data }, index): Sheet => {
+    if (!data) refuseFile(FILE.damaged);
+    const xml = textOf(paths[index]);
+    const rows = data.map((row) => row.map(toCell));
+    const disguised = applyFormats(xml, rows, formats);
+    data.forEach((values, row) => {
+      values.forEach((value, column) => {
+        if (value instanceof Date) disguised.set(cellKey(row + 1, column + 1), 'date');
+      });
+    });
+    return { name: sheet, rows, look: { disguised, merged: mergedCells(xml, rows), ...hiddenLines(xml) } };
+  });
+}
+
+/** Takes hidden sheets and charts out of the list of tabs, and gives the files of the others in their order. */
+function visibleSheets(tabs: string, relations: string): { workbook: string; paths: string[] } {
+  const targets = new Map(
+    tagsIn(relations, 'Relationship')
+      .filter((tag) => attribute(tag, 'Type').endsWith('/worksheet'))
+      .map((tag) => [attribute(tag, 'Id'), attribute(tag, 'Target').replace(/^(\/xl\/)?/, 'xl/')]),
+  );
+  const paths = new Set<string>();
+  const workbook = tabs.replace(/><\/(?:\w{1,9}:)?sheet>/g, '/>').replace(tagPattern('sheet'), (tag) => {
+    const path = targets.get(attribute(tag, 'id'));
+    if (!path || paths.has(path) || /hidden/i.test(attribute(tag, 'state'))) return '';
+    paths.add(path);
+    return tag;
+  });
+  return { workbook, paths: [...paths] };
+}
+
+/** Without its formatting, 412 with a raised 1 would be 4121. */
+function keepFootnotes(xml: string): string {
+  const raised = (text: string): string => text.replace(/\d/g, (digit) => '⁰¹²³⁴⁵⁶⁷⁸⁹'.charAt(Number(digit)));
+  return xml.replace(RAISED, (_, tags: string, text: string) => tags + raised(text));
 }
 
 /** The library fills the whole rectangle up to the furthest cell, so a tiny file could take gigabytes. */
@@ -39,10 +78,7 @@ function extentOf(xml: string): number {
   let lastRow = 0;
   for (const [, letters = '', row] of xml.matchAll(FILLED_CELL)) {
     rows = Math.max(rows, Number(row));
-    columns = Math.max(
-      columns,
-      [...letters].reduce((column, letter) => column * 26 + letter.charCodeAt(0) - 64, 0),
-    );
+    columns = Math.max(columns, columnNumber(letters));
   }
   for (const [, row] of xml.matchAll(ROW)) lastRow = Math.max(lastRow, Number(row));
   if (rows > MAX_ROWS || columns > MAX_COLUMNS || !(lastRow <= LAST_EXCEL_ROW)) refuseFile(FILE.tooManyCells);

@@ -8,6 +8,19 @@ export interface Sheet {
   name: string | null;
   /** Empty rows are kept, so that an index is the row's number less one. Rows differ in length. */
   rows: Cell[][];
+  look?: Look;
+}
+
+/** A number that is shown in whole euros, a zero that is shown as a dash or a blank, or a number shown as a date. */
+export type Disguise = 'rounded' | 'zero' | 'date';
+
+/** What a workbook shows beyond its values. Rows and columns count from 1, and cells go by `cellKey`. */
+export interface Look {
+  /** Per cell of a merged range, the first one, which alone holds the value. */
+  merged: Map<number, { row: number; column: number }>;
+  disguised: Map<number, Disguise>;
+  hiddenRows: Set<number>;
+  hiddenColumns: Set<number>;
 }
 
 export interface SheetFault {
@@ -63,6 +76,10 @@ export function placeOf({ sheet, row, column }: SheetFault, language: Language):
 
 export function describeSheetFault(fault: SheetFault, language: Language): string {
   return [placeOf(fault, language), fault.cause[language]].filter(Boolean).join(': ');
+}
+
+export function cellKey(row: number, column: number): number {
+  return row * (MAX_COLUMNS + 1) + column;
 }
 
 export function isBlank(row: Cell[]): boolean {

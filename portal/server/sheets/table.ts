@@ -1,7 +1,8 @@
 import type { Cause } from '../../../shared/text/cause.ts';
 import { fold } from '../../../shared/text/fold.ts';
+import { decimalOf } from './amounts.ts';
 import { pickSheet } from './read.ts';
-import { type Cell, isBlank, type Sheet, SheetError, type SheetFault } from './sheet.ts';
+import { type Cell, cellKey, isBlank, type Sheet, SheetError, type SheetFault } from './sheet.ts';
 import { TABLE } from './texts.ts';
 
 export interface TableColumn {
@@ -9,6 +10,8 @@ export interface TableColumn {
   names: string[];
   /** The file must have the column. */
   required?: boolean;
+  /** It holds codes such as `12-2`, which Excel turns into dates. */
+  codes?: boolean;
 }
 
 export interface TableRow<Key extends string> {
@@ -34,10 +37,26 @@ export interface Table<Key extends string> {
 
 const HEADER_ROWS = 50;
 const UNIT = /^[([]?(mm|cm|m|€|eur|euro|-|)[)\]]?$/i;
+const TOTAL = /^(sub|eind)?totaa?l( generaal)?:?$/i;
+const FORMULA_ERROR = /^#(N\/[AB]|FORMULE|(REF|VERW|VALUE|WAARDE|DIV\/0|DEEL\/0|NUM|GETAL|NULL|LEEG)!|(NAME|NAAM)\?)$/;
 
 /** A row under the headings that only says `cm` or `€`. */
 export function isUnitsRow(row: Cell[]): boolean {
   return row.every((cell) => UNIT.test(String(cell)));
+}
+
+/** A sum, or a heading that is merged across the list. */
+function isInterlude({ look }: Sheet, row: Cell[], number: number): boolean {
+  const first = row.findIndex((cell) => cell !== '');
+  const rest = row.slice(first + 1);
+  if (TOTAL.test(String(row[first]))) return rest.every((cell) => cell === '' || decimalOf(cell) !== null);
+  return look?.merged.get(cellKey(number, first + 2))?.column === first + 1 && isBlank(rest);
+}
+
+/** From 1. A value that is merged down a column holds for each of its rows. */
+function cellAt({ rows, look }: Sheet, row: number, column: number): Cell {
+  const first = look?.merged.get(cellKey(row, column));
+  return rows[(first?.column === column ? first.row : row) - 1]?.[column - 1] ?? '';
 }
 
 function headingKey(cell: Cell): string {
@@ -73,7 +92,7 @@ export function hasTable<Key extends string>(sheet: Sheet, columns: Record<Key, 
   return findHeader(sheet, columns).missing.length === 0;
 }
 
-/** A list under headings, in any column order, past titles, empty rows, repeated headings and unknown columns. */
+/** A list under headings, in any column order, past titles, empty rows, totals, repeated headings and unknown columns. */
 export function readTable<Key extends string>(
   sheets: Sheet[],
   columns: Record<Key, TableColumn>,
@@ -83,14 +102,22 @@ export function readTable<Key extends string>(
   const { index, places, missing } = findHeader(sheet, columns);
   const header = sheet.rows[index] ?? [];
   const faults: SheetFault[] = [];
-  const note = (fault: SheetFault): void => void faults.push({ sheet: sheet.name, ...fault });
+  // What is wrong with a cell itself is the cause of whatever a caller finds wrong with its value.
+  const spoilt = new Set<number>();
+  const note = (fault: SheetFault): void => {
+    if (!spoilt.has(cellKey(fault.row ?? 0, fault.column ?? 0))) faults.push({ sheet: sheet.name, ...fault });
+  };
   const finish = (): void => {
     if (faults.length > 0) throw new SheetError(faults);
   };
   const nameOf = (key: Key): string => columns[key].names[0] ?? key;
 
   if (missing.length > 0) note({ row: index + 1, cause: TABLE.missingColumns(missing.map(nameOf)) });
-  for (const [key, [, second]] of places) {
+  for (const [key, [first = -1, second]] of places) {
+    // Last year's prices tend to stay in a hidden column, beside new ones under another heading.
+    if (sheet.look?.hiddenColumns.has(first + 1)) {
+      note({ row: index + 1, column: first + 1, cause: TABLE.hiddenColumn(header[first] ?? '') });
+    }
     if (second !== undefined) note({ row: index + 1, column: second + 1, cause: TABLE.columnTwice(nameOf(key)) });
   }
   finish();
@@ -99,12 +126,19 @@ export function readTable<Key extends string>(
   const rows: TableRow<Key>[] = [];
   sheet.rows.forEach((row, at) => {
     if (at <= index || isBlank(row) || (at === index + 1 && isUnitsRow(row))) return;
-    if (header.every((cell, column) => cell === row[column])) return;
+    if (header.every((cell, column) => cell === row[column]) || isInterlude(sheet, row, at + 1)) return;
     if (sheet.name === null && !isBlank(row.slice(header.length))) {
       note({ row: at + 1, column: row.length, cause: TABLE.spills });
     }
     const cells = {} as Record<Key, Cell>;
-    for (const [key, column] of columnOf) cells[key] = row[column] ?? '';
+    for (const [key, column] of columnOf) {
+      const cell = cellAt(sheet, at + 1, column + 1);
+      cells[key] = cell;
+      const dated = columns[key].codes && sheet.look?.disguised.get(cellKey(at + 1, column + 1)) === 'date';
+      if (!dated && !(typeof cell === 'string' && FORMULA_ERROR.test(cell))) continue;
+      note({ row: at + 1, column: column + 1, cause: dated ? TABLE.becameDate(cell) : TABLE.formulaError(cell) });
+      spoilt.add(cellKey(at + 1, column + 1));
+    }
     rows.push({ number: at + 1, cells });
   });
   if (rows.length === 0) throw new SheetError([{ sheet: sheet.name, row: index + 1, cause: TABLE.noRows }]);

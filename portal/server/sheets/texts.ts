@@ -23,6 +23,14 @@ export const FILE = {
     'the file is damaged or incomplete; save or download it again',
     'Het bestand is beschadigd of onvolledig. Sla het opnieuw op of download het opnieuw.',
   ),
+  locked: cause(
+    'the zip has a password; pack it again without one',
+    'Dit zip-bestand heeft een wachtwoord. Pak het opnieuw in, zonder wachtwoord.',
+  ),
+  otherMethod: cause(
+    "the zip is packed in a way that cannot be read; pack it again with the usual method, 'Deflate'",
+    "Dit zip-bestand is op een ongebruikelijke manier ingepakt. Pak het opnieuw in met de gewone methode, 'Deflate'.",
+  ),
   tooLarge: (bytes: number): Cause =>
     cause(
       `the file is larger than ${bytes / 1e6} MB; remove pictures and unused sheets, or split it`,
@@ -56,6 +64,21 @@ export const TABLE = {
     cause(
       `more than one column could be ${quoted(name)}; remove or rename one`,
       `Meer dan één kolom kan ${quoted(name)} zijn. Verwijder of hernoem er één.`,
+    ),
+  hiddenColumn: (heading: Cell): Cause =>
+    cause(
+      `the column ${quoted(heading)} is hidden; unhide it if it is to be read, or else remove it`,
+      `De kolom ${quoted(heading)} is verborgen. Maak hem zichtbaar als hij moet worden ingelezen, of verwijder hem.`,
+    ),
+  formulaError: (cell: Cell): Cause =>
+    cause(
+      `${quoted(cell)} is a formula without a result; repair it and save the file again`,
+      `${quoted(cell)} is een formule zonder uitkomst. Herstel die in Excel en sla het bestand opnieuw op.`,
+    ),
+  becameDate: (cell: Cell): Cause =>
+    cause(
+      `Excel has turned this into the date ${quoted(cell)}; format the column as text and type it again`,
+      `Excel heeft hier de datum ${quoted(cell)} van gemaakt. Maak de kolom op als tekst en typ de waarde opnieuw.`,
     ),
   noRows: cause('there are no rows below the headings', 'Er staan geen regels onder de kolomkoppen.'),
   spills: cause(
@@ -121,6 +144,21 @@ export const GRID = {
     cause(
       `${quoted(cell)} has an amount but no size, and was left out`,
       `${quoted(cell)} heeft een bedrag maar geen maat, en is niet overgenomen.`,
+    ),
+  hidden: (count: number): Cause =>
+    cause(
+      `prices in hidden rows or columns were read too (${count}); delete those that no longer hold`,
+      `Prijzen in verborgen rijen of kolommen zijn ook overgenomen (${formatNumber(count)}). Verwijder ze uit het bestand als ze niet meer gelden.`,
+    ),
+  unseenZero: (count: number): Cause =>
+    cause(
+      `cells that show a dash or nothing hold 0, and were read as free (${count}); empty those that cannot be made`,
+      `Cellen die een streepje of niets tonen, bevatten een 0 en zijn als € 0,00 overgenomen (${formatNumber(count)}). Maak ze leeg als die maat niet leverbaar is.`,
+    ),
+  shownRounded: (count: number): Cause =>
+    cause(
+      `cells that show whole euros hold cents, which were read too (${count}); use ROUND for whole euros`,
+      `Cellen die hele euro's tonen, bevatten ook centen, en die zijn overgenomen (${formatNumber(count)}). Gebruik AFRONDEN in Excel voor hele euro's.`,
     ),
   turned: cause(
     'the first name in the corner was taken for the side, so the widths were read down the side',

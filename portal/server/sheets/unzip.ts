@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer';
 import { inflateRawSync } from 'node:zlib';
 import { MAX_UNPACKED_BYTES, refuseFile, SheetError } from './sheet.ts';
 import { FILE } from './texts.ts';
@@ -6,10 +7,16 @@ const END = 0x06054b50;
 const END_64 = 0x06064b50;
 const ENTRY = 0x02014b50;
 const IN_ZIP_64 = 0xffffffff;
+const STORED = 0;
+const DEFLATED = 8;
+/** Code page 850 from 0x80 on, in which Windows Explorer writes names in Western Europe. */
+const DOS_LATIN =
+  'ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜø£Ø×ƒáíóúñÑªº¿®¬½¼¡«»░▒▓│┤ÁÂÀ©╣║╗╝¢¥┐└┴┬├─┼ãÃ╚╔╩╦╠═╬¤ðÐÊËÈıÍÎÏ┘┌█▄¦Ì▀ÓßÔÒõÕµþÞÚÛÙýÝ¯´\u00ad±‗¾¶§÷¸°¨·¹³²■\u00a0';
 
 interface Entry {
   name: string;
-  deflated: boolean;
+  method: number;
+  locked: boolean;
   size: number;
   packed: Buffer;
 }
@@ -36,9 +43,16 @@ export function unzip(bytes: Uint8Array, wanted: (name: string) => boolean): Map
   }
 }
 
-function inflate({ deflated, size, packed }: Entry): Buffer {
-  const content = deflated ? inflateRawSync(packed, { maxOutputLength: size + 1 }) : packed;
+function inflate({ method, locked, size, packed }: Entry): Buffer {
+  if (locked) refuseFile(FILE.locked);
+  if (method !== STORED && method !== DEFLATED) refuseFile(FILE.otherMethod);
+  const content = method === DEFLATED ? inflateRawSync(packed, { maxOutputLength: size + 1 }) : packed;
   return content.length === size ? content : refuseFile(FILE.damaged);
+}
+
+function nameOf(bytes: Buffer): string {
+  if (isUtf8(bytes)) return bytes.toString();
+  return bytes.toString('latin1').replace(/[\x80-\xff]/g, (byte) => DOS_LATIN.charAt(byte.charCodeAt(0) - 0x80));
 }
 
 function listEntries(zip: Buffer): Entry[] {
@@ -63,8 +77,9 @@ function listEntries(zip: Buffer): Entry[] {
     });
     const start = header + 30 + zip.readUInt16LE(header + 26) + zip.readUInt16LE(header + 28);
     entries.push({
-      name: zip.toString('utf8', at + 46, nameEnd).replaceAll('\\', '/'),
-      deflated: zip.readUInt16LE(at + 10) !== 0,
+      name: nameOf(zip.subarray(at + 46, nameEnd)).replaceAll('\\', '/'),
+      method: zip.readUInt16LE(at + 10),
+      locked: (zip.readUInt16LE(at + 8) & 1) === 1,
       size,
       packed: zip.subarray(start, start + packedSize),
     });

@@ -28,7 +28,7 @@ const COLUMNS = {
   discount: { names: ['korting', 'kortingspercentage', 'standaardkorting', 'discount'], required: true },
   number: { names: CUSTOMER_NUMBER },
   street: { names: ['straat', 'straatnaam', 'adres', 'street'] },
-  house: { names: ['huisnummer', 'huisnr'] },
+  house: { names: ['huisnummer', 'huisnr'], codes: true },
   postcode: { names: ['postcode', 'zipcode'] },
   place: { names: ['plaats', 'woonplaats', 'vestigingsplaats', 'stad', 'city'] },
   country: { names: ['land', 'landcode', 'country'] },

@@ -4,6 +4,7 @@ import { type DecimalMark, decimalToCents } from '../../../../shared/pricing/amo
 import type { Cause } from '../../../../shared/text/cause.ts';
 import { fold } from '../../../../shared/text/fold.ts';
 import { amountReader, decimalOf } from '../../sheets/amounts.ts';
+import { vatStated } from '../../sheets/grid-labels.ts';
 import { type Cell, type Sheet, SheetError } from '../../sheets/sheet.ts';
 import { readTable, type TableRow } from '../../sheets/table.ts';
 import type { StoredCompany } from '../companies.ts';
@@ -93,6 +94,10 @@ export function readOrders(
   for (const key of ['price', 'total'] as const) {
     const heading = table.headings[key] ?? '';
     if (/incl/i.test(heading)) throw new SheetError([{ column: table.columns[key], cause: CAUSES.withVat(heading) }]);
+  }
+  if (!/\bex/i.test(`${table.headings.price} ${table.headings.total}`) && vatStated(table.titles)) {
+    const title = table.titles.rows.flat().find((cell) => /inc/i.test(String(cell)));
+    throw new SheetError([{ sheet: table.titles.name, cause: CAUSES.withVat(title ?? '') }]);
   }
   const column = (key: Key): Cell[] => table.rows.map(({ cells }) => cells[key]);
   const amountOf = amountReader([...column('price'), ...column('total')], { decimal: options.decimal });

@@ -48,7 +48,7 @@ export const texts = {
       image_path: 'afbeelding',
       attributes: 'kenmerken',
       position: 'volgorde',
-      prices_include_vat: 'btw-basis',
+      prices_include_vat: 'BTW-basis',
       asks_mounting: 'type montage',
       drawing: 'tekening',
       measuring: 'inmeethulp',

@@ -163,7 +163,7 @@ describe('parts', () => {
 
   it('lose their VAT only when that is asked, and never against the file', async () => {
     const list = 'code;naam;eenheid;Prijs (incl. btw)\nA;Koord;stuk;9,95';
-    expect((await refusal(send(list))).message).toContain('inclusief btw');
+    expect((await refusal(send(list))).message).toContain('inclusief BTW');
     expect((await send(list, { vat_included: true })).rows[0].part.price).toBe('8.2231');
     await expect(readFolder(new Map([['parts.csv', Buffer.from(list)]]))).rejects.toThrow('include VAT');
   });
