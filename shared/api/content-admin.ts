@@ -4,7 +4,7 @@ import { ById, Day, Flag, Id, ListQuery, Nothing, paged, requiredText, Success, 
 import { Announcement } from './home.ts';
 import { Manual, ManualCategory } from './manuals.ts';
 
-export const MAX_PICTURE_MEGABYTES = 20;
+export { MAX_IMAGE_MEGABYTES as MAX_PICTURE_MEGABYTES } from './photos.ts';
 
 /** The server keeps only what `sanitise` allows. */
 const RichText = text(200_000);

@@ -4,29 +4,30 @@ import { IMAGE_ROOT, imagesOf } from '../../../shared/catalogue/images.ts';
 import type { Product } from '../../../shared/pricing/catalogue.ts';
 import type { Cause } from '../../../shared/text/cause.ts';
 import { fold } from '../../../shared/text/fold.ts';
+import { imageKind } from '../files/image-kind.ts';
 import type { Services } from '../services.ts';
 import { FOLDER } from './texts.ts';
 
 const MAX_IMAGE_BYTES = 2_000_000;
 export const MAX_IMAGES_BYTES = 30_000_000;
 
-const KINDS: [RegExp, string, string][] = [
-  [/^\x89PNG/, 'png', 'image/png'],
-  [/^\xff\xd8\xff/, 'jpg', 'image/jpeg'],
-  [/^RIFF.{4}WEBP/s, 'webp', 'image/webp'],
-  [/<svg[\s>]/, 'svg', 'image/svg+xml'],
-];
+/** The kinds that every browser shows. */
+const TYPES: Record<string, string> = {
+  png: 'image/png',
+  jpg: 'image/jpeg',
+  webp: 'image/webp',
+  svg: 'image/svg+xml',
+};
 
 export function imageType(name: string): string | undefined {
-  return KINDS.find(([, extension]) => name.endsWith(`.${extension}`))?.[2];
+  return Object.entries(TYPES).find(([extension]) => name.endsWith(`.${extension}`))?.[1];
 }
 
 /** The name under which a picture is kept. It starts with the content's hash, so that it can be cached for good. */
 export function imageName(file: string, bytes: Uint8Array): string | Cause {
   if (bytes.length > MAX_IMAGE_BYTES) return FOLDER.imageTooLarge(MAX_IMAGE_BYTES);
-  const head = Buffer.from(bytes.subarray(0, 2000)).toString('latin1');
-  const extension = KINDS.find(([start]) => start.test(head))?.[1];
-  if (!extension) return FOLDER.notAnImage;
+  const extension = imageKind(bytes);
+  if (!extension || !TYPES[extension]) return FOLDER.notAnImage;
   const hash = createHash('sha256').update(bytes).digest('hex').slice(0, 16);
   const stem = fold(posix.parse(file).name)
     .replace(/^[\da-f]{16}-/, '')

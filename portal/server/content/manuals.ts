@@ -10,7 +10,6 @@ import { withoutNul } from '../http/body.ts';
 import { invalid } from '../http/errors.ts';
 import { pdfFile } from '../pdf/files.ts';
 import { type Services, timestamp } from '../services.ts';
-import { bytesOf } from './pictures.ts';
 import { lockContent, stillThere } from './revision.ts';
 import { texts } from './texts.ts';
 
@@ -24,7 +23,9 @@ export function readManuals(services: Services, input: InputOf<typeof listManual
 }
 
 async function pdfOf(file: File): Promise<Buffer> {
-  const bytes = await bytesOf(file, MAX_MANUAL_MEGABYTES);
+  if (file.size === 0) throw invalid('file', texts.fileEmpty);
+  if (file.size > MAX_MANUAL_MEGABYTES * 2 ** 20) throw invalid('file', texts.fileTooLarge(MAX_MANUAL_MEGABYTES));
+  const bytes = Buffer.from(await file.arrayBuffer());
   // Readers accept some bytes before the header, and any after the end mark.
   if (!bytes.subarray(0, 1024).includes('%PDF-')) throw invalid('file', texts.notPdf);
   if (bytes.lastIndexOf('%%EOF') < 0) throw invalid('file', texts.pdfCut);

@@ -1,8 +1,9 @@
 import { mayEnter } from '../../../shared/api/access.ts';
-import { MAX_PICTURE_MEGABYTES, type PictureUse } from '../../../shared/api/content-admin.ts';
+import type { PictureUse } from '../../../shared/api/content-admin.ts';
 import { fileUrl } from '../../../shared/api/files.ts';
 import { inTransaction } from '../db/transaction.ts';
 import { type FileRule, findFile, removeFile, storeFile } from '../files/files.ts';
+import { takeImage } from '../files/take-image.ts';
 import { invalid } from '../http/errors.ts';
 import { DAY, type Services, timestamp } from '../services.ts';
 import { lockContent } from './revision.ts';
@@ -21,26 +22,10 @@ const USES: Record<PictureUse, { kind: Kind; width: number; height: number; form
 
 export const mayRead: FileRule = (_, actor) => !!actor && mayEnter(actor, 'content');
 
-export async function bytesOf(file: File, maxMegabytes: number): Promise<Buffer> {
-  if (file.size === 0) throw invalid('file', texts.fileEmpty);
-  if (file.size > maxMegabytes * 2 ** 20) throw invalid('file', texts.fileTooLarge(maxMegabytes));
-  return Buffer.from(await file.arrayBuffer());
-}
-
-/** Draws the picture anew: upright, no larger than its use needs, without metadata, and an SVG as pixels. */
 export async function storePicture(services: Services, use: PictureUse, file: File): Promise<string> {
-  const { kind, width, height, format } = USES[use];
-  const original = await bytesOf(file, MAX_PICTURE_MEGABYTES);
-  const { default: sharp } = await import('sharp');
-  let bytes: Buffer;
-  try {
-    const image = sharp(original, { limitInputPixels: 100_000_000 }).timeout({ seconds: 20 });
-    const withoutEnlargement = (await image.metadata()).format !== 'svg';
-    bytes = await image.autoOrient().resize(width, height, { fit: 'inside', withoutEnlargement })[format]().toBuffer();
-  } catch {
-    throw invalid('file', texts.notPicture);
-  }
-  return fileUrl(await storeFile(services, { kind, name: `${use}.${format}`, mime: `image/${format}`, bytes }));
+  const { kind, ...options } = USES[use];
+  const image = await takeImage(file, { ...options, svg: 'draw' });
+  return fileUrl(await storeFile(services, { ...image, kind, name: `${use}.${options.format}` }));
 }
 
 export async function checkPicture(tx: Services, field: string, kind: Kind, url?: string | null): Promise<void> {

@@ -25,6 +25,5 @@ export const texts = {
   fileTooLarge: (megabytes: number): string => `Het bestand is groter dan ${megabytes} MB.`,
   notPdf: 'Dit is geen PDF. Sla het document op als PDF en probeer het opnieuw.',
   pdfCut: 'Deze PDF is onvolledig. Sla hem opnieuw op of download hem nog eens.',
-  notPicture: 'Deze afbeelding is niet te lezen. Sla haar op als JPG, PNG, WebP of SVG, van hoogstens 100 megapixel.',
   pictureGone: 'Deze afbeelding bestaat niet meer. Upload haar opnieuw.',
 };

@@ -5,6 +5,7 @@ import * as api from '../../../shared/api/photos.ts';
 import type { ServerArea } from '../area.ts';
 import { inTransaction } from '../db/transaction.ts';
 import { findFile, removeFile, storeFile } from '../files/files.ts';
+import { takeImage } from '../files/take-image.ts';
 import { found, HttpError, invalidFields, notFound } from '../http/errors.ts';
 import { type Call, route } from '../http/route.ts';
 import { throttle } from '../http/throttle.ts';
@@ -12,7 +13,6 @@ import { editQuote } from '../quotes/edit-quote.ts';
 import { QUOTE_PHOTO } from '../quotes/files.ts';
 import { HOUR } from '../services.ts';
 import { removeUnclaimed, UPLOAD } from './photos.ts';
-import { takeImage } from './take-image.ts';
 import { texts } from './texts.ts';
 
 const UPLOAD_RATE = { limit: 600, windowMs: HOUR };

@@ -3,9 +3,9 @@ import type { CompanyActor } from '../accounts/actor.ts';
 import { record } from '../audit/record.ts';
 import { inTransaction } from '../db/transaction.ts';
 import { storeFile } from '../files/files.ts';
+import { takeImage } from '../files/take-image.ts';
 import { type Route, route } from '../http/route.ts';
 import { throttle } from '../http/throttle.ts';
-import { takeImage } from '../photos/take-image.ts';
 import { DAY, type Services } from '../services.ts';
 import { texts } from './texts.ts';
 
@@ -59,7 +59,7 @@ export const settingsRoutes: Route[] = [
   ),
   route(api.uploadLogo, async ({ services, actor, input }) => {
     await throttle(services, `logo ${actor.company.id}`, LOGO_RATE);
-    const image = await takeImage(input.file, { pixels: LOGO_PIXELS, format: 'png' });
+    const image = await takeImage(input.file, { width: LOGO_PIXELS, format: 'png' });
     return change(services, actor, async (tx) => ({
       logo_path: await storeFile(tx, { ...image, kind: 'public', company_id: actor.company.id }),
     }));

@@ -27,7 +27,6 @@ export const texts = {
   notAZip: 'Dit is geen zip-bestand. Pak de map met products en grids in als zip, of kies een eerdere export.',
   severalFolders: 'In dit zip-bestand staat meer dan één catalogus. Pak er één in.',
   tooManyParts: (most: number): string => `Een catalogus heeft ten hoogste ${formatNumber(most)} onderdelen.`,
-  unreadableImage: 'Deze afbeelding kan niet worden gelezen. Kies een PNG-, JPEG-, WebP- of SVG-bestand.',
   line: (line: number): string => `regel ${line}`,
   changes: {
     added: (what: string, names: string): string => `${what} nieuw: ${names}`,

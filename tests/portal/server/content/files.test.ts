@@ -64,7 +64,9 @@ test('pictures are drawn anew, and removed a week after nothing shows them', asy
   const nobody = await server.visitor();
   expect(await sharp(await fetchBytes(nobody, logo)).metadata()).toMatchObject({ format: 'png', width: 800 });
   expect(await statusAt(nobody, unused)).toBe(404);
-  expect((await refusal(upload('content', photo.subarray(0, 600)))).errors.file[0]).toContain('niet te lezen');
+  expect((await refusal(upload('content', photo.subarray(0, 600)))).errors.file[0]).toContain(
+    'beschadigd of niet volledig',
+  );
 
   await server.runJob('remove unused pictures');
   expect(await statusAt(staff, unused)).toBe(200);

@@ -1,6 +1,7 @@
 import { Trash2 } from 'lucide';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { uploadCatalogueImage } from '../../../../../shared/api/catalogue.ts';
+import { MAX_IMAGE_MEGABYTES } from '../../../../../shared/api/photos.ts';
 import { isError, type Path } from '../../../../../shared/catalogue/fault.ts';
 import { valueAt } from '../../../../../shared/catalogue/rename.ts';
 import { optionsOf, type Step } from '../../../../../shared/engine/product.ts';
@@ -177,7 +178,7 @@ export function ImageAt({ path, ...field }: At): ReactElement {
       <FilePicker
         {...field}
         accept="image/png,image/jpeg,image/webp,image/svg+xml"
-        maxMegabytes={25}
+        maxMegabytes={MAX_IMAGE_MEGABYTES}
         onFile={async (file, api) => onValue((await api(uploadCatalogueImage, { file })).address)}
       />
     );
