@@ -85,7 +85,7 @@ export const productTexts = {
   reorderTitle: (name: string): string => `${name} opnieuw bestellen`,
   reorderHint: 'Dit wordt een nieuwe order bij de fabrikant. De prijs voor de klant verandert niet.',
   quantity: 'Aantal',
-  purchase: 'Inkoopprijs excl. btw',
+  purchase: 'Inkoopprijs excl. BTW',
   place: 'Bestellen',
   ordered: 'Opnieuw besteld',
 };

@@ -51,7 +51,7 @@ export const CAUSES = {
     'is a number that Excel has shortened; format the column as text',
     'is een nummer dat Excel heeft afgekort. Geef de kolom de opmaak Tekst.',
   ),
-  withVat: about('holds amounts with VAT; give them without', 'bevat bedragen met btw. Geef ze zonder btw.'),
+  withVat: about('holds amounts with VAT; give them without', 'bevat bedragen met BTW. Geef ze zonder BTW.'),
   product: about('is not the quantity times the unit price', 'is niet het aantal maal de stukprijs.'),
   noDealer: about(
     'is not a known dealer; import the dealers first',
@@ -82,7 +82,7 @@ export const CAUSES = {
 
 export const texts = {
   dealerHeadings: ['Dealer', 'Klantnummer', 'Adres', 'Korting', 'Gebruikers'],
-  orderHeadings: ['Nummer', 'Dealer', 'Datum', 'Status', 'Klantnaam', 'Totaal excl. btw'],
+  orderHeadings: ['Nummer', 'Dealer', 'Datum', 'Status', 'Klantnaam', 'Totaal excl. BTW'],
   untitled: 'Bestelling uit het oude dealerportaal',
   exampleNames: { dealers: 'voorbeeld-dealers', orders: 'voorbeeld-bestellingen' },
 };
@@ -95,7 +95,7 @@ export const EXAMPLES: Record<'dealers' | 'orders', OutputCell[][]> = {
     ['V100', 'Voorbeeld Zonwering', '', '', '', '', '', '', '', 'Victor', 'Voorbeeld', 'victor@example.com', 'Verkoopadviseur'],
   ],
   orders: [
-    ['Ordernummer', 'Klantnummer', 'Datum', 'Status', 'Klantnaam', 'Product', 'Referentie', 'Aantal', 'Stukprijs excl. btw', 'Factuurnummer'],
+    ['Ordernummer', 'Klantnummer', 'Datum', 'Status', 'Klantnaam', 'Product', 'Referentie', 'Aantal', 'Stukprijs excl. BTW', 'Factuurnummer'],
     ['5001', 'V100', { date: '2024-03-14' }, 'Gefactureerd', 'Familie Voorbeeld', 'Rolluik', 'Keuken', 2, { cents: 32_331 }, 'F-2024-17'],
     ['5001', 'V100', { date: '2024-03-14' }, 'Gefactureerd', 'Familie Voorbeeld', 'Handzender', '', 1, { cents: 4500 }, 'F-2024-17'],
   ],

@@ -179,7 +179,7 @@ describe('old orders', () => {
       .map(([row, , letter]) => letter[1] + row);
     expect(places).toEqual(['B2', 'C2', 'D2', 'G2', 'H2', 'C3', 'I3', 'A4']);
     const withVat = csv('Order;Dealer;Datum;Totaal (incl. btw)', '9;D1001;01-01-2024;121');
-    expect(await faultsOf(admin(importOrders, { file: withVat }))).toEqual([expect.stringContaining('met btw')]);
+    expect(await faultsOf(admin(importOrders, { file: withVat }))).toEqual([expect.stringContaining('met BTW')]);
   });
 
   test("never take an order's total for each of its lines", async () => {
