@@ -3,6 +3,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { listProducts, type ProductCard } from '../../../shared/api/products.ts';
 import { DrawingView } from '../../../widget/ui/DrawingView.tsx';
 import { Icon } from '../../../widget/ui/Icon.tsx';
+import { Notice } from '../../../widget/ui/Notice.tsx';
 import { Spinner } from '../../../widget/ui/Spinner.tsx';
 import { Failure } from '../kit/Failure.tsx';
 import { useQuery } from '../kit/useQuery.ts';
@@ -57,21 +58,24 @@ export function ProductCards(): ReactElement {
     );
   }
   return (
-    <ul className="plain-list product-cards" aria-label={texts.products}>
-      {data.map((product) => (
-        <LinkCard
-          key={product.slug}
-          href={`/product/${product.slug}`}
-          title={product.title}
-          text={product.description}
-          deliveryTime={product.delivery_time}
-        >
-          {illustration(product)}
+    <>
+      {data.length === 0 && <Notice tone="info">{texts.noProducts}</Notice>}
+      <ul className="plain-list product-cards" aria-label={texts.products}>
+        {data.map((product) => (
+          <LinkCard
+            key={product.slug}
+            href={`/product/${product.slug}`}
+            title={product.title}
+            text={product.description}
+            deliveryTime={product.delivery_time}
+          >
+            {illustration(product)}
+          </LinkCard>
+        ))}
+        <LinkCard href="/onderdelen" title={texts.parts} text={texts.partsText}>
+          <img src={parts} alt="" />
         </LinkCard>
-      ))}
-      <LinkCard href="/onderdelen" title={texts.parts} text={texts.partsText}>
-        <img src={parts} alt="" />
-      </LinkCard>
-    </ul>
+      </ul>
+    </>
   );
 }
