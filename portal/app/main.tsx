@@ -5,9 +5,11 @@ import './shell/shell.css';
 import { watchSeal } from './kiosk/seal.ts';
 import { pages } from './pages.ts';
 import { App } from './shell/App.tsx';
+import { keepFocus } from './shell/keep-focus.ts';
 import { startRouter } from './shell/router.ts';
 
 watchSeal();
+keepFocus();
 startRouter(pages);
 const root = document.getElementById('app');
 if (root) createRoot(root).render(<App />);

@@ -61,12 +61,15 @@ export default function FormsPage(): ReactElement {
   const remove = useAction(async (form: AssemblyForm) => {
     if (await confirm({ text: texts.removeQuestion(form.title), danger: true })) await save(without(form));
   });
+  // Not its place, so that the focus moves along with a form that is raised. Two may have the same title.
+  const keyOf = (form: AssemblyForm): string =>
+    `${forms.filter(({ title }) => title === form.title).indexOf(form)} ${form.title}`;
 
   const table = (
     <Table<AssemblyForm>
       label={texts.title}
       rows={forms}
-      rowKey={(form) => forms.indexOf(form)}
+      rowKey={keyOf}
       onOpen={setEditing}
       columns={[
         { title: texts.name, cell: ({ title }) => title },

@@ -1,5 +1,5 @@
 import { CalendarClock, CalendarPlus } from 'lucide';
-import { type ReactElement, useState } from 'react';
+import { type KeyboardEvent, type ReactElement, useState } from 'react';
 import { getAssemblyCalendar, setAssemblyStatus } from '../../../shared/api/assembly.ts';
 import {
   ASSEMBLY_STATUS_NAMES,
@@ -20,6 +20,14 @@ import { api } from '../shell/api.ts';
 import type { JobProps } from './job-props.ts';
 import { MisfitDialog, PlanDialog } from './StatusDialogs.tsx';
 import { labels, statusTexts as texts } from './texts.ts';
+
+/** On a closed select these keys choose at once, which here would save each status that is passed. */
+function openList(event: KeyboardEvent<HTMLSelectElement>): void {
+  if (event.altKey || event.ctrlKey || event.metaKey || !/^(Arrow.+|Page.+|Home|End|\S)$/.test(event.key)) return;
+  if (!event.currentTarget.showPicker) return;
+  event.preventDefault();
+  event.currentTarget.showPicker();
+}
 
 export function StatusCard(props: JobProps): ReactElement {
   const { job, onSaved } = props;
@@ -42,7 +50,12 @@ export function StatusCard(props: JobProps): ReactElement {
       subtitle={!planned_date && `${labels.desired}: ${desiredText(job.assembly)}`}
     >
       {hold !== 'cancelled' && (
-        <Select label={texts.status} value={status} onValue={(to) => change.run(to as AssemblyStatus)}>
+        <Select
+          label={texts.status}
+          value={status}
+          onKeyDown={openList}
+          onValue={(to) => change.run(to as AssemblyStatus)}
+        >
           {ASSEMBLY_STATUSES.map((option) => (
             <option key={option} value={option} disabled={!mayBecome(hold, option)}>
               {ASSEMBLY_STATUS_NAMES[option]}

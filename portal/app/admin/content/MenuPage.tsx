@@ -41,7 +41,7 @@ function Level(props: LevelProps): ReactElement | null {
               <span className="muted small">{row.link || menuTexts.group}</span>
               {row.roles.length > 0 && <Badge>{menuTexts.onlyFor(row.roles)}</Badge>}
             </span>
-            {/* Not `disabled`, which would drop the focus when a row reaches the end. */}
+            {/* Not `disabled`, which would send the focus elsewhere when a row reaches the end. */}
             <Button
               {...look}
               icon={ArrowUp}
