@@ -34,6 +34,7 @@ test('the sales desk takes an order in hand, and finds that in the log', async (
   const form = page.getByRole('dialog', { name: 'Status en levering' });
   await form.getByLabel('Status', { exact: true }).selectOption('In productie');
   await form.getByLabel('Afleverdatum').fill('2031-03-04');
+  await expect(form.getByLabel('Afleverdatum')).toHaveAccessibleDescription('dinsdag 4 mrt 2031');
   await expectAccessible(page);
   await form.getByLabel('Order ISP ID').fill('P-77');
   await page.keyboard.press('Enter');

@@ -11,11 +11,25 @@ interface DateFieldProps extends Omit<TextFieldProps, 'value' | 'min' | 'max'> {
   max?: string;
 }
 
+const weekday = new Intl.DateTimeFormat('nl-NL', { timeZone: 'UTC', weekday: 'long' });
+const date = new Intl.DateTimeFormat('nl-NL', { timeZone: 'UTC', dateStyle: 'medium' });
+
+/** The field itself follows the browser's language, in which 03/04 may be March. */
+function InWords({ day }: { day: Date }): ReactElement {
+  return (
+    <span className="date-words">
+      <span>{weekday.format(day)} </span>
+      {date.format(day)}
+    </span>
+  );
+}
+
 export function DateField({
   value,
   onValue,
   min = '1900-01-01',
   max = '2099-12-31',
+  hint,
   error,
   ...rest
 }: DateFieldProps): ReactElement {
@@ -30,6 +44,15 @@ export function DateField({
     if (within) onValue?.(day);
   }
   const problem = half ? texts.dateInvalid : outside && texts.dateBetween(formatDate(first), formatDate(max));
+  // A filter's value comes from the address, and may be no day at all.
+  const day = new Date(value ?? '');
+  const note = Number.isNaN(day.getTime()) ? (
+    hint
+  ) : (
+    <>
+      <InWords day={day} /> {hint}
+    </>
+  );
   return (
     <TextField
       type="date"
@@ -37,6 +60,7 @@ export function DateField({
       min={first}
       max={max}
       value={outside ?? value ?? ''}
+      hint={note}
       error={problem || error}
       data-unreadable={!!problem}
       onValue={type}

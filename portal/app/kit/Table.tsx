@@ -1,9 +1,10 @@
 import { ArrowDown, ArrowUp, ChevronDown, ChevronsUpDown } from 'lucide';
-import { Fragment, type MouseEvent, type ReactElement, type ReactNode, useState } from 'react';
+import { Fragment, type MouseEvent, type ReactElement, type ReactNode, useEffect, useRef, useState } from 'react';
 import { Button } from '../../../widget/ui/Button.tsx';
 import { classes } from '../../../widget/ui/classes.ts';
 import { Icon } from '../../../widget/ui/Icon.tsx';
 import { navigate } from '../shell/router.ts';
+import { fitColumns } from './fit-columns.ts';
 import { texts } from './texts.ts';
 import type { Sorting } from './useList.ts';
 
@@ -76,6 +77,16 @@ export function Table<Row>(props: TableProps<Row> & Rows<Row>): ReactElement {
   const toggle = (key: string | number): void =>
     setExpanded((keys) => (keys.includes(key) ? keys.filter((other) => other !== key) : [...keys, key]));
   const hasEnd = !!(actions || expand);
+  const table = useRef<HTMLTableElement>(null);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: other rows need other widths
+  useEffect(() => {
+    const measure = (): void => {
+      if (table.current) fitColumns(table.current);
+    };
+    measure();
+    addEventListener('resize', measure);
+    return () => removeEventListener('resize', measure);
+  }, [rows]);
 
   function click(event: MouseEvent, row: Row): void {
     const onControl =
@@ -104,7 +115,11 @@ export function Table<Row>(props: TableProps<Row> & Rows<Row>): ReactElement {
 
   return (
     <div className="table-box">
-      <table className={classes('table', (href || onOpen || expand) && 'table-clickable')} aria-label={label}>
+      <table
+        ref={table}
+        className={classes('table', (href || onOpen || expand) && 'table-clickable')}
+        aria-label={label}
+      >
         <thead>
           <tr>
             {columns.map((column) => (

@@ -75,7 +75,7 @@ export function Layout({ user, impersonating, admin, children }: LayoutProps): R
             {[user.first_name, user.last_name.split(' ').at(-1) ?? ''].map((part) => [...part][0])}
           </span>
           <span className="menu-name">
-            {name}
+            <span className="menu-user">{name}</span>
             <span className="menu-note">{texts.account}</span>
           </span>
         </a>
