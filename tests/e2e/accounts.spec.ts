@@ -83,6 +83,9 @@ test('a dealer edits the details through an expired login, and moves to another 
   await page.goto('/email-bevestigen/oud');
   await expect(page.getByRole('alert')).toContainText('verlopen of al gebruikt');
   await expectAccessible(page);
+  await page.goto('/uitnodiging/gebruikt');
+  await page.getByRole('link', { name: 'Inloggen met je wachtwoord' }).click();
+  await expect(page.getByRole('heading', { name: 'Wat wil je doen?' })).toBeVisible();
 });
 
 test('2FA is set up, outlives a password reset, and is turned off', async ({ page, logIn }) => {

@@ -33,6 +33,10 @@ export default function NewPasswordPage({ params: { token = '' } }: PageProps): 
           <LinkButton variant="primary" wide href="/password-reset">
             {texts.newLink}
           </LinkButton>
+          {/* People return to the portal through the mail that invited them. */}
+          <LinkButton wide href="/login">
+            {texts.havePassword}
+          </LinkButton>
         </LinkFailure>
       )}
     </AuthLayout>

@@ -24,7 +24,7 @@ export default function VerifyEmailPage({ params: { token = '' } }: PageProps): 
 
   const proceed = (
     <LinkButton variant="primary" wide href={email ? '/' : '/mijn-gegevens'}>
-      {texts.proceed}
+      {email ? texts.proceed : texts.toDetails}
     </LinkButton>
   );
   return (

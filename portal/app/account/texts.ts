@@ -50,6 +50,8 @@ export const texts = {
   passwordHint: `Ten minste ${MIN_PASSWORD} tekens. Een paar losse woorden zijn sterk en makkelijk te onthouden.`,
   savePassword: 'Wachtwoord opslaan',
   newLink: 'Nieuwe link aanvragen',
+  havePassword: 'Inloggen met je wachtwoord',
+  toDetails: 'Naar Mijn gegevens',
   verifyTitle: 'E-mailadres bevestigen',
   emailVerified: 'Je e-mailadres is geverifieerd.',
   proceed: 'Verder naar het portaal',

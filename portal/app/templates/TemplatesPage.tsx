@@ -110,9 +110,11 @@ export default function TemplatesPage(): ReactElement {
               ))}
             </ul>
           ) : (
-            <EmptyState icon={Copy} title={texts.empty} text={templates.length === 0 && texts.emptyText}>
-              {templates.length === 0 && <LinkButton href="/">{texts.start}</LinkButton>}
-            </EmptyState>
+            <div className="card">
+              <EmptyState icon={Copy} title={texts.empty} text={templates.length === 0 && texts.emptyText}>
+                {templates.length === 0 && <LinkButton href="/">{texts.start}</LinkButton>}
+              </EmptyState>
+            </div>
           )
         }
       </Loaded>

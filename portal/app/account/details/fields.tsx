@@ -30,7 +30,7 @@ export function PersonFields({ field, emailHint, fixedEmail }: PersonFieldsProps
   return (
     <>
       <TextField label={texts.firstName} required maxLength={100} autoComplete="off" {...field('first_name')} />
-      <TextField label={texts.lastName} maxLength={100} autoComplete="off" {...field('last_name')} />
+      <TextField label={texts.lastName} optional maxLength={100} autoComplete="off" {...field('last_name')} />
       <TextField
         label={texts.email}
         type="email"

@@ -14,6 +14,7 @@ import { useQuery } from '../../kit/useQuery.ts';
 import { ConfirmButton, columns } from '../orders/columns.tsx';
 import { OpenedOrder, openOrder } from '../orders/OrderDialog.tsx';
 import { FailedMails } from './FailedMails.tsx';
+import { FirstSteps } from './FirstSteps.tsx';
 import { TurnoverSection } from './TurnoverSection.tsx';
 import { texts } from './texts.ts';
 import './overview.css';
@@ -25,6 +26,7 @@ function Orders({ counts, new_orders, sends_mail, reload }: Workload & { reload(
   return (
     <>
       {!sends_mail && <Notice tone="warning">{texts.noMail}</Notice>}
+      {counts.every(({ count }) => count === 0) && <FirstSteps />}
       <ul className="plain-list card overview-counts" aria-label={texts.running}>
         {counts.map(({ status, count }) => (
           <li key={status}>

@@ -2,6 +2,33 @@ import { counted } from '../../../../shared/text/numbers.ts';
 
 export const texts = {
   title: 'Overzicht',
+  start: 'Aan de slag',
+  firstSteps: [
+    {
+      title: 'Vul je gegevens in',
+      note: 'Je naam, je logo en hoe dealers de binnendienst bereiken.',
+      page: 'Naar instellingen',
+      href: '/beheer/instellingen',
+    },
+    {
+      title: 'Zet je producten klaar',
+      note: 'Dealers zien ze zodra je ze publiceert.',
+      page: 'Naar producten',
+      href: '/beheer/producten',
+    },
+    {
+      title: 'Schrijf je algemene voorwaarden',
+      note: 'Dealers gaan er bij elke bestelling mee akkoord.',
+      page: "Naar pagina's",
+      href: '/beheer/paginas',
+    },
+    {
+      title: 'Nodig je dealers uit',
+      note: 'Een voor een, of allemaal uit een spreadsheet.',
+      page: 'Naar dealers',
+      href: '/beheer/dealers',
+    },
+  ],
   running: 'Lopende bestellingen',
   newOrders: 'Nieuwe bestellingen',
   oldestFirst: 'Nog te bevestigen, de oudste eerst.',
