@@ -1,7 +1,7 @@
 import { array, boolean, enums, type Infer, nullable, object, optional, string } from 'superstruct';
 import type { Grid } from '../../pricing/catalogue.ts';
 import { endpoint } from '../endpoint.ts';
-import { Download, Flag, opaque } from '../fields.ts';
+import { Download, Flag, list, opaque, Success } from '../fields.ts';
 import { sheetInput } from '../sheets.ts';
 import { admin, Name, Revision, ROOT, Saved, upload } from './common.ts';
 import { GridUse } from './draft.ts';
@@ -23,13 +23,28 @@ export const getDraftGrid = endpoint({
   output: GridDetails,
 });
 
+const SavedGrid = object({ name: Name, revision: Revision, grid: opaque<Grid>() });
+export type SavedGrid = Infer<typeof SavedGrid>;
+
 export const saveDraftGrid = endpoint({
   ...admin,
   method: 'PUT',
   path: `${ROOT}/grids/:name`,
   summary: 'Adds or replaces a grid in the draft',
-  input: object({ name: Name, revision: Revision, grid: opaque<Grid>() }),
+  input: SavedGrid,
   output: Saved,
+});
+
+export const MAX_GRIDS_AT_ONCE = 100;
+
+export const saveDraftGrids = endpoint({
+  ...admin,
+  method: 'PUT',
+  path: `${ROOT}/grids`,
+  summary: 'Replaces several grids in the draft: all of them, or none',
+  slow: true,
+  input: object({ grids: list(SavedGrid, MAX_GRIDS_AT_ONCE) }),
+  output: Success,
 });
 
 export const exportDraftGrid = endpoint({

@@ -1,20 +1,17 @@
 import { FileSpreadsheet } from 'lucide';
 import { type ReactElement, useState } from 'react';
 import { Button } from '../../../../widget/ui/Button.tsx';
-import { Select, TextArea } from '../../../../widget/ui/Field.tsx';
+import { TextArea } from '../../../../widget/ui/Field.tsx';
 import { Icon } from '../../../../widget/ui/Icon.tsx';
 import { FilePicker } from '../../kit/FilePicker.tsx';
-import { ImportFaults, refusalOf } from './ImportFaults.tsx';
+import { SheetQuestions } from './SheetQuestions.tsx';
 import { texts } from './texts.ts';
 import type { SheetReading } from './useSheet.ts';
 
 /** Takes a file or a pasted table, shows the progress, asks what is ambiguous and lists what is wrong. */
 export function SheetInput({ reading }: { reading: SheetReading<unknown> }): ReactElement {
-  const { source, setSource, error, progress, retry } = reading;
+  const { source, setSource, progress } = reading;
   const [text, setText] = useState('');
-  const [sheets, setSheets] = useState<string[]>([]);
-  const refusal = refusalOf(error);
-  if (refusal?.sheets && refusal.sheets !== sheets) setSheets(refusal.sheets);
 
   if (!source) {
     const readText = (table: string): void => setSource({ file: new File([table], texts.pasted) });
@@ -44,19 +41,6 @@ export function SheetInput({ reading }: { reading: SheetReading<unknown> }): Rea
     );
   }
 
-  const question = (key: 'sheet' | 'decimal', answers: string[][]): ReactElement | false =>
-    (refusal?.ask === key || !!source[key]) && (
-      <Select label={texts[key]} value={source[key] ?? ''} onValue={(value) => setSource({ ...source, [key]: value })}>
-        <option value="" disabled>
-          {texts.choose}
-        </option>
-        {answers.map(([value, title = value]) => (
-          <option key={value} value={value}>
-            {title}
-          </option>
-        ))}
-      </Select>
-    );
   const status = progress === 1 ? texts.reading : texts.sending;
   return (
     <>
@@ -71,15 +55,7 @@ export function SheetInput({ reading }: { reading: SheetReading<unknown> }): Rea
           {texts.other}
         </Button>
       </div>
-      {question(
-        'sheet',
-        sheets.map((name) => [name]),
-      )}
-      {question('decimal', [
-        [',', texts.comma],
-        ['.', texts.point],
-      ])}
-      {error !== undefined && refusal?.ask !== 'sheet' && <ImportFaults error={error} retry={retry} />}
+      <SheetQuestions reading={reading} />
     </>
   );
 }

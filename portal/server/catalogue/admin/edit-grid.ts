@@ -6,7 +6,7 @@ import {
   gridItem,
   type previewGrid,
   productItem,
-  type saveDraftGrid,
+  type SavedGrid,
 } from '../../../../shared/api/catalogue.ts';
 import type { InputOf, OutputOf } from '../../../../shared/api/endpoint.ts';
 import { requiredText, whole } from '../../../../shared/api/fields.ts';
@@ -17,7 +17,7 @@ import { SHAPE } from '../../../../shared/catalogue/texts.ts';
 import type { Catalogue, Grid, SizeUnit } from '../../../../shared/pricing/catalogue.ts';
 import { findGrid, gridRules, gridTitle, MAX_GRID_SIZES, MAX_SIZE_MM } from '../../../../shared/pricing/grid.ts';
 import type { Author } from '../../audit/record.ts';
-import { found, invalid } from '../../http/errors.ts';
+import { found, invalid, notFound } from '../../http/errors.ts';
 import type { Services } from '../../services.ts';
 import { dimensionsIn } from '../../sheets/grid-labels.ts';
 import { readSheets } from '../../sheets/read.ts';
@@ -67,13 +67,18 @@ export function gridDetails({ catalogue, live }: Draft, name: string): GridDetai
   return { grid, revision: revisionOf(grid), live: before ?? null, uses: usesOf(catalogue, name) };
 }
 
+function faultOf(grid: unknown): string | null {
+  if (!isGridShape(grid) || checkGrid(grid).some(isError)) return texts.notAGrid;
+  return grid.cents.every((row) => row.every((cell) => cell === null)) ? GRID.noPrices.nl : null;
+}
+
 export function saveGrid(
   services: Services,
   author: Author,
-  { name, revision, grid }: InputOf<typeof saveDraftGrid>,
+  { name, revision, grid }: SavedGrid,
 ): Promise<{ revision: string }> {
-  if (!isGridShape(grid) || checkGrid(grid).some(isError)) throw invalid('grid', texts.notAGrid);
-  if (grid.cents.every((row) => row.every((cell) => cell === null))) throw invalid('grid', GRID.noPrices.nl);
+  const fault = faultOf(grid);
+  if (fault) throw invalid('grid', fault);
   const item = gridItem(name);
   return withDraft(services, (draft, tx) => {
     if (revision === ABSENT && revisionOf(draft.items.get(item)) !== revisionOf(grid)) {
@@ -84,6 +89,21 @@ export function saveGrid(
       if (Object.keys(draft.catalogue.grids).map(plain).includes(plain(name))) throw invalid('name', texts.nameTaken);
     }
     return saveItem(tx, author, draft, { item, revision }, grid);
+  });
+}
+
+export function replaceGrids(services: Services, author: Author, grids: SavedGrid[]): Promise<void> {
+  if (grids.length === 0) throw invalid('grids', texts.nothingChosen);
+  for (const [index, { name, grid }] of grids.entries()) {
+    const fault = grids.findIndex((other) => other.name === name) < index ? texts.gridTwice : faultOf(grid);
+    if (fault) throw invalid('grids', `${gridTitle(name)}: ${fault}`);
+  }
+  return withDraft(services, async (draft, tx) => {
+    for (const { name, revision, grid } of grids) {
+      // A new grid needs the checks of its name in `saveGrid`.
+      if (revision === ABSENT) throw notFound();
+      await saveItem(tx, author, draft, { item: gridItem(name), revision }, grid);
+    }
   });
 }
 

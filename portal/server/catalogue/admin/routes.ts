@@ -12,7 +12,7 @@ import { gridRows, rulesUsing } from '../write-folder.ts';
 import { exportArchive, importArchive } from './archive.ts';
 import { discardChanges, raiseItems, removeItem } from './change-items.ts';
 import { readDraft } from './draft.ts';
-import { gridDetails, readUploadedGrid, saveGrid } from './edit-grid.ts';
+import { gridDetails, readUploadedGrid, replaceGrids, saveGrid } from './edit-grid.ts';
 import { changePart, importPartsFile, listParts } from './edit-parts.ts';
 import { saveProduct } from './edit-product.ts';
 import { checkChanges, publishChanges } from './publish-draft.ts';
@@ -41,6 +41,7 @@ export const adminRoutes: Route[] = [
 
   route(api.getDraftGrid, async ({ services, input }) => gridDetails(await readDraft(services), input.name)),
   route(api.saveDraftGrid, ({ services, actor, input }) => saveGrid(services, actor, input)),
+  route(api.saveDraftGrids, ({ services, actor, input }) => done(replaceGrids(services, actor, input.grids))),
   route(api.previewGrid, ({ input }) => readingSheet(() => readUploadedGrid(input))),
   route(api.exportDraftGrid, async ({ services, input: { name }, http }) => {
     const { catalogue } = await readDraft(services);

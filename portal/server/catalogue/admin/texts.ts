@@ -10,6 +10,7 @@ export const texts = {
   codeTaken: 'Deze code is al in gebruik.',
   otherSlug: 'Het adres van een product kan niet worden gewijzigd. Maak een kopie.',
   notAGrid: 'Dit is geen prijstabel.',
+  gridTwice: 'Deze prijstabel staat er twee keer in.',
   gridFileName: 'De naam van een prijstabel eindigt op .csv of .xlsx.',
   inUse: (titles: string[]): string => `Deze prijstabel wordt nog gebruikt door ${titles.join(', ')}.`,
   nothingChosen: 'Kies ten minste één onderdeel van de catalogus.',

@@ -64,6 +64,31 @@ describe('a grid', () => {
     expect((await preview(workbook, { sheet: 'Breed' })).grid.cents).toEqual([[200, 900]]);
   });
 
+  it('is replaced together with others, or not at all', async () => {
+    const { grid, revision } = await office.admin(api.getDraftGrid, { name: GRID });
+    const other = await office.admin(api.saveDraftGrid, { name: 'ander.csv', revision: api.ABSENT, grid });
+    const dearer = { ...grid, cents: grid.cents.map((row) => row.map((cents) => cents && cents + 100)) };
+    const first = { name: GRID, revision, grid: dearer };
+    const second = { name: 'ander.csv', revision: other.revision, grid: dearer };
+    const save = (changes = {}) => office.admin(api.saveDraftGrids, { grids: [first, { ...second, ...changes }] });
+    const before = await office.overview();
+    for (const [changes, status] of [
+      [{ revision: 'eerder' }, 409],
+      [{ name: 'weg.csv' }, 409],
+      [{ name: '../nieuw', revision: api.ABSENT }, 404],
+      [{ name: GRID }, 422],
+      [{ grid: { ...grid, cents: [[1]] } }, 422],
+    ]) {
+      expect((await refusal(save(changes))).status).toBe(status);
+    }
+    expect(await office.overview()).toEqual(before);
+    await save();
+    // As after a lost answer.
+    await save();
+    for (const { name } of [first, second])
+      expect((await office.admin(api.getDraftGrid, { name })).grid).toEqual(dearer);
+  });
+
   it('is stored only when whole and under a free name, and removed only when unused', async () => {
     const { grid, revision } = await office.admin(api.getDraftGrid, { name: GRID });
     const save = (name, changes = {}) =>

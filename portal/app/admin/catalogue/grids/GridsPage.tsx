@@ -1,4 +1,4 @@
-import { Percent, Table2, Upload } from 'lucide';
+import { Files, Percent, Table2, Upload } from 'lucide';
 import { type ReactElement, useState } from 'react';
 import {
   type GridDetails,
@@ -22,6 +22,7 @@ import { DraftNotice, StateBadge } from '../DraftNotice.tsx';
 import { itemLink } from '../links.ts';
 import { booksOf, RaiseDialog } from '../RaiseDialog.tsx';
 import { texts as common } from '../texts.ts';
+import { BatchDialog } from './BatchDialog.tsx';
 import { GridImportDialog } from './GridImportDialog.tsx';
 import { texts } from './texts.ts';
 
@@ -42,7 +43,7 @@ const columns: Column<GridRow>[] = [
 
 export default function GridsPage(): ReactElement {
   const overview = useQuery(getCatalogueDraft, {});
-  const [dialog, setDialog] = useState<'import' | 'raise' | null>(null);
+  const [dialog, setDialog] = useState<'import' | 'batch' | 'raise' | null>(null);
   const [replaced, setReplaced] = useState<GridDetails & { name: string }>();
   const replace = useAction(async (name: string) => {
     setReplaced({ ...(await api(getDraftGrid, { name })), name });
@@ -58,6 +59,9 @@ export default function GridsPage(): ReactElement {
       <PageHeader title={texts.title} subtitle={texts.subtitle}>
         <Button icon={Percent} disabled={books.length === 0} onClick={() => setDialog('raise')}>
           {common.raise.button}
+        </Button>
+        <Button icon={Files} disabled={!overview.data?.grids.length} onClick={() => setDialog('batch')}>
+          {texts.batch.title}
         </Button>
         <Button variant="primary" icon={Upload} onClick={() => setDialog('import')}>
           {texts.add}
@@ -91,6 +95,9 @@ export default function GridsPage(): ReactElement {
         )}
       </Loaded>
       {dialog === 'import' && <GridImportDialog existing={replaced} onSaved={overview.reload} onClose={close} />}
+      {dialog === 'batch' && overview.data && (
+        <BatchDialog grids={overview.data.grids} onSaved={overview.reload} onClose={close} />
+      )}
       {dialog === 'raise' && <RaiseDialog books={books} onDone={overview.reload} onClose={close} />}
     </>
   );
