@@ -38,8 +38,9 @@ export async function listQuotes(
       .where('follow_up_date', '<=', dayOf(services.now()))
       .where('status', 'not in', ['Akkoord', 'Afgewezen']);
   const read = (): Promise<Page<QuoteRow>> => listPage(query, input, QUOTE_LIST, (row) => toQuoteRow(services, row));
-  const first = await read();
-  const page = (await refreshTotals(services, companyId, first.data)) ? await read() : first;
+  let page = await read();
+  // Sorted by total, new totals can bring other concepts onto the page.
+  while (await refreshTotals(services, companyId, page.data)) page = await read();
   const customers = await services.db
     .selectFrom('quotes')
     .innerJoin('customers', 'customers.id', 'quotes.customer_id')

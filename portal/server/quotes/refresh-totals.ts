@@ -26,14 +26,14 @@ export async function refreshTotals(services: Services, companyId: number, rows:
     const today = { ...fromJson(content), order_items: todaysLines(pricing, own) };
     const { total_cents } = quoteTotals(today);
     if (isUnpriced(today) || total_cents === stored) continue;
-    await db
+    const { numUpdatedRows } = await db
       .updateTable('quotes')
       .set({ total_cents })
       .where('id', '=', id)
       .where('version', '=', version)
       .where('status', '=', 'Concept')
-      .execute();
-    changed = true;
+      .executeTakeFirst();
+    changed ||= numUpdatedRows > 0;
   }
   return changed;
 }
