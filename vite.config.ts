@@ -69,7 +69,11 @@ function build(mode: string): UserConfig {
           copyPublicDir: false,
           target: 'node20',
           rolldownOptions: {
-            input: { cli: at('portal/server/cli/main.ts'), 'pdf-worker': at('portal/server/pdf/worker.ts') },
+            input: {
+              cli: at('portal/server/cli/main.ts'),
+              'pdf-worker': at('portal/server/pdf/worker.ts'),
+              'sheets-worker': at('portal/server/sheets/worker.ts'),
+            },
             output: { chunkFileNames: '[name]-[hash].js' },
           },
         },

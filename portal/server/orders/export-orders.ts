@@ -6,7 +6,8 @@ import { type ListSpec, type Period, searchAndSort } from '../db/list.ts';
 import type { Downloadable } from '../http/download.ts';
 import { invalid } from '../http/errors.ts';
 import type { Services } from '../services.ts';
-import { type OutputCell, type SheetFormat, sheetFile } from '../sheets/write.ts';
+import { sheetFile } from '../sheets/sheet-file.ts';
+import type { OutputCell, SheetFormat } from '../sheets/write.ts';
 import { ORDER_LIST, selectOrders, toOrderRow } from './read-orders.ts';
 import { labels, texts } from './texts.ts';
 

@@ -13,5 +13,3 @@ export interface PdfDefinition {
   watermark?: string;
   content: Content;
 }
-
-export type WorkerReply = { bytes: Uint8Array } | { error: string };

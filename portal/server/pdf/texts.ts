@@ -19,5 +19,4 @@ export const texts = {
   subtotal: 'Subtotaal excl. BTW',
   vat: `BTW ${VAT_PERCENT}%`,
   total: 'Totaal incl. BTW',
-  busy: 'Er worden nu veel documenten gemaakt. Probeer het zo opnieuw.',
 };

@@ -6,10 +6,6 @@ export type OutputCell = string | number | { cents: number } | { date: string | 
 
 export type SheetFormat = 'xlsx' | 'csv';
 
-const TYPES: Record<SheetFormat, string> = {
-  xlsx: 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet',
-  csv: 'text/csv; charset=utf-8',
-};
 const MAX_CELL_LENGTH = 32_767;
 
 /** A table whose first row holds the headings. Prefer XLSX: Excel drops a CSV's leading zeros. */
@@ -22,15 +18,6 @@ export async function writeSheet(rows: OutputCell[][], format: SheetFormat, name
   });
   const sheet = name.replace(/[[\]:*?/\\']/g, ' ').slice(0, 31);
   return writeXlsxFile(data, { sheet, columns, stickyRowsCount: 1 }).toBuffer();
-}
-
-/** An export, ready for `download`. `name` is the file's, without its extension. */
-export async function sheetFile(
-  rows: OutputCell[][],
-  name: string,
-  format: SheetFormat = 'xlsx',
-): Promise<{ name: string; mime: string; bytes: Buffer }> {
-  return { name: `${name}.${format}`, mime: TYPES[format], bytes: await writeSheet(rows, format, name) };
 }
 
 function printable(text: string): string {

@@ -26,7 +26,7 @@ export const importRoutes: Route[] = [
   route(api.importDealers, (call) => runImport(call, async () => (await import('./import-dealers.ts')).importDealers)),
   route(api.importOrders, (call) => runImport(call, async () => (await import('./import-orders.ts')).importOrders)),
   route(api.getImportExample, async ({ http, input: { kind } }) => {
-    const { sheetFile } = await import('../../sheets/write.ts');
+    const { sheetFile } = await import('../../sheets/sheet-file.ts');
     return download(http, await sheetFile(EXAMPLES[kind], texts.exampleNames[kind]));
   }),
 ];

@@ -5,7 +5,7 @@ import { download } from '../../http/download.ts';
 import { found } from '../../http/errors.ts';
 import { type Route, route } from '../../http/route.ts';
 import { readingSheet } from '../../sheets/refusal.ts';
-import { sheetFile } from '../../sheets/write.ts';
+import { sheetFile } from '../../sheets/sheet-file.ts';
 import { revisionOf } from '../items.ts';
 import { partRows } from '../parts-sheet.ts';
 import { gridRows, rulesUsing } from '../write-folder.ts';

@@ -7,7 +7,8 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import sharp from 'sharp';
 import { expect, onTestFinished, test } from 'vitest';
-import { createPdfRenderer, renderPdf } from '../../../../portal/server/pdf/render.ts';
+import { renderPdf } from '../../../../portal/server/pdf/render.ts';
+import { createMaker } from '../../../../portal/server/threads/maker.ts';
 import { pdfText } from '../../../support/pdf.ts';
 
 const note = (content) => ({ title: 'Proef', content });
@@ -16,7 +17,7 @@ test('documents asked for at once each get their own content, and a faulty one f
   const contents = ['een', { nonsense: true }, { text: () => 'cannot cross threads' }, 'twee'];
   const [one, faulty, uncloneable, two] = await Promise.allSettled(contents.map((content) => renderPdf(note(content))));
   expect(await pdfText(one.value)).toBe('een Pagina 1 van 1');
-  expect(faulty.reason.message).toContain("Could not make the PDF 'Proef'");
+  expect(faulty.reason.message).toContain("Could not make the document 'Proef'");
   expect(uncloneable.status).toBe('rejected');
   expect(await pdfText(two.value)).toBe('twee Pagina 1 van 1');
 });
@@ -42,7 +43,7 @@ test('content can name neither a file nor a URL', async () => {
 });
 
 test('a thread that runs out of memory is replaced, and a full queue refuses', async () => {
-  const render = createPdfRenderer({ queue: 2, heapMegabytes: 48 });
+  const render = createMaker('pdf', { queue: 2, heapMegabytes: 48 });
   const [huge, next, refused] = await Promise.allSettled([
     render(note(Array(400_000).fill('a'))),
     render(note('daarna')),
@@ -54,7 +55,7 @@ test('a thread that runs out of memory is replaced, and a full queue refuses', a
 });
 
 test('a document that takes too long is given up', async () => {
-  await expect(createPdfRenderer({ milliseconds: 1 })(note('traag'))).rejects.toThrow('took over 1 ms');
+  await expect(createMaker('pdf', { milliseconds: 1 })(note('traag'))).rejects.toThrow('took over 1 ms');
 });
 
 test('a process waits for its PDF and then ends by itself', async () => {

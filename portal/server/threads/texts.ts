@@ -1,0 +1,3 @@
+export const texts = {
+  busy: 'Er worden nu veel documenten gemaakt. Probeer het zo opnieuw.',
+};
