@@ -4,8 +4,6 @@ import { ById, Day, Flag, Id, ListQuery, Nothing, paged, requiredText, Success, 
 import { Announcement } from './home.ts';
 import { Manual, ManualCategory } from './manuals.ts';
 
-export { MAX_IMAGE_MEGABYTES as MAX_PICTURE_MEGABYTES } from './photos.ts';
-
 /** The server keeps only what `sanitise` allows. */
 const RichText = text(200_000);
 const Saved = object({ id: integer() });

@@ -2,6 +2,7 @@ import { RotateCw, Send } from 'lucide';
 import { type ReactElement, useEffect, useState } from 'react';
 import type { Delivery, IntegrationCalls, Webhook } from '../../../shared/api/integrations.ts';
 import { formatDateTime } from '../../../shared/text/dates.ts';
+import { EVENT_NAMES } from '../../../shared/text/integrations.ts';
 import { Badge } from '../../../widget/ui/Badge.tsx';
 import { Button } from '../../../widget/ui/Button.tsx';
 import { Dialog } from '../../../widget/ui/Dialog.tsx';
@@ -12,7 +13,7 @@ import { type Column, Table } from '../kit/Table.tsx';
 import { useAction } from '../kit/useAction.ts';
 import { useQuery } from '../kit/useQuery.ts';
 import { api } from '../shell/api.ts';
-import { EVENT_NAMES, texts } from './texts.ts';
+import { texts } from './texts.ts';
 
 const REFRESH_MS = 1500;
 const TONES = { pending: 'warning', delivered: 'success', failed: 'danger' } as const;

@@ -3,6 +3,7 @@ import { type ReactElement, type ReactNode, useState } from 'react';
 import type { IntegrationCalls, Token } from '../../../shared/api/integrations.ts';
 import { openTo, SCOPES, type Scope } from '../../../shared/api/scopes.ts';
 import { dayOf, formatDate, formatDateTime } from '../../../shared/text/dates.ts';
+import { SCOPE_NAMES } from '../../../shared/text/integrations.ts';
 import { Badge } from '../../../widget/ui/Badge.tsx';
 import { Button } from '../../../widget/ui/Button.tsx';
 import { TextField } from '../../../widget/ui/Field.tsx';
@@ -19,7 +20,7 @@ import { useForm } from '../kit/useForm.ts';
 import { api } from '../shell/api.ts';
 import { Choices } from './Choices.tsx';
 import { SecretDialog } from './SecretDialog.tsx';
-import { SCOPE_NAMES, texts } from './texts.ts';
+import { texts } from './texts.ts';
 
 interface Props {
   calls: IntegrationCalls;

@@ -2,6 +2,7 @@ import { KeyRound, Pencil, Plus, Trash2, Webhook as WebhookIcon } from 'lucide';
 import { type ReactElement, useState } from 'react';
 import type { IntegrationCalls, Webhook } from '../../../shared/api/integrations.ts';
 import { EVENTS, openTo } from '../../../shared/api/scopes.ts';
+import { EVENT_NAMES } from '../../../shared/text/integrations.ts';
 import { Badge } from '../../../widget/ui/Badge.tsx';
 import { Button } from '../../../widget/ui/Button.tsx';
 import { Checkbox, TextField } from '../../../widget/ui/Field.tsx';
@@ -18,7 +19,7 @@ import { api } from '../shell/api.ts';
 import { Choices } from './Choices.tsx';
 import { DeliveriesDialog, DeliveryBadge } from './DeliveriesDialog.tsx';
 import { SecretDialog } from './SecretDialog.tsx';
-import { EVENT_NAMES, texts } from './texts.ts';
+import { texts } from './texts.ts';
 
 interface Props {
   calls: IntegrationCalls;

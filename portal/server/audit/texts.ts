@@ -1,5 +1,6 @@
 import { ASSEMBLY_STATUS_NAMES } from '../../../shared/api/assembly-status.ts';
 import type { SiteSettings } from '../../../shared/api/settings.ts';
+import { EVENT_NAMES, SCOPE_NAMES } from '../../../shared/text/integrations.ts';
 import { ORDER_LABELS } from '../../../shared/text/orders.ts';
 
 export const texts = {
@@ -107,6 +108,8 @@ export const LABELS: Record<string, string> = {
 /** By the name of a detail and its code. */
 export const WORDS: Record<string, string> = {
   ...Object.fromEntries(Object.entries(ASSEMBLY_STATUS_NAMES).map(([code, name]) => [`status ${code}`, name])),
+  ...Object.fromEntries(Object.entries(SCOPE_NAMES).map(([code, name]) => [`scopes ${code}`, name])),
+  ...Object.fromEntries(Object.entries(EVENT_NAMES).map(([code, name]) => [`events ${code}`, name])),
   'channel on_site': 'ter plaatse',
   'channel at_home': 'thuis',
   'source phone': 'telefoon',

@@ -1,6 +1,7 @@
 import { Trash2 } from 'lucide';
 import type { ReactElement } from 'react';
-import { MAX_PICTURE_MEGABYTES, type PictureUse, uploadPicture } from '../../../../shared/api/content-admin.ts';
+import { type PictureUse, uploadPicture } from '../../../../shared/api/content-admin.ts';
+import { MAX_IMAGE_MEGABYTES } from '../../../../shared/api/photos.ts';
 import { Button } from '../../../../widget/ui/Button.tsx';
 import { Field } from '../../../../widget/ui/Field.tsx';
 import { FilePicker } from '../../kit/FilePicker.tsx';
@@ -24,7 +25,7 @@ export function PictureField({ label, use, value, onValue, error }: PictureField
         hint={texts.pictureKinds}
         error={error}
         accept="image/jpeg,image/png,image/webp,image/svg+xml"
-        maxMegabytes={MAX_PICTURE_MEGABYTES}
+        maxMegabytes={MAX_IMAGE_MEGABYTES}
         onFile={async (file, api) => onValue((await api(uploadPicture, { use, file })).url)}
       />
     );

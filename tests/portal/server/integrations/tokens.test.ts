@@ -140,6 +140,8 @@ test('a token works through its last day, and the log names it', async () => {
   const { number } = await shop(v1.postOrder, order());
   const { data } = await (await server.as('beheer'))(listAudit, { action: 'order.placed' });
   expect(data[0]).toMatchObject({ subject: { name: number }, user_name: 'API-token ‘Webshop’' });
+  const made = await (await server.as('beheer'))(listAudit, { action: 'token.created' });
+  expect(made.data[0].facts.flat()).toContain('Bestellingen plaatsen');
 
   server.advance(2 * DAY);
   expect(await refusal(shop(v1.postOrder, order()))).toMatchObject({
