@@ -4,6 +4,7 @@ import type { EnvironmentOptions, UserConfig } from 'vite';
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
 import { PREACT, widgetPlugins } from './widget/build/plugins.ts';
 import { TERSER } from './widget/build/terser.ts';
+import { trim } from './widget/build/trim.ts';
 
 const at = (path: string): string => resolve(import.meta.dirname, path);
 
@@ -105,6 +106,7 @@ const tests: ViteUserConfig = {
       },
       {
         extends: true,
+        plugins: [trim],
         resolve: {
           alias: Object.entries(PREACT).map(([id, replacement]) => ({
             find: new RegExp(`^${id}$`),
@@ -115,7 +117,7 @@ const tests: ViteUserConfig = {
           name: 'preact',
           include: ['tests/widget/**/*.test.{ts,tsx}'],
           environment: 'happy-dom',
-          server: { deps: { inline: ['@nanostores/react'] } },
+          server: { deps: { inline: ['@nanostores/react', /preact/] } },
         },
       },
     ],

@@ -1,6 +1,7 @@
 import { type Plugin, transformWithOxc } from 'vite';
 import cssInjectedByJs from 'vite-plugin-css-injected-by-js';
 import { manifestOf } from './manifest.ts';
+import { trim } from './trim.ts';
 
 export const PREACT: Record<string, string> = {
   react: '@preact/compat',
@@ -109,7 +110,7 @@ const descriptions = (folder: string): Plugin => ({
 
 /** What the builds of `widget.js` and `widget.mjs` need, and no other build. `folder` is the path of `widget/`. */
 export function widgetPlugins(folder: string): Plugin[] {
-  return [preact, order(folder), ...styles(folder), descriptions(folder)].map((plugin) => ({
+  return [preact, trim, order(folder), ...styles(folder), descriptions(folder)].map((plugin) => ({
     ...plugin,
     applyToEnvironment: ({ name }) => name.startsWith('widget'),
   }));

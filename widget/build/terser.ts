@@ -10,8 +10,8 @@ export const PRIVATE_NAMES = [
   'componentWillUpdate componentDidUpdate componentWillMount componentDidMount componentWillUnmount componentDidCatch',
   'getChildContext getSnapshotBeforeUpdate contextType isReactComponent defaultProps debounceRendering forceUpdate',
   'setState vnode diffed props current unmount Provider Consumer isPropagationStopped isDefaultPrevented nativeEvent',
-  // nanostores
-  'epoch listen notify subscribe',
+  // nanostores, but not `epoch`, which it shares with a page's own copy
+  'listen notify subscribe',
   // the engine and the drawing
   'cut fault args outlook witness solve nearest conflict possible only readers core owner variables urgency condition',
   'reader option byCode compiler constraints absent undecided refuel preselected chosen offer refusal',
@@ -33,7 +33,8 @@ export const TERSER: BuildEnvironmentOptions = {
     mangle: {
       properties: {
         builtins: true,
-        regex: new RegExp(`^(${PRIVATE_NAMES.join('|').replaceAll('$', '\\$')})$`),
+        // preact begins its own private names with an underscore.
+        regex: new RegExp(`^(__hooks|_[a-z]\\w+|${PRIVATE_NAMES.join('|').replaceAll('$', '\\$')})$`),
         // Names of the letters that the code holds most compress best.
         nth_identifier: {
           get: (n) => [...n.toString(14)].map((digit) => 'etnriaoscludfp'[Number.parseInt(digit, 14)]).join(''),
