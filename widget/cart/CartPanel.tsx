@@ -1,6 +1,6 @@
 import { useStore } from '@nanostores/react';
 import { CircleCheck, Plus, ShoppingBag } from 'lucide';
-import { type ReactElement, useEffect, useRef, useState } from 'react';
+import { type ReactElement, useEffect, useMemo, useRef, useState } from 'react';
 import type { CartStore } from '../../shared/stores/cart.ts';
 import type { Start } from '../../shared/stores/configurator.ts';
 import type { CartLine } from '../../shared/stores/ports.ts';
@@ -18,6 +18,7 @@ import { CartRow } from './CartRow.tsx';
 import { CartTotals } from './CartTotals.tsx';
 import { CheckoutDialog } from './CheckoutDialog.tsx';
 import { ConfiguratorDialog } from './ConfiguratorDialog.tsx';
+import { tellApart } from './tell-apart.ts';
 
 export function CartPanel({ stores, cart }: { stores: Stores; cart: CartStore }): ReactElement {
   const { texts, emit, report, element } = useHost();
@@ -30,6 +31,7 @@ export function CartPanel({ stores, cart }: { stores: Stores; cart: CartStore })
   const [sent, setSent] = useState(0);
   const root = useRef<HTMLDivElement>(null);
 
+  const briefs = useMemo(() => tellApart(lines), [lines]);
   const filled = lines.length > 0;
   useEffect(() => {
     // A form for a cart that another tab has sent must not stay.
@@ -76,10 +78,11 @@ export function CartPanel({ stores, cart }: { stores: Stores; cart: CartStore })
               </tr>
             </thead>
             <tbody>
-              {lines.map((line) => (
+              {lines.map((line, at) => (
                 <CartRow
                   key={line.id}
                   line={line}
+                  brief={briefs[at]}
                   cents={cart.unitCents(line)}
                   onQuantity={(quantity) => attempt(cart.change([{ id: line.id, quantity }], element))}
                   onEdit={() => emit('lamel-edit', { line: publicLine(cart, line) }) && setStart({ lineId: line.id })}

@@ -11,9 +11,11 @@ import { DrawingView } from '../ui/DrawingView.tsx';
 import { Money } from '../ui/Money.tsx';
 import { Notice } from '../ui/Notice.tsx';
 import { QuantityField } from './QuantityField.tsx';
+import type { Brief } from './tell-apart.ts';
 
 interface CartRowProps {
   line: CartLine;
+  brief: Brief | undefined;
   cents: number | null;
   onQuantity: (quantity: number) => Promise<void>;
   onEdit: () => void;
@@ -21,17 +23,14 @@ interface CartRowProps {
   onRemove: () => void;
 }
 
-export function CartRow({ line, cents, onQuantity, onEdit, onDuplicate, onRemove }: CartRowProps): ReactElement {
+export function CartRow(props: CartRowProps): ReactElement {
+  const { line, brief, cents, onQuantity, onEdit, onDuplicate, onRemove } = props;
   const { texts } = useHost();
   const [details, setDetails] = useState(false);
   const { title, reference, quantity, drawing, part, mounting, makeable, notice, summary } = line;
   const entries = mounting
     ? [{ code: '', title: STORE_TEXTS.mounting, value: MOUNTINGS[mounting] }, ...summary]
     : summary;
-  const brief =
-    drawing?.width && drawing.height
-      ? [`${drawing.width} × ${drawing.height} mm`]
-      : summary.slice(0, 2).map(({ value }) => value);
   const actions = [
     !part && ([texts.change, Pencil, onEdit] as const),
     !part && makeable && ([texts.duplicate, Copy, onDuplicate] as const),
@@ -47,7 +46,10 @@ export function CartRow({ line, cents, onQuantity, onEdit, onDuplicate, onRemove
           </span>
           <span>
             <strong>{title}</strong>
-            <small>{brief.join(' · ')}</small>
+            <small>{brief?.size}</small>
+            {brief?.marks.map((mark) => (
+              <small key={mark}>{mark}</small>
+            ))}
           </span>
         </button>
         {notice && <Notice tone={makeable ? 'info' : 'warning'}>{notice}</Notice>}
