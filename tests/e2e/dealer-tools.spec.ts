@@ -3,6 +3,24 @@ import { addCartLines, getCart } from '../../shared/api/cart.ts';
 import { createOrder, toOrderItem } from '../../shared/api/orders.ts';
 import { expect, expectAccessible, test } from './fixtures.ts';
 import { configure, fixedPriceCatalogue, plainLine } from './portal.ts';
+import { takeUsual } from './website.ts';
+
+test('the list for many windows can be asked for at once, and opens when one product is finished', async ({
+  page,
+  logIn,
+}) => {
+  await logIn('dealer');
+  await page.goto('/product/rolluik');
+  await page.getByRole('button', { name: 'Meerdere tegelijk' }).click();
+  await expect(page.getByText('Stel eerst één product samen')).toBeVisible();
+  await expect(page.getByRole('textbox', { name: 'Breedte' })).toBeFocused();
+  await takeUsual(page);
+  await expect(page.getByLabel('Breedte, regel 1')).toHaveValue('2000');
+  await expect(page.getByLabel('Referentie, regel 1')).toBeFocused();
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await expect(page.getByRole('button', { name: 'Meerdere tegelijk' })).toHaveCount(1);
+});
 
 test('a dealer enters a whole house by keyboard, and changes its colour at once', async ({ page, lamel, logIn }) => {
   await logIn('dealer');

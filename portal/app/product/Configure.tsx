@@ -6,6 +6,7 @@ import { createConfigurator, type Start } from '../../../shared/stores/configura
 import { MOUNTING } from '../../../shared/stores/field-steps.ts';
 import '../../../widget/module.ts';
 import { Button } from '../../../widget/ui/Button.tsx';
+import { Notice } from '../../../widget/ui/Notice.tsx';
 import { NotFound } from '../kit/Failure.tsx';
 import { LinkButton } from '../kit/LinkButton.tsx';
 import { texts as kitTexts } from '../kit/texts.ts';
@@ -32,7 +33,9 @@ export function Configure({ product, lineId, answers }: Pick<Start, 'product' | 
   const { engine, configuration, fields, failure, editing, active } = useStore(store.$state);
   const checker = useMemo(() => engine && createEngine(engine.product), [engine]);
   const { breakdown, cents } = useStore(store.$price);
-  const [dialog, setDialog] = useState<'template' | 'breakdown' | 'house' | null>(null);
+  const [dialog, setDialog] = useState<'template' | 'breakdown' | null>(null);
+  /** The list was asked for, and opens once there is a finished product to start from. */
+  const [many, setMany] = useState(false);
   const close = (): void => setDialog(null);
   const title = engine?.product.title ?? texts.title;
 
@@ -54,6 +57,7 @@ export function Configure({ product, lineId, answers }: Pick<Start, 'product' | 
 
   if (failure?.message === kitTexts.notFound) return <NotFound />;
   const chosen = configuration?.chosen ?? {};
+  const complete = !!configuration?.finished && active?.code !== MOUNTING;
   return (
     <>
       <h1 className="sr-only">{title}</h1>
@@ -64,15 +68,31 @@ export function Configure({ product, lineId, answers }: Pick<Start, 'product' | 
           </LinkButton>
         </div>
       )}
+      {many && !complete && <Notice>{houseTexts.first}</Notice>}
       <lamel-configurator store={store} texts={wording}>
+        {!editing && !complete && (
+          <Button
+            slot="actions"
+            variant="link"
+            small
+            icon={Rows3}
+            onClick={() => {
+              setMany(!many);
+              // Hands the focus back to the step.
+              store.open(active?.code);
+            }}
+          >
+            {many ? houseTexts.single : houseTexts.title}
+          </Button>
+        )}
         {Object.keys(chosen).length > 0 && (
           <Button slot="actions" variant="link" small icon={BookmarkPlus} onClick={() => setDialog('template')}>
             {templateTexts.saveAs}
           </Button>
         )}
         <div slot="finished" className="row product-extras">
-          {!editing && active?.code !== MOUNTING && (
-            <Button variant="link" small icon={Rows3} onClick={() => setDialog('house')}>
+          {!editing && complete && (
+            <Button variant="link" small icon={Rows3} onClick={() => setMany(true)}>
               {houseTexts.title}
             </Button>
           )}
@@ -89,14 +109,15 @@ export function Configure({ product, lineId, answers }: Pick<Start, 'product' | 
       {dialog === 'breakdown' && breakdown && cents !== null && (
         <BreakdownDialog breakdown={breakdown} purchaseCents={cents} onClose={close} />
       )}
-      {dialog === 'house' && checker && configuration && (
+      {many && complete && checker && configuration && (
         <HouseDialog
           stores={stores}
           engine={checker}
           configuration={configuration}
           fields={fields}
-          onClose={close}
+          onClose={() => setMany(false)}
           onDone={() => {
+            setMany(false);
             store.restart();
             navigate(href);
           }}

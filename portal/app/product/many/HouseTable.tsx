@@ -76,7 +76,7 @@ const Row = memo(function Row({ latest, row, line, place, last, lists, unitCents
                 inputMode={isNumber(column) ? 'numeric' : undefined}
                 list={step?.type === '2' ? lists + code : undefined}
                 autoComplete="off"
-                data-autofocus={(index === 0 && last) || undefined}
+                data-autofocus={wrong || (index === 0 && last) || undefined}
                 placeholder={read ? (code === QUANTITY ? '1' : step && removable ? label(step) : '') : ''}
                 value={cells[code] ?? ''}
                 onChange={(event) => latest.current.type(place, code, event.currentTarget.value)}

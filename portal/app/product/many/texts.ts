@@ -15,6 +15,8 @@ export const texts = {
 
 export const houseTexts = {
   title: 'Meerdere tegelijk',
+  first: 'Stel eerst één product samen. Daarna opent de lijst, waarin je per raam alleen de maten typt of plakt.',
+  single: 'Toch één product',
   intro:
     'Typ een regel per raam, of plak cellen uit Excel, met of zonder kopregel. De overige keuzes komen uit je samenstelling.',
   row: 'Regel',
