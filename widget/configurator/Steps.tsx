@@ -1,4 +1,3 @@
-import { Pencil } from 'lucide';
 import type { ReactElement } from 'react';
 import type { Offer, StepState } from '../../shared/engine/configuration.ts';
 import { optionsOf, type PublicProduct } from '../../shared/engine/product.ts';
@@ -9,12 +8,9 @@ import { fieldStep } from '../../shared/stores/field-steps.ts';
 import { useHost } from '../host.ts';
 import { fillIn } from '../texts.ts';
 import { Button } from '../ui/Button.tsx';
-import { classes } from '../ui/classes.ts';
-import { Icon } from '../ui/Icon.tsx';
 import { Notice } from '../ui/Notice.tsx';
 import { ChoiceStep } from './ChoiceStep.tsx';
-import { Swatch } from './Swatch.tsx';
-import { titleOf } from './step-props.ts';
+import { StepRow } from './StepRow.tsx';
 import { TypedStep } from './TypedStep.tsx';
 import { useRalHex } from './use-ral.ts';
 
@@ -70,7 +66,7 @@ function OpenStep(props: StepsProps & { row: StepState; offer: Offer }): ReactEl
   const hurry = row.status === 'open' && following?.default !== undefined;
   const common = { store, step, answer, refusal: state.refusal };
   return (
-    <div className="step-body stack">
+    <div className="step-body">
       <News {...props} />
       {step.extra_information && (
         <p className="muted help">
@@ -89,7 +85,6 @@ function OpenStep(props: StepsProps & { row: StepState; offer: Offer }): ReactEl
 
 export function Steps(props: StepsProps): ReactElement {
   const { store, state, product } = props;
-  const { texts } = useHost();
   const { active } = state;
   const ralHex = useRalHex(store.stores, state.configuration?.chosen);
   // A step whose own filter fails is hidden; one that only has no option left stays, greyed out.
@@ -99,47 +94,20 @@ export function Steps(props: StepsProps): ReactElement {
       <ol part="steps">
         {rows.map((row, index) => {
           const { step, status, answer } = row;
-          const open = step.code === active?.code;
-          const done = !open && (status === 'answered' || status === 'automatic');
-          const head = (
-            <>
-              <span className="step-number">{index + 1}</span>
-              <span className="row">
-                <span className="step-title">{titleOf(step, texts)}</span>
-                {!open && (
-                  <span className="step-value">
-                    <Swatch
-                      hex={
-                        optionsOf(product, step).find(({ code }) => code === answer)?.hex ??
-                        ralHex(splitRal(`${answer}`)[1])
-                      }
-                    />
-                    {status === 'skipped'
-                      ? texts.notApplicable
-                      : answer !== undefined && (done || !fieldStep(step.code)) && answerLabel(product, step, answer)}
-                    {status === 'automatic' && <span className="muted small"> · {texts.automatic}</span>}
-                  </span>
-                )}
-              </span>
-            </>
-          );
+          const shown = answer !== undefined && (status === 'answered' || !fieldStep(step.code));
+          const option = optionsOf(product, step).find(({ code }) => code === answer);
           return (
-            <li
+            <StepRow
               key={step.code}
-              className={classes('step', open ? 'open' : done ? 'done' : 'later')}
-              part="step"
-              aria-current={open && 'step'}
+              step={step}
+              number={index + 1}
+              status={status}
+              value={shown && answerLabel(product, step, answer)}
+              hex={option?.hex ?? ralHex(splitRal(`${answer}`)[1])}
+              onOpen={store.open}
             >
-              {!open && (status === 'answered' || status === 'open') ? (
-                <button type="button" className="step-head" title={texts.change} onClick={() => store.open(step.code)}>
-                  {head}
-                  <Icon icon={Pencil} size={14} />
-                </button>
-              ) : (
-                <div className="step-head">{head}</div>
-              )}
-              {open && <OpenStep key={state.round} {...props} row={row} offer={active.offer} />}
-            </li>
+              {step.code === active?.code && <OpenStep key={state.round} {...props} row={row} offer={active.offer} />}
+            </StepRow>
           );
         })}
       </ol>
