@@ -175,7 +175,8 @@ test('without storage the cart works in memory; with it, a request empties every
   await expect(other.getByRole('button', { name: /aanvra/i })).toHaveCount(0);
   await page.evaluate(() => {
     delete localStorage.shown;
-    history.back();
+    // Leaving at once could end the page before this call has answered.
+    setTimeout(() => history.back());
   });
   await expect.poll(() => other.evaluate(() => localStorage.shown)).toBe('0');
 });

@@ -135,3 +135,36 @@ test('a wrong key, origin or product, or a server that is down, shows a calm mes
   await button(page, 'Plaats in winkelwagen').click();
   await expect(page.getByText('3× Rolluik')).toBeVisible();
 });
+
+for (const viewport of [
+  { width: 320, height: 568 },
+  { width: 390, height: 844 },
+  { width: 1280, height: 600 },
+]) {
+  test(`at ${viewport.width} px nothing covers the chosen option, its button or the price`, async ({
+    page,
+    website,
+  }) => {
+    await page.setViewportSize(viewport);
+    await page.goto(website({ body: '<lamel-configurator shop="pk_demo" product="screen"></lamel-configurator>' }));
+    const onTop = (node: Element) => {
+      const { x, y, width, height } = node.getBoundingClientRect();
+      const root = node.getRootNode() as ShadowRoot;
+      return [y + 2, y + height - 2].every((at) => node.contains(root.elementFromPoint(x + width / 2, at)));
+    };
+    await typeSize(page, 'Breedte', 2000);
+    await typeSize(page, 'Hoogte', 1500);
+    while (await openStep(page).count()) {
+      const step = await openStep(page).textContent();
+      for (const shown of await page.locator('.option:focus-within, [part=next], [part=price]').all())
+        expect(await shown.evaluate(onTop), `${step}: ${await shown.textContent()}`).toBe(true);
+      // A long list is drawn in two goes.
+      if (step === 'Doek') await expect.poll(() => page.locator('[part=option]').count()).toBeGreaterThan(30);
+      await page.keyboard.press('Enter');
+      await expect(openStep(page).filter({ hasText: new RegExp(`^${step}$`) })).toHaveCount(0);
+    }
+    await expect(page.locator('[part=add]')).toBeInViewport({ ratio: 1 });
+    const scrolls = (nodes: Element[]) => nodes.some((node) => node.scrollHeight > node.clientHeight + 1);
+    expect(await page.locator('[part=summary], [part=summary] section').evaluateAll(scrolls)).toBe(false);
+  });
+}

@@ -12,6 +12,8 @@ import { Swatch } from './Swatch.tsx';
 import type { StepProps } from './step-props.ts';
 
 const LONG_LIST = 14;
+/** What the box around a long list shows at most. */
+const IN_VIEW = 20;
 const RAL_OUTLINE_MS = 4000;
 
 function search(options: OfferedOption[], query: string): OfferedOption[] {
@@ -36,6 +38,7 @@ export function ChoiceStep({ store, step, answer, refusal, offer, hurry }: Choic
   const [ral, setRal] = useState(first[1]);
   const [query, setQuery] = useState('');
   const [missing, setMissing] = useState<'option' | 'ral' | null>(null);
+  const [painted, setPainted] = useState(offer.options.length <= IN_VIEW);
 
   const shown = query ? search(offer.options, query) : offer.options;
   // What a search hides cannot be confirmed.
@@ -43,10 +46,17 @@ export function ChoiceStep({ store, step, answer, refusal, offer, hurry }: Choic
   const needsRal = !!picked && takesRal(picked);
   const value = needsRal ? ral && `${code}:${ral}` : picked?.code;
   const long = offer.options.length > LONG_LIST;
+  const grouped = [...new Set(shown.map(({ option }) => option.group))].flatMap((group) =>
+    shown.filter(({ option }) => option.group === group),
+  );
+  // The options that are scrolled out of view follow a frame later, so that the step does not wait for them.
+  const drawn = painted ? grouped : grouped.slice(0, grouped.findIndex(({ option }) => option === picked) + IN_VIEW);
 
+  useEffect(() => setPainted(true), []);
   useEffect(() => store.preview(value), [store, value]);
   useEffect(() => {
-    const timer = setTimeout(() => setMissing(missing === 'ral' ? null : missing), RAL_OUTLINE_MS);
+    if (missing !== 'ral') return;
+    const timer = setTimeout(() => setMissing(null), RAL_OUTLINE_MS);
     return () => clearTimeout(timer);
   }, [missing]);
 
@@ -90,7 +100,7 @@ export function ChoiceStep({ store, step, answer, refusal, offer, hurry }: Choic
 
   const unanswered = missing === 'option' && !picked;
   return (
-    <form className="stack" onSubmit={confirm}>
+    <form onSubmit={confirm}>
       {long && (
         <TextField
           type="search"
@@ -110,10 +120,11 @@ export function ChoiceStep({ store, step, answer, refusal, offer, hurry }: Choic
           {shown.length ? texts.choose : texts.nothingFound}
         </p>
         <div className={classes('options', long && 'long')}>
-          {[...new Set(shown.map(({ option }) => option.group))].flatMap((group) => [
-            group && <p key={`@${group}`}>{group}</p>,
-            ...shown.filter(({ option }) => option.group === group).map(tile),
-          ])}
+          {drawn.flatMap((offered, at) => {
+            const { group } = offered.option;
+            const heads = group && group !== drawn[at - 1]?.option.group;
+            return [heads && <p key={`@${group}`}>{group}</p>, tile(offered)].filter(Boolean);
+          })}
         </div>
       </div>
       {needsRal && <RalPicker stores={store.stores} code={ral} missing={missing === 'ral' && !ral} onPick={setRal} />}
@@ -122,7 +133,7 @@ export function ChoiceStep({ store, step, answer, refusal, offer, hurry }: Choic
           {refusal.reason}
         </p>
       )}
-      <div className="row">
+      <div className="row confirm">
         <Button type="submit" variant="primary" part="next">
           {texts.next}
         </Button>

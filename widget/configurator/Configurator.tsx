@@ -75,8 +75,8 @@ export function Configurator({ store, shareable, focused }: ConfiguratorProps): 
           <Steps store={store} state={state} product={engine.product} onMeasure={() => setDialog('measure')} />
           <div className="aside">
             <LiveDrawing store={store} product={engine.product} configuration={configuration} />
-            <Overview store={store} state={state} product={engine.product} />
             <PriceBar store={store} />
+            <Overview store={store} state={state} product={engine.product} />
           </div>
           {dialog === 'keys' && <KeysDialog onClose={close} />}
           {dialog === 'restart' && (

@@ -26,7 +26,7 @@ export function LiveDrawing({ store, product, configuration }: LiveDrawingProps)
   return (
     <div ref={frame} className="drawing" part="drawing">
       {/* The picture is 300 high, and its labels must stay readable where it is shown smaller. */}
-      <DrawingView drawing={drawing} fontSize={height && height < 260 ? 18 : 12} />
+      <DrawingView drawing={drawing} fontSize={height && height < 260 ? (height < 160 ? 21 : 18) : 12} />
     </div>
   );
 }

@@ -24,7 +24,7 @@ export function Overview({ store, state, product }: OverviewProps): ReactElement
   const asked = steps.filter(({ status }) => status !== 'skipped');
   const done = asked.filter(({ status }) => status === 'answered' || status === 'automatic').length;
   const progress = fillIn(texts.progress, { done, total: asked.length });
-  const entries = steps
+  const entries = (finished ? steps : [])
     .filter(({ step }) => step.code !== REFERENCE && step.code !== QUANTITY)
     .map(({ step, status, answer }) => ({
       code: step.code,
@@ -39,8 +39,7 @@ export function Overview({ store, state, product }: OverviewProps): ReactElement
         {!finished && <span className="muted small">{progress}</span>}
       </div>
       {finished ? (
-        // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must reach it
-        <section className="scroll" tabIndex={0} aria-label={`${texts.summary} ${product.title}`}>
+        <section aria-label={`${texts.summary} ${product.title}`}>
           <SummaryList entries={entries} />
         </section>
       ) : (

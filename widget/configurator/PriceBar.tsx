@@ -17,7 +17,7 @@ export function PriceBar({ store }: { store: ConfiguratorStore }): ReactElement 
   const vat = prices.vatIncluded ? texts.withVat : texts.withoutVat;
   const finished = configuration?.finished;
   return (
-    <>
+    <div className="purchase">
       <div className="price" part="price" tabIndex={-1}>
         <div className="amount" aria-live={finished ? 'polite' : 'off'}>
           <span>
@@ -52,12 +52,8 @@ export function PriceBar({ store }: { store: ConfiguratorStore }): ReactElement 
           </Button>
         )}
       </div>
-      {finished && (
-        <div className="extras">
-          {status === 'ready' && <slot name="price" />}
-          <slot name="finished" />
-        </div>
-      )}
-    </>
+      {finished && status === 'ready' && <slot name="price" />}
+      {finished && <slot name="finished" />}
+    </div>
   );
 }

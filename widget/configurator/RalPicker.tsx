@@ -45,6 +45,10 @@ export function RalPicker({ stores, code, missing, onPick }: RalPickerProps): Re
     element('input')?.focus();
     element('[aria-selected=true]')?.scrollIntoView({ block: 'nearest' });
   }, [open, at]);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: it appears and grows behind the step's buttons
+  useLayoutEffect(() => {
+    if (root.current?.closest('form:focus-within')) root.current.scrollIntoView({ block: 'nearest' });
+  }, [open, colours]);
 
   function pick(chosen: string): void {
     onPick(chosen);

@@ -78,7 +78,7 @@ export function TypedStep({ store, step, answer, refusal, offer, onMeasure }: Ty
   }
 
   return (
-    <form className="stack" onSubmit={confirm} noValidate>
+    <form onSubmit={confirm} noValidate>
       <TextField
         className="typed"
         label={titleOf(step, texts)}

@@ -30,6 +30,15 @@ export function useStepFocus(root: RefObject<HTMLElement | null>, store: Configu
     };
   }, [root]);
 
+  useEffect(
+    () =>
+      store.$state.listen((now, before) => {
+        // Removing the focused field halfway through a render makes the browser lay out the half-made page.
+        if (now.active?.code !== before?.active?.code) root.current?.querySelector<HTMLElement>('.open :focus')?.blur();
+      }),
+    [root, store],
+  );
+
   // biome-ignore lint/correctness/useExhaustiveDependencies: it runs for each new step, and for the price that frees the add button
   useLayoutEffect(() => {
     const within = root.current;
@@ -37,15 +46,13 @@ export function useStepFocus(root: RefObject<HTMLElement | null>, store: Configu
       return;
     const target = TARGETS.map((selector) => within.querySelector<HTMLElement>(selector)).find(Boolean);
     target?.focus({ preventScroll: true });
-    if (target instanceof HTMLInputElement) {
-      target.select();
-      target.parentElement?.scrollIntoView({ block: 'nearest' });
-    }
+    if (target instanceof HTMLInputElement) target.select();
     // In one column there is little room, so each next step comes to stand right under the drawing.
-    const aside = within.querySelector('.aside');
-    const block = begun.current && !aside?.clientHeight ? 'start' : 'nearest';
-    (within.querySelector('.open') ?? aside)?.scrollIntoView({ block });
-    if (!active) target?.scrollIntoView({ block: 'nearest' });
+    const beside = within.querySelector('.aside')?.clientHeight;
+    const block = begun.current && !beside ? 'start' : 'nearest';
+    within.querySelector(active || !beside ? '.open' : '.drawing')?.scrollIntoView({ block });
+    // The option that the button confirms must be in view, even if the step's title then is not.
+    (target?.closest('.option') ?? target)?.scrollIntoView({ block: 'nearest' });
     begun.current = status === 'ready';
   }, [status, active, round, !active && priced]);
 }
