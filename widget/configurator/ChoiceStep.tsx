@@ -1,5 +1,6 @@
 import { type ReactElement, type SyntheticEvent, useEffect, useId, useState } from 'react';
 import type { Offer, OfferedOption } from '../../shared/engine/configuration.ts';
+import type { PublicProduct } from '../../shared/engine/product.ts';
 import { splitRal, takesRal } from '../../shared/engine/ral.ts';
 import { optionLabel } from '../../shared/engine/summary.ts';
 import { fold } from '../../shared/text/fold.ts';
@@ -8,7 +9,7 @@ import { Button } from '../ui/Button.tsx';
 import { classes } from '../ui/classes.ts';
 import { TextField } from '../ui/Field.tsx';
 import { RalPicker } from './RalPicker.tsx';
-import { Swatch } from './Swatch.tsx';
+import { isStriped, Swatch } from './Swatch.tsx';
 import type { StepProps } from './step-props.ts';
 
 const LONG_LIST = 14;
@@ -25,12 +26,13 @@ function search(options: OfferedOption[], query: string): OfferedOption[] {
 }
 
 interface ChoiceStepProps extends StepProps {
+  product: PublicProduct;
   offer: Extract<Offer, { kind: 'choice' }>;
   /** Offers to take the usual choice for the steps that follow. */
   hurry: boolean;
 }
 
-export function ChoiceStep({ store, step, answer, refusal, offer, hurry }: ChoiceStepProps): ReactElement {
+export function ChoiceStep({ store, product, step, answer, refusal, offer, hurry }: ChoiceStepProps): ReactElement {
   const { texts } = useHost();
   const id = useId();
   const first = splitRal(`${answer ?? offer.preselected ?? ''}`);
@@ -89,7 +91,7 @@ export function ChoiceStep({ store, step, answer, refusal, offer, hurry }: Choic
       ) : takesRal(option) ? (
         <span className="swatch any" />
       ) : (
-        <Swatch hex={option.hex} />
+        <Swatch hex={option.hex} striped={isStriped(product, step, option.code)} />
       )}
       <span>
         {optionLabel(step, option)}

@@ -15,12 +15,13 @@ interface StepRowProps {
   /** The answer as people read it. */
   value: string | false;
   hex: string | undefined;
+  striped: boolean;
   onOpen: (code: string) => void;
   /** The form of the step that is open. */
   children: ReactNode;
 }
 
-function Row({ step, number, status, value, hex, onOpen, children }: StepRowProps): ReactElement {
+function Row({ step, number, status, value, hex, striped, onOpen, children }: StepRowProps): ReactElement {
   const { texts } = useHost();
   const open = !!children;
   const done = status === 'answered' || status === 'automatic';
@@ -31,7 +32,7 @@ function Row({ step, number, status, value, hex, onOpen, children }: StepRowProp
         <span className="step-title">{titleOf(step, texts)}</span>
         {!open && (
           <span className="step-value">
-            <Swatch hex={hex} />
+            <Swatch hex={hex} striped={striped} />
             {status === 'skipped' ? texts.notApplicable : value}
             {status === 'automatic' && <span className="muted small"> · {texts.automatic}</span>}
           </span>

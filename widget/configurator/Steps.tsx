@@ -11,6 +11,7 @@ import { Button } from '../ui/Button.tsx';
 import { Notice } from '../ui/Notice.tsx';
 import { ChoiceStep } from './ChoiceStep.tsx';
 import { StepRow } from './StepRow.tsx';
+import { isStriped } from './Swatch.tsx';
 import { TypedStep } from './TypedStep.tsx';
 import { useRalHex } from './use-ral.ts';
 
@@ -75,7 +76,7 @@ function OpenStep(props: StepsProps & { row: StepState; offer: Offer }): ReactEl
         </p>
       )}
       {offer.kind === 'choice' ? (
-        <ChoiceStep {...common} offer={offer} hurry={hurry} />
+        <ChoiceStep {...common} product={product} offer={offer} hurry={hurry} />
       ) : (
         <TypedStep {...common} offer={offer} onMeasure={measured ? onMeasure : undefined} />
       )}
@@ -104,6 +105,7 @@ export function Steps(props: StepsProps): ReactElement {
               status={status}
               value={shown && answerLabel(product, step, answer)}
               hex={option?.hex ?? ralHex(splitRal(`${answer}`)[1])}
+              striped={isStriped(product, step, answer)}
               onOpen={store.open}
             >
               {step.code === active?.code && <OpenStep key={state.round} {...props} row={row} offer={active.offer} />}
