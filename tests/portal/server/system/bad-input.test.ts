@@ -66,6 +66,8 @@ test.each(endpoints)(
   async (endpoint) => {
     restore ??= await keepAccounts();
     await restore();
+    // A long hunt makes as many as an owner may have.
+    await server.db.deleteFrom('api_tokens').execute();
     const entry = entries.find(
       (candidate) => (candidate.input || candidate.example) && nameOf(candidate.endpoint) === nameOf(endpoint),
     );
