@@ -10,7 +10,11 @@ let count = 0;
 /** A new user with these roles, logged in. */
 export async function person(server: TestServer, roles: string[], company_id: number | null = null) {
   const email = `persoon${++count}@example.com`;
-  const { password_hash } = await server.db.selectFrom('users').select('password_hash').executeTakeFirstOrThrow();
+  const { password_hash } = await server.db
+    .selectFrom('users')
+    .select('password_hash')
+    .where('id', '=', server.ids.users.dealer2)
+    .executeTakeFirstOrThrow();
   await createUser(server.services, { email, first_name: 'Pim', last_name: 'Proef', roles, company_id, password_hash });
   return server.as(email);
 }
