@@ -32,6 +32,7 @@ test('a measuring error reaches the adviser, who orders that line again', async 
     .selectFrom('notifications')
     .select('content')
     .where('user_id', '=', quote.user_id)
+    .orderBy('id')
     .execute();
   expect(notices.at(-1).content).toMatch(new RegExp(`Inmeetfout gemeld.*href="/montageopdracht/${id}"`));
 
