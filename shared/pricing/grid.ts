@@ -3,6 +3,9 @@ import type { Grid, GridRule, PriceRule, Product } from './catalogue.ts';
 export const MAX_GRID_SIZES = 500;
 export const MAX_SIZE_MM = 100_000;
 
+/** In one of each unit that a file can state. */
+export const MILLIMETRES = { mm: 1, cm: 10, m: 1000 };
+
 export function isGridRule(rule: PriceRule): rule is GridRule {
   return 'grid' in rule;
 }

@@ -1,5 +1,5 @@
 import { createStore, del, entries, set } from 'idb-keyval';
-import { session } from '../shell/api.ts';
+import { userKey } from '../shell/storage.ts';
 
 const FORMAT = 1;
 const KEEP_MS = 30 * 24 * 60 * 60 * 1000;
@@ -18,7 +18,6 @@ interface Kept {
 }
 
 const store = createStore('lamel-uploads', 'files');
-const ownerOf = (record: string): string => `${record}:user-${session.$session.get()?.user?.id}`;
 
 /** Storage that is full or forbidden keeps nothing; the upload goes on all the same. */
 async function attempt<T>(use: () => Promise<T>): Promise<T | undefined> {
@@ -31,7 +30,7 @@ async function attempt<T>(use: () => Promise<T>): Promise<T | undefined> {
 
 /** A photo that was just taken is nowhere else, so the browser holds it until the server does. */
 export function keepFile(record: string, { id, file }: ChosenFile): Promise<void> {
-  const kept: Kept = { format: FORMAT, owner: ownerOf(record), at: Date.now(), file };
+  const kept: Kept = { format: FORMAT, owner: userKey(record), at: Date.now(), file };
   return attempt(() => set(id, kept, store));
 }
 
@@ -45,7 +44,7 @@ export async function keptFiles(record: string): Promise<ChosenFile[]> {
   const expired = ({ at }: Kept): boolean => at < Date.now() - KEEP_MS;
   for (const [id, kept] of all) if (expired(kept)) void forgetFile(id);
   return all
-    .filter(([, kept]) => kept.format === FORMAT && kept.owner === ownerOf(record) && !expired(kept))
+    .filter(([, kept]) => kept.format === FORMAT && kept.owner === userKey(record) && !expired(kept))
     .sort(([, a], [, b]) => a.at - b.at)
     .map(([id, { file }]) => ({ id, file }));
 }

@@ -1,13 +1,16 @@
 import type { KeyValueStorage } from '../../../shared/stores/ports.ts';
 import { session } from './api.ts';
 
-/** Keys are the logged-in user's own. Storage that is full or forbidden keeps nothing, and never throws. */
+/** What the browser keeps is the logged-in user's own. */
+export const userKey = (key: string): string => `${key}:user-${session.$session.get()?.user?.id}`;
+
+/** Storage that is full or forbidden keeps nothing, and never throws. */
 function userStorage(
   area: 'localStorage' | 'sessionStorage',
 ): Pick<KeyValueStorage, 'getItem' | 'setItem' | 'removeItem'> {
   function attempt<T>(key: string, use: (storage: Storage, ownKey: string) => T): T | null {
     try {
-      return use(window[area], `${key}:user-${session.$session.get()?.user?.id}`);
+      return use(window[area], userKey(key));
     } catch {
       return null;
     }

@@ -1,7 +1,7 @@
 import { IMAGE_ROOT, mapImages } from '../../../shared/catalogue/images.ts';
 import { formatDecimal } from '../../../shared/pricing/amount-input.ts';
 import type { Catalogue, Grid, GridRule } from '../../../shared/pricing/catalogue.ts';
-import { gridRules, hasSizes } from '../../../shared/pricing/grid.ts';
+import { gridRules, hasSizes, MILLIMETRES } from '../../../shared/pricing/grid.ts';
 import type { Services } from '../services.ts';
 import { dimensionsIn } from '../sheets/grid-labels.ts';
 import { type OutputCell, writeSheet } from '../sheets/write.ts';
@@ -16,7 +16,7 @@ export function rulesUsing({ products }: Catalogue, name: string): GridRule[] {
 /** The rows that `readGrid` reads back as the same grid, in the unit of the rules that use it. */
 export function gridRows(grid: Grid, rules: GridRule[]): OutputCell[][] {
   const unit = rules[0]?.unit ?? 'mm';
-  const size = (mm: number): number => (unit === 'cm' ? mm / 10 : mm);
+  const size = (mm: number): number => mm / MILLIMETRES[unit];
   // Naming the axes would make the reader turn a grid that has its widths down the side.
   const turned = rules.some(({ rows }) => dimensionsIn(rows)[0] === 'width');
   const corner = hasSizes(grid.columns) && !turned ? 'Hoogte \\ Breedte' : 'Maat';

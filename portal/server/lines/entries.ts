@@ -25,8 +25,11 @@ function answerTo(step: Step, { value, option }: Entry): Answer {
 const stepsByCode = new WeakMap<ProductRules, Map<string, Step>>();
 
 function stepsOf(product: ProductRules): Map<string, Step> {
-  const steps = stepsByCode.get(product) ?? new Map(product.features.map((step) => [step.code.toLowerCase(), step]));
-  stepsByCode.set(product, steps);
+  let steps = stepsByCode.get(product);
+  if (!steps) {
+    steps = new Map(product.features.map((step) => [step.code.toLowerCase(), step]));
+    stepsByCode.set(product, steps);
+  }
   return steps;
 }
 

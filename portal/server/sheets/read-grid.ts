@@ -1,6 +1,6 @@
 import { type DecimalMark, decimalToCents } from '../../../shared/pricing/amount-input.ts';
 import type { Grid, SizeUnit } from '../../../shared/pricing/catalogue.ts';
-import { MAX_GRID_SIZES, MAX_SIZE_MM, transpose } from '../../../shared/pricing/grid.ts';
+import { MAX_GRID_SIZES, MAX_SIZE_MM, MILLIMETRES, transpose } from '../../../shared/pricing/grid.ts';
 import type { Cause } from '../../../shared/text/cause.ts';
 import { amountReader, isNoPrice } from './amounts.ts';
 import { doubtsAbout } from './grid-doubts.ts';
@@ -28,8 +28,6 @@ export interface GridReading {
   statedVat: boolean | null;
   notes: SheetFault[];
 }
-
-const MILLIMETRES = { mm: 1, cm: 10, m: 1000 };
 
 const PRICE_LIST = {
   width: { names: ['breedte', 'b', 'width', 'breite'], required: true },

@@ -1,7 +1,7 @@
 import { ArrowLeftRight } from 'lucide';
 import type { ReactElement, ReactNode } from 'react';
 import type { SizeUnit } from '../../../../../shared/pricing/catalogue.ts';
-import { hasSizes } from '../../../../../shared/pricing/grid.ts';
+import { hasSizes, MILLIMETRES } from '../../../../../shared/pricing/grid.ts';
 import { Button } from '../../../../../widget/ui/Button.tsx';
 import { Select } from '../../../../../widget/ui/Field.tsx';
 import { Notice } from '../../../../../widget/ui/Notice.tsx';
@@ -24,7 +24,7 @@ export function GridPreview({ of, insists, children }: GridPreviewProps): ReactE
   const { existing, reading, unit, vat, swapped, fitted, converted, grid, answer } = of;
   const { data } = reading;
   const asWritten = (mm = 0): string =>
-    (data?.unit === 'cm' ? mm / 10 : mm).toLocaleString('nl-NL', { useGrouping: false });
+    (mm / MILLIMETRES[data?.unit ?? 'mm']).toLocaleString('nl-NL', { useGrouping: false });
   const sizes = data && texts.sizesRun(asWritten(data.grid.rows[0]), asWritten(data.grid.rows.at(-1)));
   const asks = !!data || unit !== null;
   return (

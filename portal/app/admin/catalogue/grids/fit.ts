@@ -1,5 +1,5 @@
 import type { Grid, SizeUnit } from '../../../../../shared/pricing/catalogue.ts';
-import { gridTitle, hasSizes } from '../../../../../shared/pricing/grid.ts';
+import { gridTitle, hasSizes, MILLIMETRES } from '../../../../../shared/pricing/grid.ts';
 import { fold } from '../../../../../shared/text/fold.ts';
 
 const words = (title: string): string => (fold(title).match(/\p{L}+|\d+/gu) ?? []).join(' ');
@@ -15,8 +15,6 @@ export function namesake(name: string, grids: string[]): string | null {
   }
   return null;
 }
-
-const MILLIMETRES: Record<SizeUnit, number> = { mm: 1, cm: 10 };
 
 /** A grid that was read in one unit, as if it had been read in another. */
 export function inUnit(grid: Grid, from: SizeUnit, to: SizeUnit): Grid {
