@@ -71,9 +71,9 @@ function build(mode: string): UserConfig {
           target: 'node20',
           rolldownOptions: {
             input: {
-              cli: at('portal/server/cli/main.ts'),
-              'pdf-worker': at('portal/server/pdf/worker.ts'),
-              'sheets-worker': at('portal/server/sheets/worker.ts'),
+              cli: at('portal/server/main/cli/main.ts'),
+              'pdf-worker': at('portal/server/core/pdf/worker.ts'),
+              'sheets-worker': at('portal/server/core/sheets/worker.ts'),
             },
             output: { chunkFileNames: '[name]-[hash].js' },
           },

@@ -1,4 +1,4 @@
-import type { Extension } from './shell/Extensions.tsx';
+import type { Extension } from './core/Extensions.tsx';
 
 /** What areas add to the frame around every page. Each is loaded only for those who get it, so keep it small. */
 export const extensions: Extension[] = [
@@ -9,7 +9,7 @@ export const extensions: Extension[] = [
     slot: 'banner',
     area: 'account',
     when: (s) => s.impersonating,
-    load: () => import('./account/ImpersonationBanner.tsx'),
+    load: () => import('./accounts/ImpersonationBanner.tsx'),
   },
   { slot: 'header', area: 'ordering', load: () => import('./cart/CartButton.tsx') },
   { slot: 'badge:/leads', area: 'leads', load: () => import('./leads/OpenLeadsBadge.tsx') },

@@ -2,11 +2,11 @@ import { createRoot } from 'react-dom/client';
 import '../../widget/ui/ui.css';
 import './kit/kit.css';
 import './shell/shell.css';
+import { startRouter } from './core/router.ts';
 import { watchSeal } from './kiosk/seal.ts';
 import { pages } from './pages.ts';
 import { App } from './shell/App.tsx';
 import { keepFocus } from './shell/keep-focus.ts';
-import { startRouter } from './shell/router.ts';
 
 watchSeal();
 keepFocus();

@@ -1,24 +1,24 @@
-import { accountPages } from './account/pages.ts';
-import { cataloguePages } from './admin/catalogue/pages.ts';
-import { contentAdminPages } from './admin/content/pages.ts';
-import { dealerPages } from './admin/dealers/pages.ts';
-import { deskPages } from './admin/overview/pages.ts';
+import { dealerPages } from './accounts/dealers/pages.ts';
+import { accountPages } from './accounts/pages.ts';
 import { assemblyPages } from './assembly/pages.ts';
 import { cartPages } from './cart/pages.ts';
+import { partPages } from './cart/parts/pages.ts';
+import { productPages } from './cart/product/pages.ts';
+import { templatePages } from './cart/templates/pages.ts';
+import { cataloguePages } from './catalogue/pages.ts';
 import { closingPages } from './closing/pages.ts';
+import { contentAdminPages } from './content/admin/pages.ts';
+import { homePages } from './content/home/pages.ts';
 import { contentPages } from './content/pages.ts';
-import { homePages } from './home/pages.ts';
+import type { Page } from './core/page.ts';
 import { integrationPages } from './integrations/pages.ts';
 import { kioskPages } from './kiosk/pages.ts';
 import { leadPages } from './leads/pages.ts';
+import { deskPages } from './office/pages.ts';
 import { orderPages } from './orders/pages.ts';
-import { partPages } from './parts/pages.ts';
 import { pointPages } from './points/pages.ts';
-import { productPages } from './product/pages.ts';
 import { quotePages } from './quotes/pages.ts';
-import type { Page } from './shell/page.ts';
 import { shopPages } from './shops/pages.ts';
-import { templatePages } from './templates/pages.ts';
 
 /** Every area's pages. Their order does not matter: a fixed path goes before one with a parameter. */
 export const pages: Page[] = [

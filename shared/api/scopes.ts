@@ -1,4 +1,4 @@
-import type { Party } from './order-status.ts';
+import type { Party } from '../orders/status.ts';
 
 /** What a token can be allowed, and who can give it. */
 export const SCOPES = {

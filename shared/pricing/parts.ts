@@ -1,4 +1,4 @@
-import type { Article } from '../api/parts.ts';
+import type { Article } from '../api/lines/parts.ts';
 import { fractionOf } from '../engine/exact.ts';
 import { shiftDecimal } from './amount-input.ts';
 import type { Part } from './catalogue.ts';

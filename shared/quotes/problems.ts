@@ -1,7 +1,7 @@
-import { CustomerChanges, type CustomerFields } from '../api/customers.ts';
+import { CustomerChanges, type CustomerFields } from '../api/customers/customers.ts';
 import { INVALID_EMAIL, isEmail, REQUIRED } from '../api/fields.ts';
 import type { Line } from '../api/line.ts';
-import type { Question } from '../api/questions.ts';
+import type { Question } from '../api/quotes/questions.ts';
 import { POSTCODE_ERROR, readCountry, readPostcode } from '../text/address.ts';
 import { answerTo, askedQuestions, type GivenAnswer } from './questions.ts';
 import { texts } from './texts.ts';

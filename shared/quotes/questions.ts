@@ -1,4 +1,4 @@
-import type { Question } from '../api/questions.ts';
+import type { Question } from '../api/quotes/questions.ts';
 
 export interface GivenAnswer {
   question_id: number;

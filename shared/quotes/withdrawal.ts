@@ -1,4 +1,4 @@
-import type { Quote } from '../api/quote.ts';
+import type { Quote } from '../api/quotes/quote.ts';
 
 /** A consumer must be told this before signing. */
 export const WITHDRAWAL =

@@ -1,6 +1,6 @@
 import { atom, type ReadableAtom } from 'nanostores';
-import type { getCheckoutTicket, LeadReceipt, QuoteRequest, requestQuote } from '../api/checkout.ts';
 import { type Api, ApiError } from '../api/client.ts';
+import type { getCheckoutTicket, LeadReceipt, QuoteRequest, requestQuote } from '../api/leads/checkout.ts';
 import type { CartStore } from './cart.ts';
 import { at } from './embed-client.ts';
 import { asShopLine } from './local-keeper.ts';

@@ -1,5 +1,5 @@
 import type { ReadableAtom } from 'nanostores';
-import type { ProductCard } from '../api/products.ts';
+import type { ProductCard } from '../api/lines/products.ts';
 import type { Configuration, Guide, Offer, Refusal, StepState } from '../engine/configuration.ts';
 import type { Answer, Answers } from '../engine/product.ts';
 import type { Failure } from './failure.ts';

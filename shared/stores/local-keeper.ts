@@ -1,6 +1,6 @@
-import type { ShopLine } from '../api/embed.ts';
 import { MAX_LINES, MAX_REFERENCE, quantityError } from '../api/limits.ts';
 import type { ConsumerLine, LineDraft } from '../api/line.ts';
+import type { ShopLine } from '../api/shops/embed.ts';
 import { formatEuro } from '../pricing/money.ts';
 import { Failure } from './failure.ts';
 import type { KeyValueStorage, LineKeeper } from './ports.ts';

@@ -1,4 +1,4 @@
-import { addCartLines, changeCartLines, getCart, removeCartLines } from '../api/cart.ts';
+import { addCartLines, changeCartLines, getCart, removeCartLines } from '../api/cart/cart.ts';
 import type { Api } from '../api/client.ts';
 import {
   checkClearStorage,
@@ -8,7 +8,7 @@ import {
   listProducts,
   listRalColours,
   saveConfiguratorData,
-} from '../api/products.ts';
+} from '../api/lines/products.ts';
 import type { CartStore } from './cart.ts';
 import type { Autosave, KeyValueStorage, LineKeeper, PriceSource, ProductSource, Unfinished } from './ports.ts';
 import { createStores, type Stores } from './stores.ts';

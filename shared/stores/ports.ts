@@ -1,6 +1,6 @@
 import type { ConsumerLine, LineChange, LineDraft } from '../api/line.ts';
+import type { PriceBreakdown, ProductCard } from '../api/lines/products.ts';
 import type { Mounting } from '../api/mounting.ts';
-import type { PriceBreakdown, ProductCard } from '../api/products.ts';
 import type { RalColour } from '../drawing/ral-search.ts';
 import type { Answers, PublicProduct } from '../engine/product.ts';
 

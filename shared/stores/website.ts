@@ -1,7 +1,7 @@
 import type { Api } from '../api/client.ts';
-import type { getStorefront, priceShopLines, priceShopProduct, ShopLine, Storefront } from '../api/embed.ts';
 import type { ConsumerLine } from '../api/line.ts';
-import type { listRalColours } from '../api/products.ts';
+import type { listRalColours } from '../api/lines/products.ts';
+import type { getStorefront, priceShopLines, priceShopProduct, ShopLine, Storefront } from '../api/shops/embed.ts';
 import type { CartStore } from './cart.ts';
 import { createCheckout } from './checkout.ts';
 import { at } from './embed-client.ts';

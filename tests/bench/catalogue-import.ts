@@ -8,9 +8,9 @@ import { importPartsFile } from '../../portal/server/catalogue/admin/edit-parts.
 import { publishChanges } from '../../portal/server/catalogue/admin/publish-draft.ts';
 import { readOverview } from '../../portal/server/catalogue/admin/read-overview.ts';
 import { publishCatalogue } from '../../portal/server/catalogue/publish.ts';
-import { readConfig } from '../../portal/server/config.ts';
-import { openServices, type Services } from '../../portal/server/services.ts';
-import { writeSheet } from '../../portal/server/sheets/write.ts';
+import { readConfig } from '../../portal/server/core/config.ts';
+import { openServices, type Services } from '../../portal/server/core/services.ts';
+import { writeSheet } from '../../portal/server/core/sheets/write.ts';
 import { smallCatalogue } from '../support/small-catalogue.ts';
 import { cost, figure, median, ms, type Row } from './measure.ts';
 

@@ -1,9 +1,9 @@
-import { readLog } from '../../portal/server/audit/read-log.ts';
-import { isPostgres } from '../../portal/server/db/open.ts';
-import { listDeskOrders } from '../../portal/server/desk/read-orders.ts';
+import { isPostgres } from '../../portal/server/core/db/open.ts';
+import { readLog } from '../../portal/server/office/audit/read-log.ts';
+import { listDeskOrders } from '../../portal/server/office/desk/read-orders.ts';
+import { readTurnover } from '../../portal/server/office/overview/turnover.ts';
+import { readWorkload } from '../../portal/server/office/overview/workload.ts';
 import { listOrders } from '../../portal/server/orders/read-orders.ts';
-import { readTurnover } from '../../portal/server/overview/turnover.ts';
-import { readWorkload } from '../../portal/server/overview/workload.ts';
 import { listQuotes } from '../../portal/server/quotes/list-quotes.ts';
 import { withManyOrders } from './many-orders.ts';
 import { cpuNow, figure, median, ms, percentile, type Row } from './measure.ts';

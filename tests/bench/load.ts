@@ -1,12 +1,12 @@
 import { execFile } from 'node:child_process';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { createUser } from '../../portal/server/accounts/create-user.ts';
-import { readConfig } from '../../portal/server/config.ts';
-import { openServices } from '../../portal/server/services.ts';
-import { addCartLines, getCart } from '../../shared/api/cart.ts';
+import { readConfig } from '../../portal/server/core/config.ts';
+import { openServices } from '../../portal/server/core/services.ts';
+import { addCartLines, getCart } from '../../shared/api/cart/cart.ts';
 import { newId } from '../../shared/api/client.ts';
-import { createOrder, getOrderPdf, listOrders, toOrderItem } from '../../shared/api/orders.ts';
-import { getPrice, getProduct, listProducts } from '../../shared/api/products.ts';
+import { getPrice, getProduct, listProducts } from '../../shared/api/lines/products.ts';
+import { createOrder, getOrderPdf, listOrders, toOrderItem } from '../../shared/api/orders/orders.ts';
 import { loggedIn } from '../support/client.ts';
 import { figure, megabytes, ms, percentile, type Row } from './measure.ts';
 import { priceRequest, shutters, usedInstallation } from './serving.ts';

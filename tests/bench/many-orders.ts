@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { isPostgres } from '../../portal/server/db/open.ts';
+import { isPostgres } from '../../portal/server/core/db/open.ts';
 import { startTestServer } from '../support/server.ts';
 import { smallCatalogue } from '../support/small-catalogue.ts';
 

@@ -1,5 +1,5 @@
 import { compileCatalogue } from '../../portal/server/catalogue/live.ts';
-import { findArticles } from '../../portal/server/parts/find-articles.ts';
+import { findArticles } from '../../portal/server/lines/parts/find-articles.ts';
 import type { Part } from '../../shared/pricing/catalogue.ts';
 import { fold } from '../../shared/text/fold.ts';
 import { busy, figure, median, ms, percentile, type Row } from './measure.ts';

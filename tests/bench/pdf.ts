@@ -1,4 +1,4 @@
-import { composePdf } from '../../portal/server/pdf/compose.ts';
+import { composePdf } from '../../portal/server/core/pdf/compose.ts';
 import { letterOf } from '../../portal/server/quotes/letter.ts';
 import { renderQuote } from '../../portal/server/quotes/quote-pdf.ts';
 import { pdfPages } from '../support/pdf.ts';

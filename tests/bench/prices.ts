@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { getPrice } from '../../shared/api/products.ts';
+import { getPrice } from '../../shared/api/lines/products.ts';
 import { loggedIn } from '../support/client.ts';
 import { startLamel } from '../support/process.ts';
 import { figure, median, type Row } from './measure.ts';

@@ -1,10 +1,10 @@
 import { join } from 'node:path';
-import { listStaffPages, savePage } from '../../shared/api/content-admin.ts';
-import { listAnnouncements, listNotifications } from '../../shared/api/home.ts';
-import { listManuals } from '../../shared/api/manuals.ts';
-import { getMenu } from '../../shared/api/menu.ts';
-import { getPage } from '../../shared/api/pages.ts';
-import { listPoints } from '../../shared/api/points.ts';
+import { listStaffPages, savePage } from '../../shared/api/content/content-admin.ts';
+import { listAnnouncements, listNotifications } from '../../shared/api/content/home.ts';
+import { listManuals } from '../../shared/api/content/manuals.ts';
+import { getMenu } from '../../shared/api/content/menu.ts';
+import { getPage } from '../../shared/api/content/pages.ts';
+import { listPoints } from '../../shared/api/points/points.ts';
 import { expect, expectAccessible, test } from './fixtures.ts';
 
 const example = (name: string) => join(import.meta.dirname, '../../examples/content', name);

@@ -1,5 +1,5 @@
-import { getAssemblyOrder, listAssemblyOrders } from '../../shared/api/assembly.ts';
-import { listQuotes } from '../../shared/api/quotes.ts';
+import { getAssemblyOrder, listAssemblyOrders } from '../../shared/api/assembly/assembly.ts';
+import { listQuotes } from '../../shared/api/quotes/quotes.ts';
 import { pdfText } from '../support/pdf.ts';
 import { phonePhoto } from '../support/quotes.ts';
 import { drawSignature, payAtTerminal, signOnTheSpot } from './closing.ts';

@@ -3,7 +3,7 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import * as api from '../../shared/api/catalogue.ts';
+import * as api from '../../shared/api/catalogue/admin.ts';
 import { CLI, environment, startLamel } from '../support/process.ts';
 import { expect, expectAccessible, test } from './fixtures.ts';
 import { configure } from './portal.ts';

@@ -1,5 +1,5 @@
-import { getAssemblyOrder, listAssemblyOrders } from '../../shared/api/assembly.ts';
-import { getLead, listLeads } from '../../shared/api/leads.ts';
+import { getAssemblyOrder, listAssemblyOrders } from '../../shared/api/assembly/assembly.ts';
+import { getLead, listLeads } from '../../shared/api/leads/leads.ts';
 import { phonePhoto } from '../support/quotes.ts';
 import { expect, expectAccessible, test } from './fixtures.ts';
 

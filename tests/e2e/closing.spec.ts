@@ -1,9 +1,9 @@
 import type { Locator } from '@playwright/test';
-import { getClosing, getSignatures } from '../../shared/api/closing.ts';
+import { getClosing, getSignatures } from '../../shared/api/closing/closing.ts';
 import { listDemoMails } from '../../shared/api/mailbox.ts';
-import { getLedger } from '../../shared/api/payments.ts';
-import { listQuotes, sendQuote, updateQuote } from '../../shared/api/quotes.ts';
-import { playCustomer } from '../../shared/api/simulator.ts';
+import { getLedger } from '../../shared/api/payments/payments.ts';
+import { playCustomer } from '../../shared/api/payments/simulator.ts';
+import { listQuotes, sendQuote, updateQuote } from '../../shared/api/quotes/quotes.ts';
 import { drawSignature, openSigning, payAtTerminal } from './closing.ts';
 import { expect, expectAccessible, test } from './fixtures.ts';
 

@@ -1,4 +1,4 @@
-import { getDealer } from '../../shared/api/dealers.ts';
+import { getDealer } from '../../shared/api/accounts/dealers.ts';
 import { startSmtp } from '../support/smtp.ts';
 import { totp } from '../support/totp.ts';
 import { expect, expectAccessible, test } from './fixtures.ts';

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
-import { enterLead } from '../../shared/api/leads.ts';
-import { listOrders } from '../../shared/api/orders.ts';
+import { enterLead } from '../../shared/api/leads/leads.ts';
+import { listOrders } from '../../shared/api/orders/orders.ts';
 import { startSmtp } from '../support/smtp.ts';
 import { expect, expectAccessible, test } from './fixtures.ts';
 

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { enterLead } from '../../shared/api/leads.ts';
+import { enterLead } from '../../shared/api/leads/leads.ts';
 import { runLamel, startLamel } from '../support/process.ts';
 import { expect, expectAccessible, test } from './fixtures.ts';
 

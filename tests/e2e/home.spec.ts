@@ -1,5 +1,5 @@
-import { saveBroadcast } from '../../shared/api/content-admin.ts';
-import { listPoints } from '../../shared/api/points.ts';
+import { saveBroadcast } from '../../shared/api/content/content-admin.ts';
+import { listPoints } from '../../shared/api/points/points.ts';
 import { expect, expectAccessible, test } from './fixtures.ts';
 
 test('home shows notifications, the sales desk and the news in three views', async ({ page, lamel, logIn }) => {

@@ -1,5 +1,5 @@
 import { Webhook } from 'standardwebhooks';
-import { fetchLeads } from '../../shared/api/v1.ts';
+import { fetchLeads } from '../../shared/api/integrations/v1.ts';
 import { refusal } from '../support/client.ts';
 import { bearer, startReceiver } from '../support/integrations.ts';
 import { expect, expectAccessible, test } from './fixtures.ts';

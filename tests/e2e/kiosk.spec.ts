@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { DEMO_PASSWORD } from '../../portal/server/demo/accounts.ts';
-import { listLeads } from '../../shared/api/leads.ts';
+import { listLeads } from '../../shared/api/leads/leads.ts';
 import { expect, expectAccessible, test } from './fixtures.ts';
 import { configure } from './portal.ts';
 

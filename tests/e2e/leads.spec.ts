@@ -1,8 +1,8 @@
 import { readFile } from 'node:fs/promises';
 import { loadCatalogue } from '../../portal/server/catalogue/load.ts';
-import { addCartLines } from '../../shared/api/cart.ts';
-import { getLead, listLeads } from '../../shared/api/leads.ts';
-import { getShop } from '../../shared/api/shops.ts';
+import { addCartLines } from '../../shared/api/cart/cart.ts';
+import { getLead, listLeads } from '../../shared/api/leads/leads.ts';
+import { getShop } from '../../shared/api/shops/shops.ts';
 import { draftOf } from '../support/lines.ts';
 import { pdfText } from '../support/pdf.ts';
 import { expect, expectAccessible, test } from './fixtures.ts';

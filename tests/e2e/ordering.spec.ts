@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { addCartLines } from '../../shared/api/cart.ts';
-import { listOrders } from '../../shared/api/orders.ts';
+import { addCartLines } from '../../shared/api/cart/cart.ts';
+import { listOrders } from '../../shared/api/orders/orders.ts';
 import { pdfText } from '../support/pdf.ts';
 import { expect, expectAccessible, test } from './fixtures.ts';
 import { configure, fixedPriceCatalogue, logInByForm, plainLine } from './portal.ts';

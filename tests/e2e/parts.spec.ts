@@ -1,4 +1,4 @@
-import { getCart } from '../../shared/api/cart.ts';
+import { getCart } from '../../shared/api/cart/cart.ts';
 import { expect, expectAccessible, test } from './fixtures.ts';
 
 test('a dealer finds parts and adds them, per piece and per millimetre', async ({ page, lamel, logIn }) => {

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import writeXlsxFile from 'write-excel-file/node';
-import * as api from '../../shared/api/catalogue.ts';
+import * as api from '../../shared/api/catalogue/admin.ts';
 import { expect, expectAccessible, test } from './fixtures.ts';
 
 const button = (within, name: string) => within.getByRole('button', { name, exact: true });

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { getQuote, listQuotes, updateQuote } from '../../shared/api/quotes.ts';
+import { getQuote, listQuotes, updateQuote } from '../../shared/api/quotes/quotes.ts';
 import { pdfImageSizes, pdfText } from '../support/pdf.ts';
 import { phonePhoto } from '../support/quotes.ts';
 import { startSmtp } from '../support/smtp.ts';

@@ -1,4 +1,4 @@
-import { getOrderAssembly } from '../../shared/api/assembly.ts';
+import { getOrderAssembly } from '../../shared/api/assembly/assembly.ts';
 import type { Client } from './client.ts';
 import { acceptedQuote } from './closing.ts';
 import { withPartner } from './quotes.ts';

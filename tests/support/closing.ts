@@ -1,7 +1,7 @@
 import sharp from 'sharp';
-import { encrypt } from '../../portal/server/secrets.ts';
+import { encrypt } from '../../portal/server/core/secrets.ts';
 import { newId } from '../../shared/api/client.ts';
-import { confirmQuote } from '../../shared/api/closing.ts';
+import { confirmQuote } from '../../shared/api/closing/closing.ts';
 import type { Client } from './client.ts';
 import { readyQuote } from './quotes.ts';
 import type { TestServer } from './server.ts';

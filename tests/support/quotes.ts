@@ -1,6 +1,6 @@
 import sharp from 'sharp';
-import { uploadPhotos } from '../../shared/api/photos.ts';
-import { createQuote, previewQuote, updateQuote } from '../../shared/api/quotes.ts';
+import { uploadPhotos } from '../../shared/api/quotes/photos.ts';
+import { createQuote, previewQuote, updateQuote } from '../../shared/api/quotes/quotes.ts';
 import type { Client } from './client.ts';
 import { fetchBytes } from './client.ts';
 import { smallLine } from './small-catalogue.ts';

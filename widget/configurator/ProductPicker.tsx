@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { ProductCard } from '../../shared/api/products.ts';
+import type { ProductCard } from '../../shared/api/lines/products.ts';
 import type { ConfiguratorStore } from '../../shared/stores/configurator.ts';
 import { useHost } from '../host.ts';
 import { DrawingView } from '../ui/DrawingView.tsx';

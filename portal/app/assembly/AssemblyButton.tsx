@@ -1,7 +1,7 @@
 import { Drill } from 'lucide';
 import type { ReactElement } from 'react';
-import { assemblyPath, holdOf } from '../../../shared/api/assembly-status.ts';
-import type { OrderDetails } from '../../../shared/api/orders.ts';
+import type { OrderDetails } from '../../../shared/api/orders/orders.ts';
+import { assemblyPath, holdOf } from '../../../shared/assembly/status.ts';
 import { LinkButton } from '../kit/LinkButton.tsx';
 import { briefingTexts, labels } from './texts.ts';
 

@@ -1,27 +1,27 @@
 import { Drill } from 'lucide';
 import type { ReactElement } from 'react';
-import { listAssemblyOrders, listAssemblyStatuses } from '../../../shared/api/assembly.ts';
-import type { AssemblyRow } from '../../../shared/api/assembly-order.ts';
+import { listAssemblyOrders, listAssemblyStatuses } from '../../../shared/api/assembly/assembly.ts';
+import type { AssemblyRow } from '../../../shared/api/assembly/assembly-order.ts';
+import { customerName } from '../../../shared/api/customers/customers.ts';
 import {
   ASSEMBLY_STATUS_NAMES,
   ASSEMBLY_STATUSES,
   assemblyPath,
   shownAssemblyStatus,
-} from '../../../shared/api/assembly-status.ts';
-import { customerName } from '../../../shared/api/customers.ts';
+} from '../../../shared/assembly/status.ts';
+import { plannedText } from '../../../shared/assembly/texts.ts';
 import { addressLines } from '../../../shared/text/address.ts';
-import { plannedText } from '../../../shared/text/assembly.ts';
 import { formatDate } from '../../../shared/text/dates.ts';
 import { Badge } from '../../../widget/ui/Badge.tsx';
 import { Select } from '../../../widget/ui/Field.tsx';
 import { Skeleton } from '../../../widget/ui/Spinner.tsx';
+import { useMayEnter } from '../core/user.ts';
 import { Card } from '../kit/Card.tsx';
 import { DataTable } from '../kit/DataTable.tsx';
 import { PageHeader } from '../kit/PageHeader.tsx';
 import { StatusBadge } from '../kit/StatusBadge.tsx';
 import { useList } from '../kit/useList.ts';
 import { useQuery } from '../kit/useQuery.ts';
-import { useMayEnter } from '../shell/user.ts';
 import './assembly.css';
 import { Reach } from './Reach.tsx';
 import { labels, listTexts as texts } from './texts.ts';

@@ -1,8 +1,8 @@
 import { Pencil, Printer } from 'lucide';
 import { type ReactElement, useState } from 'react';
-import { getAssemblyOrder, getWorkSheet } from '../../../shared/api/assembly.ts';
-import { shownAssemblyStatus } from '../../../shared/api/assembly-status.ts';
+import { getAssemblyOrder, getWorkSheet } from '../../../shared/api/assembly/assembly.ts';
 import { locate } from '../../../shared/api/client.ts';
+import { shownAssemblyStatus } from '../../../shared/assembly/status.ts';
 import { lineName } from '../../../shared/text/names.ts';
 import { Button } from '../../../widget/ui/Button.tsx';
 import { Notice } from '../../../widget/ui/Notice.tsx';

@@ -1,9 +1,9 @@
 import { type ReactElement, useState } from 'react';
-import { saveAssemblyOrder } from '../../../shared/api/assembly.ts';
+import { saveAssemblyOrder } from '../../../shared/api/assembly/assembly.ts';
+import { api } from '../core/api.ts';
 import { FormDialog } from '../kit/Form.tsx';
 import { toast } from '../kit/toast.tsx';
 import { useForm } from '../kit/useForm.ts';
-import { api } from '../shell/api.ts';
 import { BriefingFields, type BriefingValues, briefingInput, briefingValues } from './BriefingFields.tsx';
 import type { JobDialogProps } from './job-props.ts';
 import { briefingTexts, texts } from './texts.ts';

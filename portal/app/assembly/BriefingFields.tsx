@@ -1,16 +1,16 @@
 import type { ReactElement } from 'react';
-import type { Briefing } from '../../../shared/api/assembly.ts';
-import type { CustomerFields } from '../../../shared/api/customers.ts';
+import type { Briefing } from '../../../shared/api/assembly/assembly.ts';
+import type { CustomerFields } from '../../../shared/api/customers/customers.ts';
 import { MAX_COMMENT } from '../../../shared/api/limits.ts';
-import { listAssemblyPartners } from '../../../shared/api/quotes.ts';
+import { listAssemblyPartners } from '../../../shared/api/quotes/quotes.ts';
 import { messageOf } from '../../../shared/stores/toasts.ts';
 import { fullName } from '../../../shared/text/names.ts';
 import { Select, TextArea, TextField } from '../../../widget/ui/Field.tsx';
+import { CustomerInputs } from '../customers/CustomerInputs.tsx';
 import { DateField } from '../kit/DateField.tsx';
+import { Photos } from '../kit/photos/Photos.tsx';
 import type { FormState } from '../kit/useForm.ts';
 import { useQuery } from '../kit/useQuery.ts';
-import { CustomerInputs } from '../leads/CustomerInputs.tsx';
-import { Photos } from '../photos/Photos.tsx';
 import { labels, briefingTexts as texts } from './texts.ts';
 
 export interface BriefingValues extends CustomerFields {

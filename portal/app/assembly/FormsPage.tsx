@@ -5,10 +5,11 @@ import {
   listAssemblyFormsAsStaff,
   MAX_ASSEMBLY_FORMS,
   saveAssemblyForms,
-} from '../../../shared/api/assembly-forms.ts';
+} from '../../../shared/api/assembly/assembly-forms.ts';
 import { Button } from '../../../widget/ui/Button.tsx';
 import { TextArea, TextField } from '../../../widget/ui/Field.tsx';
-import { readLink } from '../admin/content/read-link.ts';
+import { api } from '../core/api.ts';
+import { readLink } from '../core/read-link.ts';
 import { Card } from '../kit/Card.tsx';
 import { Clipped } from '../kit/Clipped.tsx';
 import { confirm } from '../kit/confirm.tsx';
@@ -21,7 +22,6 @@ import { toast } from '../kit/toast.tsx';
 import { useAction } from '../kit/useAction.ts';
 import { useForm } from '../kit/useForm.ts';
 import { useQuery } from '../kit/useQuery.ts';
-import { api } from '../shell/api.ts';
 import { formTexts as texts } from './texts.ts';
 
 const BLANK: AssemblyForm = { title: '', text: '', link: '' };

@@ -1,9 +1,11 @@
 import { useStore } from '@nanostores/react';
 import { type ReactElement, useEffect } from 'react';
-import { createAssemblyOrder, getOrderAssembly } from '../../../shared/api/assembly.ts';
-import { assemblyPath } from '../../../shared/api/assembly-status.ts';
+import { createAssemblyOrder, getOrderAssembly } from '../../../shared/api/assembly/assembly.ts';
 import type { OutputOf } from '../../../shared/api/endpoint.ts';
+import { assemblyPath } from '../../../shared/assembly/status.ts';
 import { Button } from '../../../widget/ui/Button.tsx';
+import { api } from '../core/api.ts';
+import { $route, navigate } from '../core/router.ts';
 import { Card } from '../kit/Card.tsx';
 import { Form } from '../kit/Form.tsx';
 import { Loaded } from '../kit/Loaded.tsx';
@@ -11,8 +13,6 @@ import { PageHeader } from '../kit/PageHeader.tsx';
 import { toast } from '../kit/toast.tsx';
 import { useForm } from '../kit/useForm.ts';
 import { useQuery } from '../kit/useQuery.ts';
-import { api } from '../shell/api.ts';
-import { $route, navigate } from '../shell/router.ts';
 import { BriefingFields, briefingInput, briefingValues } from './BriefingFields.tsx';
 import { briefingTexts as texts } from './texts.ts';
 

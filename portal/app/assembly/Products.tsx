@@ -1,12 +1,12 @@
 import { RefreshCw } from 'lucide';
 import { type ReactElement, useState } from 'react';
-import type { AssemblyLine, Supply } from '../../../shared/api/assembly-order.ts';
-import { misfitsOf } from '../../../shared/api/assembly-status.ts';
+import type { AssemblyLine, Supply } from '../../../shared/api/assembly/assembly-order.ts';
 import { MOUNTINGS } from '../../../shared/api/mounting.ts';
-import { linesToFit } from '../../../shared/text/assembly.ts';
+import { misfitsOf } from '../../../shared/assembly/status.ts';
+import { linesToFit } from '../../../shared/assembly/texts.ts';
+import { ORDER_LABELS } from '../../../shared/orders/texts.ts';
 import { formatDate } from '../../../shared/text/dates.ts';
 import { lineName } from '../../../shared/text/names.ts';
-import { ORDER_LABELS } from '../../../shared/text/orders.ts';
 import { Badge } from '../../../widget/ui/Badge.tsx';
 import { Button } from '../../../widget/ui/Button.tsx';
 import { Card } from '../kit/Card.tsx';

@@ -1,6 +1,6 @@
 import { Navigation, Phone } from 'lucide';
 import type { ReactElement } from 'react';
-import { type CustomerFields, customerName } from '../../../shared/api/customers.ts';
+import { type CustomerFields, customerName } from '../../../shared/api/customers/customers.ts';
 import { addressLines } from '../../../shared/text/address.ts';
 import { telLink } from '../../../shared/text/phone.ts';
 import { LinkButton } from '../kit/LinkButton.tsx';

@@ -1,20 +1,20 @@
 import type { ReactElement } from 'react';
-import type { AssemblyLine } from '../../../shared/api/assembly-order.ts';
+import type { AssemblyLine } from '../../../shared/api/assembly/assembly-order.ts';
+import { orderReplacement, tryReplacement } from '../../../shared/api/assembly/replacements.ts';
 import { quantityError } from '../../../shared/api/limits.ts';
-import { orderReplacement, tryReplacement } from '../../../shared/api/replacements.ts';
 import { readQuantity } from '../../../shared/stores/typed.ts';
 import { lineName } from '../../../shared/text/names.ts';
 import { TextField } from '../../../widget/ui/Field.tsx';
 import { Money } from '../../../widget/ui/Money.tsx';
 import { Notice } from '../../../widget/ui/Notice.tsx';
-import { Changes } from '../closing/measuring/Changes.tsx';
-import { SizeFields, useTypedSizes } from '../closing/measuring/SizeFields.tsx';
+import { api } from '../core/api.ts';
 import { FormDialog } from '../kit/Form.tsx';
 import { Loaded } from '../kit/Loaded.tsx';
 import { toast } from '../kit/toast.tsx';
 import { useForm } from '../kit/useForm.ts';
 import { useQuery } from '../kit/useQuery.ts';
-import { api } from '../shell/api.ts';
+import { Changes } from '../lines/sizes/Changes.tsx';
+import { SizeFields, useTypedSizes } from '../lines/sizes/SizeFields.tsx';
 import type { JobDialogProps } from './job-props.ts';
 import { productTexts as texts } from './texts.ts';
 

@@ -1,22 +1,22 @@
 import { CalendarClock, CalendarPlus } from 'lucide';
 import { type KeyboardEvent, type ReactElement, useState } from 'react';
-import { getAssemblyCalendar, setAssemblyStatus } from '../../../shared/api/assembly.ts';
+import { getAssemblyCalendar, setAssemblyStatus } from '../../../shared/api/assembly/assembly.ts';
+import { locate } from '../../../shared/api/client.ts';
 import {
   ASSEMBLY_STATUS_NAMES,
   ASSEMBLY_STATUSES,
   type AssemblyStatus,
   mayBecome,
-} from '../../../shared/api/assembly-status.ts';
-import { locate } from '../../../shared/api/client.ts';
+} from '../../../shared/assembly/status.ts';
+import { desiredText, plannedText } from '../../../shared/assembly/texts.ts';
 import { messageOf } from '../../../shared/stores/toasts.ts';
-import { desiredText, plannedText } from '../../../shared/text/assembly.ts';
 import { Button } from '../../../widget/ui/Button.tsx';
 import { Select } from '../../../widget/ui/Field.tsx';
+import { api } from '../core/api.ts';
 import { Card } from '../kit/Card.tsx';
 import { LinkButton } from '../kit/LinkButton.tsx';
 import { toast } from '../kit/toast.tsx';
 import { useAction } from '../kit/useAction.ts';
-import { api } from '../shell/api.ts';
 import type { JobProps } from './job-props.ts';
 import { MisfitDialog, PlanDialog } from './StatusDialogs.tsx';
 import { labels, statusTexts as texts } from './texts.ts';

@@ -1,16 +1,16 @@
 import type { ReactElement } from 'react';
-import { planAssembly, setAssemblyStatus } from '../../../shared/api/assembly.ts';
+import { planAssembly, setAssemblyStatus } from '../../../shared/api/assembly/assembly.ts';
 import { MAX_COMMENT } from '../../../shared/api/limits.ts';
-import { desiredText, linesToFit } from '../../../shared/text/assembly.ts';
+import { desiredText, linesToFit } from '../../../shared/assembly/texts.ts';
 import { formatDate } from '../../../shared/text/dates.ts';
 import { lineName } from '../../../shared/text/names.ts';
 import { Checkbox, TextArea, TextField } from '../../../widget/ui/Field.tsx';
 import { Notice } from '../../../widget/ui/Notice.tsx';
+import { api } from '../core/api.ts';
 import { DateField } from '../kit/DateField.tsx';
 import { FormDialog } from '../kit/Form.tsx';
 import { toast } from '../kit/toast.tsx';
 import { useForm } from '../kit/useForm.ts';
-import { api } from '../shell/api.ts';
 import type { JobDialogProps } from './job-props.ts';
 import { labels, statusTexts as texts } from './texts.ts';
 

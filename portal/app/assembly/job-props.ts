@@ -1,4 +1,4 @@
-import type { AssemblyOrder } from '../../../shared/api/assembly-order.ts';
+import type { AssemblyOrder } from '../../../shared/api/assembly/assembly-order.ts';
 
 export interface JobProps {
   job: AssemblyOrder;

@@ -1,4 +1,4 @@
-import type { Page } from '../shell/page.ts';
+import type { Page } from '../core/page.ts';
 
 export const cartPages: Page[] = [
   { path: '/winkelwagen', area: 'ordering', title: 'Winkelwagen', load: () => import('./CartPage.tsx') },

@@ -1,9 +1,9 @@
 import { FileText } from 'lucide';
 import type { ReactElement } from 'react';
-import { assemblyPath } from '../../../shared/api/assembly-status.ts';
 import { locate } from '../../../shared/api/client.ts';
-import { type Closing, getClosing, getConfirmationPdf } from '../../../shared/api/closing.ts';
-import { getOrder } from '../../../shared/api/orders.ts';
+import { type Closing, getClosing, getConfirmationPdf } from '../../../shared/api/closing/closing.ts';
+import { getOrder } from '../../../shared/api/orders/orders.ts';
+import { assemblyPath } from '../../../shared/assembly/status.ts';
 import { formatDate, formatDateTime } from '../../../shared/text/dates.ts';
 import { Card } from '../kit/Card.tsx';
 import { Facts } from '../kit/Facts.tsx';

@@ -1,6 +1,6 @@
 import { Ruler } from 'lucide';
 import type { ReactElement } from 'react';
-import { AWAITING_MEASURES } from '../../../shared/api/order-status.ts';
+import { AWAITING_MEASURES } from '../../../shared/orders/status.ts';
 import { Notice } from '../../../widget/ui/Notice.tsx';
 import { LinkButton } from '../kit/LinkButton.tsx';
 import { closingTexts as texts } from './texts.ts';

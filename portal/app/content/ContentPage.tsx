@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react';
-import { getPage } from '../../../shared/api/pages.ts';
+import { getPage } from '../../../shared/api/content/pages.ts';
+import type { PageProps } from '../core/page.ts';
 import { Html } from '../kit/Html.tsx';
 import { Loaded } from '../kit/Loaded.tsx';
 import { PageHeader } from '../kit/PageHeader.tsx';
 import { useQuery } from '../kit/useQuery.ts';
-import type { PageProps } from '../shell/page.ts';
 import './content.css';
 import { texts } from './texts.ts';
 

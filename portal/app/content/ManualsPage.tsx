@@ -1,20 +1,20 @@
 import { useStore } from '@nanostores/react';
 import { ExternalLink, FileText, Search, SearchX } from 'lucide';
 import { type ReactElement, useEffect, useRef, useState } from 'react';
+import { listManuals, type Manual } from '../../../shared/api/content/manuals.ts';
 import { fileUrl } from '../../../shared/api/files.ts';
-import { listManuals, type Manual } from '../../../shared/api/manuals.ts';
 import { formatDate } from '../../../shared/text/dates.ts';
 import { Button } from '../../../widget/ui/Button.tsx';
 import { Icon } from '../../../widget/ui/Icon.tsx';
 import { Skeleton } from '../../../widget/ui/Spinner.tsx';
+import type { PageProps } from '../core/page.ts';
+import { $route } from '../core/router.ts';
 import { EmptyState } from '../kit/EmptyState.tsx';
 import { Failure, NotFound } from '../kit/Failure.tsx';
 import { PageHeader } from '../kit/PageHeader.tsx';
 import { Pager } from '../kit/Pager.tsx';
 import { SearchField } from '../kit/SearchField.tsx';
 import { useList } from '../kit/useList.ts';
-import type { PageProps } from '../shell/page.ts';
-import { $route } from '../shell/router.ts';
 import './content.css';
 import { MANUAL_CATEGORIES, texts } from './texts.ts';
 

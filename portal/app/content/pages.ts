@@ -1,4 +1,4 @@
-import type { Page } from '../shell/page.ts';
+import type { Page } from '../core/page.ts';
 
 const manuals = { area: 'content', title: 'Documentatie', load: () => import('./ManualsPage.tsx') } as const;
 

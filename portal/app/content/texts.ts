@@ -1,4 +1,4 @@
-import type { ManualCategory } from '../../../shared/api/manuals.ts';
+import type { ManualCategory } from '../../../shared/api/content/manuals.ts';
 
 const megabytes = new Intl.NumberFormat('nl-NL', { maximumFractionDigits: 1 });
 

@@ -1,18 +1,18 @@
 import { RotateCw, Send } from 'lucide';
 import { type ReactElement, useEffect, useState } from 'react';
-import type { Delivery, IntegrationCalls, Webhook } from '../../../shared/api/integrations.ts';
+import type { Delivery, IntegrationCalls, Webhook } from '../../../shared/api/integrations/integrations.ts';
+import { EVENT_NAMES } from '../../../shared/integrations/texts.ts';
 import { formatDateTime } from '../../../shared/text/dates.ts';
-import { EVENT_NAMES } from '../../../shared/text/integrations.ts';
 import { Badge } from '../../../widget/ui/Badge.tsx';
 import { Button } from '../../../widget/ui/Button.tsx';
 import { Dialog } from '../../../widget/ui/Dialog.tsx';
+import { api } from '../core/api.ts';
 import { EmptyState } from '../kit/EmptyState.tsx';
 import { Loaded } from '../kit/Loaded.tsx';
 import { Pager } from '../kit/Pager.tsx';
 import { type Column, Table } from '../kit/Table.tsx';
 import { useAction } from '../kit/useAction.ts';
 import { useQuery } from '../kit/useQuery.ts';
-import { api } from '../shell/api.ts';
 import { texts } from './texts.ts';
 
 const REFRESH_MS = 1500;

@@ -1,13 +1,13 @@
 import { useStore } from '@nanostores/react';
 import { FileJson } from 'lucide';
 import type { ReactElement } from 'react';
-import { adminIntegrations, dealerIntegrations } from '../../../shared/api/integrations.ts';
-import { ConfirmLoginHost } from '../account/confirm-login.tsx';
+import { adminIntegrations, dealerIntegrations } from '../../../shared/api/integrations/integrations.ts';
+import { ConfirmLoginHost } from '../accounts/confirm-login.tsx';
+import { $route } from '../core/router.ts';
 import { LinkButton } from '../kit/LinkButton.tsx';
 import { Loaded } from '../kit/Loaded.tsx';
 import { PageHeader } from '../kit/PageHeader.tsx';
 import { useQuery } from '../kit/useQuery.ts';
-import { $route } from '../shell/router.ts';
 import { TokensCard } from './TokensCard.tsx';
 import { texts } from './texts.ts';
 import { WebhooksCard } from './WebhooksCard.tsx';

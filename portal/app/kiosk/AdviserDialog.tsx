@@ -1,12 +1,12 @@
 import type { ReactElement } from 'react';
-import type { RequestedLine } from '../../../shared/api/checkout.ts';
-import { leaveKiosk } from '../../../shared/api/kiosk.ts';
+import { leaveKiosk } from '../../../shared/api/kiosk/kiosk.ts';
+import type { RequestedLine } from '../../../shared/api/leads/checkout.ts';
 import type { CartStore } from '../../../shared/stores/cart.ts';
 import { Checkbox, TextField } from '../../../widget/ui/Field.tsx';
+import { api } from '../core/api.ts';
+import { useMayEnter, useUser } from '../core/user.ts';
 import { FormDialog } from '../kit/Form.tsx';
 import { useForm } from '../kit/useForm.ts';
-import { api } from '../shell/api.ts';
-import { useMayEnter, useUser } from '../shell/user.ts';
 import { forgetCart, sendCart } from './stores.ts';
 import { texts } from './texts.ts';
 

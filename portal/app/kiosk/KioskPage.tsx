@@ -1,16 +1,16 @@
 import { useStore } from '@nanostores/react';
 import { Check, Tablet } from 'lucide';
 import { type ReactElement, useState } from 'react';
-import { getKiosk, startKiosk } from '../../../shared/api/kiosk.ts';
+import { getKiosk, startKiosk } from '../../../shared/api/kiosk/kiosk.ts';
 import { Button } from '../../../widget/ui/Button.tsx';
 import { Icon } from '../../../widget/ui/Icon.tsx';
 import { Spinner } from '../../../widget/ui/Spinner.tsx';
+import { api, session } from '../core/api.ts';
 import { EmptyState } from '../kit/EmptyState.tsx';
 import { Failure } from '../kit/Failure.tsx';
 import { LinkButton } from '../kit/LinkButton.tsx';
 import { useAction } from '../kit/useAction.ts';
 import { useQuery } from '../kit/useQuery.ts';
-import { api, session } from '../shell/api.ts';
 import { enterFullScreen, useAwake, useHeldHistory } from './screen.ts';
 import { sealOtherPages } from './seal.ts';
 import { forgetCart } from './stores.ts';

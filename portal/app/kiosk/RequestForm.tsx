@@ -1,15 +1,15 @@
 import type { ReactElement } from 'react';
-import { NO_CUSTOMER } from '../../../shared/api/customers.ts';
-import { requestKioskQuote } from '../../../shared/api/kiosk.ts';
+import { NO_CUSTOMER } from '../../../shared/api/customers/customers.ts';
+import { requestKioskQuote } from '../../../shared/api/kiosk/kiosk.ts';
 import { MAX_COMMENT } from '../../../shared/api/limits.ts';
 import type { CartStore } from '../../../shared/stores/cart.ts';
 import { Button } from '../../../widget/ui/Button.tsx';
 import { Checkbox, TextArea } from '../../../widget/ui/Field.tsx';
 import { Money } from '../../../widget/ui/Money.tsx';
+import { api } from '../core/api.ts';
+import { CustomerInputs } from '../customers/CustomerInputs.tsx';
 import { Form } from '../kit/Form.tsx';
 import { useForm } from '../kit/useForm.ts';
-import { CustomerInputs } from '../leads/CustomerInputs.tsx';
-import { api } from '../shell/api.ts';
 import { sendCart } from './stores.ts';
 import { texts } from './texts.ts';
 

@@ -1,7 +1,7 @@
 import { useStore } from '@nanostores/react';
 import { ArrowLeft, CircleCheck, Lock, Maximize, RotateCcw, ShoppingBag } from 'lucide';
 import { type ReactElement, useEffect, useRef, useState } from 'react';
-import type { Storefront } from '../../../shared/api/embed.ts';
+import type { Storefront } from '../../../shared/api/shops/embed.ts';
 import { type ConfiguratorStore, createConfigurator } from '../../../shared/stores/configurator.ts';
 import '../../../widget/module.ts';
 import { Button } from '../../../widget/ui/Button.tsx';

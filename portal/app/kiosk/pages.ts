@@ -1,4 +1,4 @@
-import type { Page } from '../shell/page.ts';
+import type { Page } from '../core/page.ts';
 
 export const kioskPages: Page[] = [
   { path: '/kiosk', area: 'kiosk', title: 'Kiosk', layout: 'bare', load: () => import('./KioskPage.tsx') },

@@ -1,15 +1,15 @@
-import type { RequestedLine } from '../../../shared/api/checkout.ts';
 import { ApiError } from '../../../shared/api/client.ts';
-import type { ShopLine, Storefront } from '../../../shared/api/embed.ts';
-import { priceKioskLines } from '../../../shared/api/kiosk.ts';
+import { priceKioskLines } from '../../../shared/api/kiosk/kiosk.ts';
+import type { RequestedLine } from '../../../shared/api/leads/checkout.ts';
 import type { ConsumerLine } from '../../../shared/api/line.ts';
-import { listRalColours } from '../../../shared/api/products.ts';
+import { listRalColours } from '../../../shared/api/lines/products.ts';
+import type { ShopLine, Storefront } from '../../../shared/api/shops/embed.ts';
 import type { CartStore } from '../../../shared/stores/cart.ts';
 import { Failure } from '../../../shared/stores/failure.ts';
 import { localKeeper } from '../../../shared/stores/local-keeper.ts';
 import { createStores, type Stores } from '../../../shared/stores/stores.ts';
 import { STORE_TEXTS } from '../../../shared/stores/texts.ts';
-import { api } from '../shell/api.ts';
+import { api } from '../core/api.ts';
 
 export type KioskStores = Stores & { cart: CartStore };
 

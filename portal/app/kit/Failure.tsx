@@ -3,7 +3,7 @@ import { type ReactElement, useEffect } from 'react';
 import { messageOf } from '../../../shared/stores/toasts.ts';
 import { Button } from '../../../widget/ui/Button.tsx';
 import { Notice } from '../../../widget/ui/Notice.tsx';
-import { setTitle } from '../shell/title.ts';
+import { setTitle } from '../core/title.ts';
 import { EmptyState } from './EmptyState.tsx';
 import { LinkButton } from './LinkButton.tsx';
 import { texts } from './texts.ts';

@@ -1,7 +1,7 @@
 import { ChevronLeft } from 'lucide';
 import { type ReactElement, type ReactNode, useEffect } from 'react';
 import { Icon } from '../../../widget/ui/Icon.tsx';
-import { setTitle } from '../shell/title.ts';
+import { setTitle } from '../core/title.ts';
 
 interface PageHeaderProps {
   title: string;

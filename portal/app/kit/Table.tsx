@@ -3,7 +3,7 @@ import { Fragment, type MouseEvent, type ReactElement, type ReactNode, useEffect
 import { Button } from '../../../widget/ui/Button.tsx';
 import { classes } from '../../../widget/ui/classes.ts';
 import { Icon } from '../../../widget/ui/Icon.tsx';
-import { navigate } from '../shell/router.ts';
+import { navigate } from '../core/router.ts';
 import { fitColumns } from './fit-columns.ts';
 import { texts } from './texts.ts';
 import type { Sorting } from './useList.ts';

@@ -2,7 +2,7 @@ import { useStore } from '@nanostores/react';
 import { atom } from 'nanostores';
 import { type ReactElement, useEffect } from 'react';
 import { Confirm, type Question } from '../../../widget/ui/Confirm.tsx';
-import { $route } from '../shell/router.ts';
+import { $route } from '../core/router.ts';
 import { texts } from './texts.ts';
 
 const $asked = atom<(Question & { onAnswer: (yes: boolean) => void }) | null>(null);

@@ -1,5 +1,5 @@
 import type { Endpoint, InputOf } from '../../../shared/api/endpoint.ts';
-import { createPortalApi } from '../shell/api.ts';
+import { createPortalApi } from '../core/api.ts';
 
 function nameIn(disposition: string): string {
   const encoded = /filename\*=UTF-8''([^;]+)/i.exec(disposition)?.[1];

@@ -1,5 +1,5 @@
 import { createStore, del, entries, set } from 'idb-keyval';
-import { userKey } from '../shell/storage.ts';
+import { userKey } from '../core/storage.ts';
 
 const FORMAT = 1;
 const KEEP_MS = 30 * 24 * 60 * 60 * 1000;

@@ -1,5 +1,5 @@
 import type { Api } from '../../../shared/api/client.ts';
-import { createPortalApi } from '../shell/api.ts';
+import { createPortalApi } from '../core/api.ts';
 
 /** `fetch` cannot tell how much of a request has been sent. */
 function sendWithProgress(url: string, init: RequestInit, onProgress: (share: number) => void): Promise<Response> {

@@ -6,8 +6,8 @@ import {
   createAutosave,
   type SaveState,
 } from '../../../shared/stores/autosave.ts';
-import { onLeave } from '../shell/router.ts';
-import { browserStorage, tabStorage } from '../shell/storage.ts';
+import { onLeave } from '../core/router.ts';
+import { browserStorage, tabStorage } from '../core/storage.ts';
 import { texts } from './texts.ts';
 import { toast } from './toast.tsx';
 import { type Bindings, bind, type Errors, placeErrors } from './useForm.ts';

@@ -1,5 +1,5 @@
 import { type Dispatch, type SetStateAction, useEffect, useState } from 'react';
-import { browserStorage, tabStorage } from '../shell/storage.ts';
+import { browserStorage, tabStorage } from '../core/storage.ts';
 
 const keyOf = (name: string): string => `lamel:1:typed:${name}`;
 

@@ -2,7 +2,7 @@ import { useStore } from '@nanostores/react';
 import { useEffect, useState } from 'react';
 import type { Endpoint, InputOf, OutputOf } from '../../../shared/api/endpoint.ts';
 import type { Page } from '../../../shared/api/fields.ts';
-import { $route, setQuery } from '../shell/router.ts';
+import { $route, setQuery } from '../core/router.ts';
 import { type Query, useQuery } from './useQuery.ts';
 
 export type Direction = 'asc' | 'desc';

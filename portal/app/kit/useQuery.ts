@@ -1,6 +1,6 @@
 import { useCallback, useEffect, useState } from 'react';
 import type { Endpoint, InputOf, OutputOf } from '../../../shared/api/endpoint.ts';
-import { api } from '../shell/api.ts';
+import { api } from '../core/api.ts';
 import { useReconnect } from './useReconnect.ts';
 
 export interface Query<T> {

@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from 'react';
 import { type Api, ApiError, newId } from '../../../shared/api/client.ts';
 import { messageOf } from '../../../shared/stores/toasts.ts';
-import { onLeave } from '../shell/router.ts';
+import { onLeave } from '../core/router.ts';
 import { type ChosenFile, forgetFile, keepFile, keptFiles } from './kept-files.ts';
 import { texts } from './texts.ts';
 import { toast } from './toast.tsx';

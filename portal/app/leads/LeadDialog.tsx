@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { customerName } from '../../../shared/api/customers.ts';
-import { getLead, type LeadRow } from '../../../shared/api/leads.ts';
+import { customerName } from '../../../shared/api/customers/customers.ts';
+import { getLead, type LeadRow } from '../../../shared/api/leads/leads.ts';
 import { addressLines } from '../../../shared/text/address.ts';
 import { formatDateTime } from '../../../shared/text/dates.ts';
 import { Dialog } from '../../../widget/ui/Dialog.tsx';

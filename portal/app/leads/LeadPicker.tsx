@@ -1,7 +1,7 @@
 import { Check, ChevronsUpDown } from 'lucide';
 import { type ReactElement, type ReactNode, useState } from 'react';
-import { customerName } from '../../../shared/api/customers.ts';
-import { getLead, LEAD_ELSEWHERE, type LeadRow, listLeads, NO_LEAD } from '../../../shared/api/leads.ts';
+import { customerName } from '../../../shared/api/customers/customers.ts';
+import { getLead, LEAD_ELSEWHERE, type LeadRow, listLeads, NO_LEAD } from '../../../shared/api/leads/leads.ts';
 import { formatDate } from '../../../shared/text/dates.ts';
 import { Dialog } from '../../../widget/ui/Dialog.tsx';
 import { Field } from '../../../widget/ui/Field.tsx';

@@ -1,7 +1,7 @@
 import { Eye, Inbox, Plus } from 'lucide';
 import { type ReactElement, useState } from 'react';
-import { customerName } from '../../../shared/api/customers.ts';
-import { type LeadRow, listLeads } from '../../../shared/api/leads.ts';
+import { customerName } from '../../../shared/api/customers/customers.ts';
+import { type LeadRow, listLeads } from '../../../shared/api/leads/leads.ts';
 import { formatDate } from '../../../shared/text/dates.ts';
 import { Button } from '../../../widget/ui/Button.tsx';
 import { Select } from '../../../widget/ui/Field.tsx';

@@ -1,14 +1,14 @@
 import type { ReactElement } from 'react';
-import { NO_CUSTOMER } from '../../../shared/api/customers.ts';
-import { enterLead, MANUAL_SOURCES } from '../../../shared/api/leads.ts';
+import { NO_CUSTOMER } from '../../../shared/api/customers/customers.ts';
+import { enterLead, MANUAL_SOURCES } from '../../../shared/api/leads/leads.ts';
 import { MAX_COMMENT } from '../../../shared/api/limits.ts';
 import { Select, TextArea } from '../../../widget/ui/Field.tsx';
+import { api } from '../core/api.ts';
+import { navigate } from '../core/router.ts';
+import { CustomerInputs } from '../customers/CustomerInputs.tsx';
 import { FormDialog } from '../kit/Form.tsx';
 import { toast } from '../kit/toast.tsx';
 import { useForm } from '../kit/useForm.ts';
-import { api } from '../shell/api.ts';
-import { navigate } from '../shell/router.ts';
-import { CustomerInputs } from './CustomerInputs.tsx';
 import { recountLeads } from './open-count.ts';
 import { SOURCES, texts } from './texts.ts';
 

@@ -1,8 +1,8 @@
 import { type ReactElement, useRef, useState } from 'react';
-import { LEAD_STATUSES, type LeadRow, type LeadStatus, setLeadStatus } from '../../../shared/api/leads.ts';
+import { LEAD_STATUSES, type LeadRow, type LeadStatus, setLeadStatus } from '../../../shared/api/leads/leads.ts';
 import { Select } from '../../../widget/ui/Field.tsx';
+import { api } from '../core/api.ts';
 import { toast } from '../kit/toast.tsx';
-import { api } from '../shell/api.ts';
 import { recountLeads } from './open-count.ts';
 import { texts } from './texts.ts';
 

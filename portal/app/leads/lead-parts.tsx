@@ -1,7 +1,7 @@
 import { Download } from 'lucide';
 import type { ReactElement } from 'react';
-import type { Customer } from '../../../shared/api/customers.ts';
-import { getLeadPdf, type Lead, type LeadRow } from '../../../shared/api/leads.ts';
+import type { Customer } from '../../../shared/api/customers/customers.ts';
+import { getLeadPdf, type Lead, type LeadRow } from '../../../shared/api/leads/leads.ts';
 import { Button } from '../../../widget/ui/Button.tsx';
 import { download } from '../kit/download.ts';
 import type { Fact } from '../kit/Facts.tsx';

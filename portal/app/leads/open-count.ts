@@ -1,7 +1,7 @@
 import { atom, onMount } from 'nanostores';
 import { createClient } from '../../../shared/api/client.ts';
-import { countOpenLeads } from '../../../shared/api/leads.ts';
-import { $route } from '../shell/router.ts';
+import { countOpenLeads } from '../../../shared/api/leads/leads.ts';
+import { $route } from '../core/router.ts';
 
 /** A move to another page asks again once the count is this old. */
 const FRESH_MS = 5 * 60_000;

@@ -1,4 +1,4 @@
-import type { Page } from '../shell/page.ts';
+import type { Page } from '../core/page.ts';
 
 export const leadPages: Page[] = [
   { path: '/leads', area: 'leads', title: 'Leads', load: () => import('./LeadsPage.tsx') },

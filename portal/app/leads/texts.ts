@@ -1,4 +1,4 @@
-import type { LeadSource } from '../../../shared/api/leads.ts';
+import type { LeadSource } from '../../../shared/api/leads/leads.ts';
 
 export const customerTexts = {
   firstName: 'Voornaam',

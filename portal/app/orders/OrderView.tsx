@@ -1,17 +1,17 @@
 import type { ReactElement, ReactNode } from 'react';
-import { shownStatus } from '../../../shared/api/order-status.ts';
-import type { OrderDetails } from '../../../shared/api/orders.ts';
+import type { OrderDetails } from '../../../shared/api/orders/orders.ts';
+import { shownStatus } from '../../../shared/orders/status.ts';
+import { deliveryText, supplierFacts } from '../../../shared/orders/texts.ts';
 import { formatDate, formatDateTime } from '../../../shared/text/dates.ts';
 import { fullName } from '../../../shared/text/names.ts';
-import { deliveryText, supplierFacts } from '../../../shared/text/orders.ts';
 import { Money } from '../../../widget/ui/Money.tsx';
+import { useMayEnter } from '../core/user.ts';
 import { Card } from '../kit/Card.tsx';
 import { Facts } from '../kit/Facts.tsx';
 import { LinesTable } from '../kit/LinesTable.tsx';
 import { StatusBadge } from '../kit/StatusBadge.tsx';
 import { Table } from '../kit/Table.tsx';
 import { Totals } from '../kit/Totals.tsx';
-import { useMayEnter } from '../shell/user.ts';
 import { labels, texts } from './texts.ts';
 import './orders.css';
 

@@ -1,15 +1,15 @@
 import { useStore } from '@nanostores/react';
 import { CircleCheck } from 'lucide';
 import type { ReactElement } from 'react';
-import { getOrder } from '../../../shared/api/orders.ts';
+import { getOrder } from '../../../shared/api/orders/orders.ts';
 import { AssemblyButton } from '../assembly/AssemblyButton.tsx';
+import { $route } from '../core/router.ts';
+import { useUser } from '../core/user.ts';
 import { Card } from '../kit/Card.tsx';
 import { EmptyState } from '../kit/EmptyState.tsx';
 import { LinkButton } from '../kit/LinkButton.tsx';
 import { Loaded } from '../kit/Loaded.tsx';
 import { useQuery } from '../kit/useQuery.ts';
-import { $route } from '../shell/router.ts';
-import { useUser } from '../shell/user.ts';
 import { PdfButton } from './OrderDialog.tsx';
 import { OrderView } from './OrderView.tsx';
 import { texts } from './texts.ts';

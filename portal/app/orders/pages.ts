@@ -1,4 +1,4 @@
-import type { Page } from '../shell/page.ts';
+import type { Page } from '../core/page.ts';
 
 export const orderPages: Page[] = [
   { path: '/mijn-bestellingen', area: 'ordering', title: 'Mijn bestellingen', load: () => import('./OrdersPage.tsx') },

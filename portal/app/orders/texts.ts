@@ -1,4 +1,4 @@
-export { ORDER_LABELS as labels } from '../../../shared/text/orders.ts';
+export { ORDER_LABELS as labels } from '../../../shared/orders/texts.ts';
 
 export const texts = {
   title: 'Mijn bestellingen',

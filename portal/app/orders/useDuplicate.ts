@@ -1,9 +1,9 @@
-import { duplicateOrder } from '../../../shared/api/orders.ts';
+import { duplicateOrder } from '../../../shared/api/orders/orders.ts';
 import { refreshCart } from '../cart/stores.ts';
+import { api } from '../core/api.ts';
+import { navigate } from '../core/router.ts';
 import { toast } from '../kit/toast.tsx';
 import { type Action, useAction } from '../kit/useAction.ts';
-import { api } from '../shell/api.ts';
-import { navigate } from '../shell/router.ts';
 import { texts } from './texts.ts';
 
 /** Copies an order into the cart, and goes there. */

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
-import { getDealerTerminal, saveDealerTerminal } from '../../../shared/api/payments.ts';
-import { ConfirmLoginHost } from '../account/confirm-login.tsx';
+import { getDealerTerminal, saveDealerTerminal } from '../../../shared/api/payments/payments.ts';
+import { ConfirmLoginHost } from '../accounts/confirm-login.tsx';
+import { api } from '../core/api.ts';
 import { useQuery } from '../kit/useQuery.ts';
-import { api } from '../shell/api.ts';
 import { TerminalCard } from './TerminalCard.tsx';
 
 export default function DealerTerminal({ companyId: id }: { companyId: number }): ReactElement {

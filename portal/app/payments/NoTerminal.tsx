@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { NO_TERMINAL } from '../../../shared/api/payments.ts';
+import { NO_TERMINAL } from '../../../shared/api/payments/payments.ts';
 import { texts } from './texts.ts';
 
 export function NoTerminal(): ReactElement {

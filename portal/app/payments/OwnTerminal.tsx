@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
-import { getTerminal, saveTerminal } from '../../../shared/api/payments.ts';
+import { getTerminal, saveTerminal } from '../../../shared/api/payments/payments.ts';
+import { api } from '../core/api.ts';
 import { useQuery } from '../kit/useQuery.ts';
-import { api } from '../shell/api.ts';
 import { TerminalCard } from './TerminalCard.tsx';
 
 export default function OwnTerminal(): ReactElement {

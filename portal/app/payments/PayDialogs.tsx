@@ -1,14 +1,14 @@
 import type { ReactElement } from 'react';
-import { type Ledger, MAX_PAYMENT_NOTE, recordPayment } from '../../../shared/api/payments.ts';
+import { type Ledger, MAX_PAYMENT_NOTE, recordPayment } from '../../../shared/api/payments/payments.ts';
 import { halfOf, METHODS } from '../../../shared/payments/status.ts';
 import { dayOf } from '../../../shared/text/dates.ts';
 import { Checkbox, Select, TextField } from '../../../widget/ui/Field.tsx';
+import { api } from '../core/api.ts';
 import { AmountField } from '../kit/AmountField.tsx';
 import { DateField } from '../kit/DateField.tsx';
 import { FormDialog } from '../kit/Form.tsx';
 import { toast } from '../kit/toast.tsx';
 import { useForm } from '../kit/useForm.ts';
-import { api } from '../shell/api.ts';
 import { AmountChoice, type Chosen, checkChosen, chosenCents } from './AmountChoice.tsx';
 import { texts } from './texts.ts';
 

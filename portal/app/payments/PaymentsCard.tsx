@@ -1,12 +1,19 @@
 import { CreditCard, Plus, Undo2 } from 'lucide';
 import { type ReactElement, useEffect, useState } from 'react';
-import { getLedger, getTerminal, type Ledger, type Payment, withdrawPayment } from '../../../shared/api/payments.ts';
+import {
+  getLedger,
+  getTerminal,
+  type Ledger,
+  type Payment,
+  withdrawPayment,
+} from '../../../shared/api/payments/payments.ts';
 import { METHODS, POLL_MS, phaseOf } from '../../../shared/payments/status.ts';
 import { formatDate } from '../../../shared/text/dates.ts';
 import { Badge } from '../../../widget/ui/Badge.tsx';
 import { Button } from '../../../widget/ui/Button.tsx';
 import { Money } from '../../../widget/ui/Money.tsx';
 import { Notice } from '../../../widget/ui/Notice.tsx';
+import { api } from '../core/api.ts';
 import { Card } from '../kit/Card.tsx';
 import { confirm } from '../kit/confirm.tsx';
 import { Facts } from '../kit/Facts.tsx';
@@ -16,7 +23,6 @@ import { toast } from '../kit/toast.tsx';
 import { useAction } from '../kit/useAction.ts';
 import { useQuery } from '../kit/useQuery.ts';
 import type { Editor } from '../quotes/useEditor.ts';
-import { api } from '../shell/api.ts';
 import { NoTerminal } from './NoTerminal.tsx';
 import { AmountDialog, ByHandDialog } from './PayDialogs.tsx';
 import { TerminalDialog } from './TerminalDialog.tsx';

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
-import { playCustomer } from '../../../shared/api/simulator.ts';
+import { playCustomer } from '../../../shared/api/payments/simulator.ts';
 import { Button } from '../../../widget/ui/Button.tsx';
+import { api } from '../core/api.ts';
 import { useAction } from '../kit/useAction.ts';
-import { api } from '../shell/api.ts';
 import { terminalTexts as texts } from './texts.ts';
 
 type Play = keyof typeof texts.plays;

@@ -1,11 +1,11 @@
 import type { ReactElement } from 'react';
 import { REQUIRED } from '../../../shared/api/fields.ts';
-import type { Terminal } from '../../../shared/api/payments.ts';
+import type { Terminal } from '../../../shared/api/payments/payments.ts';
 import { Badge } from '../../../widget/ui/Badge.tsx';
 import { Button } from '../../../widget/ui/Button.tsx';
 import { TextField } from '../../../widget/ui/Field.tsx';
 import { Notice } from '../../../widget/ui/Notice.tsx';
-import { withRecentLogin } from '../account/confirm-login.tsx';
+import { withRecentLogin } from '../accounts/confirm-login.tsx';
 import { Card } from '../kit/Card.tsx';
 import { confirm } from '../kit/confirm.tsx';
 import { Form } from '../kit/Form.tsx';

@@ -1,9 +1,9 @@
 import { useEffect, useRef, useState } from 'react';
 import { ApiError, newId } from '../../../shared/api/client.ts';
 import type { InputOf } from '../../../shared/api/endpoint.ts';
-import { getPaymentStatus, startPayment, type TerminalPayment } from '../../../shared/api/payments.ts';
+import { getPaymentStatus, startPayment, type TerminalPayment } from '../../../shared/api/payments/payments.ts';
 import { POLL_MS, phaseOf } from '../../../shared/payments/status.ts';
-import { api } from '../shell/api.ts';
+import { api } from '../core/api.ts';
 
 /** A payment to start, or one that is already running. */
 export type PaymentRequest = InputOf<typeof startPayment> | { transaction_id: string };

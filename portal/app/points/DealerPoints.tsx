@@ -1,8 +1,9 @@
 import { type ReactElement, useState } from 'react';
-import { correctDealerPoints, listDealerPoints } from '../../../shared/api/points.ts';
+import { correctDealerPoints, listDealerPoints } from '../../../shared/api/points/points.ts';
 import { readSize } from '../../../shared/engine/size-input.ts';
 import { Button } from '../../../widget/ui/Button.tsx';
 import { Select, TextField } from '../../../widget/ui/Field.tsx';
+import { api } from '../core/api.ts';
 import { Card } from '../kit/Card.tsx';
 import { FormDialog } from '../kit/Form.tsx';
 import { Loaded } from '../kit/Loaded.tsx';
@@ -11,7 +12,6 @@ import { Table } from '../kit/Table.tsx';
 import { toast } from '../kit/toast.tsx';
 import { useForm } from '../kit/useForm.ts';
 import { useList } from '../kit/useList.ts';
-import { api } from '../shell/api.ts';
 import { ledgerColumns } from './ledger-columns.tsx';
 import { texts } from './texts.ts';
 

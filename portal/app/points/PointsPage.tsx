@@ -1,6 +1,6 @@
 import { Coins } from 'lucide';
 import type { ReactElement } from 'react';
-import { listPoints } from '../../../shared/api/points.ts';
+import { listPoints } from '../../../shared/api/points/points.ts';
 import { Icon } from '../../../widget/ui/Icon.tsx';
 import { DataTable } from '../kit/DataTable.tsx';
 import { PageHeader } from '../kit/PageHeader.tsx';

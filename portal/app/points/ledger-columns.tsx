@@ -1,4 +1,4 @@
-import type { PointEntry } from '../../../shared/api/points.ts';
+import type { PointEntry } from '../../../shared/api/points/points.ts';
 import { formatDate } from '../../../shared/text/dates.ts';
 import type { Column } from '../kit/Table.tsx';
 import './points.css';

@@ -1,4 +1,4 @@
-import type { Page } from '../shell/page.ts';
+import type { Page } from '../core/page.ts';
 
 export const pointPages: Page[] = [
   { path: '/punten-saldo', area: 'ordering', title: 'Puntensaldo', load: () => import('./PointsPage.tsx') },

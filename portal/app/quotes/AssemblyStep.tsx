@@ -1,14 +1,14 @@
 import { type ReactElement, useState } from 'react';
 import { REQUIRED } from '../../../shared/api/fields.ts';
 import { MAX_COMMENT } from '../../../shared/api/limits.ts';
-import { SELF_ASSEMBLY } from '../../../shared/api/quote.ts';
+import { SELF_ASSEMBLY } from '../../../shared/api/quotes/quote.ts';
 import { dayOf } from '../../../shared/text/dates.ts';
 import { fullName } from '../../../shared/text/names.ts';
 import { Checkbox, Select, TextArea, TextField } from '../../../widget/ui/Field.tsx';
 import { Card } from '../kit/Card.tsx';
 import { DateField } from '../kit/DateField.tsx';
 import { Loaded } from '../kit/Loaded.tsx';
-import { Photos } from '../photos/Photos.tsx';
+import { Photos } from '../kit/photos/Photos.tsx';
 import { ChargeFields } from './ChargeFields.tsx';
 import { Intake } from './Intake.tsx';
 import { AMOUNT_DELAY_MS } from './PriceLines.tsx';

@@ -1,10 +1,10 @@
 import { Replace } from 'lucide';
 import { type ReactElement, useState } from 'react';
-import { changeQuoteLines } from '../../../shared/api/quote-lines.ts';
+import { changeQuoteLines } from '../../../shared/api/quotes/quote-lines.ts';
 import { Button } from '../../../widget/ui/Button.tsx';
+import { api } from '../core/api.ts';
 import { useAction } from '../kit/useAction.ts';
-import { changeTexts } from '../product/many/texts.ts';
-import { api } from '../shell/api.ts';
+import { changeTexts } from '../lines/many/texts.ts';
 import type { Editor } from './useEditor.ts';
 
 /** One answer on many lines. The dialog brings the engine with it, so it is loaded when asked for. */
@@ -13,7 +13,7 @@ export function ChangeManyButton({ editor }: { editor: Editor }): ReactElement {
   const open = useAction(async () => {
     const { id, order_items } = await editor.reload();
     const [{ ChangeManyDialog }, { quoteStores }] = await Promise.all([
-      import('../product/many/ChangeManyDialog.tsx'),
+      import('../lines/many/ChangeManyDialog.tsx'),
       import('./quote-destination.ts'),
     ]);
     const stores = quoteStores(id, {

@@ -1,13 +1,13 @@
 import type { ReactElement } from 'react';
-import { customerName, NO_CUSTOMER } from '../../../shared/api/customers.ts';
-import type { LeadRow } from '../../../shared/api/leads.ts';
+import { customerName, NO_CUSTOMER } from '../../../shared/api/customers/customers.ts';
+import type { LeadRow } from '../../../shared/api/leads/leads.ts';
 import { MAX_COMMENT } from '../../../shared/api/limits.ts';
 import { TextArea, TextField } from '../../../widget/ui/Field.tsx';
+import { useMayEnter } from '../core/user.ts';
+import { CustomerInputs } from '../customers/CustomerInputs.tsx';
 import { Card } from '../kit/Card.tsx';
 import { DateField } from '../kit/DateField.tsx';
-import { CustomerInputs } from '../leads/CustomerInputs.tsx';
 import { LeadPicker } from '../leads/LeadPicker.tsx';
-import { useMayEnter } from '../shell/user.ts';
 import { RejectButton } from './RejectButton.tsx';
 import { SlotContent } from './SlotContent.tsx';
 import { detailTexts as texts } from './texts.ts';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { MAX_ANSWER, type Question } from '../../../shared/api/questions.ts';
+import { MAX_ANSWER, type Question } from '../../../shared/api/quotes/questions.ts';
 import { answerTo, followUpsOf } from '../../../shared/quotes/questions.ts';
 import { Checkbox, TextArea } from '../../../widget/ui/Field.tsx';
 import { Card } from '../kit/Card.tsx';

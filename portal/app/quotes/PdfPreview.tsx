@@ -1,7 +1,7 @@
 import { ExternalLink } from 'lucide';
 import { type ReactElement, useEffect } from 'react';
-import type { Quote } from '../../../shared/api/quote.ts';
-import { previewQuote } from '../../../shared/api/quotes.ts';
+import type { Quote } from '../../../shared/api/quotes/quote.ts';
+import { previewQuote } from '../../../shared/api/quotes/quotes.ts';
 import { messageOf } from '../../../shared/stores/toasts.ts';
 import { Button } from '../../../widget/ui/Button.tsx';
 import { Notice } from '../../../widget/ui/Notice.tsx';

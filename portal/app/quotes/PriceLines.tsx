@@ -1,6 +1,6 @@
 import { Plus, Trash2 } from 'lucide';
 import { type ReactElement, useState } from 'react';
-import { MAX_PRICE_LINES } from '../../../shared/api/quote.ts';
+import { MAX_PRICE_LINES } from '../../../shared/api/quotes/quote.ts';
 import { BASIS } from '../../../shared/pricing/money.ts';
 import { quoteTotals } from '../../../shared/quotes/totals.ts';
 import { Button } from '../../../widget/ui/Button.tsx';

@@ -3,9 +3,9 @@ import { X } from 'lucide';
 import type { ReactElement } from 'react';
 import { Button } from '../../../widget/ui/Button.tsx';
 import { Notice } from '../../../widget/ui/Notice.tsx';
+import { $currentQuote, leaveQuoteMode } from '../cart/quote-mode.ts';
+import { $route, navigate } from '../core/router.ts';
 import { LinkButton } from '../kit/LinkButton.tsx';
-import { $route, navigate } from '../shell/router.ts';
-import { $currentQuote, leaveQuoteMode } from './quote-mode.ts';
 import './banner.css';
 import { startTexts as texts } from './start-texts.ts';
 

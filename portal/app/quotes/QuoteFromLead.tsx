@@ -1,12 +1,12 @@
 import { FilePlus2 } from 'lucide';
 import { type ReactElement, useEffect, useState } from 'react';
-import { createQuoteFromLead } from '../../../shared/api/quotes.ts';
+import { createQuoteFromLead } from '../../../shared/api/quotes/quotes.ts';
 import { messageOf } from '../../../shared/stores/toasts.ts';
 import { Button } from '../../../widget/ui/Button.tsx';
+import { api } from '../core/api.ts';
+import { navigate } from '../core/router.ts';
 import { toast } from '../kit/toast.tsx';
 import { useAction } from '../kit/useAction.ts';
-import { api } from '../shell/api.ts';
-import { navigate } from '../shell/router.ts';
 import { startTexts as texts } from './start-texts.ts';
 
 const OPEN_AFTER_MS = 1000;

@@ -1,20 +1,20 @@
 import { type ReactElement, useState } from 'react';
 import { fileUrl } from '../../../shared/api/files.ts';
-import { MAX_IMAGE_MEGABYTES } from '../../../shared/api/photos.ts';
-import * as calls from '../../../shared/api/quote-settings.ts';
+import { MAX_IMAGE_MEGABYTES } from '../../../shared/api/quotes/photos.ts';
+import * as calls from '../../../shared/api/quotes/quote-settings.ts';
 import { formatIban } from '../../../shared/quotes/company-numbers.ts';
 import { Button } from '../../../widget/ui/Button.tsx';
 import { TextArea, TextField } from '../../../widget/ui/Field.tsx';
+import { api } from '../core/api.ts';
 import { Card } from '../kit/Card.tsx';
 import { FilePicker } from '../kit/FilePicker.tsx';
 import { Form } from '../kit/Form.tsx';
 import { Loaded } from '../kit/Loaded.tsx';
+import { ACCEPTED_IMAGES } from '../kit/photos/Photos.tsx';
 import { toast } from '../kit/toast.tsx';
 import { useAction } from '../kit/useAction.ts';
 import { useForm } from '../kit/useForm.ts';
 import { useQuery } from '../kit/useQuery.ts';
-import { ACCEPTED_IMAGES } from '../photos/Photos.tsx';
-import { api } from '../shell/api.ts';
 import './quote-list.css';
 import { settingsTexts as texts } from './texts.ts';
 

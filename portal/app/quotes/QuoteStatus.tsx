@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { QuoteRow } from '../../../shared/api/quote.ts';
+import type { QuoteRow } from '../../../shared/api/quotes/quote.ts';
 import { StatusBadge } from '../kit/StatusBadge.tsx';
 import { texts } from './texts.ts';
 

@@ -1,15 +1,15 @@
 import { Ban } from 'lucide';
 import { type ReactElement, useState } from 'react';
 import { ApiError } from '../../../shared/api/client.ts';
-import { rejectQuote } from '../../../shared/api/quotes.ts';
+import { rejectQuote } from '../../../shared/api/quotes/quotes.ts';
 import { refusalOf } from '../../../shared/quotes/lifecycle.ts';
 import { Button } from '../../../widget/ui/Button.tsx';
 import { TextArea } from '../../../widget/ui/Field.tsx';
+import { api } from '../core/api.ts';
+import { navigate } from '../core/router.ts';
 import { FormDialog } from '../kit/Form.tsx';
 import { toast } from '../kit/toast.tsx';
 import { useForm } from '../kit/useForm.ts';
-import { api } from '../shell/api.ts';
-import { navigate } from '../shell/router.ts';
 import { sendTexts as texts } from './texts.ts';
 import type { Editor } from './useEditor.ts';
 

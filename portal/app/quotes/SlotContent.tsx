@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { useLoaded } from '../shell/useLoaded.ts';
+import { useLoaded } from '../core/useLoaded.ts';
 import { type QuoteSlot, quoteSlots } from './slots.ts';
 import type { Editor } from './useEditor.ts';
 

@@ -1,11 +1,11 @@
 import type { ReactElement } from 'react';
-import { refreshQuote } from '../../../shared/api/quotes.ts';
+import { refreshQuote } from '../../../shared/api/quotes/quotes.ts';
 import { formatDate } from '../../../shared/text/dates.ts';
 import { Button } from '../../../widget/ui/Button.tsx';
 import { Notice } from '../../../widget/ui/Notice.tsx';
+import { api } from '../core/api.ts';
 import { toast } from '../kit/toast.tsx';
 import { useAction } from '../kit/useAction.ts';
-import { api } from '../shell/api.ts';
 import { texts } from './texts.ts';
 import type { Editor } from './useEditor.ts';
 

@@ -1,7 +1,7 @@
 import { type ReactElement, useEffect, useRef } from 'react';
 import { fileUrl } from '../../../shared/api/files.ts';
-import type { Quote } from '../../../shared/api/quote.ts';
-import { getTimeline } from '../../../shared/api/quotes.ts';
+import type { Quote } from '../../../shared/api/quotes/quote.ts';
+import { getTimeline } from '../../../shared/api/quotes/quotes.ts';
 import { formatDateTime } from '../../../shared/text/dates.ts';
 import { Card } from '../kit/Card.tsx';
 import { Loaded } from '../kit/Loaded.tsx';

@@ -1,4 +1,4 @@
-import type { Page } from '../shell/page.ts';
+import type { Page } from '../core/page.ts';
 
 export const quotePages: Page[] = [
   { path: '/mijn-offertes', area: 'quotes', title: 'Mijn offertes', load: () => import('./QuotesPage.tsx') },

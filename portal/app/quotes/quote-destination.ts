@@ -1,14 +1,14 @@
 import type { Line } from '../../../shared/api/line.ts';
-import type { Quote } from '../../../shared/api/quote.ts';
-import { addQuoteLines, changeQuoteLines, removeQuoteLines } from '../../../shared/api/quote-lines.ts';
-import { getQuote } from '../../../shared/api/quotes.ts';
+import type { Quote } from '../../../shared/api/quotes/quote.ts';
+import { addQuoteLines, changeQuoteLines, removeQuoteLines } from '../../../shared/api/quotes/quote-lines.ts';
+import { getQuote } from '../../../shared/api/quotes/quotes.ts';
 import { portalPrices } from '../../../shared/stores/portal.ts';
 import type { LineKeeper } from '../../../shared/stores/ports.ts';
 import { createStores } from '../../../shared/stores/stores.ts';
+import type { Destination } from '../cart/product/destination.ts';
+import type { CurrentQuote } from '../cart/quote-mode.ts';
 import { portalStores } from '../cart/stores.ts';
-import type { Destination } from '../product/destination.ts';
-import { api } from '../shell/api.ts';
-import type { CurrentQuote } from './quote-mode.ts';
+import { api } from '../core/api.ts';
 import { startTexts as texts } from './start-texts.ts';
 
 const linesOf = ({ order_items }: Quote): Line[] => order_items;

@@ -1,8 +1,8 @@
-import { deleteQuote } from '../../../shared/api/quotes.ts';
+import { deleteQuote } from '../../../shared/api/quotes/quotes.ts';
+import { $currentQuote, leaveQuoteMode } from '../cart/quote-mode.ts';
+import { api } from '../core/api.ts';
 import { confirm } from '../kit/confirm.tsx';
 import { toast } from '../kit/toast.tsx';
-import { api } from '../shell/api.ts';
-import { $currentQuote, leaveQuoteMode } from './quote-mode.ts';
 import { texts } from './texts.ts';
 
 /** Asks first. Resolves to whether it is gone. */

@@ -1,7 +1,7 @@
-import { type CustomerFields, NO_CUSTOMER } from '../../../shared/api/customers.ts';
+import { type CustomerFields, NO_CUSTOMER } from '../../../shared/api/customers/customers.ts';
 import type { Line, LineChange } from '../../../shared/api/line.ts';
-import { type AddedPrice, type Quote, type QuoteAssembly, SELF_ASSEMBLY } from '../../../shared/api/quote.ts';
-import type { QuoteChanges } from '../../../shared/api/quote-changes.ts';
+import { type AddedPrice, type Quote, type QuoteAssembly, SELF_ASSEMBLY } from '../../../shared/api/quotes/quote.ts';
+import type { QuoteChanges } from '../../../shared/api/quotes/quote-changes.ts';
 import type { GivenAnswer } from '../../../shared/quotes/questions.ts';
 
 export type PriceLine = Pick<AddedPrice, 'label' | 'price_cents' | 'vat_included'>;

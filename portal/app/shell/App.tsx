@@ -2,18 +2,18 @@ import { useStore } from '@nanostores/react';
 import { type ComponentType, type ReactElement, Suspense, useEffect, useLayoutEffect, useState } from 'react';
 import type { Session } from '../../../shared/stores/session.ts';
 import { Skeleton } from '../../../widget/ui/Spinner.tsx';
-import { useSettings } from '../content/settings.ts';
+import { session } from '../core/api.ts';
+import { Boundary } from '../core/Boundary.tsx';
+import { redirectFor } from '../core/guard.ts';
+import type { Page, PageProps } from '../core/page.ts';
+import { $route, navigate } from '../core/router.ts';
+import { useSettings } from '../core/settings.ts';
+import { setSiteName, setTitle } from '../core/title.ts';
+import { useLoaded } from '../core/useLoaded.ts';
 import { ConfirmHost } from '../kit/confirm.tsx';
 import { Failure, NotFound } from '../kit/Failure.tsx';
 import { ToastHost } from '../kit/toast.tsx';
-import { session } from './api.ts';
-import { Boundary } from './Boundary.tsx';
-import { redirectFor } from './guard.ts';
 import { Layout } from './Layout.tsx';
-import type { Page, PageProps } from './page.ts';
-import { $route, navigate } from './router.ts';
-import { setSiteName, setTitle } from './title.ts';
-import { useLoaded } from './useLoaded.ts';
 
 const loadRelogin = (): Promise<{ default: ComponentType }> => import('./ReloginDialog.tsx');
 

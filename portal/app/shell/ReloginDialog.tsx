@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
 import { Dialog } from '../../../widget/ui/Dialog.tsx';
-import { LoginForm } from '../account/LoginForm.tsx';
-import { session } from './api.ts';
+import { LoginForm } from '../accounts/LoginForm.tsx';
+import { session } from '../core/api.ts';
+import { useUser } from '../core/user.ts';
 import { texts } from './texts.ts';
-import { useUser } from './user.ts';
 
 export default function ReloginDialog(): ReactElement {
   return (

@@ -1,6 +1,6 @@
 import { Globe, X } from 'lucide';
 import type { KeyboardEvent, ReactElement } from 'react';
-import { MAX_ORIGINS, originError } from '../../../shared/api/shops.ts';
+import { MAX_ORIGINS, originError } from '../../../shared/api/shops/shops.ts';
 import { readOrigin, wwwTwin } from '../../../shared/text/origin.ts';
 import { Button } from '../../../widget/ui/Button.tsx';
 import { TextField } from '../../../widget/ui/Field.tsx';

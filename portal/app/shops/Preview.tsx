@@ -1,6 +1,6 @@
 import { House, Monitor, Smartphone } from 'lucide';
 import { type ReactElement, useMemo, useRef, useState } from 'react';
-import type { ProductCard } from '../../../shared/api/products.ts';
+import type { ProductCard } from '../../../shared/api/lines/products.ts';
 import { consumerCents } from '../../../shared/pricing/selling.ts';
 import { portalPrices, portalProducts } from '../../../shared/stores/portal.ts';
 import { createStores, type Stores } from '../../../shared/stores/stores.ts';
@@ -9,9 +9,9 @@ import { exampleAnswers } from '../../../shared/drawing/example.ts';
 import { createEngine } from '../../../shared/engine/engine.ts';
 import type { LamelConfiguratorElement } from '../../../widget/types.ts';
 import { Button } from '../../../widget/ui/Button.tsx';
+import { api } from '../core/api.ts';
 import { Card } from '../kit/Card.tsx';
 import { useAction } from '../kit/useAction.ts';
-import { api } from '../shell/api.ts';
 import { accentStyle } from './accent.ts';
 import { texts } from './texts.ts';
 

@@ -1,7 +1,7 @@
 import { Copy } from 'lucide';
 import { type ReactElement, useRef, useState } from 'react';
-import type { ProductCard } from '../../../shared/api/products.ts';
-import type { ShopSettings } from '../../../shared/api/shops.ts';
+import type { ProductCard } from '../../../shared/api/lines/products.ts';
+import type { ShopSettings } from '../../../shared/api/shops/shops.ts';
 import { escapeHtml } from '../../../shared/text/html.ts';
 import { Button } from '../../../widget/ui/Button.tsx';
 import { Select, TextArea } from '../../../widget/ui/Field.tsx';

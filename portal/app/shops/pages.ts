@@ -1,4 +1,4 @@
-import type { Page } from '../shell/page.ts';
+import type { Page } from '../core/page.ts';
 
 export const shopPages: Page[] = [
   { path: '/mijn-website', area: 'ordering', title: 'Mijn website', load: () => import('./ShopPage.tsx') },

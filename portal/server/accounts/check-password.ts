@@ -1,9 +1,9 @@
 import type { Context } from 'hono';
-import { readCookie, writeCookie } from '../http/cookies.ts';
-import { invalid } from '../http/errors.ts';
-import { clearThrottle, clientAddress, refundThrottle, throttle } from '../http/throttle.ts';
-import { newToken, sameSecret, sign } from '../secrets.ts';
-import { DAY, MINUTE, type Services } from '../services.ts';
+import { readCookie, writeCookie } from '../core/http/cookies.ts';
+import { invalid } from '../core/http/errors.ts';
+import { clearThrottle, clientAddress, refundThrottle, throttle } from '../core/http/throttle.ts';
+import { newToken, sameSecret, sign } from '../core/secrets.ts';
+import { DAY, MINUTE, type Services } from '../core/services.ts';
 import { isPassword } from './passwords.ts';
 import { texts } from './texts.ts';
 import { findUser, type StoredUser } from './users.ts';

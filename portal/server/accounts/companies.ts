@@ -1,12 +1,12 @@
 import type { Selectable, Updateable } from 'kysely';
-import type { CompanyContact } from '../../../shared/api/account.ts';
+import type { CompanyContact } from '../../../shared/api/accounts/account.ts';
 import { POSTCODE_ERROR, readCountry, readPostcode } from '../../../shared/text/address.ts';
-import { type Author, record } from '../audit/record.ts';
-import { searchText } from '../db/list.ts';
-import type { CompanyTable } from '../db/schema.ts';
-import { lock } from '../db/transaction.ts';
-import { found, invalid } from '../http/errors.ts';
-import { type Services, timestamp } from '../services.ts';
+import { searchText } from '../core/db/list.ts';
+import type { CompanyTable } from '../core/db/schema.ts';
+import { lock } from '../core/db/transaction.ts';
+import { found, invalid } from '../core/http/errors.ts';
+import { type Author, record } from '../core/record.ts';
+import { type Services, timestamp } from '../core/services.ts';
 import { texts } from './texts.ts';
 import { changedFields } from './users.ts';
 

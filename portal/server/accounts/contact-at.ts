@@ -1,4 +1,4 @@
-import type { Services } from '../services.ts';
+import type { Services } from '../core/services.ts';
 import { readCompany } from './companies.ts';
 import { findUser, type StoredUser } from './users.ts';
 

@@ -1,7 +1,7 @@
-import { searchText } from '../db/list.ts';
-import { type Bit, toJson } from '../db/values.ts';
-import { invalid } from '../http/errors.ts';
-import { type Services, timestamp } from '../services.ts';
+import { searchText } from '../core/db/list.ts';
+import { type Bit, toJson } from '../core/db/values.ts';
+import { invalid } from '../core/http/errors.ts';
+import { type Services, timestamp } from '../core/services.ts';
 import { texts } from './texts.ts';
 
 export interface NewUser {

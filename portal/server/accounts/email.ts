@@ -1,8 +1,8 @@
-import { searchText } from '../db/list.ts';
-import { inTransaction } from '../db/transaction.ts';
-import { conflict, invalid } from '../http/errors.ts';
-import { throttle } from '../http/throttle.ts';
-import { HOUR, type Services, timestamp } from '../services.ts';
+import { searchText } from '../core/db/list.ts';
+import { inTransaction } from '../core/db/transaction.ts';
+import { conflict, invalid } from '../core/http/errors.ts';
+import { throttle } from '../core/http/throttle.ts';
+import { HOUR, type Services, timestamp } from '../core/services.ts';
 import { mailUser } from './mails.ts';
 import { texts } from './texts.ts';
 import { findToken, liveTokens, mailLink, spendToken, voidTokens } from './tokens.ts';

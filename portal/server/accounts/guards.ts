@@ -1,7 +1,7 @@
-import { CONFIRM_LOGIN } from '../../../shared/api/session.ts';
-import { forbidden, HttpError } from '../http/errors.ts';
-import { MINUTE, type Services, timestamp } from '../services.ts';
-import type { Actor } from './actor.ts';
+import { CONFIRM_LOGIN } from '../../../shared/api/accounts/session.ts';
+import type { Actor } from '../core/actor.ts';
+import { forbidden, HttpError } from '../core/http/errors.ts';
+import { MINUTE, type Services, timestamp } from '../core/services.ts';
 import { readSession } from './sessions.ts';
 import { texts } from './texts.ts';
 

@@ -1,10 +1,10 @@
 import type { Context } from 'hono';
 import { hasRole } from '../../../shared/api/access.ts';
-import { inTransaction } from '../db/transaction.ts';
-import { fromJson } from '../db/values.ts';
-import { conflict } from '../http/errors.ts';
-import type { Services } from '../services.ts';
-import type { Actor } from './actor.ts';
+import type { Actor } from '../core/actor.ts';
+import { inTransaction } from '../core/db/transaction.ts';
+import { fromJson } from '../core/db/values.ts';
+import { conflict } from '../core/http/errors.ts';
+import type { Services } from '../core/services.ts';
 import { endSession, switchUser } from './sessions.ts';
 import { texts } from './texts.ts';
 import { readUser, recordOn } from './users.ts';

@@ -1,11 +1,11 @@
 import type { Context } from 'hono';
+import type { logIn as logInEndpoint } from '../../../shared/api/accounts/session.ts';
 import type { OutputOf } from '../../../shared/api/endpoint.ts';
-import type { logIn as logInEndpoint } from '../../../shared/api/session.ts';
-import { inTransaction } from '../db/transaction.ts';
-import { invalid } from '../http/errors.ts';
-import type { Call } from '../http/route.ts';
-import { type Services, timestamp } from '../services.ts';
-import { toSessionUser } from './actor.ts';
+import { toSessionUser } from '../core/actor.ts';
+import { inTransaction } from '../core/db/transaction.ts';
+import { invalid } from '../core/http/errors.ts';
+import type { Call } from '../core/http/route.ts';
+import { type Services, timestamp } from '../core/services.ts';
 import { checkPassword, markBrowser } from './check-password.ts';
 import { actorOfSession, readSession, sessionIdOf, startSession } from './sessions.ts';
 import { texts } from './texts.ts';

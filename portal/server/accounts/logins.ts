@@ -1,9 +1,9 @@
-import type { Login } from '../../../shared/api/account.ts';
-import { inTransaction } from '../db/transaction.ts';
-import { found } from '../http/errors.ts';
-import { sha256 } from '../secrets.ts';
-import type { Services } from '../services.ts';
-import type { Actor } from './actor.ts';
+import type { Login } from '../../../shared/api/accounts/account.ts';
+import type { Actor } from '../core/actor.ts';
+import { inTransaction } from '../core/db/transaction.ts';
+import { found } from '../core/http/errors.ts';
+import { sha256 } from '../core/secrets.ts';
+import type { Services } from '../core/services.ts';
 import { requireRecentLogin } from './guards.ts';
 import { endSessionsOf, liveSessionsOf } from './sessions.ts';
 import { readUser, recordOn } from './users.ts';

@@ -1,7 +1,7 @@
 import type { MailBlock } from '../../../shared/api/mailbox.ts';
-import { readSettings } from '../content/settings.ts';
-import { sendMail } from '../mail/send-mail.ts';
-import type { Services } from '../services.ts';
+import { sendMail } from '../core/mail/send-mail.ts';
+import type { Services } from '../core/services.ts';
+import { readSettings } from '../core/settings.ts';
 
 interface Letter {
   site: string;

@@ -1,5 +1,5 @@
 import { hash, verify } from '@node-rs/argon2';
-import { newToken } from '../secrets.ts';
+import { newToken } from '../core/secrets.ts';
 
 /** Argon2id, at the library's default of 19 MiB and two passes. */
 export function hashPassword(password: string): Promise<string> {

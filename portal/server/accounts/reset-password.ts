@@ -1,11 +1,11 @@
+import type { resetPassword as resetEndpoint } from '../../../shared/api/accounts/session.ts';
 import type { OutputOf } from '../../../shared/api/endpoint.ts';
-import type { resetPassword as resetEndpoint } from '../../../shared/api/session.ts';
-import { inTransaction, lock } from '../db/transaction.ts';
-import { invalid } from '../http/errors.ts';
-import type { Call } from '../http/route.ts';
-import { clientAddress, throttle } from '../http/throttle.ts';
-import { enqueue, type Task } from '../outbox/outbox.ts';
-import { HOUR, type Services, timestamp } from '../services.ts';
+import { inTransaction, lock } from '../core/db/transaction.ts';
+import { invalid } from '../core/http/errors.ts';
+import type { Call } from '../core/http/route.ts';
+import { clientAddress, throttle } from '../core/http/throttle.ts';
+import { enqueue, type Task } from '../core/outbox/outbox.ts';
+import { HOUR, type Services, timestamp } from '../core/services.ts';
 import { markBrowser } from './check-password.ts';
 import { acceptPassword, storePassword } from './set-password.ts';
 import { texts } from './texts.ts';

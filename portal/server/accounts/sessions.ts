@@ -1,12 +1,12 @@
 import type { Context } from 'hono';
 import type { Selectable } from 'kysely';
-import type { SessionTable } from '../db/schema.ts';
-import { bit, fromJson } from '../db/values.ts';
-import { readCookie, writeCookie } from '../http/cookies.ts';
-import { termsFrom } from '../lines/terms.ts';
-import { newToken, sha256 } from '../secrets.ts';
-import { DAY, HOUR, MINUTE, type Services, timestamp } from '../services.ts';
-import type { Actor } from './actor.ts';
+import type { Actor } from '../core/actor.ts';
+import type { SessionTable } from '../core/db/schema.ts';
+import { bit, fromJson } from '../core/db/values.ts';
+import { readCookie, writeCookie } from '../core/http/cookies.ts';
+import { newToken, sha256 } from '../core/secrets.ts';
+import { DAY, HOUR, MINUTE, type Services, timestamp } from '../core/services.ts';
+import { termsFrom } from '../core/terms.ts';
 import { describeDevice } from './device.ts';
 
 const COOKIE = 'lamel_session';

@@ -1,9 +1,9 @@
-import type { changePassword as changeEndpoint } from '../../../shared/api/account.ts';
+import type { changePassword as changeEndpoint } from '../../../shared/api/accounts/account.ts';
 import { fullName } from '../../../shared/text/names.ts';
-import { inTransaction } from '../db/transaction.ts';
-import { invalid } from '../http/errors.ts';
-import type { Call } from '../http/route.ts';
-import type { Services } from '../services.ts';
+import { inTransaction } from '../core/db/transaction.ts';
+import { invalid } from '../core/http/errors.ts';
+import type { Call } from '../core/http/route.ts';
+import type { Services } from '../core/services.ts';
 import { checkPassword } from './check-password.ts';
 import { requireSelf } from './guards.ts';
 import { mailUser } from './mails.ts';

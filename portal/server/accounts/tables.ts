@@ -1,5 +1,5 @@
 import type { Generated } from 'kysely';
-import type { Bit } from '../db/values.ts';
+import type { Bit } from '../core/db/values.ts';
 
 export interface AccountTokenTable {
   /** The SHA-256 of the token. */
@@ -12,7 +12,7 @@ export interface AccountTokenTable {
   expires_at: string;
 }
 
-declare module '../db/schema.ts' {
+declare module '../core/db/schema.ts' {
   interface CompanyTable {
     /** In the manufacturer's own books. Unique, or empty. */
     customer_number: Generated<string>;

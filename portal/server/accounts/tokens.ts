@@ -1,6 +1,6 @@
 import type { Selectable } from 'kysely';
-import { newToken, sha256 } from '../secrets.ts';
-import { DAY, MINUTE, type Services, timestamp } from '../services.ts';
+import { newToken, sha256 } from '../core/secrets.ts';
+import { DAY, MINUTE, type Services, timestamp } from '../core/services.ts';
 import { type Addressee, mailUser } from './mails.ts';
 import type { AccountTokenTable } from './tables.ts';
 

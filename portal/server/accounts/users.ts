@@ -1,9 +1,9 @@
 import type { Selectable } from 'kysely';
 import type { AuditVerb } from '../../../shared/audit/actions.ts';
-import { type Author, record } from '../audit/record.ts';
-import type { UserTable } from '../db/schema.ts';
-import { found } from '../http/errors.ts';
-import type { Services } from '../services.ts';
+import type { UserTable } from '../core/db/schema.ts';
+import { found } from '../core/http/errors.ts';
+import { type Author, record } from '../core/record.ts';
+import type { Services } from '../core/services.ts';
 
 /** `admitted`: neither the user nor their company is deactivated. */
 export type StoredUser = Selectable<UserTable> & { company_name: string | null; admitted: boolean };

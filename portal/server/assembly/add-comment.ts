@@ -1,6 +1,6 @@
-import { MAX_ASSEMBLY_COMMENTS } from '../../../shared/api/assembly-order.ts';
-import { invalid } from '../http/errors.ts';
-import { type Services, timestamp } from '../services.ts';
+import { MAX_ASSEMBLY_COMMENTS } from '../../../shared/api/assembly/assembly-order.ts';
+import { invalid } from '../core/http/errors.ts';
+import { type Services, timestamp } from '../core/services.ts';
 import type { Job } from './stored-job.ts';
 import { texts } from './texts.ts';
 

@@ -1,12 +1,12 @@
-import { assemblyPath, holdOf } from '../../../shared/api/assembly-status.ts';
-import { customerName } from '../../../shared/api/customers.ts';
+import { customerName } from '../../../shared/api/customers/customers.ts';
+import { assemblyPath, holdOf } from '../../../shared/assembly/status.ts';
+import { linesToFit } from '../../../shared/assembly/texts.ts';
 import { addressLines } from '../../../shared/text/address.ts';
-import { linesToFit } from '../../../shared/text/assembly.ts';
 import { addDays, onDutchClock } from '../../../shared/text/dates.ts';
 import { lineName } from '../../../shared/text/names.ts';
-import type { Downloadable } from '../http/download.ts';
-import { conflict } from '../http/errors.ts';
-import { HOUR, type Services } from '../services.ts';
+import type { Downloadable } from '../core/http/download.ts';
+import { conflict } from '../core/http/errors.ts';
+import { HOUR, type Services } from '../core/services.ts';
 import { jobLines } from './read-job.ts';
 import type { Job } from './stored-job.ts';
 import { labels, sheetTexts, texts } from './texts.ts';

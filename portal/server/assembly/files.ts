@@ -1,5 +1,5 @@
-import type { FileRule } from '../files/files.ts';
-import type { PhotoOwner } from '../photos/photos.ts';
+import type { FileRule } from '../core/files/files.ts';
+import type { PhotoOwner } from '../core/files/photos.ts';
 import { type Job, jobIfSeen } from './stored-job.ts';
 
 /** The kinds of file that an assembly order has. */

@@ -1,9 +1,9 @@
-import type { AssemblyForm } from '../../../shared/api/assembly-forms.ts';
-import { type Author, record } from '../audit/record.ts';
-import { lockContent } from '../content/revision.ts';
-import { ASSEMBLY_FORM, readSettings, writeSettings } from '../content/settings.ts';
-import { inTransaction } from '../db/transaction.ts';
-import type { Services } from '../services.ts';
+import type { AssemblyForm } from '../../../shared/api/assembly/assembly-forms.ts';
+import { inTransaction } from '../core/db/transaction.ts';
+import { type Author, record } from '../core/record.ts';
+import { lockContent } from '../core/revision.ts';
+import type { Services } from '../core/services.ts';
+import { ASSEMBLY_FORM, readSettings, writeSettings } from '../core/settings.ts';
 
 const keyOf = (name: string, index: number): string => `${ASSEMBLY_FORM}${name}_${index + 1}`;
 

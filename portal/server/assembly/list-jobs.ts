@@ -1,12 +1,12 @@
-import type * as api from '../../../shared/api/assembly.ts';
-import type { AssemblyRow } from '../../../shared/api/assembly-order.ts';
-import { ASSEMBLY_STATUS_NAMES, ASSEMBLY_STATUSES } from '../../../shared/api/assembly-status.ts';
+import type * as api from '../../../shared/api/assembly/assembly.ts';
+import type { AssemblyRow } from '../../../shared/api/assembly/assembly-order.ts';
 import type { InputOf, OutputOf } from '../../../shared/api/endpoint.ts';
 import type { Page } from '../../../shared/api/fields.ts';
+import { ASSEMBLY_STATUS_NAMES, ASSEMBLY_STATUSES } from '../../../shared/assembly/status.ts';
 import { dayOf } from '../../../shared/text/dates.ts';
-import type { Actor } from '../accounts/actor.ts';
-import { type ListSpec, listPage } from '../db/list.ts';
-import type { Services } from '../services.ts';
+import type { Actor } from '../core/actor.ts';
+import { type ListSpec, listPage } from '../core/db/list.ts';
+import type { Services } from '../core/services.ts';
 import { selectJobs, toAssemblyRow } from './stored-job.ts';
 
 const LIST: ListSpec = {

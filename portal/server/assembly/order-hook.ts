@@ -1,4 +1,4 @@
-import { holdOf } from '../../../shared/api/assembly-status.ts';
+import { holdOf } from '../../../shared/assembly/status.ts';
 import type { OrderHook } from '../orders/hooks.ts';
 import { activeUser } from './people.ts';
 import { changeJob, findJob, jobIdOfOrder, withJob } from './stored-job.ts';

@@ -1,9 +1,9 @@
-import type { AssemblyOrder } from '../../../shared/api/assembly-order.ts';
-import type { OrderDetails } from '../../../shared/api/orders.ts';
+import type { AssemblyOrder } from '../../../shared/api/assembly/assembly-order.ts';
+import type { OrderDetails } from '../../../shared/api/orders/orders.ts';
 import { fullName } from '../../../shared/text/names.ts';
 import { contactAt } from '../accounts/contact-at.ts';
+import type { Services } from '../core/services.ts';
 import { assemblyPartners } from '../quotes/people.ts';
-import type { Services } from '../services.ts';
 import type { Job } from './stored-job.ts';
 
 /** Null also for someone whose account has been closed. */

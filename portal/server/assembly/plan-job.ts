@@ -1,9 +1,9 @@
-import type * as api from '../../../shared/api/assembly.ts';
+import type * as api from '../../../shared/api/assembly/assembly.ts';
 import type { InputOf } from '../../../shared/api/endpoint.ts';
-import { plannedText } from '../../../shared/text/assembly.ts';
-import type { Actor } from '../accounts/actor.ts';
-import { invalid } from '../http/errors.ts';
-import type { Services } from '../services.ts';
+import { plannedText } from '../../../shared/assembly/texts.ts';
+import type { Actor } from '../core/actor.ts';
+import { invalid } from '../core/http/errors.ts';
+import type { Services } from '../core/services.ts';
 import { changeJob, requireMayBecome, withJob } from './stored-job.ts';
 import { tellBoth } from './tell.ts';
 import { news, texts } from './texts.ts';

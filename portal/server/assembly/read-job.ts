@@ -1,12 +1,12 @@
-import type { AssemblyLine, AssemblyOrder, Supply } from '../../../shared/api/assembly-order.ts';
+import type { AssemblyLine, AssemblyOrder, Supply } from '../../../shared/api/assembly/assembly-order.ts';
 import { withoutPrices } from '../../../shared/api/line.ts';
-import { shownStatus } from '../../../shared/api/order-status.ts';
+import { shownStatus } from '../../../shared/orders/status.ts';
 import { toEuros } from '../../../shared/pricing/money.ts';
 import { fullName } from '../../../shared/text/names.ts';
-import type { Actor } from '../accounts/actor.ts';
-import { fromJson } from '../db/values.ts';
+import type { Actor } from '../core/actor.ts';
+import { fromJson } from '../core/db/values.ts';
+import type { Services } from '../core/services.ts';
 import { findOrder, orderLines, type StoredOrder, selectOrders } from '../orders/read-orders.ts';
-import type { Services } from '../services.ts';
 import { activeUser, adviserOf } from './people.ts';
 import { isDealerOf, type Job, toAssemblyRow } from './stored-job.ts';
 

@@ -1,10 +1,10 @@
-import type * as api from '../../../shared/api/assembly.ts';
+import type * as api from '../../../shared/api/assembly/assembly.ts';
 import type { InputOf } from '../../../shared/api/endpoint.ts';
 import { lineName } from '../../../shared/text/names.ts';
-import type { Actor } from '../accounts/actor.ts';
-import { fromJson, toJson } from '../db/values.ts';
-import { invalid } from '../http/errors.ts';
-import type { Services } from '../services.ts';
+import type { Actor } from '../core/actor.ts';
+import { fromJson, toJson } from '../core/db/values.ts';
+import { invalid } from '../core/http/errors.ts';
+import type { Services } from '../core/services.ts';
 import { addComment } from './add-comment.ts';
 import { jobLines } from './read-job.ts';
 import { changeJob, type Job, requireMayBecome, UNPLANNED, withJob } from './stored-job.ts';

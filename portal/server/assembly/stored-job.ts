@@ -1,17 +1,17 @@
 import type { Selectable, SelectQueryBuilder, Updateable } from 'kysely';
 import { hasRole, mayEnter } from '../../../shared/api/access.ts';
-import type { AssemblyRow } from '../../../shared/api/assembly-order.ts';
-import { type AssemblyStatus, holdOf, mayBecome } from '../../../shared/api/assembly-status.ts';
-import type { CustomerFields } from '../../../shared/api/customers.ts';
+import type { AssemblyRow } from '../../../shared/api/assembly/assembly-order.ts';
+import type { CustomerFields } from '../../../shared/api/customers/customers.ts';
+import { type AssemblyStatus, holdOf, mayBecome } from '../../../shared/assembly/status.ts';
 import type { AuditVerb } from '../../../shared/audit/actions.ts';
 import { fullName } from '../../../shared/text/names.ts';
-import type { Actor } from '../accounts/actor.ts';
-import { type Author, record } from '../audit/record.ts';
-import type { Tables } from '../db/schema.ts';
-import { inTransaction, lock } from '../db/transaction.ts';
-import { conflict, found } from '../http/errors.ts';
-import { CUSTOMER_FIELDS, customerFields } from '../leads/customers.ts';
-import type { Services } from '../services.ts';
+import type { Actor } from '../core/actor.ts';
+import type { Tables } from '../core/db/schema.ts';
+import { inTransaction, lock } from '../core/db/transaction.ts';
+import { conflict, found } from '../core/http/errors.ts';
+import { type Author, record } from '../core/record.ts';
+import type { Services } from '../core/services.ts';
+import { CUSTOMER_FIELDS, customerFields } from '../customers/customers.ts';
 import type { AssemblyOrderTable } from './tables.ts';
 import { texts } from './texts.ts';
 

@@ -1,7 +1,7 @@
 import type { Generated } from 'kysely';
-import type { AssemblyStatus } from '../../../shared/api/assembly-status.ts';
-import type { IntakeAnswer } from '../../../shared/api/quote.ts';
-import type { Bit, Json } from '../db/values.ts';
+import type { IntakeAnswer } from '../../../shared/api/quotes/quote.ts';
+import type { AssemblyStatus } from '../../../shared/assembly/status.ts';
+import type { Bit, Json } from '../core/db/values.ts';
 
 /** Its lines are not copied but read from the order, so corrected sizes show at once. */
 export interface AssemblyOrderTable {
@@ -41,7 +41,7 @@ interface Entry {
   created_at: string;
 }
 
-declare module '../db/schema.ts' {
+declare module '../core/db/schema.ts' {
   interface Tables {
     assembly_orders: AssemblyOrderTable;
     assembly_comments: Entry & { text: string };

@@ -1,4 +1,4 @@
-export { ASSEMBLY_LABELS as labels } from '../../../shared/text/assembly.ts';
+export { ASSEMBLY_LABELS as labels } from '../../../shared/assembly/texts.ts';
 
 export const texts = {
   holds: {

@@ -1,10 +1,10 @@
 import { MAX_LINES } from '../../../shared/api/limits.ts';
 import type { LineDraft } from '../../../shared/api/line.ts';
-import type { CompanyActor } from '../accounts/actor.ts';
-import { conflict, invalid } from '../http/errors.ts';
+import type { CompanyActor } from '../core/actor.ts';
+import { conflict, invalid } from '../core/http/errors.ts';
+import type { Services } from '../core/services.ts';
 import { acceptLines } from '../lines/accept-lines.ts';
 import { pricingFor } from '../lines/pricing.ts';
-import type { Services } from '../services.ts';
 import { isSamePart, mergeParts } from './merge-parts.ts';
 import { fatesOf, saveLine, storedLines, withCart } from './stored-lines.ts';
 import { texts } from './texts.ts';

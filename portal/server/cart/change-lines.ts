@@ -1,10 +1,10 @@
 import type { LineChange } from '../../../shared/api/line.ts';
-import type { CompanyActor } from '../accounts/actor.ts';
-import { conflict, notFound } from '../http/errors.ts';
+import type { CompanyActor } from '../core/actor.ts';
+import { conflict, notFound } from '../core/http/errors.ts';
+import type { Services } from '../core/services.ts';
 import { acceptLines } from '../lines/accept-lines.ts';
 import { applyChange } from '../lines/apply-change.ts';
 import { pricingFor } from '../lines/pricing.ts';
-import type { Services } from '../services.ts';
 import { fatesOf, readCart, saveLine, withCart } from './stored-lines.ts';
 import { texts } from './texts.ts';
 

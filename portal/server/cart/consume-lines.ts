@@ -1,9 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Line } from '../../../shared/api/line.ts';
-import type { CompanyActor } from '../accounts/actor.ts';
-import { batches } from '../db/values.ts';
-import { conflict } from '../http/errors.ts';
-import { type Services, timestamp } from '../services.ts';
+import type { CompanyActor } from '../core/actor.ts';
+import { batches } from '../core/db/values.ts';
+import { conflict } from '../core/http/errors.ts';
+import { type Services, timestamp } from '../core/services.ts';
 import { fatesOf, readCart, removeLines, withCart } from './stored-lines.ts';
 import { texts } from './texts.ts';
 

@@ -1,6 +1,6 @@
-import * as api from '../../../shared/api/products.ts';
-import { type Route, route } from '../http/route.ts';
-import { type Services, timestamp } from '../services.ts';
+import * as api from '../../../shared/api/lines/products.ts';
+import { type Route, route } from '../core/http/route.ts';
+import { type Services, timestamp } from '../core/services.ts';
 
 const KEPT_PER_USER = 50;
 const RESET = { id: null, status: 'reset' };

@@ -1,6 +1,6 @@
-import * as api from '../../../shared/api/cart.ts';
-import type { ServerArea } from '../area.ts';
-import { route } from '../http/route.ts';
+import * as api from '../../../shared/api/cart/cart.ts';
+import type { ServerArea } from '../core/area.ts';
+import { route } from '../core/http/route.ts';
 import { addLines } from './add-lines.ts';
 import { changeLines } from './change-lines.ts';
 import { draftRoutes } from './drafts.ts';

@@ -1,7 +1,7 @@
 import { quantityError } from '../../../shared/api/limits.ts';
 import type { Line } from '../../../shared/api/line.ts';
-import { invalid } from '../http/errors.ts';
-import { type Services, timestamp } from '../services.ts';
+import { invalid } from '../core/http/errors.ts';
+import { type Services, timestamp } from '../core/services.ts';
 
 /** The same part at the same length is one line. */
 export function isSamePart(a: Line, b: Line): boolean {

@@ -1,10 +1,10 @@
 import type { Line } from '../../../shared/api/line.ts';
-import type { CompanyActor } from '../accounts/actor.ts';
-import { inTransaction, lock } from '../db/transaction.ts';
-import { fromJson, toJson } from '../db/values.ts';
+import type { CompanyActor } from '../core/actor.ts';
+import { inTransaction, lock } from '../core/db/transaction.ts';
+import { fromJson, toJson } from '../core/db/values.ts';
+import type { Services } from '../core/services.ts';
 import { pricingFor } from '../lines/pricing.ts';
 import { refreshLine } from '../lines/refresh-line.ts';
-import type { Services } from '../services.ts';
 
 export async function storedLines(services: Services, userId: number): Promise<Line[]> {
   const rows = await services.db

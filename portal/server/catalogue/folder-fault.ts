@@ -1,6 +1,6 @@
 import type { Fault } from '../../../shared/catalogue/fault.ts';
 import type { Cause, Language } from '../../../shared/text/cause.ts';
-import { placeOf, SheetError, type SheetFault } from '../sheets/sheet.ts';
+import { placeOf, SheetError, type SheetFault } from '../core/sheets/sheet.ts';
 
 /** A fault in a catalogue folder. */
 export interface FolderFault {

@@ -4,8 +4,8 @@ import { IMAGE_ROOT, imagesOf } from '../../../shared/catalogue/images.ts';
 import type { Product } from '../../../shared/pricing/catalogue.ts';
 import type { Cause } from '../../../shared/text/cause.ts';
 import { fold } from '../../../shared/text/fold.ts';
-import { imageKind } from '../files/image-kind.ts';
-import type { Services } from '../services.ts';
+import { imageKind } from '../core/files/image-kind.ts';
+import type { Services } from '../core/services.ts';
 import { FOLDER } from './texts.ts';
 
 const MAX_IMAGE_BYTES = 2_000_000;

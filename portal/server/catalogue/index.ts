@@ -1,4 +1,4 @@
-import type { ServerArea } from '../area.ts';
+import type { ServerArea } from '../core/area.ts';
 import { adminRoutes } from './admin/routes.ts';
 import { productRoutes } from './routes.ts';
 

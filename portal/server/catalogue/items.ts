@@ -1,9 +1,9 @@
-import { ABSENT, gridItem, PARTS_ITEM, productItem } from '../../../shared/api/catalogue.ts';
+import { ABSENT, gridItem, PARTS_ITEM, productItem } from '../../../shared/api/catalogue/admin.ts';
 import { inOrder } from '../../../shared/catalogue/check-catalogue.ts';
 import { isObject } from '../../../shared/catalogue/shape.ts';
 import type { Catalogue, Grid, Part, Product } from '../../../shared/pricing/catalogue.ts';
 import { gridTitle } from '../../../shared/pricing/grid.ts';
-import { sha256 } from '../secrets.ts';
+import { sha256 } from '../core/secrets.ts';
 
 /** What is drafted, compared and published as one. An item is never changed in place. */
 export type Item = Product | Grid | Part[];

@@ -4,8 +4,8 @@ import type { Answers, PublicProduct } from '../../../shared/engine/product.ts';
 import type { Catalogue, ListPrice, Part, Product } from '../../../shared/pricing/catalogue.ts';
 import { createPricer } from '../../../shared/pricing/price.ts';
 import { toPublicProduct } from '../../../shared/pricing/public-product.ts';
-import { fromJson } from '../db/values.ts';
-import { type Services, timestamp } from '../services.ts';
+import { fromJson } from '../core/db/values.ts';
+import { type Services, timestamp } from '../core/services.ts';
 
 export interface LiveProduct {
   /** With its prices: never send it. */

@@ -1,7 +1,7 @@
 import { readdir, readFile, stat } from 'node:fs/promises';
 import { join } from 'node:path';
-import { MAX_FILE_BYTES } from '../sheets/sheet.ts';
-import { FILE } from '../sheets/texts.ts';
+import { MAX_FILE_BYTES } from '../core/sheets/sheet.ts';
+import { FILE } from '../core/sheets/texts.ts';
 import { CatalogueError, type FolderFault } from './folder-fault.ts';
 import { type Folder, isCatalogueFile, type LoadedCatalogue, readFolder } from './read-folder.ts';
 import { FOLDER } from './texts.ts';

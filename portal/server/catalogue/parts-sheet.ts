@@ -4,12 +4,12 @@ import type { Part } from '../../../shared/pricing/catalogue.ts';
 import { VAT_PERCENT } from '../../../shared/pricing/money.ts';
 import { listedPrice } from '../../../shared/pricing/parts.ts';
 import { fold } from '../../../shared/text/fold.ts';
-import { amountReader } from '../sheets/amounts.ts';
-import { vatStated } from '../sheets/grid-labels.ts';
-import { type Sheet, SheetError } from '../sheets/sheet.ts';
-import { readTable } from '../sheets/table.ts';
-import { TABLE } from '../sheets/texts.ts';
-import type { OutputCell } from '../sheets/write.ts';
+import { amountReader } from '../core/sheets/amounts.ts';
+import { vatStated } from '../core/sheets/grid-labels.ts';
+import { type Sheet, SheetError } from '../core/sheets/sheet.ts';
+import { readTable } from '../core/sheets/table.ts';
+import { TABLE } from '../core/sheets/texts.ts';
+import type { OutputCell } from '../core/sheets/write.ts';
 import { PARTS } from './texts.ts';
 
 export const PART_COLUMNS = {

@@ -1,9 +1,9 @@
 import { isError } from '../../../shared/catalogue/fault.ts';
 import type { Catalogue } from '../../../shared/pricing/catalogue.ts';
-import { type Author, record } from '../audit/record.ts';
-import { inTransaction, lock } from '../db/transaction.ts';
-import { toJson } from '../db/values.ts';
-import { type Services, timestamp } from '../services.ts';
+import { inTransaction, lock } from '../core/db/transaction.ts';
+import { toJson } from '../core/db/values.ts';
+import { type Author, record } from '../core/record.ts';
+import { type Services, timestamp } from '../core/services.ts';
 import { faultsOf } from './checks.ts';
 import { storeImages } from './images.ts';
 import { catalogueOf, changedKeys, type Items, itemsOf, revisionOfAll, titleOf } from './items.ts';

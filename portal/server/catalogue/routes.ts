@@ -1,10 +1,10 @@
-import { getCatalogueImage } from '../../../shared/api/catalogue.ts';
-import * as api from '../../../shared/api/products.ts';
+import { getCatalogueImage } from '../../../shared/api/catalogue/admin.ts';
+import * as api from '../../../shared/api/lines/products.ts';
 import { describeDrawing } from '../../../shared/drawing/describe.ts';
 import { RAL_COLOURS } from '../../../shared/drawing/ral.ts';
 import type { PublicProduct } from '../../../shared/engine/product.ts';
-import { found } from '../http/errors.ts';
-import { type Route, route } from '../http/route.ts';
+import { found } from '../core/http/errors.ts';
+import { type Route, route } from '../core/http/route.ts';
 import { flatProduct } from './flat-product.ts';
 import { imageType, readImage } from './images.ts';
 import { liveCatalogue } from './live.ts';

@@ -1,4 +1,4 @@
-import type { Bit, Json } from '../db/values.ts';
+import type { Bit, Json } from '../core/db/values.ts';
 import type { Item } from './items.ts';
 
 export interface DraftTable {
@@ -13,7 +13,7 @@ export interface DraftTable {
   data: Json<Item> | null;
 }
 
-declare module '../db/schema.ts' {
+declare module '../core/db/schema.ts' {
   interface Tables {
     catalogue_drafts: DraftTable;
     /** Shared by all versions and the draft. `data` is base64. */

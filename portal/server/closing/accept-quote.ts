@@ -1,16 +1,16 @@
-import type { Evidence } from '../../../shared/api/closing.ts';
-import { customerName } from '../../../shared/api/customers.ts';
-import { LEAD_ELSEWHERE } from '../../../shared/api/leads.ts';
-import { AWAITING_MEASURES } from '../../../shared/api/order-status.ts';
-import type { Quote } from '../../../shared/api/quote.ts';
+import type { Evidence } from '../../../shared/api/closing/closing.ts';
+import { customerName } from '../../../shared/api/customers/customers.ts';
+import { LEAD_ELSEWHERE } from '../../../shared/api/leads/leads.ts';
+import type { Quote } from '../../../shared/api/quotes/quote.ts';
+import { AWAITING_MEASURES } from '../../../shared/orders/status.ts';
 import { assembleQuote } from '../assembly/create-job.ts';
-import type { Author } from '../audit/record.ts';
-import { bit, toJson } from '../db/values.ts';
+import { bit, toJson } from '../core/db/values.ts';
+import type { Author } from '../core/record.ts';
+import type { Services } from '../core/services.ts';
 import { priceLine } from '../lines/price-line.ts';
 import { companyPricing } from '../lines/pricing.ts';
 import { placeOrder } from '../orders/place-order.ts';
 import { moveQuote, requireMove } from '../quotes/move-quote.ts';
-import type { Services } from '../services.ts';
 import { texts } from './texts.ts';
 
 export interface Acceptance {

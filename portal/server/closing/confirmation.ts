@@ -1,18 +1,18 @@
-import type { Evidence } from '../../../shared/api/closing.ts';
-import type { Quote } from '../../../shared/api/quote.ts';
+import type { Evidence } from '../../../shared/api/closing/closing.ts';
+import type { Quote } from '../../../shared/api/quotes/quote.ts';
 import { quoteNumber } from '../../../shared/quotes/lifecycle.ts';
 import { dayOf } from '../../../shared/text/dates.ts';
-import { fromJson } from '../db/values.ts';
-import { readStoredFile } from '../files/files.ts';
-import type { Downloadable } from '../http/download.ts';
-import { pdfFile } from '../pdf/files.ts';
-import { pdfImage } from '../pdf/image.ts';
+import { fromJson } from '../core/db/values.ts';
+import { readStoredFile } from '../core/files/files.ts';
+import type { Downloadable } from '../core/http/download.ts';
+import { pdfFile } from '../core/pdf/files.ts';
+import { pdfImage } from '../core/pdf/image.ts';
+import type { Services } from '../core/services.ts';
 import { type Letter, letterOf } from '../quotes/letter.ts';
 import { renderQuote } from '../quotes/quote-pdf.ts';
 import { readQuote } from '../quotes/read-quote.ts';
 import type { QuoteKey } from '../quotes/stored-quote.ts';
 import { letterTexts } from '../quotes/texts.ts';
-import type { Services } from '../services.ts';
 import { loadClosing } from './read-closing.ts';
 import { customerTexts as texts } from './texts.ts';
 

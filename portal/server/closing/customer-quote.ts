@@ -1,19 +1,19 @@
-import type { CustomerQuote, Seller } from '../../../shared/api/customer-quote.ts';
-import { customerName } from '../../../shared/api/customers.ts';
+import type { CustomerQuote, Seller } from '../../../shared/api/closing/customer-quote.ts';
+import { customerName } from '../../../shared/api/customers/customers.ts';
 import { forConsumer } from '../../../shared/api/line.ts';
-import type { Quote } from '../../../shared/api/quote.ts';
+import type { Quote } from '../../../shared/api/quotes/quote.ts';
 import { quoteNumber } from '../../../shared/quotes/lifecycle.ts';
 import { extrasOf } from '../../../shared/quotes/totals.ts';
 import { isMadeToMeasure, WITHDRAWAL } from '../../../shared/quotes/withdrawal.ts';
 import { addressLines } from '../../../shared/text/address.ts';
 import { dayOf } from '../../../shared/text/dates.ts';
-import { HttpError, notFound } from '../http/errors.ts';
+import { HttpError, notFound } from '../core/http/errors.ts';
+import { sameSecret } from '../core/secrets.ts';
+import type { Services } from '../core/services.ts';
 import { type Letter, letterOf } from '../quotes/letter.ts';
 import { deliveryFacts } from '../quotes/quote-document.ts';
 import { readQuote } from '../quotes/read-quote.ts';
 import { letterTexts } from '../quotes/texts.ts';
-import { sameSecret } from '../secrets.ts';
-import type { Services } from '../services.ts';
 import { linkToken } from './link.ts';
 import { customerTexts as texts } from './texts.ts';
 

@@ -1,8 +1,8 @@
-import * as api from '../../../shared/api/closing.ts';
+import * as api from '../../../shared/api/closing/closing.ts';
 import { SUCCESS } from '../../../shared/api/fields.ts';
-import type { ServerArea } from '../area.ts';
-import { download } from '../http/download.ts';
-import { route } from '../http/route.ts';
+import type { ServerArea } from '../core/area.ts';
+import { download } from '../core/http/download.ts';
+import { route } from '../core/http/route.ts';
 import { readQuote } from '../quotes/read-quote.ts';
 import { ownQuote } from '../quotes/stored-quote.ts';
 import { confirmationPdf } from './confirmation.ts';

@@ -1,7 +1,7 @@
-import type { Quote } from '../../../shared/api/quote.ts';
-import type { MailBlock } from '../mail/render.ts';
-import { sign } from '../secrets.ts';
-import type { Services } from '../services.ts';
+import type { Quote } from '../../../shared/api/quotes/quote.ts';
+import type { MailBlock } from '../core/mail/render.ts';
+import { sign } from '../core/secrets.ts';
+import type { Services } from '../core/services.ts';
 import { customerTexts } from './texts.ts';
 
 type Revision = Pick<Quote, 'id' | 'revision' | 'created_at'>;

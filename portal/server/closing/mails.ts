@@ -1,14 +1,14 @@
-import type { Quote } from '../../../shared/api/quote.ts';
+import type { Quote } from '../../../shared/api/quotes/quote.ts';
 import { formatEuro } from '../../../shared/pricing/money.ts';
 import { quoteNumber } from '../../../shared/quotes/lifecycle.ts';
 import { contactAt } from '../accounts/contact-at.ts';
-import { notify } from '../content/notify.ts';
-import type { MailBlock } from '../mail/render.ts';
-import { sendMail } from '../mail/send-mail.ts';
+import type { MailBlock } from '../core/mail/render.ts';
+import { sendMail } from '../core/mail/send-mail.ts';
+import { notify } from '../core/notify.ts';
+import type { Services } from '../core/services.ts';
 import type { Letter } from '../quotes/letter.ts';
 import { mailCustomer } from '../quotes/mail-customer.ts';
 import { letterTexts } from '../quotes/texts.ts';
-import type { Services } from '../services.ts';
 import { depositRows } from './confirmation.ts';
 import { customerTexts, texts } from './texts.ts';
 

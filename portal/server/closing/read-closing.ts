@@ -1,10 +1,10 @@
-import type { Closing } from '../../../shared/api/closing.ts';
-import { shownStatus } from '../../../shared/api/order-status.ts';
-import { fromJson } from '../db/values.ts';
-import { conflict, found } from '../http/errors.ts';
+import type { Closing } from '../../../shared/api/closing/closing.ts';
+import { shownStatus } from '../../../shared/orders/status.ts';
+import { fromJson } from '../core/db/values.ts';
+import { conflict, found } from '../core/http/errors.ts';
+import type { Services } from '../core/services.ts';
 import { findOrder } from '../orders/read-orders.ts';
 import { type QuoteKey, type QuoteRecord, selectQuotes } from '../quotes/stored-quote.ts';
-import type { Services } from '../services.ts';
 import type { ClosingTable } from './tables.ts';
 import { texts } from './texts.ts';
 

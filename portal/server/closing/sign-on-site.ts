@@ -1,18 +1,18 @@
 import type { Context } from 'hono';
-import { type confirmQuote, SIGNATURES_REQUIRED, type saveSignatures } from '../../../shared/api/closing.ts';
-import { customerName } from '../../../shared/api/customers.ts';
+import { type confirmQuote, SIGNATURES_REQUIRED, type saveSignatures } from '../../../shared/api/closing/closing.ts';
+import { customerName } from '../../../shared/api/customers/customers.ts';
 import type { InputOf, OutputOf } from '../../../shared/api/endpoint.ts';
-import type { Quote } from '../../../shared/api/quote.ts';
+import type { Quote } from '../../../shared/api/quotes/quote.ts';
 import { fullName } from '../../../shared/text/names.ts';
-import type { CompanyActor } from '../accounts/actor.ts';
-import { invalid } from '../http/errors.ts';
+import type { CompanyActor } from '../core/actor.ts';
+import { takeSignature } from '../core/files/take-signature.ts';
+import { invalid } from '../core/http/errors.ts';
+import type { Services } from '../core/services.ts';
 import { requireAsShown } from '../quotes/issue-quote.ts';
 import { requireMove, withQuote } from '../quotes/move-quote.ts';
 import { readQuote } from '../quotes/read-quote.ts';
-import type { Services } from '../services.ts';
 import { readClosing } from './read-closing.ts';
 import { signQuote } from './sign-quote.ts';
-import { takeSignature } from './take-signature.ts';
 import { texts } from './texts.ts';
 
 interface Drawn {

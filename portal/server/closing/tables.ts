@@ -1,5 +1,5 @@
-import type { Evidence } from '../../../shared/api/closing.ts';
-import type { Json } from '../db/values.ts';
+import type { Evidence } from '../../../shared/api/closing/closing.ts';
+import type { Json } from '../core/db/values.ts';
 
 /** An accepted quote and its order. Both are unique, so the database itself refuses a second order. */
 export interface ClosingTable {
@@ -14,7 +14,7 @@ export interface ClosingTable {
   pdf_sha256: string | null;
 }
 
-declare module '../db/schema.ts' {
+declare module '../core/db/schema.ts' {
   interface Tables {
     closings: ClosingTable;
     /** As drawn so far, for the quote with this fingerprint. They go once they stand in the confirmation. */

@@ -1,4 +1,4 @@
-import type { Evidence } from '../../../shared/api/closing.ts';
+import type { Evidence } from '../../../shared/api/closing/closing.ts';
 import { METHODS } from '../../../shared/payments/status.ts';
 import { formatEuro } from '../../../shared/pricing/money.ts';
 import { formatDateTime } from '../../../shared/text/dates.ts';

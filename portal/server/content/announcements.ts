@@ -1,15 +1,15 @@
 import type { Selectable, SelectQueryBuilder } from 'kysely';
-import type * as api from '../../../shared/api/content-admin.ts';
+import type * as api from '../../../shared/api/content/content-admin.ts';
+import type { Announcement } from '../../../shared/api/content/home.ts';
 import type { InputOf } from '../../../shared/api/endpoint.ts';
-import type { Announcement } from '../../../shared/api/home.ts';
 import { dayOf } from '../../../shared/text/dates.ts';
-import { type Author, record } from '../audit/record.ts';
-import { type ListSpec, searchText } from '../db/list.ts';
-import type { Tables } from '../db/schema.ts';
-import { bit } from '../db/values.ts';
-import { type Services, timestamp } from '../services.ts';
+import { type ListSpec, searchText } from '../core/db/list.ts';
+import type { Tables } from '../core/db/schema.ts';
+import { bit } from '../core/db/values.ts';
+import { type Author, record } from '../core/record.ts';
+import { lockContent, nextRevision, stillThere } from '../core/revision.ts';
+import { type Services, timestamp } from '../core/services.ts';
 import { checkPicture } from './pictures.ts';
-import { lockContent, nextRevision, stillThere } from './revision.ts';
 import { excerptOf, plainText, sanitise } from './sanitise.ts';
 import type { AnnouncementTable } from './tables.ts';
 

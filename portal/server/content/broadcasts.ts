@@ -1,13 +1,13 @@
-import type * as api from '../../../shared/api/content-admin.ts';
+import type * as api from '../../../shared/api/content/content-admin.ts';
 import type { InputOf } from '../../../shared/api/endpoint.ts';
 import type { Page } from '../../../shared/api/fields.ts';
 import { dayOf } from '../../../shared/text/dates.ts';
-import { type Author, record } from '../audit/record.ts';
-import { type ListInput, listPage } from '../db/list.ts';
-import { bit } from '../db/values.ts';
-import { invalid } from '../http/errors.ts';
-import { type Services, timestamp } from '../services.ts';
-import { stillThere } from './revision.ts';
+import { type ListInput, listPage } from '../core/db/list.ts';
+import { bit } from '../core/db/values.ts';
+import { invalid } from '../core/http/errors.ts';
+import { type Author, record } from '../core/record.ts';
+import { stillThere } from '../core/revision.ts';
+import { type Services, timestamp } from '../core/services.ts';
 import { excerptOf, sanitise } from './sanitise.ts';
 import { texts } from './texts.ts';
 

@@ -1,11 +1,11 @@
 import type { SiteSettings } from '../../../shared/api/settings.ts';
-import { type Author, record } from '../audit/record.ts';
-import { inTransaction } from '../db/transaction.ts';
-import { invalid } from '../http/errors.ts';
-import type { Services } from '../services.ts';
+import { inTransaction } from '../core/db/transaction.ts';
+import { invalid } from '../core/http/errors.ts';
+import { type Author, record } from '../core/record.ts';
+import { lockContent } from '../core/revision.ts';
+import type { Services } from '../core/services.ts';
+import { readSettings, writeSettings } from '../core/settings.ts';
 import { checkPicture } from './pictures.ts';
-import { lockContent } from './revision.ts';
-import { readSettings, writeSettings } from './settings.ts';
 import { texts } from './texts.ts';
 
 export function changeSettings(services: Services, author: Author, given: Partial<SiteSettings>): Promise<void> {

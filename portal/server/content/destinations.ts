@@ -1,5 +1,5 @@
 import type { Area } from '../../../shared/api/access.ts';
-import { ALL_PRODUCTS, type MenuSetting } from '../../../shared/api/site-admin.ts';
+import { ALL_PRODUCTS, type MenuSetting } from '../../../shared/api/content/site-admin.ts';
 
 /** The portal's own pages that a menu item can lead to, by link. An item shows to those who may enter its area. */
 export const DESTINATIONS = {

@@ -1,16 +1,16 @@
-import type * as api from '../../../shared/api/content-admin.ts';
+import type * as api from '../../../shared/api/content/content-admin.ts';
+import { type listManuals, MAX_MANUAL_MEGABYTES, type Manual } from '../../../shared/api/content/manuals.ts';
 import type { InputOf } from '../../../shared/api/endpoint.ts';
 import type { Page } from '../../../shared/api/fields.ts';
-import { type listManuals, MAX_MANUAL_MEGABYTES, type Manual } from '../../../shared/api/manuals.ts';
-import { type Author, record } from '../audit/record.ts';
-import { listPage, searchText } from '../db/list.ts';
-import { inTransaction } from '../db/transaction.ts';
-import { removeFile, storeFile } from '../files/files.ts';
-import { withoutNul } from '../http/body.ts';
-import { invalid } from '../http/errors.ts';
-import { pdfFile } from '../pdf/files.ts';
-import { type Services, timestamp } from '../services.ts';
-import { lockContent, stillThere } from './revision.ts';
+import { listPage, searchText } from '../core/db/list.ts';
+import { inTransaction } from '../core/db/transaction.ts';
+import { removeFile, storeFile } from '../core/files/files.ts';
+import { withoutNul } from '../core/http/body.ts';
+import { invalid } from '../core/http/errors.ts';
+import { pdfFile } from '../core/pdf/files.ts';
+import { type Author, record } from '../core/record.ts';
+import { lockContent, stillThere } from '../core/revision.ts';
+import { type Services, timestamp } from '../core/services.ts';
 import { texts } from './texts.ts';
 
 const COLUMNS = ['id', 'name', 'category', 'pdf_path', 'size', 'updated_at'] as const;

@@ -1,9 +1,9 @@
 import { type Area, hasRole, mayEnter, type Viewer } from '../../../shared/api/access.ts';
-import type { MenuItem } from '../../../shared/api/menu.ts';
-import { ALL_PRODUCTS, type MenuLeaf, type MenuSetting } from '../../../shared/api/site-admin.ts';
+import type { MenuItem } from '../../../shared/api/content/menu.ts';
+import { ALL_PRODUCTS, type MenuLeaf, type MenuSetting } from '../../../shared/api/content/site-admin.ts';
 import { liveCatalogue } from '../catalogue/live.ts';
-import { fromJson } from '../db/values.ts';
-import type { Services } from '../services.ts';
+import { fromJson } from '../core/db/values.ts';
+import type { Services } from '../core/services.ts';
 import { DEFAULT_MENU, DESTINATIONS, RESERVED_SLUGS } from './destinations.ts';
 import { pagesFor } from './pages.ts';
 

@@ -1,11 +1,11 @@
 import type { Expression, ExpressionBuilder, SqlBool } from 'kysely';
 import { mayEnter } from '../../../shared/api/access.ts';
-import type { Notification } from '../../../shared/api/home.ts';
+import type { Notification } from '../../../shared/api/content/home.ts';
 import { dayOf } from '../../../shared/text/dates.ts';
-import type { Actor } from '../accounts/actor.ts';
-import type { Tables } from '../db/schema.ts';
-import { found, invalid } from '../http/errors.ts';
-import type { Services } from '../services.ts';
+import type { Actor } from '../core/actor.ts';
+import type { Tables } from '../core/db/schema.ts';
+import { found, invalid } from '../core/http/errors.ts';
+import type { Services } from '../core/services.ts';
 import { texts } from './texts.ts';
 
 const MAX_SHOWN = 100;

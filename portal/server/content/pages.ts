@@ -1,11 +1,11 @@
 import type { Selectable, SelectQueryBuilder } from 'kysely';
 import { mayEnter, type Viewer } from '../../../shared/api/access.ts';
-import type { StaffPage } from '../../../shared/api/content-admin.ts';
-import type { MenuItem } from '../../../shared/api/menu.ts';
-import type { ContentPage } from '../../../shared/api/pages.ts';
-import type { ListSpec } from '../db/list.ts';
-import type { Tables } from '../db/schema.ts';
-import type { Services } from '../services.ts';
+import type { StaffPage } from '../../../shared/api/content/content-admin.ts';
+import type { MenuItem } from '../../../shared/api/content/menu.ts';
+import type { ContentPage } from '../../../shared/api/content/pages.ts';
+import type { ListSpec } from '../core/db/list.ts';
+import type { Tables } from '../core/db/schema.ts';
+import type { Services } from '../core/services.ts';
 import { excerptOf } from './sanitise.ts';
 import type { PageTable } from './tables.ts';
 

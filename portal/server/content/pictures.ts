@@ -1,13 +1,13 @@
 import { mayEnter } from '../../../shared/api/access.ts';
-import type { PictureUse } from '../../../shared/api/content-admin.ts';
+import type { PictureUse } from '../../../shared/api/content/content-admin.ts';
 import { fileUrl } from '../../../shared/api/files.ts';
-import { inTransaction } from '../db/transaction.ts';
-import { type FileRule, findFile, removeFile, storeFile } from '../files/files.ts';
-import { takeImage } from '../files/take-image.ts';
-import { invalid } from '../http/errors.ts';
-import { DAY, type Services, timestamp } from '../services.ts';
-import { lockContent } from './revision.ts';
-import { readSettings } from './settings.ts';
+import { inTransaction } from '../core/db/transaction.ts';
+import { type FileRule, findFile, removeFile, storeFile } from '../core/files/files.ts';
+import { takeImage } from '../core/files/take-image.ts';
+import { invalid } from '../core/http/errors.ts';
+import { lockContent } from '../core/revision.ts';
+import { DAY, type Services, timestamp } from '../core/services.ts';
+import { readSettings } from '../core/settings.ts';
 import { texts } from './texts.ts';
 
 /** `picture` is for those who are logged in; `brand` also shows on the login page. */

@@ -1,4 +1,4 @@
-import { invalid } from '../http/errors.ts';
+import { invalid } from '../core/http/errors.ts';
 import { texts } from './texts.ts';
 
 const MAX_DEPTH = 50;

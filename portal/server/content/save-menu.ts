@@ -1,13 +1,13 @@
+import type * as api from '../../../shared/api/content/site-admin.ts';
 import type { InputOf } from '../../../shared/api/endpoint.ts';
-import type * as api from '../../../shared/api/site-admin.ts';
-import { type Author, record } from '../audit/record.ts';
-import { inTransaction } from '../db/transaction.ts';
-import { toJson } from '../db/values.ts';
-import { invalid } from '../http/errors.ts';
-import type { Services } from '../services.ts';
+import { inTransaction } from '../core/db/transaction.ts';
+import { toJson } from '../core/db/values.ts';
+import { invalid } from '../core/http/errors.ts';
+import { type Author, record } from '../core/record.ts';
+import { lockContent, nextRevision } from '../core/revision.ts';
+import type { Services } from '../core/services.ts';
 import { DESTINATIONS } from './destinations.ts';
 import { productItems, storedMenu } from './menu.ts';
-import { lockContent, nextRevision } from './revision.ts';
 import { isSafeLink } from './sanitise.ts';
 import { texts } from './texts.ts';
 

@@ -1,13 +1,14 @@
-import * as api from '../../../shared/api/content-admin.ts';
+import * as api from '../../../shared/api/content/content-admin.ts';
+import * as site from '../../../shared/api/content/site-admin.ts';
 import { SUCCESS } from '../../../shared/api/fields.ts';
-import * as site from '../../../shared/api/site-admin.ts';
-import type { Author } from '../audit/record.ts';
-import { listPage } from '../db/list.ts';
-import { inTransaction } from '../db/transaction.ts';
-import { found } from '../http/errors.ts';
-import { once } from '../http/once.ts';
-import { type Route, route } from '../http/route.ts';
-import type { Services } from '../services.ts';
+import { listPage } from '../core/db/list.ts';
+import { inTransaction } from '../core/db/transaction.ts';
+import { found } from '../core/http/errors.ts';
+import { once } from '../core/http/once.ts';
+import { type Route, route } from '../core/http/route.ts';
+import type { Author } from '../core/record.ts';
+import type { Services } from '../core/services.ts';
+import { siteSettings } from '../core/settings.ts';
 import {
   ANNOUNCEMENT_LIST,
   allAnnouncements,
@@ -22,7 +23,6 @@ import { allPages, PAGE_LIST, toStaffPage } from './pages.ts';
 import { storePicture } from './pictures.ts';
 import { saveMenu, staffMenu } from './save-menu.ts';
 import { removePage, savePage } from './save-page.ts';
-import { siteSettings } from './settings.ts';
 
 function removal(
   endpoint: typeof api.removePage,

@@ -1,7 +1,7 @@
 import type { Generated } from 'kysely';
-import type { ManualCategory } from '../../../shared/api/manuals.ts';
-import type { MenuSetting } from '../../../shared/api/site-admin.ts';
-import type { Bit, Json } from '../db/values.ts';
+import type { ManualCategory } from '../../../shared/api/content/manuals.ts';
+import type { MenuSetting } from '../../../shared/api/content/site-admin.ts';
+import type { Bit, Json } from '../core/db/values.ts';
 
 export interface AnnouncementTable {
   id: Generated<number>;
@@ -44,7 +44,7 @@ export interface ManualTable {
   updated_at: string;
 }
 
-declare module '../db/schema.ts' {
+declare module '../core/db/schema.ts' {
   interface Tables {
     notification_views: { user_id: number; notification_id: number };
     announcements: AnnouncementTable;

@@ -2,10 +2,10 @@
 import { DEMO_PASSWORD, DEMO_USERS } from '../../../shared/demo.ts';
 import { createUser } from '../accounts/create-user.ts';
 import { hashPassword } from '../accounts/passwords.ts';
-import { writeSettings } from '../content/settings.ts';
-import { searchText } from '../db/list.ts';
-import { toJson } from '../db/values.ts';
-import { DAY, type Services, timestamp } from '../services.ts';
+import { searchText } from '../core/db/list.ts';
+import { toJson } from '../core/db/values.ts';
+import { DAY, type Services, timestamp } from '../core/services.ts';
+import { writeSettings } from '../core/settings.ts';
 
 export { DEMO_PASSWORD, DEMO_USERS };
 export const DEMO_SHOP = 'pk_demo';

@@ -1,17 +1,17 @@
-import { fillDealers } from '../accounts/demo.ts';
-import { fillAssembly } from '../assembly/demo.ts';
-import { fillClosings } from '../closing/demo.ts';
-import { fillContent } from '../content/demo.ts';
-import { inTransaction } from '../db/transaction.ts';
-import { fillIntegrations } from '../integrations/demo.ts';
-import { fillLeads } from '../leads/demo.ts';
-import { fillOrders } from '../orders/demo.ts';
-import { fillPoints } from '../points/demo.ts';
-import { fillQuotes } from '../quotes/demo.ts';
-import type { Services } from '../services.ts';
-import { DAY } from '../services.ts';
-import { fillTemplates } from '../templates/demo.ts';
+import { inTransaction } from '../core/db/transaction.ts';
+import type { Services } from '../core/services.ts';
+import { DAY } from '../core/services.ts';
+import { fillDealers } from './account-details.ts';
 import { type DemoIds, fillAccounts } from './accounts.ts';
+import { fillAssembly } from './assembly.ts';
+import { fillClosings } from './closing.ts';
+import { fillContent } from './content.ts';
+import { fillIntegrations } from './integrations.ts';
+import { fillLeads } from './leads.ts';
+import { fillOrders } from './orders.ts';
+import { fillPoints } from './points.ts';
+import { fillQuotes } from './quotes.ts';
+import { fillTemplates } from './templates.ts';
 
 /** Adds an area's demo data, made from whichever catalogue is live. It must cope with any catalogue. */
 export type Filler = (tx: Services, ids: DemoIds) => Promise<void>;

@@ -1,10 +1,10 @@
 import { mask } from 'superstruct';
 import type { Shape } from '../../../shared/api/endpoint.ts';
+import { EVENT_DATA } from '../../../shared/api/integrations/v1.ts';
 import { EVENTS, type WebhookEvent } from '../../../shared/api/scopes.ts';
-import { EVENT_DATA } from '../../../shared/api/v1.ts';
-import type { Happening } from '../audit/record.ts';
-import { fromJson } from '../db/values.ts';
-import { type Services, timestamp } from '../services.ts';
+import { fromJson } from '../core/db/values.ts';
+import type { Happening } from '../core/record.ts';
+import { type Services, timestamp } from '../core/services.ts';
 import { queueMessage } from './webhooks/deliver.ts';
 
 const ORDER_CHANGES = ['order.placed', 'order.status_changed', 'order.supplier_changed', 'quote.sizes_corrected'];

@@ -1,10 +1,14 @@
 import { SUCCESS } from '../../../shared/api/fields.ts';
-import { adminIntegrations, dealerIntegrations, type IntegrationCalls } from '../../../shared/api/integrations.ts';
-import type { Actor } from '../accounts/actor.ts';
+import {
+  adminIntegrations,
+  dealerIntegrations,
+  type IntegrationCalls,
+} from '../../../shared/api/integrations/integrations.ts';
 import { requireRecentLogin } from '../accounts/guards.ts';
-import type { ServerArea } from '../area.ts';
-import { found } from '../http/errors.ts';
-import { type Route, route } from '../http/route.ts';
+import type { Actor } from '../core/actor.ts';
+import type { ServerArea } from '../core/area.ts';
+import { found } from '../core/http/errors.ts';
+import { type Route, route } from '../core/http/route.ts';
 import { openApiRoute } from './openapi/route.ts';
 import type { Owner } from './owner.ts';
 import { bearerRoutes } from './tokens/routes.ts';

@@ -1,8 +1,8 @@
 import { type RawBuilder, sql } from 'kysely';
-import { MAX_CONNECTIONS } from '../../../shared/api/integrations.ts';
-import { lock } from '../db/transaction.ts';
-import { conflict } from '../http/errors.ts';
-import type { Services } from '../services.ts';
+import { MAX_CONNECTIONS } from '../../../shared/api/integrations/integrations.ts';
+import { lock } from '../core/db/transaction.ts';
+import { conflict } from '../core/http/errors.ts';
+import type { Services } from '../core/services.ts';
 import { texts } from './texts.ts';
 
 /** A dealer's company id, or null for the manufacturer. */

@@ -1,7 +1,7 @@
 import type { Generated } from 'kysely';
-import type { Delivery } from '../../../shared/api/integrations.ts';
+import type { Delivery } from '../../../shared/api/integrations/integrations.ts';
 import type { Scope, WebhookEvent } from '../../../shared/api/scopes.ts';
-import type { Bit, Json } from '../db/values.ts';
+import type { Bit, Json } from '../core/db/values.ts';
 
 interface Owned {
   id: Generated<number>;
@@ -10,7 +10,7 @@ interface Owned {
   created_at: string;
 }
 
-declare module '../db/schema.ts' {
+declare module '../core/db/schema.ts' {
   interface Tables {
     api_tokens: Owned & {
       name: string;

@@ -1,4 +1,4 @@
-import { MAX_CONNECTIONS } from '../../../shared/api/integrations.ts';
+import { MAX_CONNECTIONS } from '../../../shared/api/integrations/integrations.ts';
 
 export const texts = {
   badToken: 'Het API-token ontbreekt, is onjuist of is ingetrokken.',

@@ -1,19 +1,19 @@
 import { mayEnter } from '../../../shared/api/access.ts';
-import type { RequestedLine } from '../../../shared/api/checkout.ts';
 import { newId } from '../../../shared/api/client.ts';
-import type { leaveKiosk } from '../../../shared/api/kiosk.ts';
-import type { CompanyActor } from '../accounts/actor.ts';
+import type { leaveKiosk } from '../../../shared/api/kiosk/kiosk.ts';
+import type { RequestedLine } from '../../../shared/api/leads/checkout.ts';
 import { isPassword } from '../accounts/passwords.ts';
 import { addLines } from '../cart/add-lines.ts';
-import { invalid } from '../http/errors.ts';
-import { once } from '../http/once.ts';
-import type { Call } from '../http/route.ts';
-import { clearThrottle, throttle } from '../http/throttle.ts';
+import type { CompanyActor } from '../core/actor.ts';
+import { invalid } from '../core/http/errors.ts';
+import { once } from '../core/http/once.ts';
+import type { Call } from '../core/http/route.ts';
+import { clearThrottle, throttle } from '../core/http/throttle.ts';
+import { MINUTE, type Services } from '../core/services.ts';
 import { draftsOf } from '../leads/receive-request.ts';
 import { acceptLines } from '../lines/accept-lines.ts';
 import { pricingFor } from '../lines/pricing.ts';
 import { createQuote } from '../quotes/create-quote.ts';
-import { MINUTE, type Services } from '../services.ts';
 import { setLock } from './lock.ts';
 import { texts } from './texts.ts';
 

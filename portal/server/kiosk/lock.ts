@@ -1,7 +1,7 @@
-import type { CompanyActor } from '../accounts/actor.ts';
-import { record } from '../audit/record.ts';
-import { bit } from '../db/values.ts';
-import { DAY, HOUR, type Services, timestamp } from '../services.ts';
+import type { CompanyActor } from '../core/actor.ts';
+import { bit } from '../core/db/values.ts';
+import { record } from '../core/record.ts';
+import { DAY, HOUR, type Services, timestamp } from '../core/services.ts';
 
 /** A showroom's tablet runs for weeks; the portal that it opens onto afterwards, for a working day. */
 const LOCKED_MS = 30 * DAY;

@@ -1,7 +1,7 @@
-import type { CompanyActor } from '../accounts/actor.ts';
-import type { Shop } from '../embed/admit-shop.ts';
+import type { CompanyActor } from '../core/actor.ts';
+import type { Services } from '../core/services.ts';
 import { pricingFor } from '../lines/pricing.ts';
-import type { Services } from '../services.ts';
+import type { Shop } from '../shops/embed/admit-shop.ts';
 
 /** The kiosk is the company's shop in its own colour, but with every product and always with prices. */
 export async function showroomOf(services: Services, actor: CompanyActor): Promise<Shop> {

@@ -1,10 +1,10 @@
-import type { LeadReceipt, requestQuote } from '../../../shared/api/checkout.ts';
-import { admitShop } from '../embed/admit-shop.ts';
-import { invalid } from '../http/errors.ts';
-import { once } from '../http/once.ts';
-import type { Call } from '../http/route.ts';
-import { clientAddress, throttle } from '../http/throttle.ts';
-import { HOUR } from '../services.ts';
+import type { LeadReceipt, requestQuote } from '../../../shared/api/leads/checkout.ts';
+import { invalid } from '../core/http/errors.ts';
+import { once } from '../core/http/once.ts';
+import type { Call } from '../core/http/route.ts';
+import { clientAddress, throttle } from '../core/http/throttle.ts';
+import { HOUR } from '../core/services.ts';
+import { admitShop } from '../shops/embed/admit-shop.ts';
 import { receiveRequest } from './receive-request.ts';
 import { texts } from './texts.ts';
 import { checkTicket } from './ticket.ts';

@@ -1,13 +1,13 @@
-import type { LeadReceipt } from '../../../shared/api/checkout.ts';
-import type { CustomerChanges } from '../../../shared/api/customers.ts';
-import type { LeadSource } from '../../../shared/api/leads.ts';
+import type { CustomerChanges } from '../../../shared/api/customers/customers.ts';
+import type { LeadReceipt } from '../../../shared/api/leads/checkout.ts';
+import type { LeadSource } from '../../../shared/api/leads/leads.ts';
 import type { Line } from '../../../shared/api/line.ts';
-import { type Author, record } from '../audit/record.ts';
-import { nextNumber } from '../db/counters.ts';
-import { searchText } from '../db/list.ts';
-import { batches, bit, toJson } from '../db/values.ts';
-import { type Services, timestamp } from '../services.ts';
-import { createCustomer } from './customers.ts';
+import { nextNumber } from '../core/db/counters.ts';
+import { searchText } from '../core/db/list.ts';
+import { batches, bit, toJson } from '../core/db/values.ts';
+import { type Author, record } from '../core/record.ts';
+import { type Services, timestamp } from '../core/services.ts';
+import { createCustomer } from '../customers/customers.ts';
 import { consumerTotals } from './lead-lines.ts';
 
 export interface NewLead {

@@ -1,7 +1,7 @@
 import type { ConsumerLine, Line } from '../../../shared/api/line.ts';
 import { type Totals, totalise } from '../../../shared/pricing/totals.ts';
-import { fromJson } from '../db/values.ts';
-import type { Services } from '../services.ts';
+import { fromJson } from '../core/db/values.ts';
+import type { Services } from '../core/services.ts';
 
 /** As they were asked for; `refreshLine` gives today's. The caller has checked whose lead it is. */
 export async function leadLines(services: Services, leadId: number): Promise<Line[]> {

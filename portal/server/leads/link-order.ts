@@ -1,10 +1,10 @@
 import { mayEnter } from '../../../shared/api/access.ts';
-import { LEAD_ELSEWHERE, NO_LEAD } from '../../../shared/api/leads.ts';
-import type { CompanyActor } from '../accounts/actor.ts';
-import { record } from '../audit/record.ts';
-import { bit } from '../db/values.ts';
-import { forbidden, found } from '../http/errors.ts';
-import type { Services } from '../services.ts';
+import { LEAD_ELSEWHERE, NO_LEAD } from '../../../shared/api/leads/leads.ts';
+import type { CompanyActor } from '../core/actor.ts';
+import { bit } from '../core/db/values.ts';
+import { forbidden, found } from '../core/http/errors.ts';
+import { record } from '../core/record.ts';
+import type { Services } from '../core/services.ts';
 import { setStatus } from './set-status.ts';
 
 /** `lead` is what a lead picker holds. A lead that was still open counts as picked up. */

@@ -1,15 +1,15 @@
 import type { Selectable, SelectQueryBuilder } from 'kysely';
-import type { CustomerFields } from '../../../shared/api/customers.ts';
+import type { CustomerFields } from '../../../shared/api/customers/customers.ts';
 import type { InputOf } from '../../../shared/api/endpoint.ts';
 import type { Page } from '../../../shared/api/fields.ts';
-import type { Lead, LeadRow, listLeads } from '../../../shared/api/leads.ts';
+import type { Lead, LeadRow, listLeads } from '../../../shared/api/leads/leads.ts';
 import { forConsumer } from '../../../shared/api/line.ts';
 import { toEuros } from '../../../shared/pricing/money.ts';
-import { type ListSpec, listPage } from '../db/list.ts';
-import type { Tables } from '../db/schema.ts';
-import { found } from '../http/errors.ts';
-import type { Services } from '../services.ts';
-import { CUSTOMER_FIELDS, customerFields } from './customers.ts';
+import { type ListSpec, listPage } from '../core/db/list.ts';
+import type { Tables } from '../core/db/schema.ts';
+import { found } from '../core/http/errors.ts';
+import type { Services } from '../core/services.ts';
+import { CUSTOMER_FIELDS, customerFields } from '../customers/customers.ts';
 import { consumerTotals, leadLines } from './lead-lines.ts';
 import type { LeadTable } from './tables.ts';
 

@@ -1,7 +1,7 @@
-import { customerName } from '../../../shared/api/customers.ts';
+import { customerName } from '../../../shared/api/customers/customers.ts';
 import { formatEuro } from '../../../shared/pricing/money.ts';
 import { addressLines } from '../../../shared/text/address.ts';
-import type { MailBlock, MailContent } from '../mail/render.ts';
+import type { MailBlock, MailContent } from '../core/mail/render.ts';
 import type { Request } from './request-pdf.ts';
 import { texts } from './texts.ts';
 

@@ -1,8 +1,8 @@
-import type { LeadStatus } from '../../../shared/api/leads.ts';
-import { type Author, record } from '../audit/record.ts';
-import { lock } from '../db/transaction.ts';
-import { found } from '../http/errors.ts';
-import type { Services } from '../services.ts';
+import type { LeadStatus } from '../../../shared/api/leads/leads.ts';
+import { lock } from '../core/db/transaction.ts';
+import { found } from '../core/http/errors.ts';
+import { type Author, record } from '../core/record.ts';
+import type { Services } from '../core/services.ts';
 
 /** With `onlyFrom`, a lead that has another status keeps it. Another company's lead is a 404. */
 export async function setStatus(

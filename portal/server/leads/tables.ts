@@ -1,8 +1,8 @@
 import type { Generated } from 'kysely';
-import type { CustomerFields } from '../../../shared/api/customers.ts';
-import type { LeadSource, LeadStatus } from '../../../shared/api/leads.ts';
+import type { CustomerFields } from '../../../shared/api/customers/customers.ts';
+import type { LeadSource, LeadStatus } from '../../../shared/api/leads/leads.ts';
 import type { Line } from '../../../shared/api/line.ts';
-import type { Bit, Json } from '../db/values.ts';
+import type { Bit, Json } from '../core/db/values.ts';
 
 /** A consumer, as one request names them. Rows are never merged: anyone can type another's address into a form. */
 export interface CustomerTable extends CustomerFields {
@@ -50,7 +50,7 @@ export interface LeadTable {
   created_at: string;
 }
 
-declare module '../db/schema.ts' {
+declare module '../core/db/schema.ts' {
   interface Tables {
     customers: CustomerTable;
     leads: LeadTable;

@@ -1,6 +1,6 @@
-import { invalid } from '../http/errors.ts';
-import { newToken, sameSecret, sign } from '../secrets.ts';
-import { DAY, type Services } from '../services.ts';
+import { invalid } from '../core/http/errors.ts';
+import { newToken, sameSecret, sign } from '../core/secrets.ts';
+import { DAY, type Services } from '../core/services.ts';
 import { texts } from './texts.ts';
 
 /** Less than anyone needs to fill in the form; our own form waits out what is left. */

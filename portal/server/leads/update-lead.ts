@@ -1,10 +1,10 @@
-import type { LeadChanges } from '../../../shared/api/leads.ts';
-import type { CompanyActor } from '../accounts/actor.ts';
-import { record } from '../audit/record.ts';
-import { lock } from '../db/transaction.ts';
-import { found } from '../http/errors.ts';
-import type { Services } from '../services.ts';
-import { CUSTOMER_FIELDS, changeCustomer } from './customers.ts';
+import type { LeadChanges } from '../../../shared/api/leads/leads.ts';
+import type { CompanyActor } from '../core/actor.ts';
+import { lock } from '../core/db/transaction.ts';
+import { found } from '../core/http/errors.ts';
+import { record } from '../core/record.ts';
+import type { Services } from '../core/services.ts';
+import { CUSTOMER_FIELDS, changeCustomer } from '../customers/customers.ts';
 import { findLead } from './read-leads.ts';
 import { setStatus } from './set-status.ts';
 

@@ -1,5 +1,5 @@
 import type { Line, LineDraft } from '../../../shared/api/line.ts';
-import { conflict, invalid, invalidFields } from '../http/errors.ts';
+import { conflict, invalid, invalidFields } from '../core/http/errors.ts';
 import { type Pricing, priceLine } from './price-line.ts';
 import { texts } from './texts.ts';
 

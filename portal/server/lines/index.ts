@@ -1,12 +1,12 @@
-import * as api from '../../../shared/api/products.ts';
+import * as api from '../../../shared/api/lines/products.ts';
 import { toEuros } from '../../../shared/pricing/money.ts';
-import type { ServerArea } from '../area.ts';
-import { invalid } from '../http/errors.ts';
-import { route } from '../http/route.ts';
+import type { ServerArea } from '../core/area.ts';
+import { invalid } from '../core/http/errors.ts';
+import { route } from '../core/http/route.ts';
+import { discountOn } from '../core/terms.ts';
 import { answersFrom } from './entries.ts';
 import { priceAnswers, priceLine } from './price-line.ts';
 import { pricingFor } from './pricing.ts';
-import { discountOn } from './terms.ts';
 import { texts } from './texts.ts';
 
 export const lines: ServerArea = {

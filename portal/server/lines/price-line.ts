@@ -9,7 +9,7 @@ import { partPrice } from '../../../shared/pricing/parts.ts';
 import { PriceError } from '../../../shared/pricing/price.ts';
 import { consumerCents, purchaseCents } from '../../../shared/pricing/selling.ts';
 import type { LiveCatalogue, LiveProduct } from '../catalogue/live.ts';
-import { discountOn, type Terms } from './terms.ts';
+import { discountOn, type Terms } from '../core/terms.ts';
 import { texts } from './texts.ts';
 
 export interface Pricing {

@@ -1,8 +1,8 @@
-import type { CompanyActor } from '../accounts/actor.ts';
 import { liveCatalogue } from '../catalogue/live.ts';
-import type { Services } from '../services.ts';
+import type { CompanyActor } from '../core/actor.ts';
+import type { Services } from '../core/services.ts';
+import { termsOf } from '../core/terms.ts';
 import type { Pricing } from './price-line.ts';
-import { termsOf } from './terms.ts';
 
 export async function pricingFor(services: Services, actor: CompanyActor): Promise<Pricing> {
   return { catalogue: await liveCatalogue(services), terms: actor.company.terms };

@@ -1,5 +1,5 @@
+import type { MeasureField } from '../../../shared/api/closing/measuring.ts';
 import type { Line } from '../../../shared/api/line.ts';
-import type { MeasureField } from '../../../shared/api/measuring.ts';
 import type { Engine } from '../../../shared/engine/configuration.ts';
 import type { Answers, PublicProduct, Step } from '../../../shared/engine/product.ts';
 import { takesRal } from '../../../shared/engine/ral.ts';

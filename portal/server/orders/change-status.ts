@@ -1,9 +1,9 @@
-import { nextStatuses, type OrderStatus } from '../../../shared/api/order-status.ts';
-import { type Author, record } from '../audit/record.ts';
-import { inTransaction, lock } from '../db/transaction.ts';
-import { conflict } from '../http/errors.ts';
+import { nextStatuses, type OrderStatus } from '../../../shared/orders/status.ts';
+import { inTransaction, lock } from '../core/db/transaction.ts';
+import { conflict } from '../core/http/errors.ts';
+import { type Author, record } from '../core/record.ts';
+import type { Services } from '../core/services.ts';
 import { settlePoints } from '../points/settle-points.ts';
-import type { Services } from '../services.ts';
 import { orderHooks } from './hooks.ts';
 import { mailCancelled } from './mails.ts';
 import { notifyDealer } from './notify-dealer.ts';

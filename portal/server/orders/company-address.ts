@@ -1,5 +1,5 @@
 import type { Address } from '../../../shared/api/address.ts';
-import type { Services } from '../services.ts';
+import type { Services } from '../core/services.ts';
 
 /** Null while a part of it is missing. */
 export async function companyAddress(services: Services, companyId: number): Promise<Address | null> {

@@ -1,13 +1,13 @@
 import { newId } from '../../../shared/api/client.ts';
 import { MAX_LINES } from '../../../shared/api/limits.ts';
-import type { CompanyActor } from '../accounts/actor.ts';
 import { addLines } from '../cart/add-lines.ts';
 import { saveLine, storedLines, withCart } from '../cart/stored-lines.ts';
 import { texts as cartTexts } from '../cart/texts.ts';
-import { conflict, invalid } from '../http/errors.ts';
+import type { CompanyActor } from '../core/actor.ts';
+import { conflict, invalid } from '../core/http/errors.ts';
+import type { Services } from '../core/services.ts';
 import { priceLine } from '../lines/price-line.ts';
 import { pricingFor } from '../lines/pricing.ts';
-import type { Services } from '../services.ts';
 import { findOrder, orderLines } from './read-orders.ts';
 import { texts } from './texts.ts';
 

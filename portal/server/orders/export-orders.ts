@@ -1,13 +1,13 @@
-import { shownStatus } from '../../../shared/api/order-status.ts';
-import type { OrderQuery, OrderRow } from '../../../shared/api/orders.ts';
+import type { OrderQuery, OrderRow } from '../../../shared/api/orders/orders.ts';
+import { shownStatus } from '../../../shared/orders/status.ts';
+import { deliveryText } from '../../../shared/orders/texts.ts';
 import { dayOf } from '../../../shared/text/dates.ts';
-import { deliveryText } from '../../../shared/text/orders.ts';
-import { type ListSpec, type Period, searchAndSort } from '../db/list.ts';
-import type { Downloadable } from '../http/download.ts';
-import { invalid } from '../http/errors.ts';
-import type { Services } from '../services.ts';
-import { sheetFile } from '../sheets/sheet-file.ts';
-import type { OutputCell, SheetFormat } from '../sheets/write.ts';
+import { type ListSpec, type Period, searchAndSort } from '../core/db/list.ts';
+import type { Downloadable } from '../core/http/download.ts';
+import { invalid } from '../core/http/errors.ts';
+import type { Services } from '../core/services.ts';
+import { sheetFile } from '../core/sheets/sheet-file.ts';
+import type { OutputCell, SheetFormat } from '../core/sheets/write.ts';
 import { ORDER_LIST, selectOrders, toOrderRow } from './read-orders.ts';
 import { labels, texts } from './texts.ts';
 

@@ -1,9 +1,9 @@
 import type { Selectable } from 'kysely';
-import type { OrderDetails } from '../../../shared/api/orders.ts';
+import type { OrderDetails } from '../../../shared/api/orders/orders.ts';
 import { assemblyHook } from '../assembly/order-hook.ts';
-import type { Author } from '../audit/record.ts';
-import type { OrderTable } from '../db/schema.ts';
-import type { Services } from '../services.ts';
+import type { OrderTable } from '../core/db/schema.ts';
+import type { Author } from '../core/record.ts';
+import type { Services } from '../core/services.ts';
 
 export type Order = Selectable<OrderTable>;
 

@@ -1,9 +1,9 @@
-import * as api from '../../../shared/api/orders.ts';
-import type { ServerArea } from '../area.ts';
+import * as api from '../../../shared/api/orders/orders.ts';
 import { readCart } from '../cart/stored-lines.ts';
-import { download } from '../http/download.ts';
-import { once } from '../http/once.ts';
-import { route } from '../http/route.ts';
+import type { ServerArea } from '../core/area.ts';
+import { download } from '../core/http/download.ts';
+import { once } from '../core/http/once.ts';
+import { route } from '../core/http/route.ts';
 import { changeStatus } from './change-status.ts';
 import { companyAddress } from './company-address.ts';
 import { duplicateOrder } from './duplicate-order.ts';

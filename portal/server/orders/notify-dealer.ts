@@ -1,6 +1,6 @@
 import { contactAt } from '../accounts/contact-at.ts';
-import { notify } from '../content/notify.ts';
-import type { Services } from '../services.ts';
+import { notify } from '../core/notify.ts';
+import type { Services } from '../core/services.ts';
 import { orderPath, type StoredOrder } from './read-orders.ts';
 
 /** On the home page of the user who ordered. */

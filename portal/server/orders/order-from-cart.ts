@@ -1,13 +1,13 @@
 import type { InputOf, OutputOf } from '../../../shared/api/endpoint.ts';
-import type { createOrder } from '../../../shared/api/orders.ts';
+import type { createOrder } from '../../../shared/api/orders/orders.ts';
 import { fromEuros } from '../../../shared/pricing/money.ts';
-import type { CompanyActor } from '../accounts/actor.ts';
 import { consumeLines } from '../cart/consume-lines.ts';
-import { invalid } from '../http/errors.ts';
+import type { CompanyActor } from '../core/actor.ts';
+import { invalid } from '../core/http/errors.ts';
+import type { Services } from '../core/services.ts';
 import { linkOrder } from '../leads/link-order.ts';
 import { acceptLines, pricesChanged } from '../lines/accept-lines.ts';
 import { pricingFor } from '../lines/pricing.ts';
-import type { Services } from '../services.ts';
 import { draftOf } from './order-item.ts';
 import { placeOrder, purchaseTotal } from './place-order.ts';
 import { texts } from './texts.ts';

@@ -1,10 +1,10 @@
 import { newId } from '../../../shared/api/client.ts';
 import { MAX_PART_MM, MIN_PART_MM } from '../../../shared/api/limits.ts';
 import { type LineDraft, PART } from '../../../shared/api/line.ts';
-import type { OrderItem } from '../../../shared/api/orders.ts';
+import type { OrderItem } from '../../../shared/api/orders/orders.ts';
 import { fromEuros } from '../../../shared/pricing/money.ts';
 import type { LiveCatalogue } from '../catalogue/live.ts';
-import { invalid } from '../http/errors.ts';
+import { invalid } from '../core/http/errors.ts';
 import { answersFrom } from '../lines/entries.ts';
 
 function lengthOf(item: OrderItem, index: number): number | null {

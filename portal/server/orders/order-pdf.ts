@@ -1,13 +1,13 @@
-import { AWAITING_MEASURES, shownStatus } from '../../../shared/api/order-status.ts';
+import { AWAITING_MEASURES, shownStatus } from '../../../shared/orders/status.ts';
+import { supplierFacts } from '../../../shared/orders/texts.ts';
 import { addressLines } from '../../../shared/text/address.ts';
 import { formatDate } from '../../../shared/text/dates.ts';
-import { supplierFacts } from '../../../shared/text/orders.ts';
-import { readSettings } from '../content/settings.ts';
-import type { Downloadable } from '../http/download.ts';
-import { addressBlock, callout, factsBlock, letterhead, paragraph, sideBySide } from '../pdf/blocks.ts';
-import { renderPdfFile } from '../pdf/files.ts';
-import { linesTable, totalsBlock } from '../pdf/lines.ts';
-import type { Services } from '../services.ts';
+import type { Downloadable } from '../core/http/download.ts';
+import { addressBlock, callout, factsBlock, letterhead, paragraph, sideBySide } from '../core/pdf/blocks.ts';
+import { renderPdfFile } from '../core/pdf/files.ts';
+import { linesTable, totalsBlock } from '../core/pdf/lines.ts';
+import type { Services } from '../core/services.ts';
+import { readSettings } from '../core/settings.ts';
 import { readOrder } from './read-orders.ts';
 import { labels, texts } from './texts.ts';
 

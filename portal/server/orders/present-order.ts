@@ -1,8 +1,8 @@
 import type { InputOf, OutputOf } from '../../../shared/api/endpoint.ts';
-import { toItem } from '../../../shared/api/item.ts';
-import type * as api from '../../../shared/api/orders.ts';
-import { listPage } from '../db/list.ts';
-import type { Services } from '../services.ts';
+import { toItem } from '../../../shared/api/orders/item.ts';
+import type * as api from '../../../shared/api/orders/orders.ts';
+import { listPage } from '../core/db/list.ts';
+import type { Services } from '../core/services.ts';
 import { detailsOf, listOrders, ORDER_LIST, selectOrders } from './read-orders.ts';
 
 export function presentOrder(order: api.OrderDetails): api.FullOrder {

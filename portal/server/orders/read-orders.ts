@@ -1,16 +1,16 @@
 import { type Selectable, type SelectQueryBuilder, sql } from 'kysely';
-import { customerName } from '../../../shared/api/customers.ts';
+import { customerName } from '../../../shared/api/customers/customers.ts';
 import type { Page } from '../../../shared/api/fields.ts';
 import type { Line } from '../../../shared/api/line.ts';
-import { dealerMayCancel } from '../../../shared/api/order-status.ts';
-import type { OrderDetails, OrderQuery, OrderRow } from '../../../shared/api/orders.ts';
+import type { OrderDetails, OrderQuery, OrderRow } from '../../../shared/api/orders/orders.ts';
+import { dealerMayCancel } from '../../../shared/orders/status.ts';
 import { toEuros } from '../../../shared/pricing/money.ts';
 import { totalise } from '../../../shared/pricing/totals.ts';
-import { inPeriod, type ListSpec, listPage, type Period, searchText } from '../db/list.ts';
-import type { OrderTable, Tables } from '../db/schema.ts';
-import { fromJson } from '../db/values.ts';
-import { found } from '../http/errors.ts';
-import type { Services } from '../services.ts';
+import { inPeriod, type ListSpec, listPage, type Period, searchText } from '../core/db/list.ts';
+import type { OrderTable, Tables } from '../core/db/schema.ts';
+import { fromJson } from '../core/db/values.ts';
+import { found } from '../core/http/errors.ts';
+import type { Services } from '../core/services.ts';
 import { orderHooks } from './hooks.ts';
 
 export type StoredOrder = Selectable<OrderTable> & { dealer_name: string };

@@ -1,10 +1,10 @@
-import { AWAITING_MEASURES } from '../../../shared/api/order-status.ts';
-import { type Author, record } from '../audit/record.ts';
-import type { OrderTable } from '../db/schema.ts';
-import { inTransaction, lock } from '../db/transaction.ts';
-import { conflict } from '../http/errors.ts';
+import { AWAITING_MEASURES } from '../../../shared/orders/status.ts';
+import type { OrderTable } from '../core/db/schema.ts';
+import { inTransaction, lock } from '../core/db/transaction.ts';
+import { conflict } from '../core/http/errors.ts';
+import { type Author, record } from '../core/record.ts';
+import type { Services } from '../core/services.ts';
 import { settlePoints } from '../points/settle-points.ts';
-import type { Services } from '../services.ts';
 import { notifyDealer } from './notify-dealer.ts';
 import { findOrder, orderLines, orderSearch } from './read-orders.ts';
 import { texts } from './texts.ts';

@@ -1,8 +1,8 @@
-import type { OrderRow } from '../../../shared/api/orders.ts';
+import type { OrderRow } from '../../../shared/api/orders/orders.ts';
 import { formatDate } from '../../../shared/text/dates.ts';
-import { texts as pdfTexts } from '../pdf/texts.ts';
+import { texts as pdfTexts } from '../core/pdf/texts.ts';
 
-export { ORDER_LABELS as labels } from '../../../shared/text/orders.ts';
+export { ORDER_LABELS as labels } from '../../../shared/orders/texts.ts';
 
 export type OrderMailTexts = Record<'dealer' | 'desk', (order: OrderRow) => [subject: string, intro: string]>;
 

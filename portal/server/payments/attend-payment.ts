@@ -1,10 +1,10 @@
-import type * as api from '../../../shared/api/payments.ts';
+import type * as api from '../../../shared/api/payments/payments.ts';
 import { phaseOf } from '../../../shared/payments/status.ts';
-import { rawBody } from '../http/body.ts';
-import { conflict, forbidden, found, HttpError } from '../http/errors.ts';
-import type { Call } from '../http/route.ts';
-import { memoryThrottle } from '../http/throttle.ts';
-import { MINUTE } from '../services.ts';
+import { rawBody } from '../core/http/body.ts';
+import { conflict, forbidden, found, HttpError } from '../core/http/errors.ts';
+import type { Call } from '../core/http/route.ts';
+import { memoryThrottle } from '../core/http/throttle.ts';
+import { MINUTE } from '../core/services.ts';
 import { type Checked, cancelAndCheck, checkPayment, keysOf } from './check-payment.ts';
 import { movePayment } from './move-payment.ts';
 import { isSignedWith } from './multisafepay.ts';

@@ -1,10 +1,10 @@
 import type { InputOf } from '../../../shared/api/endpoint.ts';
-import type * as api from '../../../shared/api/payments.ts';
+import type * as api from '../../../shared/api/payments/payments.ts';
 import { dayOf } from '../../../shared/text/dates.ts';
-import type { CompanyActor } from '../accounts/actor.ts';
-import { conflict, found, invalid } from '../http/errors.ts';
+import type { CompanyActor } from '../core/actor.ts';
+import { conflict, found, invalid } from '../core/http/errors.ts';
+import { type Services, timestamp } from '../core/services.ts';
 import { ownQuote } from '../quotes/stored-quote.ts';
-import { type Services, timestamp } from '../services.ts';
 import { readLedger, recordOnQuote, requirePayable, requireQuiet, withPayments } from './ledger.ts';
 import { texts } from './texts.ts';
 

@@ -1,7 +1,7 @@
 import { type PaymentStatus, phaseOf } from '../../../shared/payments/status.ts';
-import type { Author } from '../audit/record.ts';
-import { decrypt } from '../secrets.ts';
-import { MINUTE, type Services } from '../services.ts';
+import type { Author } from '../core/record.ts';
+import { decrypt } from '../core/secrets.ts';
+import { MINUTE, type Services } from '../core/services.ts';
 import { movePayment, type News } from './move-payment.ts';
 import * as multisafepay from './multisafepay.ts';
 import type { CardPayment } from './tables.ts';

@@ -1,6 +1,6 @@
 import { POLL_MS, phaseOf, TIME_OUT_MS } from '../../../shared/payments/status.ts';
-import type { Job } from '../area.ts';
-import { DAY, HOUR, MINUTE, type Services, timestamp } from '../services.ts';
+import type { Job } from '../core/area.ts';
+import { DAY, HOUR, MINUTE, type Services, timestamp } from '../core/services.ts';
 import { ageOf, cancelAndCheck, checkPayment } from './check-payment.ts';
 import type { CardPayment } from './tables.ts';
 

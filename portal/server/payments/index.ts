@@ -1,8 +1,8 @@
-import * as api from '../../../shared/api/payments.ts';
+import * as api from '../../../shared/api/payments/payments.ts';
 import { readCompany } from '../accounts/companies.ts';
-import type { ServerArea } from '../area.ts';
-import { once } from '../http/once.ts';
-import { route } from '../http/route.ts';
+import type { ServerArea } from '../core/area.ts';
+import { once } from '../core/http/once.ts';
+import { route } from '../core/http/route.ts';
 import { ownQuote } from '../quotes/stored-quote.ts';
 import { cancelPayment, paymentStatus, receiveWebhook } from './attend-payment.ts';
 import { recordPayment, withdrawPayment } from './by-hand.ts';

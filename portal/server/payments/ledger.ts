@@ -1,12 +1,12 @@
-import type { Ledger } from '../../../shared/api/payments.ts';
+import type { Ledger } from '../../../shared/api/payments/payments.ts';
 import type { AuditAction } from '../../../shared/audit/actions.ts';
 import { phaseOf } from '../../../shared/payments/status.ts';
-import { type Author, record } from '../audit/record.ts';
 import { loadClosing } from '../closing/read-closing.ts';
-import { inTransaction, lock } from '../db/transaction.ts';
-import { conflict, invalid } from '../http/errors.ts';
+import { inTransaction, lock } from '../core/db/transaction.ts';
+import { conflict, invalid } from '../core/http/errors.ts';
+import { type Author, record } from '../core/record.ts';
+import type { Services } from '../core/services.ts';
 import type { QuoteKey } from '../quotes/stored-quote.ts';
-import type { Services } from '../services.ts';
 import type { StoredPayment } from './tables.ts';
 import { texts } from './texts.ts';
 

@@ -1,10 +1,10 @@
 import { type PaymentStatus, phaseOf } from '../../../shared/payments/status.ts';
 import { quoteNumber } from '../../../shared/quotes/lifecycle.ts';
 import { dayOf } from '../../../shared/text/dates.ts';
-import type { Author } from '../audit/record.ts';
 import { tellAdviser } from '../closing/mails.ts';
 import { loadClosing } from '../closing/read-closing.ts';
-import { type Services, timestamp } from '../services.ts';
+import type { Author } from '../core/record.ts';
+import { type Services, timestamp } from '../core/services.ts';
 import { recordOnQuote, withPayments } from './ledger.ts';
 import type { CardPayment } from './tables.ts';
 import { messageOf, texts } from './texts.ts';

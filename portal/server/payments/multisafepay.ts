@@ -1,10 +1,10 @@
 import { createHmac } from 'node:crypto';
 import { integer, is, nullable, optional, string, type } from 'superstruct';
-import { paymentWebhook } from '../../../shared/api/payments.ts';
-import { SIMULATOR_PATH } from '../../../shared/api/simulator.ts';
-import type { Config } from '../config.ts';
-import { sameSecret } from '../secrets.ts';
-import type { Services } from '../services.ts';
+import { paymentWebhook } from '../../../shared/api/payments/payments.ts';
+import { SIMULATOR_PATH } from '../../../shared/api/payments/simulator.ts';
+import type { Config } from '../core/config.ts';
+import { sameSecret } from '../core/secrets.ts';
+import type { Services } from '../core/services.ts';
 
 const LIVE_URL = 'https://api.multisafepay.com/v1/json';
 

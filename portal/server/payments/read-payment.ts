@@ -1,6 +1,6 @@
-import type { TerminalPayment } from '../../../shared/api/payments.ts';
+import type { TerminalPayment } from '../../../shared/api/payments/payments.ts';
 import { phaseOf, TIME_OUT_MS } from '../../../shared/payments/status.ts';
-import type { Services } from '../services.ts';
+import type { Services } from '../core/services.ts';
 import { ageOf, type Checked } from './check-payment.ts';
 import { readLedger } from './ledger.ts';
 import type { CardPayment } from './tables.ts';

@@ -1,13 +1,13 @@
 import type { Context } from 'hono';
 import { SUCCESS } from '../../../shared/api/fields.ts';
-import { paymentWebhook } from '../../../shared/api/payments.ts';
-import * as api from '../../../shared/api/simulator.ts';
-import type { Tables } from '../db/schema.ts';
-import { bit } from '../db/values.ts';
-import { conflict, notFound } from '../http/errors.ts';
-import { type Route, route } from '../http/route.ts';
-import { decrypt, encrypt } from '../secrets.ts';
-import type { Services } from '../services.ts';
+import { paymentWebhook } from '../../../shared/api/payments/payments.ts';
+import * as api from '../../../shared/api/payments/simulator.ts';
+import type { Tables } from '../core/db/schema.ts';
+import { bit } from '../core/db/values.ts';
+import { conflict, notFound } from '../core/http/errors.ts';
+import { type Route, route } from '../core/http/route.ts';
+import { decrypt, encrypt } from '../core/secrets.ts';
+import type { Services } from '../core/services.ts';
 import { BAD_KEY, signWebhook, USED_OR_UNKNOWN_ID } from './multisafepay.ts';
 import { texts } from './texts.ts';
 

@@ -1,7 +1,7 @@
 import type { Generated, Selectable } from 'kysely';
-import type { Payment } from '../../../shared/api/payments.ts';
+import type { Payment } from '../../../shared/api/payments/payments.ts';
 import type { PaymentStatus } from '../../../shared/payments/status.ts';
-import type { Bit } from '../db/values.ts';
+import type { Bit } from '../core/db/values.ts';
 
 export interface PaymentTable {
   id: Generated<number>;
@@ -29,7 +29,7 @@ export interface PaymentTable {
 export type StoredPayment = Selectable<PaymentTable>;
 export type CardPayment = StoredPayment & { transaction_id: string };
 
-declare module '../db/schema.ts' {
+declare module '../core/db/schema.ts' {
   interface Tables {
     payments: PaymentTable;
     /** The key is encrypted. */

@@ -1,12 +1,12 @@
-import type { Terminal } from '../../../shared/api/payments.ts';
-import type { Actor } from '../accounts/actor.ts';
+import type { Terminal } from '../../../shared/api/payments/payments.ts';
 import { requireRecentLogin } from '../accounts/guards.ts';
-import { record } from '../audit/record.ts';
-import type { Tables } from '../db/schema.ts';
-import { inTransaction } from '../db/transaction.ts';
-import { invalid } from '../http/errors.ts';
-import { decrypt, encrypt } from '../secrets.ts';
-import type { Services } from '../services.ts';
+import type { Actor } from '../core/actor.ts';
+import type { Tables } from '../core/db/schema.ts';
+import { inTransaction } from '../core/db/transaction.ts';
+import { invalid } from '../core/http/errors.ts';
+import { record } from '../core/record.ts';
+import { decrypt, encrypt } from '../core/secrets.ts';
+import type { Services } from '../core/services.ts';
 import { texts } from './texts.ts';
 
 export function findTerminal(services: Services, companyId: number): Promise<Tables['terminals'] | undefined> {

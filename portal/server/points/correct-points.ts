@@ -1,9 +1,9 @@
 import type { InputOf } from '../../../shared/api/endpoint.ts';
-import type { correctDealerPoints } from '../../../shared/api/points.ts';
-import type { Author } from '../audit/record.ts';
-import { inTransaction } from '../db/transaction.ts';
-import { found, invalid } from '../http/errors.ts';
-import type { Services } from '../services.ts';
+import type { correctDealerPoints } from '../../../shared/api/points/points.ts';
+import { inTransaction } from '../core/db/transaction.ts';
+import { found, invalid } from '../core/http/errors.ts';
+import type { Author } from '../core/record.ts';
+import type { Services } from '../core/services.ts';
 import { book, openLedger } from './ledger.ts';
 import { texts } from './texts.ts';
 

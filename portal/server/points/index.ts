@@ -1,9 +1,9 @@
-import * as api from '../../../shared/api/points.ts';
-import type { ServerArea } from '../area.ts';
-import { type ListInput, listPage } from '../db/list.ts';
-import { once } from '../http/once.ts';
-import { route } from '../http/route.ts';
-import type { Services } from '../services.ts';
+import * as api from '../../../shared/api/points/points.ts';
+import type { ServerArea } from '../core/area.ts';
+import { type ListInput, listPage } from '../core/db/list.ts';
+import { once } from '../core/http/once.ts';
+import { route } from '../core/http/route.ts';
+import type { Services } from '../core/services.ts';
 import { correctPoints } from './correct-points.ts';
 import { pointsOf } from './ledger.ts';
 import { pointsRate } from './settle-points.ts';

@@ -1,8 +1,8 @@
 import type { AuditAction } from '../../../shared/audit/actions.ts';
-import { type Author, record } from '../audit/record.ts';
-import { searchText } from '../db/list.ts';
-import { lock } from '../db/transaction.ts';
-import { type Services, timestamp } from '../services.ts';
+import { searchText } from '../core/db/list.ts';
+import { lock } from '../core/db/transaction.ts';
+import { type Author, record } from '../core/record.ts';
+import { type Services, timestamp } from '../core/services.ts';
 
 export async function pointsOf(services: Services, companyId: number): Promise<number> {
   const last = await services.db

@@ -1,7 +1,7 @@
-import { isDelivered, shownStatus } from '../../../shared/api/order-status.ts';
-import type { Author } from '../audit/record.ts';
-import { readSettings } from '../content/settings.ts';
-import type { Services } from '../services.ts';
+import { isDelivered, shownStatus } from '../../../shared/orders/status.ts';
+import type { Author } from '../core/record.ts';
+import type { Services } from '../core/services.ts';
+import { readSettings } from '../core/settings.ts';
 import { book, openLedger } from './ledger.ts';
 import { texts } from './texts.ts';
 

@@ -13,7 +13,7 @@ export interface PointEntryTable {
   created_at: string;
 }
 
-declare module '../db/schema.ts' {
+declare module '../core/db/schema.ts' {
   interface Tables {
     point_entries: PointEntryTable;
   }

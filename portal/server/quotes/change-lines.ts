@@ -1,14 +1,14 @@
 import { MAX_LINES } from '../../../shared/api/limits.ts';
 import type { Line, LineChange, LineDraft } from '../../../shared/api/line.ts';
-import type { Quote } from '../../../shared/api/quote.ts';
-import type { CompanyActor } from '../accounts/actor.ts';
+import type { Quote } from '../../../shared/api/quotes/quote.ts';
 import { isSamePart, mergeParts } from '../cart/merge-parts.ts';
 import { fatesOf } from '../cart/stored-lines.ts';
-import { conflict, invalid, notFound } from '../http/errors.ts';
+import type { CompanyActor } from '../core/actor.ts';
+import { conflict, invalid, notFound } from '../core/http/errors.ts';
+import type { Services } from '../core/services.ts';
 import { acceptLines } from '../lines/accept-lines.ts';
 import { applyChange } from '../lines/apply-change.ts';
 import { pricingFor } from '../lines/pricing.ts';
-import type { Services } from '../services.ts';
 import { type Edit, editQuote } from './edit-quote.ts';
 import { reviseQuote, withQuote } from './move-quote.ts';
 import { todaysLines } from './read-quote.ts';

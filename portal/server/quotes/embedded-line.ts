@@ -1,10 +1,10 @@
 import { LineDraft, PART } from '../../../shared/api/line.ts';
-import { OrderItem } from '../../../shared/api/orders.ts';
+import { OrderItem } from '../../../shared/api/orders/orders.ts';
 import { liveCatalogue } from '../catalogue/live.ts';
-import { invalid } from '../http/errors.ts';
-import { parse } from '../http/input.ts';
+import { invalid } from '../core/http/errors.ts';
+import { parse } from '../core/http/input.ts';
+import type { Services } from '../core/services.ts';
 import { draftOf } from '../orders/order-item.ts';
-import type { Services } from '../services.ts';
 import { texts } from './texts.ts';
 
 type Fields = Record<string, unknown>;

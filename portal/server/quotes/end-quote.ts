@@ -1,7 +1,7 @@
-import type { CompanyActor } from '../accounts/actor.ts';
-import type { Author } from '../audit/record.ts';
+import type { CompanyActor } from '../core/actor.ts';
+import type { Author } from '../core/record.ts';
+import type { Services } from '../core/services.ts';
 import { setStatus } from '../leads/set-status.ts';
-import type { Services } from '../services.ts';
 import { removeQuoteFiles } from './files.ts';
 import { moveQuote, withQuote } from './move-quote.ts';
 import { type QuoteKey, saveLines } from './stored-quote.ts';

@@ -1,6 +1,6 @@
 import { mayEnter } from '../../../shared/api/access.ts';
-import { type FileRule, removeFile } from '../files/files.ts';
-import type { Services } from '../services.ts';
+import { type FileRule, removeFile } from '../core/files/files.ts';
+import type { Services } from '../core/services.ts';
 
 export const QUOTE_PHOTO = 'quote-photo';
 /** As it was sent or signed. */

@@ -1,9 +1,9 @@
 import { SUCCESS } from '../../../shared/api/fields.ts';
 import { fileUrl } from '../../../shared/api/files.ts';
-import * as api from '../../../shared/api/quotes.ts';
-import type { ServerArea } from '../area.ts';
-import { once } from '../http/once.ts';
-import { route } from '../http/route.ts';
+import * as api from '../../../shared/api/quotes/quotes.ts';
+import type { ServerArea } from '../core/area.ts';
+import { once } from '../core/http/once.ts';
+import { route } from '../core/http/route.ts';
 import { acceptLines } from '../lines/accept-lines.ts';
 import { pricingFor } from '../lines/pricing.ts';
 import { refreshLines } from './change-lines.ts';

@@ -1,4 +1,4 @@
-import type { Quote } from '../../../shared/api/quote.ts';
+import type { Quote } from '../../../shared/api/quotes/quote.ts';
 import { formatIban } from '../../../shared/quotes/company-numbers.ts';
 import { isFrozen } from '../../../shared/quotes/lifecycle.ts';
 import { addressLines } from '../../../shared/text/address.ts';
@@ -6,8 +6,8 @@ import { addDays, dayOf } from '../../../shared/text/dates.ts';
 import { readCompany } from '../accounts/companies.ts';
 import { contactAt } from '../accounts/contact-at.ts';
 import { liveCatalogue } from '../catalogue/live.ts';
-import { fromJson } from '../db/values.ts';
-import type { Services } from '../services.ts';
+import { fromJson } from '../core/db/values.ts';
+import type { Services } from '../core/services.ts';
 import { readQuoteSettings } from './settings.ts';
 
 /** What a quote's PDF says besides the quote itself. It is frozen with it, so later settings change nothing. */

@@ -1,10 +1,10 @@
 import type { InputOf, OutputOf } from '../../../shared/api/endpoint.ts';
 import type { Page } from '../../../shared/api/fields.ts';
-import type { QuoteRow } from '../../../shared/api/quote.ts';
-import type * as api from '../../../shared/api/quotes.ts';
+import type { QuoteRow } from '../../../shared/api/quotes/quote.ts';
+import type * as api from '../../../shared/api/quotes/quotes.ts';
 import { dayOf } from '../../../shared/text/dates.ts';
-import { inPeriod, type ListSpec, listPage } from '../db/list.ts';
-import type { Services } from '../services.ts';
+import { inPeriod, type ListSpec, listPage } from '../core/db/list.ts';
+import type { Services } from '../core/services.ts';
 import { toQuoteRow } from './read-quote.ts';
 import { refreshTotals } from './refresh-totals.ts';
 import { selectQuotes } from './stored-quote.ts';

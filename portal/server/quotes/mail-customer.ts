@@ -1,7 +1,7 @@
-import { customerName } from '../../../shared/api/customers.ts';
-import type { Quote } from '../../../shared/api/quote.ts';
-import { type Mail, sendMail } from '../mail/send-mail.ts';
-import type { Services } from '../services.ts';
+import { customerName } from '../../../shared/api/customers/customers.ts';
+import type { Quote } from '../../../shared/api/quotes/quote.ts';
+import { type Mail, sendMail } from '../core/mail/send-mail.ts';
+import type { Services } from '../core/services.ts';
 import type { Letter } from './letter.ts';
 import { letterTexts } from './texts.ts';
 

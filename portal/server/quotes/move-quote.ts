@@ -1,10 +1,10 @@
 import type { Updateable } from 'kysely';
-import type { Quote, QuoteRow } from '../../../shared/api/quote.ts';
+import type { Quote, QuoteRow } from '../../../shared/api/quotes/quote.ts';
 import { isDecided, type Move, refusalOf, TRANSITIONS } from '../../../shared/quotes/lifecycle.ts';
-import { type Author, record } from '../audit/record.ts';
-import { inTransaction, lock } from '../db/transaction.ts';
-import { conflict } from '../http/errors.ts';
-import { type Services, timestamp } from '../services.ts';
+import { inTransaction, lock } from '../core/db/transaction.ts';
+import { conflict } from '../core/http/errors.ts';
+import { type Author, record } from '../core/record.ts';
+import { type Services, timestamp } from '../core/services.ts';
 import { presentQuote } from './read-quote.ts';
 import { loadQuote, type QuoteKey, type StoredQuote } from './stored-quote.ts';
 import type { QuoteTable } from './tables.ts';

@@ -1,5 +1,5 @@
-import { customerName } from '../../../shared/api/customers.ts';
-import type { Quote } from '../../../shared/api/quote.ts';
+import { customerName } from '../../../shared/api/customers/customers.ts';
+import type { Quote } from '../../../shared/api/quotes/quote.ts';
 import { formatEuro } from '../../../shared/pricing/money.ts';
 import { quoteNumber } from '../../../shared/quotes/lifecycle.ts';
 import { extrasOf } from '../../../shared/quotes/totals.ts';
@@ -17,11 +17,11 @@ import {
   section,
   sideBySide,
   signatures,
-} from '../pdf/blocks.ts';
-import type { Content, PdfDefinition } from '../pdf/definition.ts';
-import type { PdfImage } from '../pdf/image.ts';
-import { linesTable, totalsBlock } from '../pdf/lines.ts';
-import { PAGE_WIDTH } from '../pdf/theme.ts';
+} from '../core/pdf/blocks.ts';
+import type { Content, PdfDefinition } from '../core/pdf/definition.ts';
+import type { PdfImage } from '../core/pdf/image.ts';
+import { linesTable, totalsBlock } from '../core/pdf/lines.ts';
+import { PAGE_WIDTH } from '../core/pdf/theme.ts';
 import type { Letter } from './letter.ts';
 import { letterTexts as texts } from './texts.ts';
 

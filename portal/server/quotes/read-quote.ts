@@ -1,15 +1,15 @@
-import { LEAD_ELSEWHERE, NO_LEAD } from '../../../shared/api/leads.ts';
+import { LEAD_ELSEWHERE, NO_LEAD } from '../../../shared/api/leads/leads.ts';
 import type { Line } from '../../../shared/api/line.ts';
-import type { Quote, QuoteRow } from '../../../shared/api/quote.ts';
+import type { Quote, QuoteRow } from '../../../shared/api/quotes/quote.ts';
 import { toEuros } from '../../../shared/pricing/money.ts';
 import { isFrozen } from '../../../shared/quotes/lifecycle.ts';
 import { extrasOf, quoteTotals } from '../../../shared/quotes/totals.ts';
 import { dayOf } from '../../../shared/text/dates.ts';
+import { sha256 } from '../core/secrets.ts';
+import type { Services } from '../core/services.ts';
 import type { Pricing } from '../lines/price-line.ts';
 import { companyPricing } from '../lines/pricing.ts';
 import { refreshLine } from '../lines/refresh-line.ts';
-import { sha256 } from '../secrets.ts';
-import type { Services } from '../services.ts';
 import { loadQuote, type QuoteKey, type QuoteRecord, type StoredQuote } from './stored-quote.ts';
 
 export function toQuoteRow(services: Services, row: QuoteRecord): QuoteRow {

@@ -1,8 +1,8 @@
-import type { QuoteRow } from '../../../shared/api/quote.ts';
+import type { QuoteRow } from '../../../shared/api/quotes/quote.ts';
 import { isUnpriced, quoteTotals } from '../../../shared/quotes/totals.ts';
-import { fromJson } from '../db/values.ts';
+import { fromJson } from '../core/db/values.ts';
+import type { Services } from '../core/services.ts';
 import { companyPricing } from '../lines/pricing.ts';
-import type { Services } from '../services.ts';
 import { todaysLines } from './read-quote.ts';
 
 /** Stores today's total of the concepts among these rows, and tells whether any has changed. */

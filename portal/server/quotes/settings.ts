@@ -1,12 +1,12 @@
-import * as api from '../../../shared/api/quote-settings.ts';
-import type { CompanyActor } from '../accounts/actor.ts';
-import { record } from '../audit/record.ts';
-import { inTransaction } from '../db/transaction.ts';
-import { storeFile } from '../files/files.ts';
-import { takeImage } from '../files/take-image.ts';
-import { type Route, route } from '../http/route.ts';
-import { throttle } from '../http/throttle.ts';
-import { DAY, type Services } from '../services.ts';
+import * as api from '../../../shared/api/quotes/quote-settings.ts';
+import type { CompanyActor } from '../core/actor.ts';
+import { inTransaction } from '../core/db/transaction.ts';
+import { storeFile } from '../core/files/files.ts';
+import { takeImage } from '../core/files/take-image.ts';
+import { type Route, route } from '../core/http/route.ts';
+import { throttle } from '../core/http/throttle.ts';
+import { record } from '../core/record.ts';
+import { DAY, type Services } from '../core/services.ts';
 import { texts } from './texts.ts';
 
 const DEFAULTS = { iban: '', website: '', validity_days: 30, intro: texts.defaultIntro, terms: '' };

@@ -1,13 +1,13 @@
 import { type Selectable, type SelectQueryBuilder, sql } from 'kysely';
-import { type Customer, customerName } from '../../../shared/api/customers.ts';
+import { type Customer, customerName } from '../../../shared/api/customers/customers.ts';
 import type { Line } from '../../../shared/api/line.ts';
 import { quoteTotals } from '../../../shared/quotes/totals.ts';
-import { searchText } from '../db/list.ts';
-import type { Tables } from '../db/schema.ts';
-import { batches, fromJson, toJson } from '../db/values.ts';
-import { found } from '../http/errors.ts';
-import { readCustomer } from '../leads/customers.ts';
-import type { Services } from '../services.ts';
+import { searchText } from '../core/db/list.ts';
+import type { Tables } from '../core/db/schema.ts';
+import { batches, fromJson, toJson } from '../core/db/values.ts';
+import { found } from '../core/http/errors.ts';
+import type { Services } from '../core/services.ts';
+import { readCustomer } from '../customers/customers.ts';
 import type { Letter } from './letter.ts';
 import type { QuoteContent, QuoteTable } from './tables.ts';
 

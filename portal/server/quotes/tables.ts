@@ -1,9 +1,9 @@
 import type { Generated } from 'kysely';
 import type { Line } from '../../../shared/api/line.ts';
-import type { AddedPrice, Quote, QuoteAssembly } from '../../../shared/api/quote.ts';
-import type { QuoteSettings } from '../../../shared/api/quote-settings.ts';
+import type { AddedPrice, Quote, QuoteAssembly } from '../../../shared/api/quotes/quote.ts';
+import type { QuoteSettings } from '../../../shared/api/quotes/quote-settings.ts';
 import type { QuoteStatus } from '../../../shared/quotes/lifecycle.ts';
-import type { Bit, Json } from '../db/values.ts';
+import type { Bit, Json } from '../core/db/values.ts';
 import type { Letter } from './letter.ts';
 
 /** What a list needs. The rest is in `quote_contents`, which keeps these rows small. */
@@ -43,7 +43,7 @@ export interface QuoteContent
   assembly: Omit<QuoteAssembly, 'price'>;
 }
 
-declare module '../db/schema.ts' {
+declare module '../core/db/schema.ts' {
   interface Tables {
     quotes: QuoteTable;
     /** The letter and the PDF are set when a revision is frozen. */

@@ -1,8 +1,8 @@
-import type { TimelineEntry } from '../../../shared/api/quotes.ts';
+import type { TimelineEntry } from '../../../shared/api/quotes/quotes.ts';
 import { fullName } from '../../../shared/text/names.ts';
-import { fromJson } from '../db/values.ts';
-import { found } from '../http/errors.ts';
-import type { Services } from '../services.ts';
+import { fromJson } from '../core/db/values.ts';
+import { found } from '../core/http/errors.ts';
+import type { Services } from '../core/services.ts';
 import { type QuoteKey, selectQuotes } from './stored-quote.ts';
 import { TIMELINE } from './texts.ts';
 

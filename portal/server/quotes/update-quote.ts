@@ -1,19 +1,19 @@
-import { LEAD_ELSEWHERE } from '../../../shared/api/leads.ts';
-import { type Quote, SELF_ASSEMBLY } from '../../../shared/api/quote.ts';
-import type { QuoteChanges } from '../../../shared/api/quote-changes.ts';
+import { LEAD_ELSEWHERE } from '../../../shared/api/leads/leads.ts';
+import { type Quote, SELF_ASSEMBLY } from '../../../shared/api/quotes/quote.ts';
+import type { QuoteChanges } from '../../../shared/api/quotes/quote-changes.ts';
 import { fromEuros } from '../../../shared/pricing/money.ts';
 import { allQuestions, answerTo, askedQuestions } from '../../../shared/quotes/questions.ts';
 import { dayOf } from '../../../shared/text/dates.ts';
-import type { CompanyActor } from '../accounts/actor.ts';
-import { bit } from '../db/values.ts';
-import { invalid } from '../http/errors.ts';
+import type { CompanyActor } from '../core/actor.ts';
+import { bit } from '../core/db/values.ts';
+import { claimPhotos } from '../core/files/photos.ts';
+import { invalid } from '../core/http/errors.ts';
+import type { Services } from '../core/services.ts';
 import { setStatus } from '../leads/set-status.ts';
-import { claimPhotos } from '../photos/photos.ts';
-import { readQuestions } from '../questions/read-questions.ts';
-import type { Services } from '../services.ts';
 import { editQuote } from './edit-quote.ts';
 import { QUOTE_PHOTO } from './files.ts';
 import { assemblyPartners } from './people.ts';
+import { readQuestions } from './questions/read-questions.ts';
 import type { StoredQuote } from './stored-quote.ts';
 import { texts } from './texts.ts';
 

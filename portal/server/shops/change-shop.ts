@@ -1,12 +1,12 @@
 import type { InputOf } from '../../../shared/api/endpoint.ts';
-import type { changeShop as endpoint, ShopSettings } from '../../../shared/api/shops.ts';
-import type { CompanyActor } from '../accounts/actor.ts';
-import { record } from '../audit/record.ts';
+import type { changeShop as endpoint, ShopSettings } from '../../../shared/api/shops/shops.ts';
 import { liveCatalogue } from '../catalogue/live.ts';
-import { lock } from '../db/transaction.ts';
-import { bit, toJson } from '../db/values.ts';
-import { invalid } from '../http/errors.ts';
-import type { Services } from '../services.ts';
+import type { CompanyActor } from '../core/actor.ts';
+import { lock } from '../core/db/transaction.ts';
+import { bit, toJson } from '../core/db/values.ts';
+import { invalid } from '../core/http/errors.ts';
+import { record } from '../core/record.ts';
+import type { Services } from '../core/services.ts';
 import { readShop } from './read-shop.ts';
 
 /** A product that has left the catalogue since it was chosen may stay on the list: it can come back. */

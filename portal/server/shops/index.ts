@@ -1,7 +1,7 @@
-import * as api from '../../../shared/api/shops.ts';
-import type { ServerArea } from '../area.ts';
-import { inTransaction } from '../db/transaction.ts';
-import { route } from '../http/route.ts';
+import * as api from '../../../shared/api/shops/shops.ts';
+import type { ServerArea } from '../core/area.ts';
+import { inTransaction } from '../core/db/transaction.ts';
+import { route } from '../core/http/route.ts';
 import { changeShop } from './change-shop.ts';
 import { readShop } from './read-shop.ts';
 

@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
-import type { ShopSettings } from '../../../shared/api/shops.ts';
-import { fromJson, toJson } from '../db/values.ts';
-import { type Services, timestamp } from '../services.ts';
+import type { ShopSettings } from '../../../shared/api/shops/shops.ts';
+import { fromJson, toJson } from '../core/db/values.ts';
+import { type Services, timestamp } from '../core/services.ts';
 
 /** A new shop allows no website yet. */
 async function openShop(services: Services, company_id: number): Promise<void> {

@@ -6,18 +6,18 @@ import {
   getCustomerPdf,
   getCustomerQuote,
   type Seller,
-} from '../../../../shared/api/customer-quote.ts';
+} from '../../../../shared/api/closing/customer-quote.ts';
 import { fileUrl } from '../../../../shared/api/files.ts';
 import { formatDate } from '../../../../shared/text/dates.ts';
 import { telLink } from '../../../../shared/text/phone.ts';
 import { Button } from '../../../../widget/ui/Button.tsx';
 import { Icon } from '../../../../widget/ui/Icon.tsx';
 import { Money } from '../../../../widget/ui/Money.tsx';
+import type { PageProps } from '../../core/page.ts';
 import { Card } from '../../kit/Card.tsx';
 import { LinkButton } from '../../kit/LinkButton.tsx';
 import { Loaded } from '../../kit/Loaded.tsx';
 import { useQuery } from '../../kit/useQuery.ts';
-import type { PageProps } from '../../shell/page.ts';
 import { customerTexts as texts } from '../texts.ts';
 import '../closing.css';
 import './customer.css';

@@ -1,18 +1,18 @@
 import { type ReactElement, useState } from 'react';
 import { ApiError } from '../../../../shared/api/client.ts';
-import { MAX_SIGNER_NAME } from '../../../../shared/api/closing.ts';
-import * as calls from '../../../../shared/api/customer-quote.ts';
+import { MAX_SIGNER_NAME } from '../../../../shared/api/closing/closing.ts';
+import * as calls from '../../../../shared/api/closing/customer-quote.ts';
 import { BLANK_SIGNATURE } from '../../../../shared/api/signature.ts';
 import { formatEuro } from '../../../../shared/pricing/money.ts';
 import { Button } from '../../../../widget/ui/Button.tsx';
 import { TextArea, TextField } from '../../../../widget/ui/Field.tsx';
 import { Notice } from '../../../../widget/ui/Notice.tsx';
+import { api } from '../../core/api.ts';
 import { Card } from '../../kit/Card.tsx';
 import { Form, FormDialog } from '../../kit/Form.tsx';
+import { SignaturePad } from '../../kit/signature/SignaturePad.tsx';
 import { useForm } from '../../kit/useForm.ts';
 import type { Query } from '../../kit/useQuery.ts';
-import { api } from '../../shell/api.ts';
-import { SignaturePad } from '../SignaturePad.tsx';
 import { customerTexts as texts } from '../texts.ts';
 
 interface DecisionProps {

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { CustomerQuote } from '../../../../shared/api/customer-quote.ts';
+import type { CustomerQuote } from '../../../../shared/api/closing/customer-quote.ts';
 import type { ConsumerLine } from '../../../../shared/api/line.ts';
 import { formatEuro } from '../../../../shared/pricing/money.ts';
 import { Money } from '../../../../widget/ui/Money.tsx';

@@ -1,11 +1,19 @@
 import { Ruler } from 'lucide';
 import { type ReactElement, useState } from 'react';
-import { getMeasuring, type MeasuredLine, type Measuring, releaseOrder } from '../../../../shared/api/measuring.ts';
-import { AWAITING_MEASURES } from '../../../../shared/api/order-status.ts';
+import {
+  getMeasuring,
+  type MeasuredLine,
+  type Measuring,
+  releaseOrder,
+} from '../../../../shared/api/closing/measuring.ts';
+import { AWAITING_MEASURES } from '../../../../shared/orders/status.ts';
 import { formatEuro } from '../../../../shared/pricing/money.ts';
 import { Button } from '../../../../widget/ui/Button.tsx';
 import { Money } from '../../../../widget/ui/Money.tsx';
 import { Notice } from '../../../../widget/ui/Notice.tsx';
+import { api } from '../../core/api.ts';
+import type { PageProps } from '../../core/page.ts';
+import { useMayEnter } from '../../core/user.ts';
 import { Card } from '../../kit/Card.tsx';
 import { confirm } from '../../kit/confirm.tsx';
 import { LineName } from '../../kit/LinesTable.tsx';
@@ -16,15 +24,12 @@ import { StatusBadge } from '../../kit/StatusBadge.tsx';
 import { toast } from '../../kit/toast.tsx';
 import { useAction } from '../../kit/useAction.ts';
 import { type Query, useQuery } from '../../kit/useQuery.ts';
-import { api } from '../../shell/api.ts';
-import type { PageProps } from '../../shell/page.ts';
-import { useMayEnter } from '../../shell/user.ts';
+import { Changes } from '../../lines/sizes/Changes.tsx';
 import { signedEuro } from '../signed-euro.ts';
 import { measuringTexts as texts } from '../texts.ts';
-import { Changes } from './Changes.tsx';
 import { SizesDialog } from './SizesDialog.tsx';
 import '../closing.css';
-import './measuring.css';
+import '../../lines/sizes/measuring.css';
 
 function Item({ line, onCorrect }: { line: MeasuredLine; onCorrect?(): void }): ReactElement {
   const name = [`${line.quantity}× ${line.title}`, line.reference].filter(Boolean).join(' · ');

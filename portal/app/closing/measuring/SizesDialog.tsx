@@ -1,17 +1,17 @@
 import type { ReactElement } from 'react';
-import * as calls from '../../../../shared/api/measuring.ts';
+import * as calls from '../../../../shared/api/closing/measuring.ts';
 import { Select } from '../../../../widget/ui/Field.tsx';
 import { Notice } from '../../../../widget/ui/Notice.tsx';
+import { api } from '../../core/api.ts';
 import { FormDialog } from '../../kit/Form.tsx';
 import { Loaded } from '../../kit/Loaded.tsx';
 import { toast } from '../../kit/toast.tsx';
 import { useForm } from '../../kit/useForm.ts';
 import { useQuery } from '../../kit/useQuery.ts';
-import { api } from '../../shell/api.ts';
+import { Changes } from '../../lines/sizes/Changes.tsx';
+import { SizeFields, useTypedSizes } from '../../lines/sizes/SizeFields.tsx';
 import { signedEuro } from '../signed-euro.ts';
 import { measuringTexts as texts } from '../texts.ts';
-import { Changes } from './Changes.tsx';
-import { SizeFields, useTypedSizes } from './SizeFields.tsx';
 
 interface SizesDialogProps {
   order: calls.Measuring;

@@ -1,10 +1,15 @@
 import type { ReactElement } from 'react';
-import { QUESTION_TYPES, type Question, type QuestionType, saveQuestion } from '../../../../shared/api/questions.ts';
+import {
+  QUESTION_TYPES,
+  type Question,
+  type QuestionType,
+  saveQuestion,
+} from '../../../../shared/api/quotes/questions.ts';
 import { Checkbox, Select, TextArea, TextField } from '../../../../widget/ui/Field.tsx';
+import { api } from '../../core/api.ts';
 import { FormDialog } from '../../kit/Form.tsx';
 import { toast } from '../../kit/toast.tsx';
 import { useForm } from '../../kit/useForm.ts';
-import { api } from '../../shell/api.ts';
 import { texts } from './texts.ts';
 
 export interface Editing {

@@ -6,9 +6,10 @@ import {
   MAX_QUESTION_DEPTH,
   moveQuestion,
   type Question,
-} from '../../../../shared/api/questions.ts';
+} from '../../../../shared/api/quotes/questions.ts';
 import { Badge } from '../../../../widget/ui/Badge.tsx';
 import { Button } from '../../../../widget/ui/Button.tsx';
+import { api } from '../../core/api.ts';
 import { Card } from '../../kit/Card.tsx';
 import { confirm } from '../../kit/confirm.tsx';
 import { EmptyState } from '../../kit/EmptyState.tsx';
@@ -17,7 +18,6 @@ import { PageHeader } from '../../kit/PageHeader.tsx';
 import { toast } from '../../kit/toast.tsx';
 import { useAction } from '../../kit/useAction.ts';
 import { useQuery } from '../../kit/useQuery.ts';
-import { api } from '../../shell/api.ts';
 import { type Editing, QuestionDialog } from './QuestionDialog.tsx';
 import './questions.css';
 import { texts } from './texts.ts';

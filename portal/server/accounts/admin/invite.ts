@@ -1,11 +1,11 @@
 import { hasRole } from '../../../../shared/api/access.ts';
+import type * as api from '../../../../shared/api/accounts/users.ts';
 import type { InputOf } from '../../../../shared/api/endpoint.ts';
-import type * as api from '../../../../shared/api/users.ts';
-import type { Author } from '../../audit/record.ts';
-import { inTransaction, lock } from '../../db/transaction.ts';
-import { bit } from '../../db/values.ts';
-import { conflict, invalid } from '../../http/errors.ts';
-import { type Services, timestamp } from '../../services.ts';
+import { inTransaction, lock } from '../../core/db/transaction.ts';
+import { bit } from '../../core/db/values.ts';
+import { conflict, invalid } from '../../core/http/errors.ts';
+import type { Author } from '../../core/record.ts';
+import { type Services, timestamp } from '../../core/services.ts';
 import { createUser } from '../create-user.ts';
 import { texts } from '../texts.ts';
 import { mailLink, voidTokens } from '../tokens.ts';

@@ -1,11 +1,11 @@
-import type * as api from '../../../../shared/api/dealers.ts';
+import type * as api from '../../../../shared/api/accounts/dealers.ts';
 import type { InputOf, OutputOf } from '../../../../shared/api/endpoint.ts';
-import { type Author, record } from '../../audit/record.ts';
-import { inTransaction } from '../../db/transaction.ts';
-import { type Bit, bit, fromJson, toJson } from '../../db/values.ts';
-import { conflict, invalid } from '../../http/errors.ts';
-import type { Services } from '../../services.ts';
-import type { Actor } from '../actor.ts';
+import type { Actor } from '../../core/actor.ts';
+import { inTransaction } from '../../core/db/transaction.ts';
+import { type Bit, bit, fromJson, toJson } from '../../core/db/values.ts';
+import { conflict, invalid } from '../../core/http/errors.ts';
+import { type Author, record } from '../../core/record.ts';
+import type { Services } from '../../core/services.ts';
 import { createCompany, readCompany, updateCompany } from '../companies.ts';
 import { texts } from '../texts.ts';
 import { inviteUser } from './invite.ts';

@@ -1,12 +1,12 @@
 import { hasRole } from '../../../../shared/api/access.ts';
+import type * as api from '../../../../shared/api/accounts/users.ts';
 import type { InputOf } from '../../../../shared/api/endpoint.ts';
 import { SUCCESS } from '../../../../shared/api/fields.ts';
-import type * as api from '../../../../shared/api/users.ts';
-import { inTransaction, lock } from '../../db/transaction.ts';
-import { bit, fromJson, toJson } from '../../db/values.ts';
-import { conflict, forbidden, invalid } from '../../http/errors.ts';
-import type { Services } from '../../services.ts';
-import type { Actor } from '../actor.ts';
+import type { Actor } from '../../core/actor.ts';
+import { inTransaction, lock } from '../../core/db/transaction.ts';
+import { bit, fromJson, toJson } from '../../core/db/values.ts';
+import { conflict, forbidden, invalid } from '../../core/http/errors.ts';
+import type { Services } from '../../core/services.ts';
 import { changeUser } from '../details.ts';
 import { mailVerification, moveAddress } from '../email.ts';
 import { mailUser } from '../mails.ts';

@@ -1,13 +1,13 @@
 import { sql } from 'kysely';
-import type * as api from '../../../../shared/api/dealers.ts';
+import type * as api from '../../../../shared/api/accounts/dealers.ts';
 import type { InputOf } from '../../../../shared/api/endpoint.ts';
 import type { Page } from '../../../../shared/api/fields.ts';
 import { PART } from '../../../../shared/api/line.ts';
 import { fullName } from '../../../../shared/text/names.ts';
 import { liveCatalogue } from '../../catalogue/live.ts';
-import { type ListSpec, listPage } from '../../db/list.ts';
-import { bit, fromJson } from '../../db/values.ts';
-import type { Services } from '../../services.ts';
+import { type ListSpec, listPage } from '../../core/db/list.ts';
+import { bit, fromJson } from '../../core/db/values.ts';
+import type { Services } from '../../core/services.ts';
 import { contactOf, readCompany } from '../companies.ts';
 import { texts } from '../texts.ts';
 import { holdsRole } from './read-users.ts';

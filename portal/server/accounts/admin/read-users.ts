@@ -1,14 +1,14 @@
 import { type SelectQueryBuilder, sql } from 'kysely';
 import type { Role } from '../../../../shared/api/access.ts';
+import type * as api from '../../../../shared/api/accounts/users.ts';
 import type { InputOf, OutputOf } from '../../../../shared/api/endpoint.ts';
 import type { Page } from '../../../../shared/api/fields.ts';
-import type * as api from '../../../../shared/api/users.ts';
 import { fullName } from '../../../../shared/text/names.ts';
-import { type ListSpec, listPage } from '../../db/list.ts';
-import type { Tables } from '../../db/schema.ts';
-import { type Bit, fromJson, type Json } from '../../db/values.ts';
-import { found } from '../../http/errors.ts';
-import type { Services } from '../../services.ts';
+import { type ListSpec, listPage } from '../../core/db/list.ts';
+import type { Tables } from '../../core/db/schema.ts';
+import { type Bit, fromJson, type Json } from '../../core/db/values.ts';
+import { found } from '../../core/http/errors.ts';
+import type { Services } from '../../core/services.ts';
 import { liveSessionsOf } from '../sessions.ts';
 
 const HISTORY = 15;

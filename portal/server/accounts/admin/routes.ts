@@ -1,11 +1,11 @@
-import * as dealers from '../../../../shared/api/dealers.ts';
+import * as dealers from '../../../../shared/api/accounts/dealers.ts';
+import * as users from '../../../../shared/api/accounts/users.ts';
 import { SUCCESS } from '../../../../shared/api/fields.ts';
-import * as users from '../../../../shared/api/users.ts';
-import { record } from '../../audit/record.ts';
-import { writeSettings } from '../../content/settings.ts';
-import { inTransaction } from '../../db/transaction.ts';
-import { once } from '../../http/once.ts';
-import { type Route, route } from '../../http/route.ts';
+import { inTransaction } from '../../core/db/transaction.ts';
+import { once } from '../../core/http/once.ts';
+import { type Route, route } from '../../core/http/route.ts';
+import { record } from '../../core/record.ts';
+import { writeSettings } from '../../core/settings.ts';
 import { impersonate } from '../impersonation.ts';
 import { POLICY_SETTING, readPolicy } from '../two-factor/state.ts';
 import { inviteUser, inviteWaiting, mailUserLink } from './invite.ts';

@@ -1,6 +1,6 @@
 import type { Context } from 'hono';
-import { readCookie, writeCookie } from '../../http/cookies.ts';
-import type { Services } from '../../services.ts';
+import { readCookie, writeCookie } from '../../core/http/cookies.ts';
+import type { Services } from '../../core/services.ts';
 import { findToken, issueToken, TOKEN_LIFE_MS } from '../tokens.ts';
 
 /** One per user, since colleagues share a computer. */

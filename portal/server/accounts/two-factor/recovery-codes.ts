@@ -1,6 +1,6 @@
 import { randomInt } from 'node:crypto';
-import { sha256 } from '../../secrets.ts';
-import type { Services } from '../../services.ts';
+import { sha256 } from '../../core/secrets.ts';
+import type { Services } from '../../core/services.ts';
 
 const COUNT = 8;
 /** Without the letters that look like digits. Twenty-four of them hold 120 bits, for which a plain hash will do. */

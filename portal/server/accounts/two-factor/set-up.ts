@@ -1,10 +1,10 @@
 import { renderSVG } from 'uqr';
+import type { getTwoFactorSetup } from '../../../../shared/api/accounts/session.ts';
 import type { OutputOf } from '../../../../shared/api/endpoint.ts';
-import type { getTwoFactorSetup } from '../../../../shared/api/session.ts';
-import { readSettings } from '../../content/settings.ts';
-import { isCrossOrigin } from '../../http/csrf.ts';
-import { conflict, forbidden } from '../../http/errors.ts';
-import { encrypt } from '../../secrets.ts';
+import { isCrossOrigin } from '../../core/http/csrf.ts';
+import { conflict, forbidden } from '../../core/http/errors.ts';
+import { encrypt } from '../../core/secrets.ts';
+import { readSettings } from '../../core/settings.ts';
 import { requireRecentLogin } from '../guards.ts';
 import { texts } from '../texts.ts';
 import { subjectOf, type TwoFactorCall } from './subject.ts';

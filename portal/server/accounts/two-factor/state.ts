@@ -1,9 +1,9 @@
 import type { Selectable } from 'kysely';
 import { hasRole } from '../../../../shared/api/access.ts';
-import { TWO_FACTOR_POLICIES, type TwoFactorPolicy } from '../../../../shared/api/users.ts';
-import type { Tables } from '../../db/schema.ts';
-import { fromJson } from '../../db/values.ts';
-import type { Services } from '../../services.ts';
+import { TWO_FACTOR_POLICIES, type TwoFactorPolicy } from '../../../../shared/api/accounts/users.ts';
+import type { Tables } from '../../core/db/schema.ts';
+import { fromJson } from '../../core/db/values.ts';
+import type { Services } from '../../core/services.ts';
 import { voidTokens } from '../tokens.ts';
 import type { StoredUser } from '../users.ts';
 

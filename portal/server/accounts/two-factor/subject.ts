@@ -1,7 +1,7 @@
 import type { Context } from 'hono';
-import { HttpError, unauthenticated } from '../../http/errors.ts';
-import type { Services } from '../../services.ts';
-import type { Actor } from '../actor.ts';
+import type { Actor } from '../../core/actor.ts';
+import { HttpError, unauthenticated } from '../../core/http/errors.ts';
+import type { Services } from '../../core/services.ts';
 import { requireSelf } from '../guards.ts';
 import { findPendingLogin, type StoredSession } from '../sessions.ts';
 import { texts } from '../texts.ts';

@@ -1,11 +1,11 @@
+import type { verifyTwoFactor } from '../../../../shared/api/accounts/session.ts';
 import type { OutputOf } from '../../../../shared/api/endpoint.ts';
-import type { verifyTwoFactor } from '../../../../shared/api/session.ts';
-import { inTransaction, lock } from '../../db/transaction.ts';
-import { conflict, HttpError, invalid } from '../../http/errors.ts';
-import type { Call } from '../../http/route.ts';
-import { clearThrottle, throttle } from '../../http/throttle.ts';
-import { decrypt } from '../../secrets.ts';
-import { DAY, MINUTE, type Services, timestamp } from '../../services.ts';
+import { inTransaction, lock } from '../../core/db/transaction.ts';
+import { conflict, HttpError, invalid } from '../../core/http/errors.ts';
+import type { Call } from '../../core/http/route.ts';
+import { clearThrottle, throttle } from '../../core/http/throttle.ts';
+import { decrypt } from '../../core/secrets.ts';
+import { DAY, MINUTE, type Services, timestamp } from '../../core/services.ts';
 import { admitUser } from '../log-in.ts';
 import { mailUser } from '../mails.ts';
 import { endSessionsOf, readSession } from '../sessions.ts';

@@ -1,9 +1,9 @@
-import { PARTS_ITEM, type raisePrices, type Seen } from '../../../../shared/api/catalogue.ts';
+import { PARTS_ITEM, type raisePrices, type Seen } from '../../../../shared/api/catalogue/admin.ts';
 import type { InputOf } from '../../../../shared/api/endpoint.ts';
 import { raiseAmounts, raiseGrid, raisePart } from '../../../../shared/catalogue/raise.ts';
-import { type Author, record } from '../../audit/record.ts';
-import { conflict, found, invalid, notFound } from '../../http/errors.ts';
-import type { Services } from '../../services.ts';
+import { conflict, found, invalid, notFound } from '../../core/http/errors.ts';
+import { type Author, record } from '../../core/record.ts';
+import type { Services } from '../../core/services.ts';
 import { type Item, isGrid, isParts, nameIn } from '../items.ts';
 import { changeDraft, editItem, expectSeen, withDraft } from './draft.ts';
 import { usesOf } from './edit-grid.ts';

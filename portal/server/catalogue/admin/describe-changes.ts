@@ -1,4 +1,4 @@
-import type { Change, ItemState } from '../../../../shared/api/catalogue.ts';
+import type { Change, ItemState } from '../../../../shared/api/catalogue/admin.ts';
 import { compareGrids, describeDifference } from '../../../../shared/catalogue/compare-grids.ts';
 import type { Grid, Part, Product } from '../../../../shared/pricing/catalogue.ts';
 import { canonical, changedKeys, type Item, type Items, isGrid, isParts, revisionOf, titleOf } from '../items.ts';

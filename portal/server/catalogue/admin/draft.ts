@@ -1,9 +1,9 @@
-import type { Seen } from '../../../../shared/api/catalogue.ts';
+import type { Seen } from '../../../../shared/api/catalogue/admin.ts';
 import type { Catalogue } from '../../../../shared/pricing/catalogue.ts';
-import { type Author, record } from '../../audit/record.ts';
-import { bit, fromJson, toJson } from '../../db/values.ts';
-import { conflict } from '../../http/errors.ts';
-import { type Services, timestamp } from '../../services.ts';
+import { bit, fromJson, toJson } from '../../core/db/values.ts';
+import { conflict } from '../../core/http/errors.ts';
+import { type Author, record } from '../../core/record.ts';
+import { type Services, timestamp } from '../../core/services.ts';
 import { catalogueOf, type Item, type Items, itemsOf, revisionOf, titleOf, withItems } from '../items.ts';
 import { type CatalogueCache, liveCatalogue, readVersion } from '../live.ts';
 import { mergeItem } from '../merge.ts';

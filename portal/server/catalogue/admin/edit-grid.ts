@@ -7,7 +7,7 @@ import {
   type previewGrid,
   productItem,
   type SavedGrid,
-} from '../../../../shared/api/catalogue.ts';
+} from '../../../../shared/api/catalogue/admin.ts';
 import type { InputOf, OutputOf } from '../../../../shared/api/endpoint.ts';
 import { requiredText, whole } from '../../../../shared/api/fields.ts';
 import { checkGrid } from '../../../../shared/catalogue/check-catalogue.ts';
@@ -16,14 +16,14 @@ import { GRID_NAME } from '../../../../shared/catalogue/read-product.ts';
 import { SHAPE } from '../../../../shared/catalogue/texts.ts';
 import type { Catalogue, Grid, SizeUnit } from '../../../../shared/pricing/catalogue.ts';
 import { findGrid, gridRules, gridTitle, MAX_GRID_SIZES, MAX_SIZE_MM } from '../../../../shared/pricing/grid.ts';
-import type { Author } from '../../audit/record.ts';
-import { found, invalid, notFound } from '../../http/errors.ts';
-import type { Services } from '../../services.ts';
-import { dimensionsIn } from '../../sheets/grid-labels.ts';
-import { readSheets } from '../../sheets/read.ts';
-import { readGrid } from '../../sheets/read-grid.ts';
-import { describeSheetFault, SheetError } from '../../sheets/sheet.ts';
-import { GRID } from '../../sheets/texts.ts';
+import { found, invalid, notFound } from '../../core/http/errors.ts';
+import type { Author } from '../../core/record.ts';
+import type { Services } from '../../core/services.ts';
+import { dimensionsIn } from '../../core/sheets/grid-labels.ts';
+import { readSheets } from '../../core/sheets/read.ts';
+import { readGrid } from '../../core/sheets/read-grid.ts';
+import { describeSheetFault, SheetError } from '../../core/sheets/sheet.ts';
+import { GRID } from '../../core/sheets/texts.ts';
 import { revisionOf, titleOf } from '../items.ts';
 import { type Draft, saveItem, withDraft } from './draft.ts';
 import { texts } from './texts.ts';

@@ -6,18 +6,18 @@ import {
   type PartRow,
   type PartsPreview,
   type saveDraftPart,
-} from '../../../../shared/api/catalogue.ts';
+} from '../../../../shared/api/catalogue/admin.ts';
 import type { InputOf } from '../../../../shared/api/endpoint.ts';
 import type { Page } from '../../../../shared/api/fields.ts';
 import type { Part } from '../../../../shared/pricing/catalogue.ts';
 import { listedPrice } from '../../../../shared/pricing/parts.ts';
 import { fold } from '../../../../shared/text/fold.ts';
-import { type Author, record } from '../../audit/record.ts';
-import { pageOf } from '../../db/list.ts';
-import { conflict, invalid, invalidFields } from '../../http/errors.ts';
-import type { Services } from '../../services.ts';
-import { readSheets } from '../../sheets/read.ts';
-import { cleanText, MAX_ROWS, SheetError } from '../../sheets/sheet.ts';
+import { pageOf } from '../../core/db/list.ts';
+import { conflict, invalid, invalidFields } from '../../core/http/errors.ts';
+import { type Author, record } from '../../core/record.ts';
+import type { Services } from '../../core/services.ts';
+import { readSheets } from '../../core/sheets/read.ts';
+import { cleanText, MAX_ROWS, SheetError } from '../../core/sheets/sheet.ts';
 import { revisionOf } from '../items.ts';
 import { PART_COLUMNS, partRows, readParts } from '../parts-sheet.ts';
 import { changeDraft, type Draft, editItem, expectSeen, readDraft, withDraft } from './draft.ts';

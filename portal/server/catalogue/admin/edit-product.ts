@@ -1,11 +1,11 @@
-import { ABSENT, productItem, type saveDraftProduct } from '../../../../shared/api/catalogue.ts';
+import { ABSENT, productItem, type saveDraftProduct } from '../../../../shared/api/catalogue/admin.ts';
 import type { InputOf } from '../../../../shared/api/endpoint.ts';
 import { pathText } from '../../../../shared/catalogue/fault.ts';
 import { readUnfinishedProduct, SLUG } from '../../../../shared/catalogue/read-product.ts';
 import { SHAPE } from '../../../../shared/catalogue/texts.ts';
-import type { Author } from '../../audit/record.ts';
-import { invalid } from '../../http/errors.ts';
-import type { Services } from '../../services.ts';
+import { invalid } from '../../core/http/errors.ts';
+import type { Author } from '../../core/record.ts';
+import type { Services } from '../../core/services.ts';
 import { revisionOf } from '../items.ts';
 import { saveItem, withDraft } from './draft.ts';
 import { texts } from './texts.ts';

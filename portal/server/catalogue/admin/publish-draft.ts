@@ -1,11 +1,11 @@
-import type { checkDraft, publishDraft, Seen } from '../../../../shared/api/catalogue.ts';
+import type { checkDraft, publishDraft, Seen } from '../../../../shared/api/catalogue/admin.ts';
 import type { InputOf, OutputOf } from '../../../../shared/api/endpoint.ts';
 import { isError } from '../../../../shared/catalogue/fault.ts';
 import type { Catalogue } from '../../../../shared/pricing/catalogue.ts';
 import { dayOf, startOfDay } from '../../../../shared/text/dates.ts';
-import type { Author } from '../../audit/record.ts';
-import { conflict, HttpError, invalid } from '../../http/errors.ts';
-import type { Services } from '../../services.ts';
+import { conflict, HttpError, invalid } from '../../core/http/errors.ts';
+import type { Author } from '../../core/record.ts';
+import type { Services } from '../../core/services.ts';
 import { catalogueOf, type Items, itemsOf, withItems } from '../items.ts';
 import { plannedVersion, readVersion } from '../live.ts';
 import { carryOver, publishCatalogue } from '../publish.ts';

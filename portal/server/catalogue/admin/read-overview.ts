@@ -1,9 +1,9 @@
-import { type CatalogueOverview, gridItem, PARTS_ITEM, productItem } from '../../../../shared/api/catalogue.ts';
+import { type CatalogueOverview, gridItem, PARTS_ITEM, productItem } from '../../../../shared/api/catalogue/admin.ts';
 import { readProduct } from '../../../../shared/catalogue/read-product.ts';
 import { describeDrawing } from '../../../../shared/drawing/describe.ts';
 import { gridRules, suspectCells } from '../../../../shared/pricing/grid.ts';
 import { fullName } from '../../../../shared/text/names.ts';
-import type { Services } from '../../services.ts';
+import type { Services } from '../../core/services.ts';
 import { revisionOf, revisionOfAll, titleOf } from '../items.ts';
 import { plannedVersion } from '../live.ts';
 import { describeChanges, stateOf } from './describe-changes.ts';

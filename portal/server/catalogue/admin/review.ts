@@ -1,10 +1,10 @@
-import { type DraftFinding, gridItem, PARTS_ITEM, productItem } from '../../../../shared/api/catalogue.ts';
+import { type DraftFinding, gridItem, PARTS_ITEM, productItem } from '../../../../shared/api/catalogue/admin.ts';
 import { error, type Fault, isError } from '../../../../shared/catalogue/fault.ts';
 import { IMAGE_ROOT, imagesOf } from '../../../../shared/catalogue/images.ts';
 import { placeInProduct } from '../../../../shared/catalogue/place.ts';
 import { WHOLE } from '../../../../shared/catalogue/texts.ts';
 import type { Catalogue } from '../../../../shared/pricing/catalogue.ts';
-import type { Services } from '../../services.ts';
+import type { Services } from '../../core/services.ts';
 import { faultsOf } from '../checks.ts';
 import { imageNames, MAX_IMAGES_BYTES } from '../images.ts';
 import { titleOf } from '../items.ts';

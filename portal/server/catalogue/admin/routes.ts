@@ -1,11 +1,11 @@
-import * as api from '../../../../shared/api/catalogue.ts';
+import * as api from '../../../../shared/api/catalogue/admin.ts';
 import { SUCCESS } from '../../../../shared/api/fields.ts';
 import { findGrid, gridRules, gridTitle } from '../../../../shared/pricing/grid.ts';
-import { download } from '../../http/download.ts';
-import { found } from '../../http/errors.ts';
-import { type Route, route } from '../../http/route.ts';
-import { readingSheet } from '../../sheets/refusal.ts';
-import { sheetFile } from '../../sheets/sheet-file.ts';
+import { download } from '../../core/http/download.ts';
+import { found } from '../../core/http/errors.ts';
+import { type Route, route } from '../../core/http/route.ts';
+import { readingSheet } from '../../core/sheets/refusal.ts';
+import { sheetFile } from '../../core/sheets/sheet-file.ts';
 import { revisionOf } from '../items.ts';
 import { partRows } from '../parts-sheet.ts';
 import { gridRows, rulesUsing } from '../write-folder.ts';

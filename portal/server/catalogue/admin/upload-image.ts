@@ -1,7 +1,7 @@
 import { IMAGE_ROOT } from '../../../../shared/catalogue/images.ts';
-import { takeImage } from '../../files/take-image.ts';
-import { invalid } from '../../http/errors.ts';
-import type { Services } from '../../services.ts';
+import { takeImage } from '../../core/files/take-image.ts';
+import { invalid } from '../../core/http/errors.ts';
+import type { Services } from '../../core/services.ts';
 import { imageName, storeImages } from '../images.ts';
 
 /** What a card needs. */

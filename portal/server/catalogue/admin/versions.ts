@@ -1,9 +1,9 @@
-import type { Change, VersionRow } from '../../../../shared/api/catalogue.ts';
+import type { Change, VersionRow } from '../../../../shared/api/catalogue/admin.ts';
 import type { Page } from '../../../../shared/api/fields.ts';
-import { type Author, record } from '../../audit/record.ts';
-import { type ListInput, listPage } from '../../db/list.ts';
-import { conflict, found } from '../../http/errors.ts';
-import type { Services } from '../../services.ts';
+import { type ListInput, listPage } from '../../core/db/list.ts';
+import { conflict, found } from '../../core/http/errors.ts';
+import { type Author, record } from '../../core/record.ts';
+import type { Services } from '../../core/services.ts';
 import { changedKeys, itemsOf, titleOf } from '../items.ts';
 import { liveVersion, plannedVersion, readVersion } from '../live.ts';
 import { mergeItems } from '../merge.ts';

@@ -1,14 +1,14 @@
+import type { MeasuredLine, Measuring } from '../../../../shared/api/closing/measuring.ts';
 import type { Line } from '../../../../shared/api/line.ts';
-import type { MeasuredLine, Measuring } from '../../../../shared/api/measuring.ts';
-import { AWAITING_MEASURES, shownStatus } from '../../../../shared/api/order-status.ts';
-import type { Quote } from '../../../../shared/api/quote.ts';
+import type { Quote } from '../../../../shared/api/quotes/quote.ts';
+import { AWAITING_MEASURES, shownStatus } from '../../../../shared/orders/status.ts';
 import { quoteTotals } from '../../../../shared/quotes/totals.ts';
-import { conflict, found } from '../../http/errors.ts';
+import { conflict, found } from '../../core/http/errors.ts';
+import { sha256 } from '../../core/secrets.ts';
+import type { Services } from '../../core/services.ts';
 import { purchaseTotal } from '../../orders/place-order.ts';
 import { findOrder, orderLines, type StoredOrder } from '../../orders/read-orders.ts';
 import { readQuote } from '../../quotes/read-quote.ts';
-import { sha256 } from '../../secrets.ts';
-import type { Services } from '../../services.ts';
 import { texts } from './texts.ts';
 
 /** An order beside the quote that it came from, which stays as it was signed. */

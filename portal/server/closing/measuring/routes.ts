@@ -1,6 +1,6 @@
-import * as api from '../../../../shared/api/measuring.ts';
-import { once } from '../../http/once.ts';
-import { type Route, route } from '../../http/route.ts';
+import * as api from '../../../../shared/api/closing/measuring.ts';
+import { once } from '../../core/http/once.ts';
+import { type Route, route } from '../../core/http/route.ts';
 import { pricingFor } from '../../lines/pricing.ts';
 import { correctSizes } from './correct-sizes.ts';
 import { compared, loadSale, presentMeasuring, requireWaiting } from './read-measuring.ts';

@@ -1,7 +1,7 @@
+import type { MeasureField } from '../../../../shared/api/closing/measuring.ts';
 import type { Line } from '../../../../shared/api/line.ts';
-import type { MeasureField } from '../../../../shared/api/measuring.ts';
 import type { Answers } from '../../../../shared/engine/product.ts';
-import { found } from '../../http/errors.ts';
+import { found } from '../../core/http/errors.ts';
 import { type Pricing, priceLine } from '../../lines/price-line.ts';
 import { refreshLine } from '../../lines/refresh-line.ts';
 import { resize } from '../../lines/resize.ts';

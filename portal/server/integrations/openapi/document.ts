@@ -1,6 +1,6 @@
 import { array, literal, object, optional, record, string } from 'superstruct';
 import type { Endpoint } from '../../../../shared/api/endpoint.ts';
-import { EVENT_DATA } from '../../../../shared/api/v1.ts';
+import { EVENT_DATA } from '../../../../shared/api/integrations/v1.ts';
 import { fieldsOf, isRequired, type JsonSchema, jsonSchema, objectSchema } from './json-schema.ts';
 
 const PARAMETER = /:(\w+)(\{.*\})?/g;

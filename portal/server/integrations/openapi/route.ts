@@ -1,8 +1,8 @@
 import type { Endpoint } from '../../../../shared/api/endpoint.ts';
-import { getOpenApi } from '../../../../shared/api/v1.ts';
-import type { ServerArea } from '../../area.ts';
-import { EMBED_PATH } from '../../embed/cors.ts';
-import { type Route, route } from '../../http/route.ts';
+import { getOpenApi } from '../../../../shared/api/integrations/v1.ts';
+import type { ServerArea } from '../../core/area.ts';
+import { type Route, route } from '../../core/http/route.ts';
+import { EMBED_PATH } from '../../shops/embed/cors.ts';
 import { openApiDocument } from './document.ts';
 
 const isForOthers = ({ access, path }: Endpoint): boolean => access === 'token' || path.startsWith(EMBED_PATH);

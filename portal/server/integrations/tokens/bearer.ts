@@ -1,12 +1,12 @@
 import type { Context } from 'hono';
 import type { Endpoint } from '../../../../shared/api/endpoint.ts';
 import { dayOf } from '../../../../shared/text/dates.ts';
-import { fromJson } from '../../db/values.ts';
-import { forbidden, HttpError } from '../../http/errors.ts';
-import { requestHeader } from '../../http/headers.ts';
-import { type Rate, throttle } from '../../http/throttle.ts';
-import { sha256 } from '../../secrets.ts';
-import { MINUTE, type Services, timestamp } from '../../services.ts';
+import { fromJson } from '../../core/db/values.ts';
+import { forbidden, HttpError } from '../../core/http/errors.ts';
+import { requestHeader } from '../../core/http/headers.ts';
+import { type Rate, throttle } from '../../core/http/throttle.ts';
+import { sha256 } from '../../core/secrets.ts';
+import { MINUTE, type Services, timestamp } from '../../core/services.ts';
 import type { Owner } from '../owner.ts';
 import { texts } from '../texts.ts';
 

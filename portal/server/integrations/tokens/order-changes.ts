@@ -1,8 +1,8 @@
 import { sql } from 'kysely';
 import type { InputOf, OutputOf } from '../../../../shared/api/endpoint.ts';
-import type { fetchOrderChanges } from '../../../../shared/api/v1.ts';
-import { inTransaction, lock } from '../../db/transaction.ts';
-import type { Services } from '../../services.ts';
+import type { fetchOrderChanges } from '../../../../shared/api/integrations/v1.ts';
+import { inTransaction, lock } from '../../core/db/transaction.ts';
+import type { Services } from '../../core/services.ts';
 import type { Owner } from '../owner.ts';
 import { readApiOrder } from './orders.ts';
 

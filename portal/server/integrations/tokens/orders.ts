@@ -1,15 +1,15 @@
 import { newId } from '../../../../shared/api/client.ts';
 import type { InputOf } from '../../../../shared/api/endpoint.ts';
-import { nextStatuses } from '../../../../shared/api/order-status.ts';
-import type { ApiOrder, postOrder } from '../../../../shared/api/v1.ts';
-import type { Author } from '../../audit/record.ts';
-import { invalid } from '../../http/errors.ts';
+import type { ApiOrder, postOrder } from '../../../../shared/api/integrations/v1.ts';
+import { nextStatuses } from '../../../../shared/orders/status.ts';
+import { invalid } from '../../core/http/errors.ts';
+import type { Author } from '../../core/record.ts';
+import type { Services } from '../../core/services.ts';
 import { acceptLines, pricesChanged } from '../../lines/accept-lines.ts';
 import { companyPricing } from '../../lines/pricing.ts';
 import { placeOrder, purchaseTotal } from '../../orders/place-order.ts';
 import { findOrder, orderLines, toOrderRow } from '../../orders/read-orders.ts';
 import { texts } from '../../orders/texts.ts';
-import type { Services } from '../../services.ts';
 import type { Owner } from '../owner.ts';
 
 export async function readApiOrder(services: Services, owner: Owner, id: number): Promise<ApiOrder> {

@@ -1,10 +1,10 @@
-import * as api from '../../../../shared/api/v1.ts';
-import { listDeskOrders } from '../../desk/read-orders.ts';
-import { updateOrder } from '../../desk/update-order.ts';
-import { invalid } from '../../http/errors.ts';
-import { once } from '../../http/once.ts';
-import { type Route, route } from '../../http/route.ts';
+import * as api from '../../../../shared/api/integrations/v1.ts';
+import { invalid } from '../../core/http/errors.ts';
+import { once } from '../../core/http/once.ts';
+import { type Route, route } from '../../core/http/route.ts';
 import { pageOfLeads, readLead } from '../../leads/read-leads.ts';
+import { listDeskOrders } from '../../office/desk/read-orders.ts';
+import { updateOrder } from '../../office/desk/update-order.ts';
 import { texts } from '../texts.ts';
 import { dealerOf } from './bearer.ts';
 import { changedOrders } from './order-changes.ts';

@@ -1,11 +1,11 @@
-import type { Token } from '../../../../shared/api/integrations.ts';
+import type { Token } from '../../../../shared/api/integrations/integrations.ts';
 import { dayOf } from '../../../../shared/text/dates.ts';
-import { type Author, record } from '../../audit/record.ts';
-import { inTransaction } from '../../db/transaction.ts';
-import { fromJson, toJson } from '../../db/values.ts';
-import { found, invalid } from '../../http/errors.ts';
-import { newToken, sha256 } from '../../secrets.ts';
-import { type Services, timestamp } from '../../services.ts';
+import { inTransaction } from '../../core/db/transaction.ts';
+import { fromJson, toJson } from '../../core/db/values.ts';
+import { found, invalid } from '../../core/http/errors.ts';
+import { type Author, record } from '../../core/record.ts';
+import { newToken, sha256 } from '../../core/secrets.ts';
+import { type Services, timestamp } from '../../core/services.ts';
 import { type Owner, ownedBy, requireRoom } from '../owner.ts';
 import { texts } from '../texts.ts';
 

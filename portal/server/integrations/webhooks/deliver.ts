@@ -1,7 +1,7 @@
 import { createHmac, randomBytes, randomUUID } from 'node:crypto';
-import { enqueue, type Task } from '../../outbox/outbox.ts';
-import { decrypt } from '../../secrets.ts';
-import { type Services, timestamp } from '../../services.ts';
+import { enqueue, type Task } from '../../core/outbox/outbox.ts';
+import { decrypt } from '../../core/secrets.ts';
+import { type Services, timestamp } from '../../core/services.ts';
 import { texts } from '../texts.ts';
 import { post } from './post.ts';
 

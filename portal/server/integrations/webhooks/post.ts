@@ -2,7 +2,7 @@ import { lookup } from 'node:dns';
 import { request as plainRequest } from 'node:http';
 import { request as secureRequest } from 'node:https';
 import type { LookupFunction } from 'node:net';
-import type { Config } from '../../config.ts';
+import type { Config } from '../../core/config.ts';
 import { texts } from '../texts.ts';
 import { addressRefusal, urlRefusal } from './addresses.ts';
 

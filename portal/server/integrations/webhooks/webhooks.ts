@@ -1,10 +1,10 @@
-import type { Delivery, Webhook } from '../../../../shared/api/integrations.ts';
-import { type Author, record } from '../../audit/record.ts';
-import { inTransaction } from '../../db/transaction.ts';
-import { bit, fromJson, type Json, toJson } from '../../db/values.ts';
-import { found, invalid } from '../../http/errors.ts';
-import { encrypt } from '../../secrets.ts';
-import { DAY, type Services, timestamp } from '../../services.ts';
+import type { Delivery, Webhook } from '../../../../shared/api/integrations/integrations.ts';
+import { inTransaction } from '../../core/db/transaction.ts';
+import { bit, fromJson, type Json, toJson } from '../../core/db/values.ts';
+import { found, invalid } from '../../core/http/errors.ts';
+import { type Author, record } from '../../core/record.ts';
+import { encrypt } from '../../core/secrets.ts';
+import { DAY, type Services, timestamp } from '../../core/services.ts';
 import { type Owner, ownedBy, requireRoom } from '../owner.ts';
 import { texts } from '../texts.ts';
 import { urlRefusal } from './addresses.ts';

@@ -1,10 +1,10 @@
 import { beforeEach, describe, expect, test } from 'vitest';
-import { DAY, HOUR } from '../../../../portal/server/services.ts';
-import * as account from '../../../../shared/api/account.ts';
-import { addCartLines } from '../../../../shared/api/cart.ts';
-import { createDealer, getDealer, listDealers, updateDealer } from '../../../../shared/api/dealers.ts';
-import * as session from '../../../../shared/api/session.ts';
-import * as users from '../../../../shared/api/users.ts';
+import { DAY, HOUR } from '../../../../portal/server/core/services.ts';
+import * as account from '../../../../shared/api/accounts/account.ts';
+import { createDealer, getDealer, listDealers, updateDealer } from '../../../../shared/api/accounts/dealers.ts';
+import * as session from '../../../../shared/api/accounts/session.ts';
+import * as users from '../../../../shared/api/accounts/users.ts';
+import { addCartLines } from '../../../../shared/api/cart/cart.ts';
 import { type Client, refusal } from '../../../support/client.ts';
 import { testServer } from '../../../support/server.ts';
 import { smallCatalogue, smallLine } from '../../../support/small-catalogue.ts';

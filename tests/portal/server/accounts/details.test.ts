@@ -1,7 +1,12 @@
 import { expect, test } from 'vitest';
-import { DAY, MINUTE } from '../../../../portal/server/services.ts';
-import { cancelEmailChange, getDetails, resendVerification, updateDetails } from '../../../../shared/api/account.ts';
-import { checkResetLink, logIn, resetPassword, verifyEmail } from '../../../../shared/api/session.ts';
+import { DAY, MINUTE } from '../../../../portal/server/core/services.ts';
+import {
+  cancelEmailChange,
+  getDetails,
+  resendVerification,
+  updateDetails,
+} from '../../../../shared/api/accounts/account.ts';
+import { checkResetLink, logIn, resetPassword, verifyEmail } from '../../../../shared/api/accounts/session.ts';
 import { refusal } from '../../../support/client.ts';
 import { testServer } from '../../../support/server.ts';
 import { smallCatalogue } from '../../../support/small-catalogue.ts';

@@ -1,7 +1,7 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { DAY, HOUR, MINUTE } from '../../../../portal/server/services.ts';
-import { endLogins, listLogins } from '../../../../shared/api/account.ts';
-import { logIn, logOut, logOutByLink } from '../../../../shared/api/session.ts';
+import { DAY, HOUR, MINUTE } from '../../../../portal/server/core/services.ts';
+import { endLogins, listLogins } from '../../../../shared/api/accounts/account.ts';
+import { logIn, logOut, logOutByLink } from '../../../../shared/api/accounts/session.ts';
 import { clientOf, refusal } from '../../../support/client.ts';
 import { startTestServer, testServer } from '../../../support/server.ts';
 import { smallCatalogue } from '../../../support/small-catalogue.ts';

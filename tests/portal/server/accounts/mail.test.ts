@@ -1,11 +1,11 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { needsTls } from '../../../../portal/server/mail/send-mail.ts';
-import { updateDetails } from '../../../../shared/api/account.ts';
-import { addCartLines } from '../../../../shared/api/cart.ts';
+import { needsTls } from '../../../../portal/server/core/mail/send-mail.ts';
+import { updateDetails } from '../../../../shared/api/accounts/account.ts';
+import { resetPassword } from '../../../../shared/api/accounts/session.ts';
+import { inviteUser } from '../../../../shared/api/accounts/users.ts';
+import { addCartLines } from '../../../../shared/api/cart/cart.ts';
 import { listDemoMails } from '../../../../shared/api/mailbox.ts';
-import { createOrder, toOrderItem } from '../../../../shared/api/orders.ts';
-import { resetPassword } from '../../../../shared/api/session.ts';
-import { inviteUser } from '../../../../shared/api/users.ts';
+import { createOrder, toOrderItem } from '../../../../shared/api/orders/orders.ts';
 import { startTestServer } from '../../../support/server.ts';
 import { smallCatalogue, smallLine } from '../../../support/small-catalogue.ts';
 import { startSmtp } from '../../../support/smtp.ts';

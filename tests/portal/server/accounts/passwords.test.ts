@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { weaknessOf } from '../../../../portal/server/accounts/password-rules.ts';
-import { MINUTE } from '../../../../portal/server/services.ts';
-import { changePassword } from '../../../../shared/api/account.ts';
-import { checkResetLink, logIn, resetPassword, verifyEmail } from '../../../../shared/api/session.ts';
+import { MINUTE } from '../../../../portal/server/core/services.ts';
+import { changePassword } from '../../../../shared/api/accounts/account.ts';
+import { checkResetLink, logIn, resetPassword, verifyEmail } from '../../../../shared/api/accounts/session.ts';
 import { clientOf, refusal } from '../../../support/client.ts';
 import { testServer } from '../../../support/server.ts';
 import { smallCatalogue } from '../../../support/small-catalogue.ts';

@@ -1,5 +1,10 @@
 import { createUser } from '../../../../portal/server/accounts/create-user.ts';
-import { getAuthentication, getTwoFactorSetup, logIn, verifyTwoFactor } from '../../../../shared/api/session.ts';
+import {
+  getAuthentication,
+  getTwoFactorSetup,
+  logIn,
+  verifyTwoFactor,
+} from '../../../../shared/api/accounts/session.ts';
 import { DEMO_PASSWORD } from '../../../../shared/demo.ts';
 import { type Client, refusal } from '../../../support/client.ts';
 import type { TestServer } from '../../../support/server.ts';

@@ -1,9 +1,9 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { stepOfCode } from '../../../../portal/server/accounts/two-factor/totp.ts';
-import { DAY, MINUTE } from '../../../../portal/server/services.ts';
-import * as account from '../../../../shared/api/account.ts';
-import { getTwoFactorSetup, logIn, logOut, verifyTwoFactor } from '../../../../shared/api/session.ts';
-import { setTwoFactorPolicy } from '../../../../shared/api/users.ts';
+import { DAY, MINUTE } from '../../../../portal/server/core/services.ts';
+import * as account from '../../../../shared/api/accounts/account.ts';
+import { getTwoFactorSetup, logIn, logOut, verifyTwoFactor } from '../../../../shared/api/accounts/session.ts';
+import { setTwoFactorPolicy } from '../../../../shared/api/accounts/users.ts';
 import { refusal } from '../../../support/client.ts';
 import { testServer } from '../../../support/server.ts';
 import { smallCatalogue } from '../../../support/small-catalogue.ts';

@@ -1,10 +1,10 @@
 import { beforeAll, expect, test } from 'vitest';
-import * as api from '../../../../shared/api/assembly.ts';
-import { listAssemblyForms, saveAssemblyForms } from '../../../../shared/api/assembly-forms.ts';
-import { confirmQuote } from '../../../../shared/api/closing.ts';
-import { correctSizes, releaseOrder } from '../../../../shared/api/measuring.ts';
-import { cancelOrder, getOrder } from '../../../../shared/api/orders.ts';
-import { getQuote, sendQuote } from '../../../../shared/api/quotes.ts';
+import * as api from '../../../../shared/api/assembly/assembly.ts';
+import { listAssemblyForms, saveAssemblyForms } from '../../../../shared/api/assembly/assembly-forms.ts';
+import { confirmQuote } from '../../../../shared/api/closing/closing.ts';
+import { correctSizes, releaseOrder } from '../../../../shared/api/closing/measuring.ts';
+import { cancelOrder, getOrder } from '../../../../shared/api/orders/orders.ts';
+import { getQuote, sendQuote } from '../../../../shared/api/quotes/quotes.ts';
 import { getSettings } from '../../../../shared/api/settings.ts';
 import { assemblyOrder } from '../../../support/assembly.ts';
 import { type Client, refusal } from '../../../support/client.ts';
@@ -12,8 +12,8 @@ import { acceptedQuote, BOTH, SIGNATURE } from '../../../support/closing.ts';
 import { CUSTOMER, readyQuote, withPartner } from '../../../support/quotes.ts';
 import { testServer } from '../../../support/server.ts';
 import { smallCatalogue } from '../../../support/small-catalogue.ts';
-import { person } from '../access/people.ts';
-import { order as cartOrder } from '../access/records/orders.ts';
+import { person } from '../main/access/people.ts';
+import { order as cartOrder } from '../main/access/records/orders.ts';
 
 const server = testServer({ catalogue: smallCatalogue() });
 let adviser: Client;

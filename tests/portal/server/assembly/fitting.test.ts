@@ -1,7 +1,7 @@
 import { beforeAll, describe, expect, test } from 'vitest';
-import * as api from '../../../../shared/api/assembly.ts';
+import * as api from '../../../../shared/api/assembly/assembly.ts';
 import { newId } from '../../../../shared/api/client.ts';
-import { uploadPhotos } from '../../../../shared/api/photos.ts';
+import { uploadPhotos } from '../../../../shared/api/quotes/photos.ts';
 import { assemblyOrder } from '../../../support/assembly.ts';
 import { type Client, fetchBytes, refusal } from '../../../support/client.ts';
 import { padImage, SIGNATURE } from '../../../support/closing.ts';

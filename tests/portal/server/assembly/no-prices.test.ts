@@ -1,11 +1,11 @@
 import { beforeAll, expect, test } from 'vitest';
-import { allRoutes } from '../../../../portal/server/http/app.ts';
+import { allRoutes } from '../../../../portal/server/main/app.ts';
 import { mayEnter } from '../../../../shared/api/access.ts';
-import * as api from '../../../../shared/api/assembly.ts';
-import { getOrder } from '../../../../shared/api/orders.ts';
-import { deletePhoto, deletePhotoByPost, uploadPhotos } from '../../../../shared/api/photos.ts';
-import { updateQuoteAssembly } from '../../../../shared/api/quotes.ts';
-import { orderReplacement, tryReplacement } from '../../../../shared/api/replacements.ts';
+import * as api from '../../../../shared/api/assembly/assembly.ts';
+import { orderReplacement, tryReplacement } from '../../../../shared/api/assembly/replacements.ts';
+import { getOrder } from '../../../../shared/api/orders/orders.ts';
+import { deletePhoto, deletePhotoByPost, uploadPhotos } from '../../../../shared/api/quotes/photos.ts';
+import { updateQuoteAssembly } from '../../../../shared/api/quotes/quotes.ts';
 import { assemblyOrder } from '../../../support/assembly.ts';
 import { type Client, refusal } from '../../../support/client.ts';
 import { SIGNATURE } from '../../../support/closing.ts';
@@ -13,7 +13,7 @@ import { pdfText } from '../../../support/pdf.ts';
 import { phonePhoto } from '../../../support/quotes.ts';
 import { testServer } from '../../../support/server.ts';
 import { smallCatalogue, smallLine } from '../../../support/small-catalogue.ts';
-import { nameOf, person } from '../access/people.ts';
+import { nameOf, person } from '../main/access/people.ts';
 
 const server = testServer({ catalogue: smallCatalogue(99_317) });
 const endpoints = allRoutes().map(({ endpoint }) => endpoint);

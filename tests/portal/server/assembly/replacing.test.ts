@@ -1,7 +1,7 @@
 import { beforeAll, expect, test } from 'vitest';
-import { getAssemblyOrder, setAssemblyStatus } from '../../../../shared/api/assembly.ts';
-import { cancelOrder, getOrder, listOrders } from '../../../../shared/api/orders.ts';
-import { orderReplacement, tryReplacement } from '../../../../shared/api/replacements.ts';
+import { getAssemblyOrder, setAssemblyStatus } from '../../../../shared/api/assembly/assembly.ts';
+import { orderReplacement, tryReplacement } from '../../../../shared/api/assembly/replacements.ts';
+import { cancelOrder, getOrder, listOrders } from '../../../../shared/api/orders/orders.ts';
 import { assemblyOrder } from '../../../support/assembly.ts';
 import { type Client, fetchBytes, refusal } from '../../../support/client.ts';
 import { pdfText } from '../../../support/pdf.ts';

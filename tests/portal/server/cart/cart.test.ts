@@ -1,7 +1,7 @@
 import { beforeEach, expect, test } from 'vitest';
-import { addCartLines, changeCartLines, getCart, removeCartLines } from '../../../../shared/api/cart.ts';
+import { addCartLines, changeCartLines, getCart, removeCartLines } from '../../../../shared/api/cart/cart.ts';
 import { newId } from '../../../../shared/api/client.ts';
-import { checkClearStorage, getConfiguratorData, saveConfiguratorData } from '../../../../shared/api/products.ts';
+import { checkClearStorage, getConfiguratorData, saveConfiguratorData } from '../../../../shared/api/lines/products.ts';
 import { type Client, refusal } from '../../../support/client.ts';
 import { testServer } from '../../../support/server.ts';
 import { smallCatalogue, smallLine } from '../../../support/small-catalogue.ts';

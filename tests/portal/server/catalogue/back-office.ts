@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, beforeEach } from 'vitest';
-import * as api from '../../../../shared/api/catalogue.ts';
-import { priceLines } from '../../../../shared/api/products.ts';
+import * as api from '../../../../shared/api/catalogue/admin.ts';
+import { priceLines } from '../../../../shared/api/lines/products.ts';
 import { startTestServer } from '../../../support/server.ts';
 import { smallCatalogue, smallLine } from '../../../support/small-catalogue.ts';
 

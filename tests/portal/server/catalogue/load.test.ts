@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { loadCatalogue } from '../../../../portal/server/catalogue/load.ts';
 import { readParts } from '../../../../portal/server/catalogue/parts-sheet.ts';
-import { readSheets } from '../../../../portal/server/sheets/read.ts';
+import { readSheets } from '../../../../portal/server/core/sheets/read.ts';
 import { awning, awningFiles, awningGrids, folderOf } from '../../../support/awning.ts';
 
 function load(change = () => {}, files = {}) {

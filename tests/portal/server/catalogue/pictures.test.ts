@@ -1,9 +1,9 @@
 import { crc32 } from 'node:zlib';
 import sharp from 'sharp';
 import { describe, expect, it } from 'vitest';
-import { uploadCatalogueImage } from '../../../../shared/api/catalogue.ts';
-import { uploadPicture } from '../../../../shared/api/content-admin.ts';
-import { uploadPhotos } from '../../../../shared/api/photos.ts';
+import { uploadCatalogueImage } from '../../../../shared/api/catalogue/admin.ts';
+import { uploadPicture } from '../../../../shared/api/content/content-admin.ts';
+import { uploadPhotos } from '../../../../shared/api/quotes/photos.ts';
 import { fetchBytes, refusal } from '../../../support/client.ts';
 import { backOffice, fileOf } from './back-office.ts';
 

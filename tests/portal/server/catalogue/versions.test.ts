@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { liveCatalogue } from '../../../../portal/server/catalogue/live.ts';
 import { publishCatalogue } from '../../../../portal/server/catalogue/publish.ts';
-import { DAY } from '../../../../portal/server/services.ts';
-import { addCartLines, getCart } from '../../../../shared/api/cart.ts';
-import * as api from '../../../../shared/api/catalogue.ts';
+import { DAY } from '../../../../portal/server/core/services.ts';
+import { addCartLines, getCart } from '../../../../shared/api/cart/cart.ts';
+import * as api from '../../../../shared/api/catalogue/admin.ts';
 import { addDays, dayOf, startOfDay } from '../../../../shared/text/dates.ts';
 import { refusal } from '../../../support/client.ts';
 import { smallCatalogue, smallLine } from '../../../support/small-catalogue.ts';

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { changeStatus } from '../../../../portal/server/orders/change-status.ts';
 import { setSupplierBlock } from '../../../../portal/server/orders/set-supplier-block.ts';
-import { declineAtHome } from '../../../../shared/api/customer-quote.ts';
-import { releaseOrder } from '../../../../shared/api/measuring.ts';
-import { sendQuote } from '../../../../shared/api/quotes.ts';
-import { getUser, updateUser } from '../../../../shared/api/users.ts';
+import { getUser, updateUser } from '../../../../shared/api/accounts/users.ts';
+import { declineAtHome } from '../../../../shared/api/closing/customer-quote.ts';
+import { releaseOrder } from '../../../../shared/api/closing/measuring.ts';
+import { sendQuote } from '../../../../shared/api/quotes/quotes.ts';
 import { acceptedQuote } from '../../../support/closing.ts';
 import { CUSTOMER, readyQuote } from '../../../support/quotes.ts';
 import { testServer } from '../../../support/server.ts';

@@ -1,10 +1,10 @@
 import { beforeAll, expect, test } from 'vitest';
 import { changeStatus } from '../../../../portal/server/orders/change-status.ts';
 import { setSupplierBlock } from '../../../../portal/server/orders/set-supplier-block.ts';
-import { correctSizes, getMeasuring, releaseOrder, trySizes } from '../../../../shared/api/measuring.ts';
-import { cancelOrder, getOrder } from '../../../../shared/api/orders.ts';
-import { getLedger } from '../../../../shared/api/payments.ts';
-import { getQuote } from '../../../../shared/api/quotes.ts';
+import { correctSizes, getMeasuring, releaseOrder, trySizes } from '../../../../shared/api/closing/measuring.ts';
+import { cancelOrder, getOrder } from '../../../../shared/api/orders/orders.ts';
+import { getLedger } from '../../../../shared/api/payments/payments.ts';
+import { getQuote } from '../../../../shared/api/quotes/quotes.ts';
 import { type Client, refusal } from '../../../support/client.ts';
 import { acceptedQuote } from '../../../support/closing.ts';
 import { CUSTOMER } from '../../../support/quotes.ts';

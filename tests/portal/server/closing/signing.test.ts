@@ -1,16 +1,16 @@
 import { beforeAll, describe, expect, test } from 'vitest';
-import { sha256 } from '../../../../portal/server/secrets.ts';
-import { DAY } from '../../../../portal/server/services.ts';
+import { sha256 } from '../../../../portal/server/core/secrets.ts';
+import { DAY } from '../../../../portal/server/core/services.ts';
 import {
   confirmQuote,
   getClosing,
   getSignatures,
   SIGNATURES_REQUIRED,
   saveSignatures,
-} from '../../../../shared/api/closing.ts';
-import { acceptAtHome, declineAtHome, getCustomerQuote } from '../../../../shared/api/customer-quote.ts';
-import { getOrder } from '../../../../shared/api/orders.ts';
-import { getQuote, getTimeline, rejectQuote, sendQuote, updateQuote } from '../../../../shared/api/quotes.ts';
+} from '../../../../shared/api/closing/closing.ts';
+import { acceptAtHome, declineAtHome, getCustomerQuote } from '../../../../shared/api/closing/customer-quote.ts';
+import { getOrder } from '../../../../shared/api/orders/orders.ts';
+import { getQuote, getTimeline, rejectQuote, sendQuote, updateQuote } from '../../../../shared/api/quotes/quotes.ts';
 import { type Client, clientOf, fetchBytes, refusal } from '../../../support/client.ts';
 import { BOTH, padImage, SIGNATURE } from '../../../support/closing.ts';
 import { pdfImageSizes, pdfText } from '../../../support/pdf.ts';

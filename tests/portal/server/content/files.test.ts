@@ -1,11 +1,11 @@
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
-import { DAY } from '../../../../portal/server/services.ts';
-import { removeManual, saveManual, uploadPicture } from '../../../../shared/api/content-admin.ts';
+import { DAY } from '../../../../portal/server/core/services.ts';
+import { removeManual, saveManual, uploadPicture } from '../../../../shared/api/content/content-admin.ts';
+import { listAnnouncements } from '../../../../shared/api/content/home.ts';
+import { listManuals } from '../../../../shared/api/content/manuals.ts';
+import { changeSettings } from '../../../../shared/api/content/site-admin.ts';
 import { fileUrl } from '../../../../shared/api/files.ts';
-import { listAnnouncements } from '../../../../shared/api/home.ts';
-import { listManuals } from '../../../../shared/api/manuals.ts';
-import { changeSettings } from '../../../../shared/api/site-admin.ts';
 import { fetchBytes, refusal } from '../../../support/client.ts';
 import { pdfText } from '../../../support/pdf.ts';
 import { testServer } from '../../../support/server.ts';

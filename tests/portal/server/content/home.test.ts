@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { notify } from '../../../../portal/server/content/notify.ts';
-import { DAY } from '../../../../portal/server/services.ts';
-import * as admin from '../../../../shared/api/content-admin.ts';
-import * as home from '../../../../shared/api/home.ts';
+import { notify } from '../../../../portal/server/core/notify.ts';
+import { DAY } from '../../../../portal/server/core/services.ts';
+import * as admin from '../../../../shared/api/content/content-admin.ts';
+import * as home from '../../../../shared/api/content/home.ts';
 import { addDays, dayOf } from '../../../../shared/text/dates.ts';
 import { refusal } from '../../../support/client.ts';
 import { testServer } from '../../../support/server.ts';

@@ -1,10 +1,10 @@
 import { beforeAll, expect, test } from 'vitest';
-import { writeSettings } from '../../../../portal/server/content/settings.ts';
-import { listStaffPages, removePage, savePage } from '../../../../shared/api/content-admin.ts';
-import { getMenu } from '../../../../shared/api/menu.ts';
-import { getHomePage, getPage, TERMS_SLUG } from '../../../../shared/api/pages.ts';
+import { writeSettings } from '../../../../portal/server/core/settings.ts';
+import { listStaffPages, removePage, savePage } from '../../../../shared/api/content/content-admin.ts';
+import { getMenu } from '../../../../shared/api/content/menu.ts';
+import { getHomePage, getPage, TERMS_SLUG } from '../../../../shared/api/content/pages.ts';
+import { changeSettings, getStaffMenu, saveMenu } from '../../../../shared/api/content/site-admin.ts';
 import { getSettings } from '../../../../shared/api/settings.ts';
-import { changeSettings, getStaffMenu, saveMenu } from '../../../../shared/api/site-admin.ts';
 import { type Client, refusal } from '../../../support/client.ts';
 import { testServer } from '../../../support/server.ts';
 import { smallCatalogue } from '../../../support/small-catalogue.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readConfig } from '../../../../portal/server/config.ts';
+import { readConfig } from '../../../../portal/server/core/config.ts';
 import { texts } from '../../../../portal/server/integrations/texts.ts';
 import { addressRefusal, urlRefusal } from '../../../../portal/server/integrations/webhooks/addresses.ts';
 

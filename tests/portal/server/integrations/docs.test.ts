@@ -1,7 +1,7 @@
 import { Webhook } from 'standardwebhooks';
 import { expect, test } from 'vitest';
-import { adminIntegrations, dealerIntegrations } from '../../../../shared/api/integrations.ts';
-import { fetchOrders } from '../../../../shared/api/v1.ts';
+import { adminIntegrations, dealerIntegrations } from '../../../../shared/api/integrations/integrations.ts';
+import { fetchOrders } from '../../../../shared/api/integrations/v1.ts';
 import * as engine from '../../../../shared/engine/index.ts';
 import { codeBlocks, readDoc } from '../../../support/docs.ts';
 import { bearer, startReceiver } from '../../../support/integrations.ts';

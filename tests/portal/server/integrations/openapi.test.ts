@@ -1,20 +1,20 @@
 import Ajv from 'ajv/dist/2020.js';
 import addFormats from 'ajv-formats';
 import { beforeAll, expect, test } from 'vitest';
-import { allRoutes } from '../../../../portal/server/http/app.ts';
-import { dealerIntegrations } from '../../../../shared/api/integrations.ts';
+import { allRoutes } from '../../../../portal/server/main/app.ts';
+import { logOutByLink } from '../../../../shared/api/accounts/session.ts';
+import { dealerIntegrations } from '../../../../shared/api/integrations/integrations.ts';
+import * as v1 from '../../../../shared/api/integrations/v1.ts';
 import { EVENTS } from '../../../../shared/api/scopes.ts';
-import { logOutByLink } from '../../../../shared/api/session.ts';
-import * as v1 from '../../../../shared/api/v1.ts';
 import { refusal } from '../../../support/client.ts';
 import { acceptedQuote } from '../../../support/closing.ts';
 import { bearerFor, startReceiver } from '../../../support/integrations.ts';
 import { testServer } from '../../../support/server.ts';
 import { smallCatalogue, smallLine } from '../../../support/small-catalogue.ts';
-import { nameOf } from '../access/people.ts';
-import { lead } from '../access/records/leads.ts';
+import { nameOf } from '../main/access/people.ts';
+import { lead } from '../main/access/records/leads.ts';
 
-const entries = Object.values(import.meta.glob('../access/records/*.ts', { eager: true, import: 'default' })).flat();
+const entries = Object.values(import.meta.glob('../main/access/records/*.ts', { eager: true, import: 'default' })).flat();
 const server = testServer({ catalogue: smallCatalogue(), demo: true, env: { WEBHOOK_PRIVATE_RANGES: '127.0.0.1' } });
 const endpoints = allRoutes().map(({ endpoint }) => endpoint);
 const ajv = new Ajv({ allowUnionTypes: true, strictTuples: false, validateSchema: false, code: { optimize: false } });

@@ -1,19 +1,19 @@
 import { expect, test } from 'vitest';
+import { DAY } from '../../../../portal/server/core/services.ts';
 import { TOKEN_RATE } from '../../../../portal/server/integrations/tokens/bearer.ts';
-import { DAY } from '../../../../portal/server/services.ts';
-import { adminIntegrations, dealerIntegrations as api } from '../../../../shared/api/integrations.ts';
-import { enterLead } from '../../../../shared/api/leads.ts';
-import { correctSizes } from '../../../../shared/api/measuring.ts';
-import { getOrder } from '../../../../shared/api/orders.ts';
-import { listAudit } from '../../../../shared/api/oversight.ts';
-import { CONFIRM_LOGIN } from '../../../../shared/api/session.ts';
-import * as v1 from '../../../../shared/api/v1.ts';
+import { CONFIRM_LOGIN } from '../../../../shared/api/accounts/session.ts';
+import { correctSizes } from '../../../../shared/api/closing/measuring.ts';
+import { adminIntegrations, dealerIntegrations as api } from '../../../../shared/api/integrations/integrations.ts';
+import * as v1 from '../../../../shared/api/integrations/v1.ts';
+import { enterLead } from '../../../../shared/api/leads/leads.ts';
+import { listAudit } from '../../../../shared/api/office/oversight.ts';
+import { getOrder } from '../../../../shared/api/orders/orders.ts';
 import { addDays, dayOf } from '../../../../shared/text/dates.ts';
 import { refusal } from '../../../support/client.ts';
 import { bearer, newBearer } from '../../../support/integrations.ts';
 import { testServer } from '../../../support/server.ts';
 import { smallCatalogue, smallLine } from '../../../support/small-catalogue.ts';
-import closingRecords from '../access/records/closing.ts';
+import closingRecords from '../main/access/records/closing.ts';
 
 const server = testServer({ catalogue: smallCatalogue() });
 const order = (line = {}) => ({ customer_name: 'Jansen', lines: [smallLine(line)] });

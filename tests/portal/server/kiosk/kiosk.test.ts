@@ -1,17 +1,17 @@
 import { expect, test } from 'vitest';
+import { DAY } from '../../../../portal/server/core/services.ts';
 import { DEMO_PASSWORD as password } from '../../../../portal/server/demo/accounts.ts';
-import { allRoutes } from '../../../../portal/server/http/app.ts';
 import { PASSWORD_RATE } from '../../../../portal/server/kiosk/leave.ts';
-import { DAY } from '../../../../portal/server/services.ts';
-import { getCart } from '../../../../shared/api/cart.ts';
-import * as api from '../../../../shared/api/kiosk.ts';
-import { getLead } from '../../../../shared/api/leads.ts';
-import { getAuthentication, logOut, logOutByLink } from '../../../../shared/api/session.ts';
-import { changeShop } from '../../../../shared/api/shops.ts';
+import { allRoutes } from '../../../../portal/server/main/app.ts';
+import { getAuthentication, logOut, logOutByLink } from '../../../../shared/api/accounts/session.ts';
+import { getCart } from '../../../../shared/api/cart/cart.ts';
+import * as api from '../../../../shared/api/kiosk/kiosk.ts';
+import { getLead } from '../../../../shared/api/leads/leads.ts';
+import { changeShop } from '../../../../shared/api/shops/shops.ts';
 import { refusal } from '../../../support/client.ts';
 import { testServer } from '../../../support/server.ts';
 import { smallCatalogue, smallLine } from '../../../support/small-catalogue.ts';
-import { changeSession, nameOf } from '../access/people.ts';
+import { changeSession, nameOf } from '../main/access/people.ts';
 
 const server = testServer({ catalogue: smallCatalogue() });
 

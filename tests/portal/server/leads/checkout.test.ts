@@ -1,11 +1,11 @@
 import { beforeEach, describe, expect, test } from 'vitest';
+import { DAY } from '../../../../portal/server/core/services.ts';
 import { announceTask } from '../../../../portal/server/leads/announce.ts';
 import { PER_ADDRESS } from '../../../../portal/server/leads/check-out.ts';
 import { PER_MAILBOX } from '../../../../portal/server/leads/receive-request.ts';
-import { DAY } from '../../../../portal/server/services.ts';
-import { getCheckoutTicket, requestQuote } from '../../../../shared/api/checkout.ts';
-import { getLead, getLeadPdf } from '../../../../shared/api/leads.ts';
-import { changeShop, getShop } from '../../../../shared/api/shops.ts';
+import { getCheckoutTicket, requestQuote } from '../../../../shared/api/leads/checkout.ts';
+import { getLead, getLeadPdf } from '../../../../shared/api/leads/leads.ts';
+import { changeShop, getShop } from '../../../../shared/api/shops/shops.ts';
 import { clientOf, refusal } from '../../../support/client.ts';
 import { pdfText } from '../../../support/pdf.ts';
 import { startTestServer, type TestServer, testServer } from '../../../support/server.ts';

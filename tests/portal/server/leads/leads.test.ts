@@ -1,8 +1,8 @@
 import { beforeAll, expect, test } from 'vitest';
-import { addCartLines } from '../../../../shared/api/cart.ts';
-import * as api from '../../../../shared/api/leads.ts';
-import { createOrder, toOrderItem } from '../../../../shared/api/orders.ts';
-import { createQuoteFromLead } from '../../../../shared/api/quotes.ts';
+import { addCartLines } from '../../../../shared/api/cart/cart.ts';
+import * as api from '../../../../shared/api/leads/leads.ts';
+import { createOrder, toOrderItem } from '../../../../shared/api/orders/orders.ts';
+import { createQuoteFromLead } from '../../../../shared/api/quotes/quotes.ts';
 import { type Client, refusal } from '../../../support/client.ts';
 import { testServer } from '../../../support/server.ts';
 import { smallCatalogue, smallLine } from '../../../support/small-catalogue.ts';

@@ -1,10 +1,11 @@
 import { beforeEach, describe, expect, test } from 'vitest';
-import { writeSettings } from '../../../../portal/server/content/settings.ts';
-import { readAttachment } from '../../../../portal/server/mail/attachments.ts';
+import { readAttachment } from '../../../../portal/server/core/mail/attachments.ts';
+import { writeSettings } from '../../../../portal/server/core/settings.ts';
 import { changeStatus } from '../../../../portal/server/orders/change-status.ts';
 import { setSupplierBlock } from '../../../../portal/server/orders/set-supplier-block.ts';
-import { addCartLines, getCart, removeCartLines } from '../../../../shared/api/cart.ts';
+import { addCartLines, getCart, removeCartLines } from '../../../../shared/api/cart/cart.ts';
 import { newId } from '../../../../shared/api/client.ts';
+import { getPrice } from '../../../../shared/api/lines/products.ts';
 import {
   cancelOrder,
   createOrder,
@@ -12,8 +13,7 @@ import {
   getOrder,
   listOrders,
   toOrderItem,
-} from '../../../../shared/api/orders.ts';
-import { getPrice } from '../../../../shared/api/products.ts';
+} from '../../../../shared/api/orders/orders.ts';
 import { exampleAnswers } from '../../../../shared/drawing/example.ts';
 import { createEngine } from '../../../../shared/engine/engine.ts';
 import { formatEuro } from '../../../../shared/pricing/money.ts';

@@ -1,7 +1,7 @@
 import { beforeEach, describe, expect, test } from 'vitest';
-import { addCartLines, changeCartLines, getCart, removeCartLines } from '../../../../shared/api/cart.ts';
-import { createOrder, getOrder, listOrders, toOrderItem } from '../../../../shared/api/orders.ts';
-import { getPrice } from '../../../../shared/api/products.ts';
+import { addCartLines, changeCartLines, getCart, removeCartLines } from '../../../../shared/api/cart/cart.ts';
+import { getPrice } from '../../../../shared/api/lines/products.ts';
+import { createOrder, getOrder, listOrders, toOrderItem } from '../../../../shared/api/orders/orders.ts';
 import { type Client, refusal } from '../../../support/client.ts';
 import { testServer } from '../../../support/server.ts';
 import { smallCatalogue, smallLine } from '../../../support/small-catalogue.ts';

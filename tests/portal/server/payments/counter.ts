@@ -1,6 +1,6 @@
 import { afterEach, beforeAll, vi } from 'vitest';
-import { getLedger, getPaymentStatus, startPayment } from '../../../../shared/api/payments.ts';
-import { playCustomer, SIMULATOR_PATH } from '../../../../shared/api/simulator.ts';
+import { getLedger, getPaymentStatus, startPayment } from '../../../../shared/api/payments/payments.ts';
+import { playCustomer, SIMULATOR_PATH } from '../../../../shared/api/payments/simulator.ts';
 import type { Client } from '../../../support/client.ts';
 import { acceptedQuote, giveTerminal } from '../../../support/closing.ts';
 import { testServer } from '../../../support/server.ts';

@@ -1,9 +1,14 @@
 import { createHmac } from 'node:crypto';
 import { once } from 'node:events';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { MINUTE } from '../../../../portal/server/services.ts';
-import { cancelPayment, getPaymentStatus, recordPayment, startPayment } from '../../../../shared/api/payments.ts';
-import { getTimeline } from '../../../../shared/api/quotes.ts';
+import { MINUTE } from '../../../../portal/server/core/services.ts';
+import {
+  cancelPayment,
+  getPaymentStatus,
+  recordPayment,
+  startPayment,
+} from '../../../../shared/api/payments/payments.ts';
+import { getTimeline } from '../../../../shared/api/quotes/quotes.ts';
 import { refusal } from '../../../support/client.ts';
 import { acceptedQuote, giveTerminal, TERMINAL_KEY } from '../../../support/closing.ts';
 import { counter, DOWN, TOTAL } from './counter.ts';

@@ -1,12 +1,17 @@
 import { expect, test } from 'vitest';
-import { readConfig } from '../../../../portal/server/config.ts';
+import { readConfig } from '../../../../portal/server/core/config.ts';
+import { MINUTE } from '../../../../portal/server/core/services.ts';
 import { baseUrl } from '../../../../portal/server/payments/multisafepay.ts';
 import { simulatorRoutes } from '../../../../portal/server/payments/simulator.ts';
-import { MINUTE } from '../../../../portal/server/services.ts';
-import { getDetails } from '../../../../shared/api/account.ts';
-import { confirmQuote, getClosing, SIGNATURES_REQUIRED, saveSignatures } from '../../../../shared/api/closing.ts';
-import * as api from '../../../../shared/api/payments.ts';
-import { CONFIRM_LOGIN } from '../../../../shared/api/session.ts';
+import { getDetails } from '../../../../shared/api/accounts/account.ts';
+import { CONFIRM_LOGIN } from '../../../../shared/api/accounts/session.ts';
+import {
+  confirmQuote,
+  getClosing,
+  SIGNATURES_REQUIRED,
+  saveSignatures,
+} from '../../../../shared/api/closing/closing.ts';
+import * as api from '../../../../shared/api/payments/payments.ts';
 import { refusal } from '../../../support/client.ts';
 import { acceptedQuote, BOTH, giveTerminal, TERMINAL_KEY } from '../../../support/closing.ts';
 import { environment } from '../../../support/process.ts';

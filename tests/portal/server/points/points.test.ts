@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
-import { inTransaction } from '../../../../portal/server/db/transaction.ts';
+import { inTransaction } from '../../../../portal/server/core/db/transaction.ts';
 import { settlePoints } from '../../../../portal/server/points/settle-points.ts';
-import { correctDealerPoints, listDealerPoints, listPoints } from '../../../../shared/api/points.ts';
-import { changeSettings } from '../../../../shared/api/site-admin.ts';
+import { changeSettings } from '../../../../shared/api/content/site-admin.ts';
+import { correctDealerPoints, listDealerPoints, listPoints } from '../../../../shared/api/points/points.ts';
 import { refusal } from '../../../support/client.ts';
 import { testServer } from '../../../support/server.ts';
 import { smallCatalogue } from '../../../support/small-catalogue.ts';
-import { order } from '../access/records/orders.ts';
+import { order } from '../main/access/records/orders.ts';
 
 const server = testServer({ catalogue: smallCatalogue() });
 

@@ -1,10 +1,10 @@
 import { crc32 } from 'node:zlib';
 import sharp from 'sharp';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { DAY } from '../../../../portal/server/services.ts';
-import { deletePhoto, uploadPhotos } from '../../../../shared/api/photos.ts';
-import { getQuoteSettings, saveQuoteSettings, uploadLogo } from '../../../../shared/api/quote-settings.ts';
-import { getQuote, sendQuote, updateQuote } from '../../../../shared/api/quotes.ts';
+import { DAY } from '../../../../portal/server/core/services.ts';
+import { deletePhoto, uploadPhotos } from '../../../../shared/api/quotes/photos.ts';
+import { getQuoteSettings, saveQuoteSettings, uploadLogo } from '../../../../shared/api/quotes/quote-settings.ts';
+import { getQuote, sendQuote, updateQuote } from '../../../../shared/api/quotes/quotes.ts';
 import { addDays, dayOf, formatDate } from '../../../../shared/text/dates.ts';
 import { type Client, fetchBytes, refusal } from '../../../support/client.ts';
 import { pdfBoxes, pdfImageSizes, pdfPages, pdfText } from '../../../support/pdf.ts';

@@ -1,7 +1,7 @@
 import { beforeAll, expect, test } from 'vitest';
-import { getLead, listLeads } from '../../../../shared/api/leads.ts';
-import { deleteQuestion, listQuestions, moveQuestion, saveQuestion } from '../../../../shared/api/questions.ts';
-import * as api from '../../../../shared/api/quotes.ts';
+import { getLead, listLeads } from '../../../../shared/api/leads/leads.ts';
+import { deleteQuestion, listQuestions, moveQuestion, saveQuestion } from '../../../../shared/api/quotes/questions.ts';
+import * as api from '../../../../shared/api/quotes/quotes.ts';
 import { allQuestions } from '../../../../shared/quotes/questions.ts';
 import { dayOf, startOfDay } from '../../../../shared/text/dates.ts';
 import { type Client, refusal } from '../../../support/client.ts';

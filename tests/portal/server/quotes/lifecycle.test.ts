@@ -1,8 +1,8 @@
 import { beforeAll, describe, expect, test } from 'vitest';
-import { DAY } from '../../../../portal/server/services.ts';
-import { addQuoteLines, changeQuoteLines } from '../../../../shared/api/quote-lines.ts';
-import { getQuoteSettings, saveQuoteSettings } from '../../../../shared/api/quote-settings.ts';
-import * as api from '../../../../shared/api/quotes.ts';
+import { DAY } from '../../../../portal/server/core/services.ts';
+import { addQuoteLines, changeQuoteLines } from '../../../../shared/api/quotes/quote-lines.ts';
+import { getQuoteSettings, saveQuoteSettings } from '../../../../shared/api/quotes/quote-settings.ts';
+import * as api from '../../../../shared/api/quotes/quotes.ts';
 import { type Client, fetchBytes, refusal } from '../../../support/client.ts';
 import { pdfText } from '../../../support/pdf.ts';
 import { CUSTOMER, quotePdf, readyQuote, withPartner } from '../../../support/quotes.ts';

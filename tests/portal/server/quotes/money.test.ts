@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { beforeAll, expect, test } from 'vitest';
-import * as calls from '../../../../shared/api/quote-lines.ts';
-import { createQuote, getQuote, updateQuote } from '../../../../shared/api/quotes.ts';
+import * as calls from '../../../../shared/api/quotes/quote-lines.ts';
+import { createQuote, getQuote, updateQuote } from '../../../../shared/api/quotes/quotes.ts';
 import { extrasOf, marginOf, productCents, quoteTotals } from '../../../../shared/quotes/totals.ts';
 import { type Client, refusal } from '../../../support/client.ts';
 import { pdfText } from '../../../support/pdf.ts';

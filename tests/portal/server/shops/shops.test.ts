@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { getStorefront, priceShopLines } from '../../../../shared/api/embed.ts';
-import { changeShop, getShop } from '../../../../shared/api/shops.ts';
+import { getStorefront, priceShopLines } from '../../../../shared/api/shops/embed.ts';
+import { changeShop, getShop } from '../../../../shared/api/shops/shops.ts';
 import { refusal } from '../../../support/client.ts';
 import { testServer } from '../../../support/server.ts';
 import { smallCatalogue, smallLine } from '../../../support/small-catalogue.ts';

@@ -1,0 +1,89 @@
+import type { ReactElement } from 'react';
+import { type Dealer, getDealer, updateDealer } from '../../../../shared/api/accounts/dealers.ts';
+import { formatDate } from '../../../../shared/text/dates.ts';
+import { Button } from '../../../../widget/ui/Button.tsx';
+import { TextField } from '../../../../widget/ui/Field.tsx';
+import { Notice } from '../../../../widget/ui/Notice.tsx';
+import { Skeleton } from '../../../../widget/ui/Spinner.tsx';
+import { api } from '../../core/api.ts';
+import { Boundary } from '../../core/Boundary.tsx';
+import type { PageProps } from '../../core/page.ts';
+import { useLoaded } from '../../core/useLoaded.ts';
+import { confirm } from '../../kit/confirm.tsx';
+import { Facts } from '../../kit/Facts.tsx';
+import { Loaded } from '../../kit/Loaded.tsx';
+import { PageHeader } from '../../kit/PageHeader.tsx';
+import { useAction } from '../../kit/useAction.ts';
+import { useQuery } from '../../kit/useQuery.ts';
+import { EditableCard } from '../details/EditableCard.tsx';
+import { CompanyFields, companyFacts, orBlank } from '../details/fields.tsx';
+import { DealerSwitches } from './DealerSwitches.tsx';
+import { DealerUsers } from './DealerUsers.tsx';
+import { DiscountsCard, type SaveDealer } from './DiscountsCard.tsx';
+import { type DealerSection, dealerSections } from './sections.ts';
+import { texts } from './texts.ts';
+
+export default function DealerPage({ params }: PageProps): ReactElement {
+  const id = Number(params.id);
+  const query = useQuery(getDealer, { id });
+  const save: SaveDealer = (changes) => api(updateDealer, { ...changes, id }).then(query.set);
+  return (
+    <Loaded query={query} lines={10}>
+      {(dealer) => <DealerView dealer={dealer} save={save} />}
+    </Loaded>
+  );
+}
+
+function Added({ section, companyId }: { section: DealerSection; companyId: number }): ReactElement {
+  const Component = useLoaded(section.load);
+  return Component ? <Component companyId={companyId} /> : <Skeleton lines={4} />;
+}
+
+function DealerView({ dealer, save }: { dealer: Dealer; save: SaveDealer }): ReactElement {
+  const { id, name, active, customer_number, street_name, house_number, postcode, place, country } = dealer;
+  const address = { street_name, house_number, postcode, place, country };
+  const toggle = useAction(async () => {
+    if (!active || (await confirm({ text: texts.deactivateText(name), danger: true }))) await save({ active: !active });
+  });
+  return (
+    <>
+      <PageHeader
+        title={name}
+        subtitle={texts.since(formatDate(dealer.created_at))}
+        back={{ href: '/beheer/dealers', label: texts.title }}
+      >
+        <Button busy={toggle.busy} onClick={() => toggle.run()}>
+          {active ? texts.deactivate : texts.activate}
+        </Button>
+      </PageHeader>
+      {!active && <Notice tone="warning">{texts.inactiveText}</Notice>}
+      <div className="split">
+        <div className="stack">
+          <EditableCard
+            title={texts.company}
+            values={{ name, customer_number, email: dealer.email, phone_number: dealer.phone_number, ...address }}
+            save={save}
+            fields={({ field }) => (
+              <>
+                <CompanyFields field={field} />
+                <TextField label={texts.number} optional maxLength={50} {...field('customer_number')} />
+              </>
+            )}
+          >
+            <Facts columns={2} facts={[...companyFacts(dealer), [texts.number, orBlank(customer_number)]]} />
+          </EditableCard>
+          <DealerUsers key={String(active)} companyId={id} />
+          {dealerSections.map((section) => (
+            <Boundary key={section.id}>
+              <Added section={section} companyId={id} />
+            </Boundary>
+          ))}
+        </div>
+        <div className="stack">
+          <DiscountsCard dealer={dealer} save={save} />
+          <DealerSwitches dealer={dealer} />
+        </div>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,24 @@
+import { useStore } from '@nanostores/react';
+import type { CartStore } from '../../../../shared/stores/cart.ts';
+import type { Stores } from '../../../../shared/stores/stores.ts';
+import { useMayEnter } from '../../core/user.ts';
+import { quoteDestination } from '../../quotes/quote-destination.ts';
+import { $currentQuote } from '../quote-mode.ts';
+import { portalStores } from '../stores.ts';
+
+/** Where configured products go. */
+export interface Destination {
+  stores: Stores & { cart: CartStore };
+  /** The page that shows its lines, where the user goes after adding one. */
+  href: string;
+  /** Replaces 'Plaats in winkelwagen'. */
+  addText?: string;
+}
+
+const CART: Destination = { stores: portalStores, href: '/winkelwagen' };
+
+/** The same object for as long as the destination stays the same. */
+export function useDestination(): Destination {
+  const quote = useStore($currentQuote);
+  return useMayEnter('quotes') && quote ? quoteDestination(quote) : CART;
+}

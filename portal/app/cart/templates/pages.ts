@@ -1,0 +1,5 @@
+import type { Page } from '../../core/page.ts';
+
+export const templatePages: Page[] = [
+  { path: '/mijn-sjablonen', area: 'ordering', title: 'Mijn sjablonen', load: () => import('./TemplatesPage.tsx') },
+];

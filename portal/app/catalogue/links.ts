@@ -1,0 +1,13 @@
+import type { Path } from '../../../shared/catalogue/fault.ts';
+
+export const PRODUCTS = '/beheer/producten';
+export const GRIDS = '/beheer/prijslijsten';
+export const VERSIONS = '/beheer/versies';
+
+/** The page on which an item of the draft is edited; in a product, opened at `path`. */
+export function itemLink(item: string, path: Path = []): string {
+  const name = encodeURIComponent(item.slice(item.indexOf(':') + 1));
+  if (item.startsWith('grid:')) return `${GRIDS}/${name}`;
+  if (!item.startsWith('product:')) return '/beheer/onderdelen';
+  return `${PRODUCTS}/${name}${path.length > 0 ? `?plek=${encodeURIComponent(JSON.stringify(path))}` : ''}`;
+}

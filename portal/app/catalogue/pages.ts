@@ -1,0 +1,12 @@
+import type { Page } from '../core/page.ts';
+
+const admin = { area: 'admin', layout: 'admin' } as const;
+
+export const cataloguePages: Page[] = [
+  { ...admin, path: '/beheer/producten', title: 'Producten', load: () => import('./products/ProductsPage.tsx') },
+  { ...admin, path: '/beheer/producten/:slug', title: 'Product', load: () => import('./products/EditorPage.tsx') },
+  { ...admin, path: '/beheer/prijslijsten', title: 'Prijslijsten', load: () => import('./grids/GridsPage.tsx') },
+  { ...admin, path: '/beheer/prijslijsten/:name', title: 'Prijstabel', load: () => import('./grids/GridPage.tsx') },
+  { ...admin, path: '/beheer/onderdelen', title: 'Onderdelen', load: () => import('./parts/PartsPage.tsx') },
+  { ...admin, path: '/beheer/versies', title: 'Versies', load: () => import('./versions/VersionsPage.tsx') },
+];

@@ -1,0 +1,37 @@
+import { counted } from '../../../../shared/text/numbers.ts';
+
+export const texts = {
+  title: 'Onderdelen',
+  subtitle: 'Per stuk of per lengte, exclusief BTW.',
+  add: 'Nieuw onderdeel',
+  edit: 'Onderdeel wijzigen',
+  import: 'Onderdelen inlezen',
+  empty: 'Geen onderdelen',
+  emptyText: 'Lees een lijst in uit Excel of CSV, of voeg een onderdeel toe.',
+  search: 'Zoek op code, naam of categorie',
+  all: 'Alle onderdelen',
+  code: 'Code',
+  name: 'Omschrijving',
+  category: 'Categorie',
+  categoryHint: 'Scheid niveaus met >, zoals Rolluiken > Motoren.',
+  unit: 'Verkocht per',
+  units: { stuk: 'Stuk', meter: 'Meter, op de millimeter gezaagd' },
+  price: 'Prijs',
+  priceWithoutVat: 'Prijs exclusief BTW',
+  per: (unit: string): string => (unit === 'meter' ? '/m' : '/st'),
+  net: 'Nettoprijs: de dealerkorting geldt niet',
+  netShort: 'netto',
+  was: (price: string): string => `was ${price}`,
+  columns:
+    'De lijst heeft de kolommen code, omschrijving, eenheid (stuk of meter) en prijs, en eventueel categorie en netto.',
+  missing: 'Onderdelen die niet in de lijst staan',
+  keep: 'Blijven bestaan',
+  drop: 'Vervallen',
+  noFile: 'Kies eerst een bestand, of plak een lijst.',
+  counts: { added: 'Nieuw', changed: 'Gewijzigd', removed: 'Vervallen', same: 'Ongewijzigd' },
+  suspects: (count: number): string =>
+    `Bij ${counted(count, 'onderdeel', 'onderdelen')} verdubbelt of halveert de prijs, of verandert de eenheid. Ze staan bovenaan.`,
+  firstRows: (count: number): string => `Je ziet de eerste ${count} wijzigingen.`,
+  preview: 'Wijzigingen',
+  save: 'In het concept zetten',
+};

@@ -1,0 +1,124 @@
+import type { ReactElement } from 'react';
+import type { Path } from '../../../../shared/catalogue/fault.ts';
+import { codeFor, renameStep, withValue } from '../../../../shared/catalogue/rename.ts';
+import { optionsOf, type Step } from '../../../../shared/engine/product.ts';
+import { Button } from '../../../../widget/ui/Button.tsx';
+import { ConditionAt } from './ConditionField.tsx';
+import { useEditor } from './editor.ts';
+import { FormulaAt } from './FormulaField.tsx';
+import {
+  type Choice,
+  Choose,
+  ChooseAt,
+  FlagAt,
+  isNumberStep,
+  More,
+  NameField,
+  NumberAt,
+  TextAt,
+  useValue,
+} from './fields.tsx';
+import { Options } from './Options.tsx';
+import { texts } from './texts.ts';
+
+const words = texts.steps;
+const FOLDED = ['code', 'min_formula', 'max_formula', 'option_formula', 'placeholder', 'extra_information_title'];
+
+function ChoiceFields({ step, index }: { step: Step; index: number }): ReactElement {
+  const { product, set, open } = useEditor();
+  const path = ['features', index, 'options'];
+  const list = typeof step.options === 'string' ? step.options : '';
+  const lists = Object.keys(product.option_lists ?? {});
+  const options = optionsOf(product, step);
+  const { error } = useValue(path);
+  return (
+    <>
+      {lists.length > 0 || list ? (
+        <Choose
+          label={words.source}
+          empty={words.own}
+          choices={lists.map((name) => [name, words.list(name)])}
+          value={list}
+          error={list ? error : undefined}
+          onValue={(name) => set(path, name || options)}
+        />
+      ) : (
+        <span className="field-label">{words.source}</span>
+      )}
+      {list ? (
+        <div className="row">
+          <Button small onClick={() => open(['option_lists', list])}>
+            {words.editList}
+          </Button>
+        </div>
+      ) : (
+        <Options path={path} before={index} />
+      )}
+      <ChooseAt
+        path={['features', index, 'default']}
+        label={words.preselect}
+        empty={texts.none}
+        choices={[['first', words.first], ...options.map(({ code, title }): Choice => [code, title || code])]}
+      />
+    </>
+  );
+}
+
+export function StepForm({ step, index }: { step: Step; index: number }): ReactElement {
+  const { product, replace } = useEditor();
+  const at = (key: string): Path => ['features', index, key];
+  const { error: codeError } = useValue(at('code'));
+  function shareOptions(): void {
+    const name = codeFor(step.code, Object.keys(product.option_lists ?? {}));
+    replace(withValue(withValue(product, ['option_lists', name], step.options), at('options'), name));
+  }
+  return (
+    <>
+      <TextAt path={at('title')} label={texts.name} />
+      {isNumberStep(step) && (
+        <div className="catalogue-fields">
+          <NumberAt path={at('min')} label={words.min} />
+          <NumberAt path={at('max')} label={words.max} />
+          <TextAt path={at('unit')} label={words.unit} />
+        </div>
+      )}
+      {step.type === '2' && <ChoiceFields step={step} index={index} />}
+      <ConditionAt path={at('filter')} label={words.filter} empty={words.always} before={index} />
+      <TextAt path={at('extra_information')} label={words.help} optional long />
+      <More paths={FOLDED.map(at)}>
+        <NameField
+          label={texts.code}
+          hint={texts.codeHint}
+          error={codeError}
+          code
+          value={step.code}
+          taken={product.features.map(({ code }) => code)}
+          onRename={(code) => replace(renameStep(product, index, code))}
+        />
+        <TextAt path={at('extra_information_title')} label={words.helpTitle} optional />
+        {step.type === '1' && <TextAt path={at('placeholder')} label={words.placeholder} optional />}
+        {isNumberStep(step) && (
+          <>
+            <FormulaAt path={at('min_formula')} label={words.minFormula} hint={words.boundHint} before={index} />
+            <FormulaAt path={at('max_formula')} label={words.maxFormula} hint={words.boundHint} before={index} />
+            <FormulaAt path={at('option_formula')} label={words.suggestion} before={index} />
+          </>
+        )}
+        {step.type === '2' && (
+          <div>
+            <FlagAt path={at('required')} label={words.required} />
+            <FlagAt path={at('enable_feature_visibility')} label={words.visible} />
+            <FlagAt path={at('show_code')} label={words.showCode} />
+          </div>
+        )}
+        {Array.isArray(step.options) && (
+          <div className="row">
+            <Button small onClick={shareOptions}>
+              {words.share}
+            </Button>
+          </div>
+        )}
+      </More>
+    </>
+  );
+}

@@ -1,0 +1,73 @@
+import type { ReactElement } from 'react';
+import { publishDraft, type Seen } from '../../../../shared/api/catalogue/admin.ts';
+import { addDays, dayOf } from '../../../../shared/text/dates.ts';
+import { Checkbox, TextField } from '../../../../widget/ui/Field.tsx';
+import { api } from '../../core/api.ts';
+import { DateField } from '../../kit/DateField.tsx';
+import { FormDialog } from '../../kit/Form.tsx';
+import { toast } from '../../kit/toast.tsx';
+import { useForm } from '../../kit/useForm.ts';
+import { texts as common } from '../texts.ts';
+import { texts } from './texts.ts';
+
+export function PublishDialog({
+  items,
+  liveVersion,
+  onClose,
+}: {
+  items: Seen;
+  liveVersion: number;
+  onClose(): void;
+}): ReactElement {
+  const form = useForm({
+    initial: { later: false, live_on: '', note: '' },
+    validate: ({ later, live_on }) => ({ live_on: later && !live_on && common.required }),
+    async submit({ later, live_on, note }): Promise<void> {
+      const { version } = await api(publishDraft, {
+        items,
+        live_version: liveVersion,
+        note,
+        live_on: later ? live_on : null,
+      });
+      toast.success(later ? texts.plannedOn(live_on) : texts.published(version));
+      onClose();
+    },
+  });
+  const { later } = form.values;
+  return (
+    <FormDialog
+      title={texts.publishTitle(items.length)}
+      form={form}
+      submitLabel={later ? texts.plan : texts.publish}
+      onClose={onClose}
+    >
+      <p className="muted">{texts.publishText}</p>
+      <fieldset>
+        <legend className="field-label">{texts.when}</legend>
+        <Checkbox
+          type="radio"
+          name="when"
+          label={texts.now}
+          checked={!later}
+          onValue={() => form.set({ later: false })}
+        />
+        <Checkbox
+          type="radio"
+          name="when"
+          label={texts.later}
+          checked={later}
+          onValue={() => form.set({ later: true })}
+        />
+      </fieldset>
+      {later && (
+        <DateField
+          label={texts.date}
+          hint={texts.dateHint}
+          min={addDays(dayOf(new Date()), 1)}
+          {...form.field('live_on')}
+        />
+      )}
+      <TextField label={texts.note} hint={texts.noteHint} optional maxLength={200} {...form.field('note')} />
+    </FormDialog>
+  );
+}

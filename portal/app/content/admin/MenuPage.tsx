@@ -1,0 +1,136 @@
+import { ArrowDown, ArrowUp, Pencil, Plus, Trash2 } from 'lucide';
+import { type ReactElement, useState } from 'react';
+import { newId } from '../../../../shared/api/client.ts';
+import { getStaffMenu, type StaffMenu, saveMenu } from '../../../../shared/api/content/site-admin.ts';
+import { Badge } from '../../../../widget/ui/Badge.tsx';
+import { Button } from '../../../../widget/ui/Button.tsx';
+import { api } from '../../core/api.ts';
+import { confirm } from '../../kit/confirm.tsx';
+import { Form } from '../../kit/Form.tsx';
+import { Loaded } from '../../kit/Loaded.tsx';
+import { PageHeader } from '../../kit/PageHeader.tsx';
+import { toast } from '../../kit/toast.tsx';
+import { useAction } from '../../kit/useAction.ts';
+import { useForm } from '../../kit/useForm.ts';
+import { useQuery } from '../../kit/useQuery.ts';
+import { MenuItemDialog } from './MenuItemDialog.tsx';
+import { type MenuRow, move, put, toItems, toRows, under, without } from './menu-rows.ts';
+import { SaveBar } from './SaveBar.tsx';
+import { saveOver } from './save-over.ts';
+import { menuTexts, texts } from './texts.ts';
+
+interface LevelProps {
+  rows: MenuRow[];
+  parent: string;
+  onRows(rows: MenuRow[]): void;
+  onEdit(row: MenuRow): void;
+}
+
+function Level(props: LevelProps): ReactElement | null {
+  const { rows, parent, onRows, onEdit } = props;
+  const level = under(rows, parent);
+  if (level.length === 0) return null;
+  const look = { variant: 'ghost', small: true } as const;
+  return (
+    <ul className="plain-list content-menu">
+      {level.map((row, place) => (
+        <li key={row.key}>
+          <div className="content-menu-row">
+            <span className="row">
+              <strong>{row.name}</strong>
+              <span className="muted small">{row.link || menuTexts.group}</span>
+              {row.roles.length > 0 && <Badge>{menuTexts.onlyFor(row.roles)}</Badge>}
+            </span>
+            {/* Not `disabled`, which would send the focus elsewhere when a row reaches the end. */}
+            <Button
+              {...look}
+              icon={ArrowUp}
+              label={menuTexts.up(row.name)}
+              aria-disabled={place === 0}
+              onClick={() => onRows(move(rows, row, -1))}
+            />
+            <Button
+              {...look}
+              icon={ArrowDown}
+              label={menuTexts.down(row.name)}
+              aria-disabled={place === level.length - 1}
+              onClick={() => onRows(move(rows, row, 1))}
+            />
+            <Button {...look} icon={Pencil} label={menuTexts.editNamed(row.name)} onClick={() => onEdit(row)} />
+            <Button
+              {...look}
+              icon={Trash2}
+              label={texts.removeNamed(row.name)}
+              onClick={() => onRows(without(rows, row))}
+            />
+          </div>
+          <Level {...props} parent={row.key} />
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function MenuForm({ stored, onSaved }: { stored: StaffMenu; onSaved(menu: StaffMenu): void }): ReactElement {
+  const [editing, setEditing] = useState<MenuRow | null>(null);
+  const [storedRows, setStoredRows] = useState(() => toRows(stored.items));
+  // Empty until something changes; from then on it remembers the revision that the changes started from.
+  const form = useForm<{ rows?: MenuRow[]; revision?: number }>({
+    draft: 'menu',
+    initial: {},
+    submit: async (): Promise<void> =>
+      saved(await saveOver(revision, (seen) => api(saveMenu, { items: toItems(rows), revision: seen }))),
+  });
+  const { rows = storedRows, revision = stored.revision } = form.values;
+  const setRows = (next: MenuRow[]): void => form.set({ rows: next, revision });
+
+  function saved(menu: StaffMenu): void {
+    onSaved(menu);
+    setStoredRows(toRows(menu.items));
+    form.reset();
+    toast.success(texts.saved);
+  }
+  const reset = useAction(async () => {
+    if (await confirm({ text: menuTexts.resetQuestion, danger: true })) saved(await api(saveMenu, { items: null }));
+  });
+
+  return (
+    <div className="stack narrow">
+      <div className="row row-between">
+        <Button icon={Plus} onClick={() => setEditing({ key: newId(), parent: '', name: '', link: '', roles: [] })}>
+          {menuTexts.add}
+        </Button>
+        <Button variant="ghost" onClick={() => reset.run()}>
+          {menuTexts.reset}
+        </Button>
+      </div>
+      <Form form={form}>
+        <div className="card">
+          <Level rows={rows} parent="" onRows={setRows} onEdit={setEditing} />
+        </div>
+        <SaveBar changed={form.values.rows !== undefined} busy={form.busy} onUndo={() => form.reset()} />
+      </Form>
+      {editing && (
+        <MenuItemDialog
+          row={editing}
+          rows={rows}
+          destinations={stored.destinations}
+          onApply={(row) => setRows(put(rows, row))}
+          onClose={() => setEditing(null)}
+        />
+      )}
+    </div>
+  );
+}
+
+export default function MenuPage(): ReactElement {
+  const query = useQuery(getStaffMenu, {});
+  return (
+    <>
+      <PageHeader title={menuTexts.title} subtitle={menuTexts.subtitle} />
+      <Loaded query={query} lines={10}>
+        {(stored) => <MenuForm stored={stored} onSaved={query.set} />}
+      </Loaded>
+    </>
+  );
+}

@@ -1,0 +1,93 @@
+import type { ReactElement } from 'react';
+import { changeSettings, getStaffSettings } from '../../../../shared/api/content/site-admin.ts';
+import type { SiteSettings } from '../../../../shared/api/settings.ts';
+import { TextArea, TextField, type TextFieldProps } from '../../../../widget/ui/Field.tsx';
+import { api } from '../../core/api.ts';
+import { refreshSettings } from '../../core/settings.ts';
+import { Card } from '../../kit/Card.tsx';
+import { Form } from '../../kit/Form.tsx';
+import { Loaded } from '../../kit/Loaded.tsx';
+import { PageHeader } from '../../kit/PageHeader.tsx';
+import { toast } from '../../kit/toast.tsx';
+import { bind, useForm } from '../../kit/useForm.ts';
+import { useQuery } from '../../kit/useQuery.ts';
+import { PictureField } from './PictureField.tsx';
+import { SaveBar } from './SaveBar.tsx';
+import { settingTexts, texts } from './texts.ts';
+
+type Key = keyof SiteSettings;
+const PICTURES = ['header_logo', 'contact_logo', 'login_bg_image'] as const;
+
+function SettingsForm({
+  stored,
+  onSaved,
+}: {
+  stored: SiteSettings;
+  onSaved(settings: SiteSettings): void;
+}): ReactElement {
+  // The form holds only what was touched, so saving it cannot undo a colleague's change to another field.
+  const form = useForm<Partial<SiteSettings>>({
+    draft: 'settings',
+    initial: {},
+    async submit(changes): Promise<void> {
+      onSaved(await api(changeSettings, changes));
+      form.reset();
+      toast.success(texts.saved);
+      refreshSettings().catch(toast.error);
+    },
+  });
+  const { field } = bind<SiteSettings>({ ...stored, ...form.values }, form.errors, form.set);
+  const changed = Object.entries(form.values).some(([key, value]) => value !== stored[key as Key]);
+  const input = (key: Key, more?: Partial<TextFieldProps>): ReactElement => (
+    <TextField label={settingTexts[key]} {...more} {...field(key)} />
+  );
+
+  return (
+    <Form form={form} className="narrow">
+      <Card title={settingTexts.company}>
+        <div className="fields">
+          {input('site_name', { className: 'span' })}
+          <TextArea className="span" rows={2} label={settingTexts.company_address} {...field('company_address')} />
+          {input('company_kvk_number')}
+          {input('company_vat_number')}
+        </div>
+      </Card>
+      <Card title={settingTexts.pictures}>
+        <div className="fields">
+          {PICTURES.map((key) => (
+            <PictureField key={key} label={settingTexts[key]} use={key} {...field(key)} />
+          ))}
+        </div>
+      </Card>
+      <Card title={settingTexts.desk}>
+        <div className="fields">
+          {input('contact_name')}
+          {input('contact_title')}
+          {input('contact_tel', { type: 'tel' })}
+          {input('contact_whatsapp', { type: 'tel' })}
+          {input('contact_opens')}
+          {input('contact_closes')}
+          {input('contact_email', { type: 'email', hint: settingTexts.contactEmailHint })}
+          {input('contact_reply')}
+          {input('login_page_mail', { type: 'email', hint: settingTexts.loginMailHint })}
+        </div>
+      </Card>
+      <Card title={settingTexts.points}>
+        {input('points_per_100_euro', { inputMode: 'numeric', hint: settingTexts.pointsHint })}
+      </Card>
+      <SaveBar changed={changed} busy={form.busy} onUndo={() => form.reset()} />
+    </Form>
+  );
+}
+
+export default function SettingsPage(): ReactElement {
+  const query = useQuery(getStaffSettings, {});
+  return (
+    <>
+      <PageHeader title={settingTexts.title} subtitle={settingTexts.subtitle} />
+      <Loaded query={query} lines={10}>
+        {(stored) => <SettingsForm stored={stored} onSaved={query.set} />}
+      </Loaded>
+    </>
+  );
+}

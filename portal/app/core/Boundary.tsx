@@ -1,0 +1,35 @@
+import { TriangleAlert, WifiOff } from 'lucide';
+import { Component, type ReactNode } from 'react';
+import { Button } from '../../../widget/ui/Button.tsx';
+import { EmptyState } from '../kit/EmptyState.tsx';
+import { texts as kitTexts } from '../kit/texts.ts';
+import { useReconnect } from '../kit/useReconnect.ts';
+import { texts } from '../shell/texts.ts';
+
+/** Reloading now would trade the portal for the browser's own error page. */
+function Offline(): ReactNode {
+  useReconnect(() => location.reload());
+  return <EmptyState page icon={WifiOff} title={texts.offline} text={texts.offlineText} />;
+}
+
+/** The error page. It reloads to retry, since a browser remembers a module that failed to load. */
+export class Boundary extends Component<{ fallback?: ReactNode; children: ReactNode }, { failed: boolean }> {
+  override state = { failed: false };
+
+  static getDerivedStateFromError(): { failed: boolean } {
+    return { failed: true };
+  }
+
+  override render(): ReactNode {
+    if (!this.state.failed) return this.props.children;
+    if (this.props.fallback !== undefined) return this.props.fallback;
+    if (!navigator.onLine) return <Offline />;
+    return (
+      <EmptyState page icon={TriangleAlert} title={texts.crashed} text={texts.crashedText}>
+        <Button variant="primary" onClick={() => location.reload()}>
+          {kitTexts.retry}
+        </Button>
+      </EmptyState>
+    );
+  }
+}

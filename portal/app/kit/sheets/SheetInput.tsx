@@ -1,0 +1,61 @@
+import { FileSpreadsheet } from 'lucide';
+import { type ReactElement, useState } from 'react';
+import { Button } from '../../../../widget/ui/Button.tsx';
+import { TextArea } from '../../../../widget/ui/Field.tsx';
+import { Icon } from '../../../../widget/ui/Icon.tsx';
+import { FilePicker } from '../FilePicker.tsx';
+import { SheetQuestions } from './SheetQuestions.tsx';
+import { texts } from './texts.ts';
+import type { SheetReading } from './useSheet.ts';
+
+/** Takes a file or a pasted table, shows the progress, asks what is ambiguous and lists what is wrong. */
+export function SheetInput({ reading }: { reading: SheetReading<unknown> }): ReactElement {
+  const { source, setSource, progress } = reading;
+  const [text, setText] = useState('');
+
+  if (!source) {
+    const readText = (table: string): void => setSource({ file: new File([table], texts.pasted) });
+    return (
+      <>
+        <FilePicker label={texts.file} hint={texts.fileHint} maxMegabytes={10} onFile={(file) => setSource({ file })} />
+        <TextArea
+          label={texts.paste}
+          hint={texts.pasteHint}
+          className="sheet-paste"
+          rows={5}
+          value={text}
+          onValue={setText}
+          onPaste={({ clipboardData }) => {
+            const table = clipboardData.getData('text/plain');
+            if (text.trim() || !table.trim().includes('\n')) return;
+            setText(table);
+            readText(table);
+          }}
+        />
+        {text.trim() && (
+          <div className="row">
+            <Button onClick={() => readText(text)}>{texts.read}</Button>
+          </div>
+        )}
+      </>
+    );
+  }
+
+  const status = progress === 1 ? texts.reading : texts.sending;
+  return (
+    <>
+      <div className="sheet-file row">
+        <Icon icon={FileSpreadsheet} />
+        <strong>{source.file.name}</strong>
+        <span className="muted small" role="status">
+          {progress !== null && status}
+        </span>
+        {progress !== null && <progress aria-label={status} value={progress < 1 ? progress : undefined} />}
+        <Button small onClick={() => setSource(null)}>
+          {texts.other}
+        </Button>
+      </div>
+      <SheetQuestions reading={reading} />
+    </>
+  );
+}

@@ -1,0 +1,31 @@
+export { ORDER_LABELS as labels } from '../../../../shared/orders/texts.ts';
+
+export const texts = {
+  title: 'Bestellingen',
+  search: 'Nummer, dealer of klant',
+  allStatuses: 'Alle statussen',
+  allDealers: 'Alle dealers',
+  from: 'Vanaf',
+  to: 'Tot en met',
+  empty: 'Geen bestellingen gevonden.',
+  emptyText: 'Wat dealers bestellen, komt hier binnen.',
+  export: 'Exporteren',
+  sheet: 'Productiebon',
+  sheets: 'Productiebonnen',
+  confirmation: 'Orderbevestiging',
+  order: 'Order',
+  date: 'Datum',
+  total: 'Totaal excl. BTW',
+  confirm: 'Bevestigen',
+  confirmOf: (number: string): string => `Bestelling ${number} bevestigen`,
+  confirmed: (number: string): string => `Bestelling ${number} is bevestigd`,
+  edit: 'Status en levering',
+  editHint: 'De dealer ziet deze gegevens en krijgt een melding van elke wijziging.',
+  ownStatus: 'Eigen statustekst',
+  ownStatusHint: 'De dealer ziet deze in plaats van de status.',
+  awaiting: 'Deze bestelling wacht op inmeten. Maak haar niet voordat de dealer de maten heeft vrijgegeven.',
+  finalQuestion: (number: string, status: string): string =>
+    `Bestelling ${number} krijgt de status '${status}'. Dit is niet ongedaan te maken.`,
+  saved: 'Bestelling bijgewerkt',
+  log: 'Logboek',
+};

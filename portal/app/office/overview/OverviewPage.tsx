@@ -1,0 +1,86 @@
+import { CircleCheck } from 'lucide';
+import type { ReactElement } from 'react';
+import { getWorkload, type Workload } from '../../../../shared/api/office/oversight.ts';
+import type { OrderRow } from '../../../../shared/api/orders/orders.ts';
+import { formatNumber } from '../../../../shared/text/numbers.ts';
+import { Notice } from '../../../../widget/ui/Notice.tsx';
+import { Card } from '../../kit/Card.tsx';
+import { EmptyState } from '../../kit/EmptyState.tsx';
+import { LinkButton } from '../../kit/LinkButton.tsx';
+import { Loaded } from '../../kit/Loaded.tsx';
+import { PageHeader } from '../../kit/PageHeader.tsx';
+import { Table } from '../../kit/Table.tsx';
+import { useQuery } from '../../kit/useQuery.ts';
+import { ConfirmButton, columns } from '../desk/columns.tsx';
+import { OpenedOrder, openOrder } from '../desk/OrderDialog.tsx';
+import { FailedMails } from './FailedMails.tsx';
+import { FirstSteps } from './FirstSteps.tsx';
+import { TurnoverSection } from './TurnoverSection.tsx';
+import { texts } from './texts.ts';
+import './overview.css';
+
+const withStatus = (status: string): string => `/beheer/bestellingen?${new URLSearchParams({ status })}`;
+
+function Orders({ counts, new_orders, sends_mail, reload }: Workload & { reload(): void }): ReactElement {
+  const waiting = counts.find(({ status }) => status === 'Nieuw')?.count ?? 0;
+  return (
+    <>
+      {!sends_mail && <Notice tone="warning">{texts.noMail}</Notice>}
+      {counts.every(({ count }) => count === 0) && <FirstSteps />}
+      <ul className="plain-list card overview-counts" aria-label={texts.running}>
+        {counts.map(({ status, count }) => (
+          <li key={status}>
+            <a href={withStatus(status)}>
+              <strong data-none={count === 0}>{formatNumber(count)}</strong>{' '}
+              <span className="muted small">{status}</span>
+            </a>
+          </li>
+        ))}
+      </ul>
+      <Card
+        flush
+        title={texts.newOrders}
+        subtitle={waiting > 0 && texts.oldestFirst}
+        actions={
+          waiting > new_orders.length && (
+            <LinkButton small href={withStatus('Nieuw')}>
+              {texts.allNew(waiting)}
+            </LinkButton>
+          )
+        }
+      >
+        {new_orders.length === 0 ? (
+          <EmptyState icon={CircleCheck} title={texts.noNewOrders} />
+        ) : (
+          <Table<OrderRow>
+            label={texts.newOrders}
+            rows={new_orders}
+            rowKey={({ id }) => id}
+            onOpen={openOrder}
+            columns={[columns.number, columns.date, columns.dealer, columns.total]}
+            actions={(order) => <ConfirmButton order={order} inRow onDone={reload} />}
+          />
+        )}
+      </Card>
+    </>
+  );
+}
+
+export default function OverviewPage(): ReactElement {
+  const query = useQuery(getWorkload, {});
+  return (
+    <>
+      <PageHeader title={texts.title} />
+      <Loaded query={query} lines={10}>
+        {(workload) => (
+          <>
+            <Orders {...workload} reload={query.reload} />
+            <FailedMails />
+            <TurnoverSection />
+          </>
+        )}
+      </Loaded>
+      <OpenedOrder onChanged={query.reload} />
+    </>
+  );
+}

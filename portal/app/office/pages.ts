@@ -1,0 +1,15 @@
+import type { Page } from '../core/page.ts';
+
+const admin = { area: 'admin', layout: 'admin' } as const;
+
+export const deskPages: Page[] = [
+  { ...admin, path: '/beheer', title: 'Overzicht', load: () => import('./overview/OverviewPage.tsx') },
+  { ...admin, path: '/beheer/bestellingen', title: 'Bestellingen', load: () => import('./desk/OrdersPage.tsx') },
+  { ...admin, path: '/beheer/logboek', title: 'Logboek', load: () => import('./audit/AuditPage.tsx') },
+  {
+    ...admin,
+    path: '/beheer/persoonsgegevens',
+    title: 'Persoonsgegevens',
+    load: () => import('./privacy/PrivacyPage.tsx'),
+  },
+];

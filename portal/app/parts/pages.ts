@@ -1,5 +1,0 @@
-import type { Page } from '../shell/page.ts';
-
-export const partPages: Page[] = [
-  { path: '/onderdelen', area: 'ordering', title: 'Onderdelen', load: () => import('./PartsPage.tsx') },
-];

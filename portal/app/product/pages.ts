@@ -1,9 +1,0 @@
-import type { Page } from '../shell/page.ts';
-
-const product = { area: 'ordering', title: 'Product samenstellen', load: () => import('./ProductPage.tsx') } as const;
-
-export const productPages: Page[] = [
-  { path: '/product/:slug', ...product },
-  // Only the first part of a longer slug names the product.
-  { path: '/product/:slug/:rest', ...product },
-];

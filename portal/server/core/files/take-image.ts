@@ -1,0 +1,54 @@
+import { MAX_IMAGE_MEGABYTES, MAX_IMAGE_MEGAPIXELS } from '../../../../shared/api/quotes/photos.ts';
+import type { Downloadable } from '../http/download.ts';
+import { invalid } from '../http/errors.ts';
+import { imageKind } from './image-kind.ts';
+import { texts } from './texts.ts';
+
+export interface ImageOptions {
+  /** The most that it keeps. Without a height, this holds for both sides. */
+  width?: number;
+  height?: number;
+  /** JPEG gets a white ground. WebP keeps transparency, and PNG hard edges too. */
+  format?: 'jpeg' | 'png' | 'webp';
+  /** An SVG is a document and can name other files, so only staff may send one: to be drawn as pixels, or kept. */
+  svg?: 'draw' | 'keep';
+}
+
+const MAX_SECONDS = 20;
+
+/**
+ * The one way in for an uploaded image: upright, scaled down, in sRGB and without metadata. It goes by the content,
+ * not by the name, and refuses with a 422 that names the file and the cause. Slow, so never inside a transaction.
+ */
+export async function takeImage(
+  file: File,
+  { width = 1600, height = width, format = 'jpeg', svg }: ImageOptions = {},
+): Promise<Downloadable> {
+  const name = [...file.name.replace(/^.*[\\/]|\p{Cc}/gsu, '')].slice(-120).join('');
+  const stem = name.replace(/\.\w{1,5}$/, '') || 'foto';
+  const refuse = (cause: string): never => {
+    throw invalid('file', `'${name}' ${cause}`);
+  };
+  if (file.size === 0) refuse(texts.empty);
+  if (file.size > MAX_IMAGE_MEGABYTES * 2 ** 20) refuse(texts.tooManyBytes);
+  const given = Buffer.from(await file.arrayBuffer());
+  const kind = imageKind(given);
+  if (kind === 'heic') refuse(texts.heic);
+  if (kind === 'bmp' || kind === 'psd' || kind === 'pdf' || kind === 'eps') refuse(texts.otherKind(kind));
+  if (!kind || (kind === 'svg' && !svg)) refuse(texts.noImage);
+
+  const { default: sharp } = await import('sharp');
+  const failed = (error: Error): never => refuse(error.message.includes('timeout') ? texts.tooSlow : texts.damaged);
+  // Phones write JPEGs with small faults that every viewer passes over; only missing data is a reason to refuse.
+  const image = sharp(given, { limitInputPixels: false, failOn: 'truncated' }).timeout({ seconds: MAX_SECONDS });
+  const size = await image.metadata().catch(failed);
+  if (kind === 'svg' && svg === 'keep') return { name: `${stem}.svg`, mime: 'image/svg+xml', bytes: given };
+  if (size.width * size.height > MAX_IMAGE_MEGAPIXELS * 1e6) refuse(texts.tooManyPixels(size));
+  image.autoOrient().resize(width, height, { fit: 'inside', withoutEnlargement: kind !== 'svg' });
+  const encoded = format === 'jpeg' ? image.flatten({ background: '#fff' }).jpeg({ quality: 82 }) : image[format]();
+  return {
+    name: `${stem}.${format === 'jpeg' ? 'jpg' : format}`,
+    mime: `image/${format}`,
+    bytes: await encoded.toBuffer().catch(failed),
+  };
+}

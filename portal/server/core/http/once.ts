@@ -1,0 +1,56 @@
+import type { Context } from 'hono';
+import type { Endpoint } from '../../../../shared/api/endpoint.ts';
+import { inTransaction } from '../db/transaction.ts';
+import { fromJson, toJson } from '../db/values.ts';
+import { sha256 } from '../secrets.ts';
+import { type Services, timestamp } from '../services.ts';
+import { invalid } from './errors.ts';
+
+interface Request {
+  endpoint: Endpoint;
+  input: unknown;
+  actor: { id: number } | null;
+  services: Services;
+  http: Context;
+}
+
+/**
+ * Runs `work` in a transaction, once per `Idempotency-Key`. A success is stored in that transaction and
+ * replayed; a refusal rolls back with the key, so the same key can try again.
+ */
+export function once<T>(
+  { endpoint, input, actor, services, http }: Request,
+  work: (tx: Services) => Promise<T>,
+): Promise<T> {
+  const key = http.req.header('idempotency-key');
+  if (!key) return inTransaction(services, work);
+  const id = sha256([endpoint.path, actor?.id ?? http.req.header('authorization'), key].join('\n'));
+  const request_hash = sha256(JSON.stringify(input));
+
+  return inTransaction(services, async (tx) => {
+    // On PostgreSQL this insert waits for a twin that is still running.
+    const claimed = await tx.db
+      .insertInto('idempotency_keys')
+      .values({ id, request_hash, created_at: timestamp(tx) })
+      .onConflict((conflict) => conflict.doNothing())
+      .returning('id')
+      .executeTakeFirst();
+    if (claimed) {
+      const answer = await work(tx);
+      await tx.db
+        .updateTable('idempotency_keys')
+        .set({ answer: toJson(answer ?? null) })
+        .where('id', '=', id)
+        .execute();
+      return answer;
+    }
+    const first = await tx.db.selectFrom('idempotency_keys').selectAll().where('id', '=', id).executeTakeFirstOrThrow();
+    if (first.request_hash !== request_hash) {
+      throw invalid(
+        'Idempotency-Key',
+        'Dit verzoek is al verwerkt, met andere gegevens. Herlaad de pagina om het resultaat te zien.',
+      );
+    }
+    return (first.answer && fromJson(first.answer)) as T;
+  });
+}

@@ -1,0 +1,72 @@
+import {
+  type Customer,
+  type CustomerChanges,
+  type CustomerFields,
+  NO_CUSTOMER,
+} from '../../../shared/api/customers/customers.ts';
+import { COUNTRIES, type CountryCode, readPostcode } from '../../../shared/text/address.ts';
+import { searchText } from '../core/db/list.ts';
+import { lock } from '../core/db/transaction.ts';
+import { found } from '../core/http/errors.ts';
+import { type Services, timestamp } from '../core/services.ts';
+import type { CustomerTable } from '../leads/tables.ts';
+
+export const CUSTOMER_FIELDS = Object.keys(NO_CUSTOMER) as (keyof CustomerFields)[];
+
+/** Only a customer's own fields, so that a whole request or row can be handed in. */
+function merged(before: CustomerFields, changes: CustomerChanges): CustomerFields {
+  return Object.fromEntries(CUSTOMER_FIELDS.map((name) => [name, changes[name] ?? before[name]])) as CustomerFields;
+}
+
+export function customerFields(row: CustomerFields): CustomerFields {
+  return merged(row, {});
+}
+
+type Folded = Pick<CustomerTable, 'search' | 'sort_name' | 'sort_place'>;
+
+/** A phone number and a postcode are also found without their spaces. */
+function withSearch(customer: CustomerFields): CustomerFields & Folded {
+  const { country: _, ...found } = customer;
+  const joined = [customer.phone_number.replace(/\D/g, ''), customer.postcode.replace(' ', '')];
+  return {
+    ...customer,
+    search: searchText(...Object.values(found), ...joined),
+    sort_name: searchText(customer.last_name, customer.first_name),
+    sort_place: searchText(customer.place),
+  };
+}
+
+export async function createCustomer(tx: Services, companyId: number, given: CustomerChanges): Promise<Customer> {
+  // A visitor's form asks no country, but the postcode tells it.
+  const country = (Object.keys(COUNTRIES) as CountryCode[]).find((code) => readPostcode(given.postcode ?? '', code));
+  const fields = merged({ ...NO_CUSTOMER, ...(country && { country }) }, given);
+  const { id } = await tx.db
+    .insertInto('customers')
+    .values({ ...withSearch(fields), company_id: companyId, created_at: timestamp(tx) })
+    .returning('id')
+    .executeTakeFirstOrThrow();
+  return { id, ...fields };
+}
+
+export async function readCustomer(services: Services, companyId: number, id: number): Promise<Customer> {
+  return found(
+    await services.db
+      .selectFrom('customers')
+      .select(['id', ...CUSTOMER_FIELDS])
+      .where('id', '=', id)
+      .where('company_id', '=', companyId)
+      .executeTakeFirst(),
+  );
+}
+
+export async function changeCustomer(
+  tx: Services,
+  companyId: number,
+  id: number,
+  changes: CustomerChanges,
+): Promise<Customer> {
+  await lock(tx, `customer ${id}`);
+  const fields = merged(await readCustomer(tx, companyId, id), changes);
+  await tx.db.updateTable('customers').set(withSearch(fields)).where('id', '=', id).execute();
+  return { id, ...fields };
+}

@@ -1,0 +1,92 @@
+// Demo data: these people do not exist.
+import type { LeadSource, LeadStatus } from '../../../shared/api/leads/leads.ts';
+import type { Line } from '../../../shared/api/line.ts';
+import { exampleAnswers } from '../../../shared/drawing/example.ts';
+import { liveCatalogue } from '../catalogue/live.ts';
+import type { Services } from '../core/services.ts';
+import { termsOf } from '../core/terms.ts';
+import { createLead } from '../leads/create-lead.ts';
+import { setStatus } from '../leads/set-status.ts';
+import { type Pricing, priceLine } from '../lines/price-line.ts';
+import type { DemoIds } from './accounts.ts';
+import { daysAgo } from './fill.ts';
+
+type DemoLead = [
+  name: string,
+  place: string,
+  source: LeadSource,
+  status: LeadStatus,
+  rooms: string[],
+  comment?: string,
+];
+
+/** Oldest first. */
+const LEADS: DemoLead[] = [
+  ['Joris Proefman', 'Leusden', 'website', 'Afgewezen', ['Garage'], 'Ik oriënteer me alleen nog.'],
+  ['Fatima El Voorbeeld', 'Soest', 'kiosk', 'In behandeling', ['Woonkamer', 'Keuken']],
+  ['Henk van Demo', 'Hoogland', 'phone', 'In behandeling', [], 'Oud zonnescherm vervangen, ongeveer 4 meter breed.'],
+  [
+    'Sanne de Tester',
+    'Amersfoort',
+    'website',
+    'In behandeling',
+    ['Slaapkamer', 'Kinderkamer', 'Zolder'],
+    'Graag zo donker mogelijk.',
+  ],
+  ['Daniëlle Modelstra', 'Nijkerk', 'whatsapp', 'Niet opgepakt', [], 'Wil een afspraak om in te meten.'],
+  ['Emre Şablon', 'Baarn', 'kiosk', 'Niet opgepakt', ['Terras']],
+  [
+    'Lotte Voorbeeld',
+    'Amersfoort',
+    'website',
+    'Niet opgepakt',
+    ['Woonkamer', ''],
+    'Kan dit voor de zomer hangen? Na 17 uur ben ik het best bereikbaar.',
+  ],
+];
+
+export function demoLines(pricing: Pricing, rooms: string[], seed: number): Line[] {
+  const products = [...pricing.catalogue.products].filter(([, live]) => live.product.asks_mounting);
+  const choices = products.length ? products : [...pricing.catalogue.products];
+  const [product, live] = choices[seed % choices.length] ?? [];
+  if (!product || !live) return [];
+  const lines = rooms.map((reference, index) => {
+    const answers = exampleAnswers(live.engine, seed * 10 + index);
+    return priceLine(pricing, {
+      id: `demo-${seed}-${index}`,
+      product,
+      answers,
+      reference,
+      quantity: index === 1 ? 2 : 1,
+    });
+  });
+  return lines.filter(({ makeable }) => makeable);
+}
+
+export async function fillLeads(services: Services, { company }: DemoIds): Promise<void> {
+  const pricing = { catalogue: await liveCatalogue(services), terms: await termsOf(services, company) };
+  for (const [index, [name, place, source, status, rooms, comment]] of LEADS.entries()) {
+    const tx = daysAgo(services, (LEADS.length - 1 - index) * 2.3 + 0.02);
+    const [first_name = '', ...last] = name.split(' ');
+    const lines = demoLines(pricing, rooms, index);
+    const { id } = await createLead(tx, null, {
+      company_id: company,
+      source,
+      origin: source === 'website' ? 'https://www.example.com' : undefined,
+      consented: rooms.length > 0,
+      lines,
+      comment,
+      customer: {
+        first_name,
+        last_name: last.join(' '),
+        email: `${first_name.normalize('NFD').replace(/\W/g, '').toLowerCase()}@example.com`,
+        phone_number: `06 00 00 01 0${index}`,
+        street_name: 'Demostraat',
+        house_number: `${index * 7 + 3}`,
+        postcode: `38${index}1 AB`,
+        place,
+      },
+    });
+    await setStatus(tx, null, { companyId: company, id }, status);
+  }
+}

@@ -1,0 +1,72 @@
+import type { InputOf } from '../../../../shared/api/endpoint.ts';
+import type { Page } from '../../../../shared/api/fields.ts';
+import { PART } from '../../../../shared/api/line.ts';
+import type { Article, listArticles } from '../../../../shared/api/lines/parts.ts';
+import type { Part } from '../../../../shared/pricing/catalogue.ts';
+import { partPrice } from '../../../../shared/pricing/parts.ts';
+import { fold } from '../../../../shared/text/fold.ts';
+import { orderOf, pageOf } from '../../core/db/list.ts';
+import { invalid } from '../../core/http/errors.ts';
+import { discountOn, type Terms } from '../../core/terms.ts';
+import type { Pricing } from '../price-line.ts';
+import { bare, collator, having, type Order, type Shelf, type ShelvedPart, shelfOf, toOrder } from './shelf.ts';
+import { texts } from './texts.ts';
+
+const METRE = 1000;
+const MAX_ORDERS = 12;
+const SORTS = ['code', 'name', 'price', 'consumer_price'];
+
+function toArticle(part: Part, terms: Terms): Article {
+  const discount = discountOn(terms, PART);
+  return {
+    id: part.code,
+    code: part.code,
+    name: part.name,
+    unit: part.unit,
+    category: part.category,
+    list_price: part.price,
+    net: part.net ?? false,
+    discount_basis_points: discount,
+    markup_basis_points: terms.markup,
+    ...partPrice(part, METRE, discount, terms.markup),
+  };
+}
+
+function sortBy(parts: ShelvedPart[], key: string, discount: number): ShelvedPart[] {
+  if (key === 'code' || key === 'name') return parts.toSorted((a, b) => collator.compare(a.part[key], b.part[key]));
+  return parts
+    .map((shelved) => ({ shelved, cents: partPrice(shelved.part, METRE, discount, 0).purchase_cents }))
+    .sort((a, b) => a.cents - b.cents)
+    .map(({ shelved }) => shelved);
+}
+
+function ascending(shelf: Shelf, key: string, terms: Terms): Order {
+  // Net parts get no discount, so the order by purchase price depends on it.
+  const discount = key === 'price' ? discountOn(terms, PART) : 0;
+  const name = `${key} ${discount}`;
+  const sorted = shelf.sorted.get(name) ?? toOrder(sortBy(shelf.parts, key, discount));
+  if (shelf.sorted.size >= MAX_ORDERS) shelf.sorted.clear();
+  shelf.sorted.set(name, sorted);
+  return sorted;
+}
+
+/** Every word of the search must be in the code or the name. A part whose very code was typed comes first. */
+export function findArticles({ catalogue, terms }: Pricing, input: InputOf<typeof listArticles>): Page<Article> {
+  const shelf = shelfOf(catalogue);
+  const { key, direction } = orderOf(input, SORTS, 'asc');
+  const category = input.category ? shelf.categories.get(input.category) : null;
+  if (category === undefined) throw invalid('category', texts.unknownCategory);
+  const typed = fold(input.search ?? '');
+  const words = [...new Set(typed.split(' '))].filter(Boolean);
+
+  const matches = having(ascending(shelf, key, terms), words);
+  const found = category ? matches.filter(({ within }) => within.includes(category)) : matches;
+  if (direction === 'desc') found.reverse();
+  const named = typed && shelf.byBareCode.get(bare(typed));
+  const exact = named ? found.indexOf(named) : -1;
+  if (exact > 0) found.unshift(...found.splice(exact, 1));
+
+  const { page = 1, per_page = 10 } = input;
+  const rows = found.slice((page - 1) * per_page, page * per_page).map(({ part }) => toArticle(part, terms));
+  return pageOf(rows, found.length, page, per_page);
+}

@@ -1,0 +1,80 @@
+import { type Context, Hono } from 'hono';
+import type { ContentfulStatusCode } from 'hono/utils/http-status';
+import { assert } from 'superstruct';
+import { DEFAULT_ERROR } from '../../../shared/api/client.ts';
+import { isSecure } from '../core/http/cookies.ts';
+import { HttpError, notFound } from '../core/http/errors.ts';
+import { presetHeader } from '../core/http/headers.ts';
+import { readInput } from '../core/http/input.ts';
+import type { Handler, Route } from '../core/http/route.ts';
+import type { Services } from '../core/services.ts';
+import { allowAnyOrigin, answerPreflight, EMBED_PATH } from '../shops/embed/cors.ts';
+import { areas } from './areas.ts';
+import { assetRoutes } from './assets.ts';
+import { admit } from './guard.ts';
+import { outageOf } from './system/outage.ts';
+
+const SLOW_MS = 500;
+
+const parameterCount = ({ endpoint }: Route): number => endpoint.path.split(':').length;
+
+/** Fixed paths first, so that `/api/order/export` is not read as an id. */
+export function allRoutes(): Route[] {
+  return areas.flatMap((area) => area.routes ?? []).sort((a, b) => parameterCount(a) - parameterCount(b));
+}
+
+async function answer(services: Services, http: Context, { endpoint, handle }: Route): Promise<Response> {
+  const actor = await admit(services, http, endpoint);
+  const input = await readInput(http, endpoint);
+  const output = await handle({ endpoint, input, actor, services, http });
+  if (output instanceof Response) return output;
+  if (services.config.checkAnswers) assert(output, endpoint.output);
+  return http.json(output);
+}
+
+/** A log line names the route's pattern: a URL can hold a token or a customer's name. */
+const placeOf = ({ req }: Context): object => ({ method: req.method, route: req.routePath });
+
+function refuse({ log }: Services, http: Context, error: Error): Response {
+  if (!(error instanceof HttpError)) log.error({ err: error, ...placeOf(http) }, 'request failed');
+  const { message, extra, status, headers } =
+    error instanceof HttpError ? error : (outageOf(error) ?? new HttpError(500, DEFAULT_ERROR));
+  return http.json({ message, ...extra }, status as ContentfulStatusCode, headers);
+}
+
+/** What holds for every request. It wraps each handler, since middleware would cost a price call a tenth of its time. */
+function guarded(services: Services, handle: Handler): Handler {
+  const { config, log } = services;
+  return async (http) => {
+    const start = performance.now();
+    presetHeader(http, 'Cache-Control', 'no-store');
+    presetHeader(http, 'X-Content-Type-Options', 'nosniff');
+    if (isSecure(config)) presetHeader(http, 'Strict-Transport-Security', 'max-age=31536000');
+    if (http.req.path.startsWith(EMBED_PATH)) allowAnyOrigin(http);
+    let response: Response;
+    try {
+      response = await handle(http);
+    } catch (error) {
+      response = refuse(services, http, error as Error);
+    }
+    const [status, ms] = [response.status, Math.round(performance.now() - start)];
+    const level = status >= 400 || ms >= SLOW_MS ? 'info' : 'debug';
+    if (log.isLevelEnabled(level)) log[level]({ ...placeOf(http), status, ms }, 'request');
+    return response;
+  };
+}
+
+export function createApp(services: Services): Hono {
+  const app = new Hono({ strict: false });
+  for (const route of allRoutes()) {
+    app.on(
+      route.endpoint.method,
+      route.endpoint.path,
+      guarded(services, (http) => answer(services, http, route)),
+    );
+  }
+  app.options(`${EMBED_PATH}*`, answerPreflight);
+  for (const [path, handle] of assetRoutes(services.config)) app.get(path, guarded(services, handle));
+  app.notFound(guarded(services, () => Promise.reject(notFound())));
+  return app;
+}

@@ -1,0 +1,19 @@
+import { sql } from 'kysely';
+import { getHealth, getReadiness } from '../../../../shared/api/system.ts';
+import type { ServerArea } from '../../core/area.ts';
+import { route } from '../../core/http/route.ts';
+import { cleanUp } from './clean-up.ts';
+import { unavailable } from './outage.ts';
+
+export const system: ServerArea = {
+  jobs: [cleanUp],
+  routes: [
+    route(getHealth, () => ({ status: 'ok' })),
+    route(getReadiness, async ({ services }) => {
+      await sql`select 1`.execute(services.db).catch(() => {
+        throw unavailable();
+      });
+      return { status: 'ok' };
+    }),
+  ],
+};

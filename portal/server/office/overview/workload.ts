@@ -1,0 +1,21 @@
+import type { Workload } from '../../../../shared/api/office/oversight.ts';
+import { RUNNING } from '../../../../shared/orders/status.ts';
+import type { Services } from '../../core/services.ts';
+import { listOrders } from '../../orders/read-orders.ts';
+
+const SHOWN = 5;
+
+export async function readWorkload(services: Services): Promise<Workload> {
+  const rows = await services.db
+    .selectFrom('orders')
+    .select((eb) => ['status', eb.fn.countAll<number>().as('count')])
+    .where('status', 'in', RUNNING)
+    .groupBy('status')
+    .execute();
+  const waiting = await listOrders(services, null, { status: 'Nieuw', sort_order: 'asc', per_page: SHOWN });
+  return {
+    counts: RUNNING.map((status) => ({ status, count: rows.find((row) => row.status === status)?.count ?? 0 })),
+    new_orders: waiting.data,
+    sends_mail: Boolean(services.config.smtpUrl || services.config.demo),
+  };
+}

@@ -1,0 +1,150 @@
+import { type Customer, NO_CUSTOMER } from '../../../../shared/api/customers/customers.ts';
+import type { Line } from '../../../../shared/api/line.ts';
+import { searchText } from '../../core/db/list.ts';
+import type { FileTable } from '../../core/db/schema.ts';
+import { fromJson, toJson } from '../../core/db/values.ts';
+import { removeFile } from '../../core/files/files.ts';
+import type { Services } from '../../core/services.ts';
+import { changeCustomer } from '../../customers/customers.ts';
+import { companyAddress } from '../../orders/company-address.ts';
+import { orderSearch } from '../../orders/read-orders.ts';
+import { listColumns, saveLines } from '../../quotes/stored-quote.ts';
+import type { QuoteContent } from '../../quotes/tables.ts';
+import type { JobPart, LeadPart, OrderPart, QuotePart } from './dossier.ts';
+import { texts } from './texts.ts';
+
+const NOBODY = { ...NO_CUSTOMER, last_name: texts.erased };
+
+const withoutWords = (line: Line): Line => ({ ...line, reference: '', remark: '' });
+
+async function removeFiles(tx: Services, files: FileTable[]): Promise<void> {
+  for (const { path } of files) await removeFile(tx, path);
+}
+
+async function deleteCustomer({ db }: Services, { id }: Customer): Promise<void> {
+  await db.deleteFrom('customers').where('id', '=', id).execute();
+}
+
+export async function eraseLead(tx: Services, { id, customer, files }: LeadPart): Promise<void> {
+  for (const table of ['quotes', 'orders'] as const)
+    await tx.db.updateTable(table).set({ lead_id: null }).where('lead_id', '=', id).execute();
+  await tx.db.deleteFrom('lead_lines').where('lead_id', '=', id).execute();
+  await tx.db.deleteFrom('leads').where('id', '=', id).execute();
+  await deleteCustomer(tx, customer);
+  await removeFiles(tx, files);
+}
+
+/** An order is a sale to the dealer: its products and amounts stay, and the country that it went to. */
+export async function eraseOrder(tx: Services, order: OrderPart): Promise<void> {
+  const lines = order.lines.map(withoutWords);
+  const words = { customer_name: texts.erased, comment: '' };
+  let address = order.delivery_address && fromJson(order.delivery_address);
+  const own = await companyAddress(tx, order.company_id);
+  if (address && (address.postcode !== own?.postcode || address.house_number !== own.house_number))
+    address = { street_name: texts.erased, house_number: '', postcode: '', place: '', country: address.country };
+  await tx.db
+    .updateTable('orders')
+    .set({
+      ...words,
+      delivery_address: address && toJson(address),
+      customer_sort: searchText(words.customer_name),
+      search: orderSearch({ ...order, ...words }, lines),
+    })
+    .where('id', '=', order.id)
+    .execute();
+  for (const [position, line] of lines.entries()) {
+    await tx.db
+      .updateTable('order_lines')
+      .set({ line: toJson(line) })
+      .where('order_id', '=', order.id)
+      .where('position', '=', position)
+      .execute();
+  }
+}
+
+export async function eraseJob(tx: Services, { id, company_id, customer, files }: JobPart): Promise<void> {
+  const none = toJson<never[]>([]);
+  await tx.db
+    .updateTable('assembly_orders')
+    .set({ title: '', content: '', desired_installation_comment: '', images: none, photos: none, intake: none })
+    .where('id', '=', id)
+    .execute();
+  for (const table of ['assembly_comments', 'assembly_handovers'] as const)
+    await tx.db.deleteFrom(table).where('assembly_id', '=', id).execute();
+  await changeCustomer(tx, company_id, customer.id, NOBODY);
+  await removeFiles(tx, files);
+}
+
+/** The names of price lines say what was sold, so they stay as long as the sale must. */
+function bareContent({ assembly, added_prices, ...content }: QuoteContent, kept: boolean): QuoteContent {
+  return {
+    ...content,
+    comment: '',
+    question_answers: [],
+    added_prices: added_prices.map((line) => (kept ? line : { ...line, label: texts.erased })),
+    assembly: {
+      ...assembly,
+      title: kept ? assembly.title : '',
+      content: '',
+      images: [],
+      desired_installation_comment: '',
+    },
+  };
+}
+
+/**
+ * An unsigned quote goes whole. A signed one keeps its products and amounts, and until `lastDay` also the name, the
+ * address, the notes of its payments and the two PDFs that prove the sale.
+ */
+export async function eraseQuote(tx: Services, quote: QuotePart, lastDay: string | null): Promise<void> {
+  const { db } = tx;
+  const { row, closing, files } = quote;
+  const { id } = row;
+  if (!closing) {
+    await db.deleteFrom('quotes').where('id', '=', id).execute();
+    await deleteCustomer(tx, quote.customer);
+    return removeFiles(tx, files);
+  }
+
+  const kept = lastDay !== null;
+  const left = kept ? { email: '', phone_number: '' } : NOBODY;
+  const customer = await changeCustomer(tx, row.company_id, quote.customer.id, left);
+  const [content, lines] = [bareContent(quote.content, kept), quote.lines.map(withoutWords)];
+  await saveLines(tx, row, lines);
+  await db
+    .updateTable('quotes')
+    .set({
+      ...listColumns(row.number, { content, customer, lines }),
+      ...{ follow_up_note: '', follow_up_date: null, rejection_reason: '', version: row.version + 1, editor: null },
+    })
+    .where('id', '=', id)
+    .execute();
+
+  const pdf = kept ? {} : { pdf_path: null, pdf_sha256: null };
+  const signed = fromJson(closing.evidence);
+  const evidence = toJson({
+    ...signed,
+    ...{ ip_address: '', device: '' },
+    account: signed.channel === 'at_home' ? '' : signed.account,
+    customer_name: kept ? signed.customer_name : texts.erased,
+  });
+  await db
+    .updateTable('quote_contents')
+    .set({ ...pdf, content: toJson(content) })
+    .where('quote_id', '=', id)
+    .execute();
+  await db
+    .updateTable('closings')
+    .set({ ...pdf, evidence })
+    .where('quote_id', '=', id)
+    .execute();
+  const proof = kept ? [quote.pdf_path, closing.pdf_path] : [];
+  await removeFiles(
+    tx,
+    files.filter(({ path }) => !proof.includes(path)),
+  );
+
+  await db.deleteFrom('retained_sales').where('quote_id', '=', id).execute();
+  if (kept) await db.insertInto('retained_sales').values({ quote_id: id, last_day: lastDay }).execute();
+  else await db.updateTable('payments').set({ note: '' }).where('quote_id', '=', id).execute();
+}

@@ -1,0 +1,74 @@
+import type { Context } from 'hono';
+import { type LiveCatalogue, liveCatalogue } from '../../catalogue/live.ts';
+import { fromJson } from '../../core/db/values.ts';
+import { forbidden, found } from '../../core/http/errors.ts';
+import { presetHeader, requestHeader } from '../../core/http/headers.ts';
+import { clientAddress, memoryThrottle } from '../../core/http/throttle.ts';
+import type { Services } from '../../core/services.ts';
+import { MINUTE } from '../../core/services.ts';
+import { termsFrom } from '../../core/terms.ts';
+import type { Pricing } from '../../lines/price-line.ts';
+import { originAllowed } from './origins.ts';
+import { texts } from './texts.ts';
+
+export interface Shop {
+  key: string;
+  companyId: number;
+  name: string;
+  accent: string | null;
+  showPrices: boolean;
+  /** Its catalogue holds only the products that the shop offers, and no parts. */
+  pricing: Pricing;
+}
+
+/** A visitor makes a few dozen calls for a product. */
+export const EMBED_RATE = { limit: 300, windowMs: MINUTE };
+const count = memoryThrottle(EMBED_RATE);
+
+function offered(catalogue: LiveCatalogue, slugs: string[] | null): LiveCatalogue {
+  const products = [...catalogue.products].filter(([slug]) => slugs?.includes(slug) ?? true);
+  return { ...catalogue, products: new Map(products), parts: new Map() };
+}
+
+async function readShop(services: Services, key: string): Promise<Shop & { origins: string[] }> {
+  const row = await services.db
+    .selectFrom('shops')
+    .innerJoin('companies', 'companies.id', 'shops.company_id')
+    .selectAll('shops')
+    .select(['name', 'discount_basis_points', 'product_discounts', 'markup_basis_points'])
+    .where('key', '=', key)
+    .where('companies.active', '=', 1)
+    .executeTakeFirst();
+  const shop = found(row, texts.unknownShop);
+  const catalogue = offered(await liveCatalogue(services), shop.products && fromJson(shop.products));
+  return {
+    key,
+    companyId: shop.company_id,
+    name: shop.name,
+    accent: shop.accent,
+    showPrices: shop.show_prices === 1,
+    origins: fromJson(shop.origins),
+    pricing: { catalogue, terms: termsFrom(shop) },
+  };
+}
+
+/** The portal's own pages show a preview of the shop. */
+function isOwn({ config }: Services, http: Context, origin: string): boolean {
+  return origin === config.publicUrl || http.req.url.startsWith(`${origin}/`);
+}
+
+/** The shop behind a key, for a caller within the rate limit whose page is allowed. A server sends no origin. */
+export async function admitShop(services: Services, http: Context, key: string): Promise<Shop> {
+  count(services, clientAddress(http, services.config));
+  const shop = await (services.db.isTransaction
+    ? readShop(services, key)
+    : services.recent.read(`shop ${key}`, () => readShop(services, key)));
+  const origin = requestHeader(http, 'origin');
+  presetHeader(http, 'Vary', 'Origin');
+  if (origin) {
+    if (!originAllowed(shop.origins, origin) && !isOwn(services, http, origin))
+      throw forbidden(texts.wrongOrigin(origin));
+    presetHeader(http, 'Access-Control-Allow-Origin', origin);
+  }
+  return shop;
+}

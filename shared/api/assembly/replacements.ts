@@ -1,0 +1,37 @@
+import { array, integer, nullable, object, optional, string } from 'superstruct';
+import { MeasuredLine, MeasureField } from '../closing/measuring.ts';
+import { endpoint } from '../endpoint.ts';
+import { Cents, Id, Quantity, requiredText } from '../fields.ts';
+import { AnswersShape } from '../line.ts';
+import { AssemblyOrder } from './assembly-order.ts';
+
+const sized = { id: Id, line_id: requiredText(100), answers: AnswersShape };
+
+export const tryReplacement = endpoint({
+  method: 'POST',
+  path: '/api/assembly/:id/replacement/try',
+  summary: 'What a line of an assembly order would be and cost with these sizes. It stores nothing',
+  access: 'ordering',
+  input: object(sized),
+  /** Without a `line`, a field's error or else `problem` says why. */
+  output: object({
+    fields: array(MeasureField),
+    line: nullable(object({ answers: AnswersShape, changes: MeasuredLine.schema.changes, purchase_cents: integer() })),
+    problem: nullable(string()),
+  }),
+});
+
+export const orderReplacement = endpoint({
+  method: 'POST',
+  path: '/api/assembly/:id/replacement',
+  summary: "Orders a line that does not fit again, with new sizes and at today's purchase price",
+  access: 'ordering',
+  idempotent: true,
+  input: object({
+    ...sized,
+    quantity: Quantity,
+    /** The purchase price per unit that the user saw. */
+    expected_cents: optional(Cents),
+  }),
+  output: AssemblyOrder,
+});

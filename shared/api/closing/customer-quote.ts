@@ -1,0 +1,81 @@
+import { array, boolean, enums, type Infer, integer, nullable, object, optional, string } from 'superstruct';
+import { endpoint } from '../endpoint.ts';
+import { Download, requiredText, TotalsShape } from '../fields.ts';
+import { ConsumerLine } from '../line.ts';
+import { Signature } from '../signature.ts';
+import { MAX_SIGNER_NAME } from './closing.ts';
+
+export const NAME_REQUIRED = 'Vul uw naam in.';
+const REASON_REQUIRED = 'Laat ons kort weten waarom.';
+export const MAX_REASON = 500;
+
+/** Whom to turn to. A link that has died answers 410 with it, as `seller`. */
+export const Seller = object({ name: string(), phone: string(), email: string(), logo_path: nullable(string()) });
+export type Seller = Infer<typeof Seller>;
+
+/** What the quote's PDF says, and no more. */
+export const CustomerQuote = object({
+  status: enums(['Verstuurd', 'Akkoord', 'Afgewezen']),
+  number: string(),
+  date: string(),
+  valid_until: string(),
+  decided_at: nullable(string()),
+  seller: Seller,
+  /** Address, KvK and BTW numbers. */
+  seller_details: array(string()),
+  adviser_name: string(),
+  customer_name: string(),
+  address: array(string()),
+  intro: string(),
+  lines: array(ConsumerLine),
+  extras: array(object({ label: string(), cents: integer() })),
+  totals: TotalsShape,
+  comment: string(),
+  delivery: array(object({ label: string(), value: string() })),
+  measuring_pending: boolean(),
+  agreement: string(),
+  /** Null when nothing is made to measure. */
+  withdrawal: nullable(string()),
+  terms: string(),
+});
+export type CustomerQuote = Infer<typeof CustomerQuote>;
+
+const token = requiredText(200);
+
+export const getCustomerQuote = endpoint({
+  method: 'GET',
+  path: '/api/customer-quote/:token',
+  summary: 'A sent quote, for whoever holds its link',
+  access: 'open',
+  input: object({ token }),
+  output: CustomerQuote,
+});
+
+export const getCustomerPdf = endpoint({
+  method: 'GET',
+  path: '/api/customer-quote/:token/pdf',
+  summary: 'Its PDF; once it is accepted, the signed confirmation',
+  access: 'open',
+  slow: true,
+  input: object({ token }),
+  output: Download,
+});
+
+export const acceptAtHome = endpoint({
+  method: 'POST',
+  path: '/api/customer-quote/:token/accept',
+  summary: 'The customer signs. Signing twice is once',
+  access: 'open',
+  slow: true,
+  input: object({ token, name: requiredText(MAX_SIGNER_NAME, NAME_REQUIRED), signature: optional(Signature) }),
+  output: CustomerQuote,
+});
+
+export const declineAtHome = endpoint({
+  method: 'POST',
+  path: '/api/customer-quote/:token/decline',
+  summary: 'The customer declines, with a reason',
+  access: 'open',
+  input: object({ token, reason: requiredText(MAX_REASON, REASON_REQUIRED) }),
+  output: CustomerQuote,
+});

@@ -1,0 +1,97 @@
+import { array, boolean, type Infer, integer, nullable, object, optional, string } from 'superstruct';
+import { endpoint } from '../endpoint.ts';
+import { ById, Cents, Id, NumberOrText, Quantity, requiredText, text } from '../fields.ts';
+import { AnswersShape, Line } from '../line.ts';
+
+const Change = object({ title: string(), from: string(), to: string() });
+export type Change = Infer<typeof Change>;
+
+/** A line of the order, with how it differs from what was signed. */
+export const MeasuredLine = object({
+  ...Line.schema,
+  changes: array(Change),
+  /** For the customer, per unit and including VAT. */
+  difference_cents: integer(),
+});
+export type MeasuredLine = Infer<typeof MeasuredLine>;
+
+const Amounts = object({ signed_cents: integer(), now_cents: integer() });
+
+export const Measuring = object({
+  id: integer(),
+  number: string(),
+  status: string(),
+  customer_name: string(),
+  quote_id: integer(),
+  /** Changes with every correction. A write that carries an older one is refused with 409. */
+  version: string(),
+  lines: array(MeasuredLine),
+  /** The quote's total, including VAT. */
+  customer: Amounts,
+  /** Without VAT. */
+  purchase: Amounts,
+});
+export type Measuring = Infer<typeof Measuring>;
+
+/** A size, or a choice that the new sizes have reopened. */
+export const MeasureField = object({
+  code: string(),
+  title: string(),
+  unit: string(),
+  value: nullable(NumberOrText),
+  range: nullable(object({ min: integer(), max: integer() })),
+  options: nullable(array(object({ code: string(), title: string(), enabled: boolean() }))),
+  error: nullable(string()),
+});
+export type MeasureField = Infer<typeof MeasureField>;
+
+/** Without a `line`, a field's error or else `problem` says why. */
+export const Trial = object({ fields: array(MeasureField), line: nullable(MeasuredLine), problem: nullable(string()) });
+export type Trial = Infer<typeof Trial>;
+
+const sized = { id: Id, line_id: requiredText(100), answers: AnswersShape };
+const version = optional(text(64));
+
+export const getMeasuring = endpoint({
+  method: 'GET',
+  path: '/api/order/:id/measuring',
+  summary: 'The order of an accepted quote, held against what was signed',
+  access: 'ordering',
+  input: ById,
+  output: Measuring,
+});
+
+export const trySizes = endpoint({
+  method: 'POST',
+  path: '/api/order/:id/measuring/try',
+  summary: 'What a line would be and cost with these sizes. It stores nothing',
+  access: 'ordering',
+  input: object(sized),
+  output: Trial,
+});
+
+export const correctSizes = endpoint({
+  method: 'POST',
+  path: '/api/order/:id/measuring',
+  summary: 'Corrects the sizes of a line of an order that waits for measuring',
+  access: 'ordering',
+  idempotent: true,
+  input: object({
+    ...sized,
+    version,
+    /** Fewer than the line has makes them a line of their own. */
+    quantity: optional(Quantity),
+    /** The customer's unit price that the user saw. */
+    expected_cents: optional(Cents),
+  }),
+  output: Measuring,
+});
+
+export const releaseOrder = endpoint({
+  method: 'POST',
+  path: '/api/order/:id/release',
+  summary: 'Makes the sizes final and hands the order to the manufacturer. Releasing twice is once',
+  access: 'ordering',
+  input: object({ id: Id, version }),
+  output: Measuring,
+});

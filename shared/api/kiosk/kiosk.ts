@@ -1,0 +1,60 @@
+import { object, optional, string } from 'superstruct';
+import { Password } from '../accounts/session.ts';
+import { endpoint } from '../endpoint.ts';
+import { list, Nothing, Success } from '../fields.ts';
+import { LeadReceipt, QuoteRequest, RequestedLine } from '../leads/checkout.ts';
+import { MAX_LINES } from '../limits.ts';
+import { priceShopLines, ShopLine, Storefront } from '../shops/embed.ts';
+
+export const startKiosk = endpoint({
+  method: 'POST',
+  path: '/api/kiosk/start',
+  summary: "Locks this browser's session to the kiosk",
+  access: 'kiosk',
+  inKiosk: true,
+  input: Nothing,
+  output: Success,
+});
+
+export const getKiosk = endpoint({
+  method: 'GET',
+  path: '/api/kiosk',
+  summary: "The company's look and all products, as a website gets them",
+  access: 'kiosk',
+  inKiosk: true,
+  input: Nothing,
+  output: Storefront,
+});
+
+export const priceKioskLines = endpoint({
+  method: 'POST',
+  path: '/api/kiosk/price',
+  summary: 'Checks lines and gives their consumer prices',
+  access: 'kiosk',
+  inKiosk: true,
+  input: object({ lines: list(ShopLine, MAX_LINES) }),
+  output: object({ lines: priceShopLines.output.schema.lines }),
+});
+
+export const requestKioskQuote = endpoint({
+  method: 'POST',
+  path: '/api/kiosk/lead',
+  summary: "A visitor's request for a quote, as on a website",
+  access: 'kiosk',
+  inKiosk: true,
+  idempotent: true,
+  input: QuoteRequest,
+  output: LeadReceipt,
+});
+
+export const leaveKiosk = endpoint({
+  method: 'POST',
+  path: '/api/kiosk/leave',
+  summary: "Unlocks the session with the adviser's password. `lines` go to a new quote, or without quotes to the cart",
+  access: 'kiosk',
+  inKiosk: true,
+  idempotent: true,
+  input: object({ password: Password, lines: optional(list(RequestedLine, MAX_LINES)) }),
+  /** Where in the portal to go on. */
+  output: object({ link: string() }),
+});

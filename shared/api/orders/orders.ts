@@ -1,0 +1,231 @@
+import {
+  array,
+  boolean,
+  enums,
+  type Infer,
+  integer,
+  nullable,
+  number,
+  object,
+  optional,
+  partial,
+  pick,
+  string,
+  union,
+} from 'superstruct';
+import { ORDER_STATUSES } from '../../orders/status.ts';
+import { Address } from '../address.ts';
+import { CartLines } from '../cart/cart.ts';
+import { endpoint } from '../endpoint.ts';
+import {
+  ById,
+  Day,
+  Download,
+  Euros,
+  Flag,
+  fromJsonText,
+  list,
+  listQuery,
+  Nothing,
+  NumberOrText,
+  paged,
+  Quantity,
+  requiredText,
+  TotalsShape,
+  text,
+  whole,
+} from '../fields.ts';
+import { MAX_LINES, MAX_REFERENCE, MAX_REMARK } from '../limits.ts';
+import { Line, LineId } from '../line.ts';
+import { Item } from './item.ts';
+
+const Name = optional(nullable(string()));
+const Value = optional(nullable(NumberOrText));
+
+export const OrderItem = object({
+  /** The cart line that this item consumes. */
+  id: optional(LineId),
+  product_type: requiredText(100),
+  /** The purchase price per unit that the user saw. */
+  price: optional(nullable(Euros)),
+  reference: optional(text(MAX_REFERENCE)),
+  remark: optional(text(MAX_REMARK)),
+  quantity: Quantity,
+  options: optional(
+    fromJsonText(list(object({ featureCode: Name, title: Name, value: Value, optionCode: Value }), 1000)),
+  ),
+  part_id: Value,
+});
+export type OrderItem = Infer<typeof OrderItem>;
+
+/** A cart line in the form that `order/create` takes. */
+export function toOrderItem(line: Line): OrderItem {
+  const answers = Object.entries(line.answers).map(([featureCode, value]) =>
+    typeof value === 'number' ? { featureCode, value } : { featureCode, value, optionCode: value },
+  );
+  return {
+    id: line.id,
+    product_type: line.product,
+    price: line.purchase_cents === null ? null : line.purchase_cents / 100,
+    reference: line.reference,
+    remark: line.remark,
+    quantity: line.quantity,
+    options: line.part?.length_mm ? [{ title: 'Lengte', value: line.part.length_mm }] : answers,
+    part_id: line.part?.code,
+  };
+}
+
+const DeliveryMethod = enums(['delivery', 'pickup']);
+export type DeliveryMethod = Infer<typeof DeliveryMethod>;
+
+const StoredAddress = object({
+  street_name: string(),
+  house_number: string(),
+  postcode: string(),
+  place: string(),
+  country: string(),
+});
+
+export const getCheckout = endpoint({
+  method: 'GET',
+  path: '/api/checkout',
+  summary: "Where an order goes unless it says otherwise: the company's address, when that is complete",
+  access: 'ordering',
+  input: Nothing,
+  output: object({ address: nullable(StoredAddress) }),
+});
+
+export const createOrder = endpoint({
+  method: 'POST',
+  path: '/api/order/create',
+  summary: 'Places an order. A changed price answers 409 with the current `lines`',
+  access: 'ordering',
+  idempotent: true,
+  input: object({
+    items: list(OrderItem, MAX_LINES),
+    customer_name: requiredText(200, 'Vul a.u.b. de klantnaam in'),
+    preferred_delivery_date: optional(nullable(Day)),
+    comment: optional(text(2000)),
+    delivery_method: optional(DeliveryMethod),
+    /** The company's own, unless given. */
+    delivery_address: optional(nullable(Address)),
+    totalPrice: optional(Euros),
+    /** A lead's id; 0 for none, -1 for one that is not in the portal. */
+    lead: optional(nullable(union([whole(-1, 2 ** 31 - 1), ById]))),
+  }),
+  output: object({ id: integer(), number: string() }),
+});
+
+export const OrderRow = object({
+  id: integer(),
+  number: string(),
+  status: string(),
+  /** The supplier's own word for the status, which is shown instead when there is one. */
+  status_isp: nullable(string()),
+  order_id_isp: nullable(string()),
+  delivery_date_isp: nullable(string()),
+  delivery_condition: nullable(string()),
+  invoice_number: nullable(string()),
+  delivery_method: DeliveryMethod,
+  delivery_address: nullable(StoredAddress),
+  preferred_delivery_date: nullable(string()),
+  /** Whether the dealer can still cancel it. */
+  cancellable: boolean(),
+  created_at: string(),
+  approved_at: nullable(string()),
+  dealer_name: string(),
+  customer_name: string(),
+  comment: string(),
+  imported: boolean(),
+  /** Without VAT, in euros. */
+  total_price: number(),
+  totals: TotalsShape,
+});
+export type OrderRow = Infer<typeof OrderRow>;
+
+export const OrderDetails = object({
+  ...OrderRow.schema,
+  order_items: array(Line),
+  /** The statuses that it has had, oldest first. */
+  history: array(object({ status: string(), created_at: string() })),
+  leads: array(object({ id: integer(), name: string(), status: string(), created_at: string() })),
+  assembly_id: nullable(integer()),
+  assembly_user: nullable(
+    object({ first_name: string(), last_name: string(), email: string(), phone_number: string() }),
+  ),
+});
+export type OrderDetails = Infer<typeof OrderDetails>;
+
+/** What a dealer reads. */
+export const FullOrder = object({
+  ...OrderDetails.schema,
+  /** An order knows its customer by one name, which stands here whole. */
+  customer: object({ first_name: string() }),
+  isp: pick(OrderRow, ['status_isp', 'order_id_isp', 'delivery_date_isp', 'delivery_condition', 'invoice_number']),
+  order_items: array(object({ ...Item.schema, created_at: string() })),
+});
+export type FullOrder = Infer<typeof FullOrder>;
+
+export const OrderQuery = object({ ...listQuery, status: optional(enums(ORDER_STATUSES)) });
+export type OrderQuery = Infer<typeof OrderQuery>;
+
+export const listOrders = endpoint({
+  method: 'GET',
+  path: '/api/order',
+  summary: "The company's orders; sorts by created_at, number, customer_name, status, total_price or approved_at",
+  access: 'ordering',
+  input: object({
+    ...OrderQuery.schema,
+    /** False leaves out each order's lines, leads and history. */
+    details: optional(Flag),
+  }),
+  output: paged(object({ ...partial(FullOrder).schema, ...OrderRow.schema })),
+});
+
+export const getOrder = endpoint({
+  method: 'GET',
+  path: '/api/order/:id',
+  summary: 'One order with its lines',
+  access: 'ordering',
+  input: ById,
+  output: FullOrder,
+});
+
+export const cancelOrder = endpoint({
+  method: 'POST',
+  path: '/api/order/:id/cancel',
+  summary: 'Cancels an order that is not yet confirmed; after that it answers 409',
+  access: 'ordering',
+  input: ById,
+  output: FullOrder,
+});
+
+export const duplicateOrder = endpoint({
+  method: 'POST',
+  path: '/api/order/:id/duplicate',
+  summary: "Copies an order's lines into the cart at today's prices; not for an imported order",
+  access: 'ordering',
+  idempotent: true,
+  input: ById,
+  output: CartLines,
+});
+
+export const getOrderPdf = endpoint({
+  method: 'GET',
+  path: '/api/order/:id/pdf',
+  summary: "An order's confirmation, at purchase prices",
+  access: 'ordering',
+  slow: true,
+  input: ById,
+  output: Download,
+});
+
+export const exportOrders = endpoint({
+  method: 'GET',
+  path: '/api/order-export',
+  summary: 'All pages of the list of orders, as a spreadsheet',
+  access: 'ordering',
+  slow: true,
+  input: object({ ...OrderQuery.schema, format: optional(enums(['xlsx', 'csv'])) }),
+  output: Download,
+});

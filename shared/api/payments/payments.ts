@@ -1,0 +1,213 @@
+import {
+  array,
+  boolean,
+  coerce,
+  enums,
+  type Infer,
+  integer,
+  literal,
+  nullable,
+  object,
+  optional,
+  string,
+} from 'superstruct';
+import { PAYMENT_STATUSES } from '../../payments/status.ts';
+import { endpoint } from '../endpoint.ts';
+import { ById, Cents, Day, Download, Flag, Id, Nothing, requiredText, text } from '../fields.ts';
+
+export const NO_TERMINAL = 'Je kunt niet pinnen omdat er geen terminal is ingesteld.';
+export const MAX_PAYMENT_NOTE = 200;
+
+const Status = enums(PAYMENT_STATUSES);
+const TransactionId = requiredText(50);
+
+export const Payment = object({
+  id: integer(),
+  method: enums(['terminal', 'transfer', 'cash']),
+  status: Status,
+  /** What was asked. Below zero for money given back. */
+  amount_cents: integer(),
+  /** What counts towards the total. */
+  paid_cents: integer(),
+  paid_on: nullable(string()),
+  note: string(),
+  transaction_id: nullable(string()),
+  created_at: string(),
+});
+export type Payment = Infer<typeof Payment>;
+
+/** All amounts include VAT. */
+export const Ledger = object({
+  total_cents: integer(),
+  /** As agreed when signing. */
+  deposit_cents: nullable(integer()),
+  paid_cents: integer(),
+  /** Below zero when too much was paid. */
+  balance_cents: integer(),
+  /** Oldest first. */
+  payments: array(Payment),
+});
+export type Ledger = Infer<typeof Ledger>;
+
+export const getLedger = endpoint({
+  method: 'GET',
+  path: '/api/quotation/:id/payments',
+  summary: 'What is paid and what is open on an accepted quote',
+  access: 'quotes',
+  input: ById,
+  output: Ledger,
+});
+
+export const recordPayment = endpoint({
+  method: 'POST',
+  path: '/api/quotation/:id/payments',
+  summary: 'Records a transfer or cash; with `refund`, money given back',
+  access: 'quotes',
+  idempotent: true,
+  input: object({
+    id: Id,
+    method: enums(['transfer', 'cash']),
+    amount_cents: Cents,
+    refund: optional(Flag),
+    paid_on: optional(Day),
+    note: optional(text(MAX_PAYMENT_NOTE)),
+    /** The balance that the user saw. If it has changed, the answer is 409. */
+    balance_cents: optional(integer()),
+  }),
+  output: Ledger,
+});
+
+export const withdrawPayment = endpoint({
+  method: 'POST',
+  path: '/api/payment/:id/withdraw',
+  summary: 'Takes back a payment that was recorded by hand. It stays in the list',
+  access: 'quotes',
+  input: ById,
+  output: Ledger,
+});
+
+export const TerminalPayment = object({
+  status: literal('succes'),
+  message: string(),
+  transaction_id: string(),
+  transaction_status: Status,
+  /** The quote's id. */
+  order_id: integer(),
+  amount_cents: integer(),
+  paid_cents: integer(),
+  balance_cents: integer(),
+  /** Still open after ten minutes. */
+  timed_out: boolean(),
+  /** False when MultiSafepay did not answer just now; the status is then the last one known. */
+  reachable: boolean(),
+  simulated: boolean(),
+});
+export type TerminalPayment = Infer<typeof TerminalPayment>;
+
+export const startPayment = endpoint({
+  method: 'POST',
+  path: '/api/pos-payment',
+  summary: 'Puts the balance, or a part, on the terminal. A quote with both signatures kept is confirmed first',
+  access: 'quotes',
+  idempotent: true,
+  slow: true,
+  input: object({
+    order_id: Id,
+    amount_cents: optional(nullable(Cents)),
+    /** The balance that the user saw. If it has changed, the answer is 409. */
+    balance_cents: optional(integer()),
+  }),
+  output: TerminalPayment,
+});
+
+export const getPaymentStatus = endpoint({
+  method: 'POST',
+  path: '/api/pos-payment/status',
+  summary: 'Where a terminal payment stands',
+  access: 'quotes',
+  slow: true,
+  input: object({ transaction_id: TransactionId }),
+  output: TerminalPayment,
+});
+
+export const cancelPayment = endpoint({
+  method: 'POST',
+  path: '/api/pos-payment/cancel',
+  summary: 'Takes a payment off the terminal. If the customer was quicker, it answers with the completed payment',
+  access: 'quotes',
+  slow: true,
+  input: object({
+    transaction_id: TransactionId,
+    order_id: optional(Id),
+    /** After the time-out: stop waiting, even though MultiSafepay does not confirm. */
+    abandon: optional(Flag),
+  }),
+  output: TerminalPayment,
+});
+
+export const paymentWebhook = endpoint({
+  method: 'POST',
+  path: '/api/pos-payment/webhook',
+  summary: "MultiSafepay's notification, signed in the header `Auth`",
+  access: 'open',
+  input: object({ transactionid: TransactionId }),
+  output: Download,
+});
+
+/** The key itself never leaves the server. */
+export const Terminal = object({
+  terminal_id: nullable(string()),
+  key_ends_in: nullable(string()),
+  simulated: boolean(),
+});
+export type Terminal = Infer<typeof Terminal>;
+
+/** Pasted from a dashboard, it can bring spaces and invisible marks along. */
+const code = (pattern: RegExp, message: string): ReturnType<typeof text> =>
+  coerce(
+    text(200, (value) => value === '' || pattern.test(value) || message),
+    string(),
+    (value) => value.replace(/[\s\p{Cf}]/gu, ''),
+  );
+
+/** An empty terminal id removes the terminal; an empty key keeps the stored one. */
+const terminalFields = {
+  terminal_id: code(/^[\w-]{1,50}$/, 'Een terminal-ID bestaat uit ten hoogste 50 letters en cijfers.'),
+  api_key: optional(code(/^[\w-]{12,100}$/, 'Een API-sleutel bestaat uit 12 tot 100 letters en cijfers.')),
+};
+
+export const getTerminal = endpoint({
+  method: 'GET',
+  path: '/api/terminal',
+  summary: "The company's card terminal",
+  access: 'quotes',
+  input: Nothing,
+  output: Terminal,
+});
+
+export const saveTerminal = endpoint({
+  method: 'POST',
+  path: '/api/terminal',
+  summary: "Sets or removes the company's card terminal. It needs a recent login",
+  access: 'quotes',
+  input: object(terminalFields),
+  output: Terminal,
+});
+
+export const getDealerTerminal = endpoint({
+  method: 'GET',
+  path: '/api/admin/dealers/:id/terminal',
+  summary: "A dealer's card terminal",
+  access: 'admin',
+  input: ById,
+  output: Terminal,
+});
+
+export const saveDealerTerminal = endpoint({
+  method: 'POST',
+  path: '/api/admin/dealers/:id/terminal',
+  summary: "Sets or removes a dealer's card terminal. It needs a recent login",
+  access: 'admin',
+  input: object({ id: Id, ...terminalFields }),
+  output: Terminal,
+});

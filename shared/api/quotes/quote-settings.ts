@@ -1,0 +1,70 @@
+import { coerce, type Infer, integer, nullable, object, type Struct, string } from 'superstruct';
+import { isIban, isVatNumber } from '../../quotes/company-numbers.ts';
+import { endpoint } from '../endpoint.ts';
+import { Nothing, text, Upload, whole } from '../fields.ts';
+
+const MAX_TERMS = 30_000;
+
+/** A number as people copy it from a letter: with spaces, dots or in lower case. It may be left empty. */
+function numberField(isValid: (bare: string) => boolean, message: string): Struct<string, null> {
+  const checked = text(50, (bare) => bare === '' || isValid(bare) || message);
+  return coerce(checked, string(), (typed) => typed.toUpperCase().replace(/[\s.\p{Pd}\p{Cf}]/gu, ''));
+}
+
+export const QuoteSettings = object({
+  logo_path: nullable(string()),
+  kvk_number: string(),
+  vat_number: string(),
+  iban: string(),
+  website: string(),
+  validity_days: integer(),
+  /** Opens the PDF and the mail. */
+  intro: string(),
+  terms: string(),
+});
+export type QuoteSettings = Infer<typeof QuoteSettings>;
+
+export const getQuoteSettings = endpoint({
+  method: 'GET',
+  path: '/api/quote-settings',
+  summary: "What the company's quotes say of it",
+  access: 'quotes',
+  input: Nothing,
+  output: QuoteSettings,
+});
+
+export const saveQuoteSettings = endpoint({
+  method: 'PUT',
+  path: '/api/quote-settings',
+  summary: 'Changes them. Quotes that were sent stay as they are',
+  access: 'quotes',
+  input: object({
+    kvk_number: numberField((bare) => /^(\d{8}|\d{10}|HR[AB]\d+)$/.test(bare), 'Een KvK-nummer heeft 8 cijfers.'),
+    vat_number: numberField(isVatNumber, 'Vul een geldig BTW-nummer in, zoals NL123456789B01.'),
+    iban: numberField(isIban, 'Dit IBAN klopt niet. Controleer de cijfers.'),
+    website: text(100),
+    validity_days: whole(1, 365),
+    intro: text(2000),
+    terms: text(MAX_TERMS),
+  }),
+  output: QuoteSettings,
+});
+
+export const uploadLogo = endpoint({
+  method: 'POST',
+  path: '/api/quote-settings/logo',
+  summary: "Sets the company's logo",
+  access: 'quotes',
+  upload: true,
+  input: object({ file: Upload }),
+  output: QuoteSettings,
+});
+
+export const removeLogo = endpoint({
+  method: 'DELETE',
+  path: '/api/quote-settings/logo',
+  summary: "Removes the company's logo",
+  access: 'quotes',
+  input: Nothing,
+  output: QuoteSettings,
+});

@@ -1,0 +1,101 @@
+import { array, boolean, enums, type Infer, integer, nullable, number, object, string, union } from 'superstruct';
+import { QUOTE_STATUSES } from '../../quotes/lifecycle.ts';
+import { Customer } from '../customers/customers.ts';
+import { TotalsShape } from '../fields.ts';
+import { Line } from '../line.ts';
+import { Item } from '../orders/item.ts';
+
+/** The entry 'Zelf monteren' among the assembly partners. */
+export const SELF_ASSEMBLY = -1;
+export const MAX_PRICE_LINES = 100;
+
+/** `price` is in euros. */
+const charge = { price: number(), price_cents: integer(), vat_included: boolean() };
+
+export const AddedPrice = object({ type: enums(['fixed']), label: string(), ...charge });
+export type AddedPrice = Infer<typeof AddedPrice>;
+
+export const QuoteAssembly = object({
+  title: string(),
+  ...charge,
+  /** The instruction for the fitter. */
+  content: string(),
+  /** Paths under `/storage/`. */
+  images: array(string()),
+  /** The assembly partner. */
+  user_id: nullable(integer()),
+  /** Null is as soon as possible. */
+  desired_installation_date: nullable(string()),
+  desired_installation_comment: string(),
+});
+export type QuoteAssembly = Infer<typeof QuoteAssembly>;
+
+/** It holds the question's words, so it can still be read after the question has gone. */
+export const IntakeAnswer = object({ question_id: integer(), question: string(), answer: string() });
+export type IntakeAnswer = Infer<typeof IntakeAnswer>;
+
+export const QuoteRow = object({
+  id: integer(),
+  number: string(),
+  /** What the customer has been sent; it goes up when a sent quote is changed. */
+  revision: integer(),
+  status: enums(QUOTE_STATUSES),
+  /** Sent, and past `valid_until`. */
+  expired: boolean(),
+  user_id: integer(),
+  adviser_name: string(),
+  customer_name: string(),
+  follow_up_note: string(),
+  follow_up_date: nullable(string()),
+  /** Including VAT, in euros. */
+  total_price: number(),
+  total_cents: integer(),
+  valid_until: nullable(string()),
+  quotation_sent: boolean(),
+  sent_at: nullable(string()),
+  created_at: string(),
+});
+export type QuoteRow = Infer<typeof QuoteRow>;
+
+export const Quote = object({
+  ...QuoteRow.schema,
+  company_id: integer(),
+  /** Goes up with every change. A write that carries an older one is refused with 409. */
+  version: integer(),
+  /** Changes whenever anything does that the customer sees. Send it along to act on exactly what was shown. */
+  fingerprint: string(),
+  order_items: array(Line),
+  /** The products of this quote that ask 'Type montage'. */
+  asks_mounting: array(string()),
+  added_prices: array(AddedPrice),
+  discount: nullable(union([object({ cents: integer() }), object({ basis_points: integer() })])),
+  self_assembly: boolean(),
+  assembly: QuoteAssembly,
+  /** Final measuring is still to come. */
+  measuring_pending: boolean(),
+  question_answers: array(IntakeAnswer),
+  customer_id: integer(),
+  customer: Customer,
+  /** A lead's id, `NO_LEAD` or `LEAD_ELSEWHERE`. */
+  lead_value: integer(),
+  /** What the customer wrote in that lead. */
+  lead_comment: string(),
+  /** Printed on the quote. */
+  comment: string(),
+  totals: TotalsShape,
+  /** The PDF of this revision as it was sent or signed, under `/storage/`. */
+  pdf_path: nullable(string()),
+  decided_at: nullable(string()),
+  rejection_reason: string(),
+});
+export type Quote = Infer<typeof Quote>;
+
+/** A quote as it is read. The answer to a change is the lighter `Quote`. */
+export const WholeQuote = object({
+  ...Quote.schema,
+  order_items: array(Item),
+  /** As a data URL, until the quote is confirmed or changes. */
+  signature_customer: nullable(string()),
+  signature_advisor: nullable(string()),
+});
+export type WholeQuote = Infer<typeof WholeQuote>;

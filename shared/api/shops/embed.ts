@@ -1,0 +1,68 @@
+import { array, boolean, type Infer, integer, nullable, object, optional, string } from 'superstruct';
+import type { PublicProduct } from '../../engine/product.ts';
+import { endpoint } from '../endpoint.ts';
+import { list, opaque, Quantity, requiredText, TotalsShape, text, whole } from '../fields.ts';
+import { MAX_LINES, MAX_REFERENCE } from '../limits.ts';
+import { AnswersShape, ConsumerLine, LineId } from '../line.ts';
+import { ProductCard } from '../lines/products.ts';
+
+export const ShopKey = requiredText(100);
+
+/** All that a website needs up to a finished configuration. */
+export const Storefront = object({
+  name: string(),
+  /** `#rrggbb`. */
+  accent: nullable(string()),
+  show_prices: boolean(),
+  cards: array(ProductCard),
+  products: array(opaque<PublicProduct>()),
+});
+export type Storefront = Infer<typeof Storefront>;
+
+export const getStorefront = endpoint({
+  method: 'GET',
+  path: '/api/embed/:shop',
+  summary: "A shop's look and its products, with their steps and rules but no amounts. A browser may cache it",
+  access: 'open',
+  input: object({ shop: ShopKey }),
+  output: Storefront,
+});
+
+/** A line of an event's cart fits as it is; its price is ignored. */
+export const ShopLine = object({
+  id: optional(LineId),
+  product: requiredText(100),
+  answers: AnswersShape,
+  quantity: optional(Quantity),
+  reference: optional(text(MAX_REFERENCE)),
+  /** Of a line that was kept: under a newer catalogue it loses the answers that are no longer asked. */
+  catalogue_version: optional(whole(0, 2 ** 31 - 1)),
+});
+export type ShopLine = Infer<typeof ShopLine>;
+
+export const priceShopLines = endpoint({
+  method: 'POST',
+  path: '/api/embed/:shop/price',
+  summary: 'Checks lines and gives their consumer prices. One that cannot be made has `makeable: false` and a `notice`',
+  access: 'open',
+  input: object({ shop: ShopKey, lines: list(ShopLine, MAX_LINES) }),
+  output: object({
+    lines: array(ConsumerLine),
+    /** Null while a line has no price. */
+    totals: nullable(TotalsShape),
+  }),
+});
+
+export const priceShopProduct = endpoint({
+  method: 'POST',
+  path: '/api/embed/:shop/unit-price',
+  summary: 'The consumer price of one configuration, which the configurator asks after each answer',
+  access: 'open',
+  input: object({ shop: ShopKey, product: requiredText(100), answers: AnswersShape }),
+  output: object({
+    /** Null when it cannot be made, and where prices are hidden. */
+    consumer_cents: nullable(integer()),
+    /** Why it cannot be made. */
+    notice: nullable(string()),
+  }),
+});

@@ -1,0 +1,46 @@
+import type { AssemblyLine, AssemblyOrder, AssemblyRow } from '../api/assembly/assembly-order.ts';
+import { formatDate } from '../text/dates.ts';
+
+/** An assembly order's fields have the same names on screen, in a mail and in a PDF. */
+export const ASSEMBLY_LABELS = {
+  order: 'Montageopdracht',
+  customer: 'Klant',
+  address: 'Adres',
+  phone: 'Telefoon',
+  planned: 'Afspraak',
+  desired: 'Gewenste Montagedatum',
+  adviser: 'Verkoopadviseur',
+  partner: 'Montagepartner',
+  instruction: 'Instructie',
+  intake: 'Intakevragen',
+  images: 'Montageafbeeldingen',
+  photos: "Foto's van het werk",
+  comments: 'Opmerkingen',
+  remark: 'Restpunten',
+  workSheet: 'Werkbon',
+  handover: 'Opleverbon',
+};
+
+const weekday = /* @__PURE__ */ new Intl.DateTimeFormat('nl-NL', { timeZone: 'UTC', weekday: 'short' });
+
+/** Such as `di 12-01-2027, 08:00–12:00`; empty without a date. */
+export function plannedText({
+  planned_date: day,
+  planned_from: from,
+  planned_until: until,
+}: Pick<AssemblyRow, 'planned_date' | 'planned_from' | 'planned_until'>): string {
+  if (!day) return '';
+  return `${weekday.format(new Date(day))} ${formatDate(day)}${from && `, ${from}`}${until && `–${until}`}`;
+}
+
+export function desiredText({
+  desired_installation_date: day,
+  desired_installation_comment: comment,
+}: Pick<AssemblyOrder['assembly'], 'desired_installation_date' | 'desired_installation_comment'>): string {
+  return `${day ? formatDate(day) : 'Zo snel mogelijk'}${comment && ` (${comment})`}`;
+}
+
+/** What goes on the wall: a line that was ordered again gives way to its replacement. */
+export function linesToFit(lines: AssemblyLine[]): AssemblyLine[] {
+  return lines.map((line) => ({ ...line, quantity: line.quantity - line.replaced })).filter(({ quantity }) => quantity);
+}

@@ -1,0 +1,39 @@
+import type { OrderRow } from '../api/orders/orders.ts';
+import { addressLines } from '../text/address.ts';
+import { formatDate } from '../text/dates.ts';
+
+/** An order's fields have the same names on screen, in a mail, in the PDF and in an export. */
+export const ORDER_LABELS = {
+  number: 'Ordernummer',
+  date: 'Orderdatum',
+  dealer: 'Dealer',
+  customer: 'Klantnaam',
+  comment: 'Opmerking',
+  status: 'Status',
+  delivery: 'Levering',
+  address: 'Afleveradres',
+  deliver: 'Bezorgen',
+  pickup: 'Afhalen',
+  preferredDate: 'Gewenste leverdatum',
+  approved: 'Akkoorddatum',
+  supplierId: 'Order ISP ID',
+  deliveryDate: 'Afleverdatum',
+  condition: 'Afleverconditie',
+  invoice: 'Factuurnummer',
+};
+
+export function deliveryText({ delivery_method, delivery_address }: OrderRow): string {
+  if (delivery_method === 'pickup') return ORDER_LABELS.pickup;
+  return delivery_address ? addressLines(delivery_address).join(', ') : ORDER_LABELS.deliver;
+}
+
+/** The supplier block, as far as it is filled in. */
+export function supplierFacts(order: OrderRow): [label: string, value: string][] {
+  const facts: [string, string][] = [
+    [ORDER_LABELS.supplierId, order.order_id_isp ?? ''],
+    [ORDER_LABELS.deliveryDate, order.delivery_date_isp ? formatDate(order.delivery_date_isp) : ''],
+    [ORDER_LABELS.condition, order.delivery_condition ?? ''],
+    [ORDER_LABELS.invoice, order.invoice_number ?? ''],
+  ];
+  return facts.filter(([, value]) => value);
+}

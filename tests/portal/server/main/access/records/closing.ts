@@ -1,0 +1,44 @@
+import * as api from '../../../../../../shared/api/closing/closing.ts';
+import * as measuring from '../../../../../../shared/api/closing/measuring.ts';
+import * as payments from '../../../../../../shared/api/payments/payments.ts';
+import { acceptedQuote, BOTH, giveTerminal } from '../../../../../support/closing.ts';
+import { common, owned } from '../entries.ts';
+import { quote } from './quotes.ts';
+
+const signed = async (scene) => ({ ...(await quote(scene)), ...BOTH });
+const accepted = async ({ owner }) => ({ id: (await acceptedQuote(owner)).id });
+
+async function waiting({ owner }) {
+  const { order_id, order_items } = await acceptedQuote(owner, { measuring_pending: true });
+  return { id: order_id, line_id: order_items[0].id, answers: { breedte: 900 } };
+}
+
+const byHand = async (scene) => ({ ...(await accepted(scene)), method: 'cash', amount_cents: 100 });
+
+async function recorded(scene) {
+  return { id: (await scene.owner(payments.recordPayment, await byHand(scene))).payments[0].id };
+}
+
+async function payable(scene) {
+  await giveTerminal(scene.server);
+  return { order_id: (await accepted(scene)).id };
+}
+
+async function running(scene) {
+  return { transaction_id: (await scene.owner(payments.startPayment, await payable(scene))).transaction_id };
+}
+
+export default [
+  common(payments.saveTerminal, "It sets the caller's own terminal"),
+  ...[measuring.getMeasuring, measuring.trySizes, measuring.correctSizes, measuring.releaseOrder].map((call) =>
+    owned(call, waiting),
+  ),
+  owned(payments.getLedger, accepted),
+  owned(payments.recordPayment, byHand),
+  owned(payments.withdrawPayment, recorded),
+  owned(payments.startPayment, payable),
+  ...[payments.getPaymentStatus, payments.cancelPayment].map((call) => owned(call, running)),
+  owned(api.getSignatures, quote),
+  ...[api.saveSignatures, api.confirmQuote].map((call) => owned(call, signed)),
+  ...[api.getClosing, api.getConfirmationPdf].map((call) => owned(call, accepted)),
+];
