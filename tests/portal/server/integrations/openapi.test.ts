@@ -14,7 +14,9 @@ import { smallCatalogue, smallLine } from '../../../support/small-catalogue.ts';
 import { nameOf } from '../main/access/people.ts';
 import { lead } from '../main/access/records/leads.ts';
 
-const entries = Object.values(import.meta.glob('../main/access/records/*.ts', { eager: true, import: 'default' })).flat();
+const entries = Object.values(
+  import.meta.glob('../main/access/records/*.ts', { eager: true, import: 'default' }),
+).flat();
 const server = testServer({ catalogue: smallCatalogue(), demo: true, env: { WEBHOOK_PRIVATE_RANGES: '127.0.0.1' } });
 const endpoints = allRoutes().map(({ endpoint }) => endpoint);
 const ajv = new Ajv({ allowUnionTypes: true, strictTuples: false, validateSchema: false, code: { optimize: false } });
