@@ -1,4 +1,4 @@
-import type { Extension } from './core/Extensions.tsx';
+import type { Extension } from './kit/Slot.tsx';
 
 /** What areas add to the frame around every page. Each is loaded only for those who get it, so keep it small. */
 export const extensions: Extension[] = [

@@ -14,7 +14,7 @@ export function ChangeManyButton({ editor }: { editor: Editor }): ReactElement {
     const { id, order_items } = await editor.reload();
     const [{ ChangeManyDialog }, { quoteStores }] = await Promise.all([
       import('../lines/many/ChangeManyDialog.tsx'),
-      import('./quote-destination.ts'),
+      import('../cart/quote-destination.ts'),
     ]);
     const stores = quoteStores(id, {
       load: async () => order_items,

@@ -11,7 +11,7 @@ export interface QuoteSlot {
 /** What other areas add to a quote's page, in this order. */
 // biome-ignore format: one a line
 export const quoteSlots: QuoteSlot[] = [
-  { place: 'actions', load: () => import('../closing/SignButton.tsx') },
+  { place: 'actions', load: () => import('../payments/on-site/SignButton.tsx') },
   { place: 'cards', load: () => import('../closing/ClosingCard.tsx') },
   { place: 'cards', load: () => import('../payments/PaymentsCard.tsx') },
 ];

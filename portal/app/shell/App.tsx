@@ -3,13 +3,13 @@ import { type ComponentType, type ReactElement, Suspense, useEffect, useLayoutEf
 import type { Session } from '../../../shared/stores/session.ts';
 import { Skeleton } from '../../../widget/ui/Spinner.tsx';
 import { session } from '../core/api.ts';
-import { Boundary } from '../core/Boundary.tsx';
 import { redirectFor } from '../core/guard.ts';
 import type { Page, PageProps } from '../core/page.ts';
 import { $route, navigate } from '../core/router.ts';
 import { useSettings } from '../core/settings.ts';
 import { setSiteName, setTitle } from '../core/title.ts';
 import { useLoaded } from '../core/useLoaded.ts';
+import { Boundary } from '../kit/Boundary.tsx';
 import { ConfirmHost } from '../kit/confirm.tsx';
 import { Failure, NotFound } from '../kit/Failure.tsx';
 import { ToastHost } from '../kit/toast.tsx';

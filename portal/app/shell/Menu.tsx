@@ -2,8 +2,8 @@ import { useStore } from '@nanostores/react';
 import { ChevronDown, type IconNode } from 'lucide';
 import { type ReactElement, useState } from 'react';
 import { Icon } from '../../../widget/ui/Icon.tsx';
-import { Extensions } from '../core/Extensions.tsx';
 import { $route } from '../core/router.ts';
+import { Extensions } from '../kit/Slot.tsx';
 
 export interface MenuEntry {
   name: string;

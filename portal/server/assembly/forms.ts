@@ -1,7 +1,7 @@
 import type { AssemblyForm } from '../../../shared/api/assembly/assembly-forms.ts';
+import { lockContent } from '../content/revision.ts';
 import { inTransaction } from '../core/db/transaction.ts';
 import { type Author, record } from '../core/record.ts';
-import { lockContent } from '../core/revision.ts';
 import type { Services } from '../core/services.ts';
 import { ASSEMBLY_FORM, readSettings, writeSettings } from '../core/settings.ts';
 

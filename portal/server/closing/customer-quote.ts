@@ -11,10 +11,10 @@ import { HttpError, notFound } from '../core/http/errors.ts';
 import { sameSecret } from '../core/secrets.ts';
 import type { Services } from '../core/services.ts';
 import { type Letter, letterOf } from '../quotes/letter.ts';
+import { linkToken } from '../quotes/link.ts';
 import { deliveryFacts } from '../quotes/quote-document.ts';
 import { readQuote } from '../quotes/read-quote.ts';
 import { letterTexts } from '../quotes/texts.ts';
-import { linkToken } from './link.ts';
 import { customerTexts as texts } from './texts.ts';
 
 export interface Linked {

@@ -7,9 +7,9 @@ import { type ListSpec, searchText } from '../core/db/list.ts';
 import type { Tables } from '../core/db/schema.ts';
 import { bit } from '../core/db/values.ts';
 import { type Author, record } from '../core/record.ts';
-import { lockContent, nextRevision, stillThere } from '../core/revision.ts';
 import { type Services, timestamp } from '../core/services.ts';
 import { checkPicture } from './pictures.ts';
+import { lockContent, nextRevision, stillThere } from './revision.ts';
 import { excerptOf, plainText, sanitise } from './sanitise.ts';
 import type { AnnouncementTable } from './tables.ts';
 

@@ -6,8 +6,8 @@ import { type ListInput, listPage } from '../core/db/list.ts';
 import { bit } from '../core/db/values.ts';
 import { invalid } from '../core/http/errors.ts';
 import { type Author, record } from '../core/record.ts';
-import { stillThere } from '../core/revision.ts';
 import { type Services, timestamp } from '../core/services.ts';
+import { stillThere } from './revision.ts';
 import { excerptOf, sanitise } from './sanitise.ts';
 import { texts } from './texts.ts';
 

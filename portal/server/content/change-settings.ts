@@ -2,10 +2,10 @@ import type { SiteSettings } from '../../../shared/api/settings.ts';
 import { inTransaction } from '../core/db/transaction.ts';
 import { invalid } from '../core/http/errors.ts';
 import { type Author, record } from '../core/record.ts';
-import { lockContent } from '../core/revision.ts';
 import type { Services } from '../core/services.ts';
 import { readSettings, writeSettings } from '../core/settings.ts';
 import { checkPicture } from './pictures.ts';
+import { lockContent } from './revision.ts';
 import { texts } from './texts.ts';
 
 export function changeSettings(services: Services, author: Author, given: Partial<SiteSettings>): Promise<void> {

@@ -9,8 +9,8 @@ import { withoutNul } from '../core/http/body.ts';
 import { invalid } from '../core/http/errors.ts';
 import { pdfFile } from '../core/pdf/files.ts';
 import { type Author, record } from '../core/record.ts';
-import { lockContent, stillThere } from '../core/revision.ts';
 import { type Services, timestamp } from '../core/services.ts';
+import { lockContent, stillThere } from './revision.ts';
 import { texts } from './texts.ts';
 
 const COLUMNS = ['id', 'name', 'category', 'pdf_path', 'size', 'updated_at'] as const;

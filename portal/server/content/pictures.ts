@@ -5,9 +5,9 @@ import { inTransaction } from '../core/db/transaction.ts';
 import { type FileRule, findFile, removeFile, storeFile } from '../core/files/files.ts';
 import { takeImage } from '../core/files/take-image.ts';
 import { invalid } from '../core/http/errors.ts';
-import { lockContent } from '../core/revision.ts';
 import { DAY, type Services, timestamp } from '../core/services.ts';
 import { readSettings } from '../core/settings.ts';
+import { lockContent } from './revision.ts';
 import { texts } from './texts.ts';
 
 /** `picture` is for those who are logged in; `brand` also shows on the login page. */

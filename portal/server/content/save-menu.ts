@@ -4,10 +4,10 @@ import { inTransaction } from '../core/db/transaction.ts';
 import { toJson } from '../core/db/values.ts';
 import { invalid } from '../core/http/errors.ts';
 import { type Author, record } from '../core/record.ts';
-import { lockContent, nextRevision } from '../core/revision.ts';
 import type { Services } from '../core/services.ts';
 import { DESTINATIONS } from './destinations.ts';
 import { productItems, storedMenu } from './menu.ts';
+import { lockContent, nextRevision } from './revision.ts';
 import { isSafeLink } from './sanitise.ts';
 import { texts } from './texts.ts';
 

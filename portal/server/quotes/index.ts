@@ -1,6 +1,7 @@
 import { SUCCESS } from '../../../shared/api/fields.ts';
 import { fileUrl } from '../../../shared/api/files.ts';
 import * as api from '../../../shared/api/quotes/quotes.ts';
+import { lineRoutes } from '../compat/quote-lines.ts';
 import type { ServerArea } from '../core/area.ts';
 import { once } from '../core/http/once.ts';
 import { route } from '../core/http/route.ts';
@@ -10,7 +11,6 @@ import { refreshLines } from './change-lines.ts';
 import { copyQuote, createQuote, quoteFromLead } from './create-quote.ts';
 import { deleteQuote, rejectQuote } from './end-quote.ts';
 import { quoteFileRules } from './files.ts';
-import { lineRoutes } from './line-routes.ts';
 import { listQuotes } from './list-quotes.ts';
 import { advisers, assemblyPartners } from './people.ts';
 import { previewQuote } from './quote-pdf.ts';

@@ -2,7 +2,7 @@ import { useStore } from '@nanostores/react';
 import type { CartStore } from '../../../../shared/stores/cart.ts';
 import type { Stores } from '../../../../shared/stores/stores.ts';
 import { useMayEnter } from '../../core/user.ts';
-import { quoteDestination } from '../../quotes/quote-destination.ts';
+import { quoteDestination } from '../quote-destination.ts';
 import { $currentQuote } from '../quote-mode.ts';
 import { portalStores } from '../stores.ts';
 

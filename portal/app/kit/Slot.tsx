@@ -2,11 +2,11 @@ import { useStore } from '@nanostores/react';
 import type { ComponentType, ReactElement } from 'react';
 import { type Area, mayEnter } from '../../../shared/api/access.ts';
 import type { Session } from '../../../shared/stores/session.ts';
+import { session } from '../core/api.ts';
+import { $route } from '../core/router.ts';
+import { useLoaded } from '../core/useLoaded.ts';
 import { extensions } from '../extensions.ts';
-import { session } from './api.ts';
 import { Boundary } from './Boundary.tsx';
-import { $route } from './router.ts';
-import { useLoaded } from './useLoaded.ts';
 
 export interface Extension {
   /** Above the header, among its buttons, or behind the menu item with this link. */

@@ -5,11 +5,11 @@ import { getQuote } from '../../../shared/api/quotes/quotes.ts';
 import { portalPrices } from '../../../shared/stores/portal.ts';
 import type { LineKeeper } from '../../../shared/stores/ports.ts';
 import { createStores } from '../../../shared/stores/stores.ts';
-import type { Destination } from '../cart/product/destination.ts';
-import type { CurrentQuote } from '../cart/quote-mode.ts';
-import { portalStores } from '../cart/stores.ts';
 import { api } from '../core/api.ts';
-import { startTexts as texts } from './start-texts.ts';
+import { startTexts as texts } from '../quotes/start-texts.ts';
+import type { Destination } from './product/destination.ts';
+import type { CurrentQuote } from './quote-mode.ts';
+import { portalStores } from './stores.ts';
 
 const linesOf = ({ order_items }: Quote): Line[] => order_items;
 

@@ -1,7 +1,7 @@
-import { texts } from '../content/texts.ts';
-import { lock } from './db/transaction.ts';
-import { conflict, found } from './http/errors.ts';
-import type { Services } from './services.ts';
+import { lock } from '../core/db/transaction.ts';
+import { conflict, found } from '../core/http/errors.ts';
+import type { Services } from '../core/services.ts';
+import { texts } from './texts.ts';
 
 /** The revision that a save gets. It refuses one that was based on an older text; without `seen` it overwrites. */
 export function nextRevision(stored: number, seen: number | undefined): number {

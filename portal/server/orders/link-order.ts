@@ -5,7 +5,7 @@ import { bit } from '../core/db/values.ts';
 import { forbidden, found } from '../core/http/errors.ts';
 import { record } from '../core/record.ts';
 import type { Services } from '../core/services.ts';
-import { setStatus } from './set-status.ts';
+import { setStatus } from '../leads/set-status.ts';
 
 /** `lead` is what a lead picker holds. A lead that was still open counts as picked up. */
 export async function linkOrder(tx: Services, actor: CompanyActor, orderId: number, lead: number): Promise<void> {

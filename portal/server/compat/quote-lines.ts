@@ -8,10 +8,10 @@ import { found } from '../core/http/errors.ts';
 import { parse } from '../core/http/input.ts';
 import { type Route, route } from '../core/http/route.ts';
 import type { Services } from '../core/services.ts';
-import { addLines, changeLines, removeLines } from './change-lines.ts';
+import { addLines, changeLines, removeLines } from '../quotes/change-lines.ts';
+import { readQuote } from '../quotes/read-quote.ts';
+import { texts } from '../quotes/texts.ts';
 import { draftFrom, embedded } from './embedded-line.ts';
-import { readQuote } from './read-quote.ts';
-import { texts } from './texts.ts';
 
 async function quoteOfLine(services: Services, actor: CompanyActor, lineId: string): Promise<{ id: number }> {
   const query = services.db.selectFrom('quote_lines').select('quote_id as id');

@@ -1,10 +1,10 @@
 import { TriangleAlert, WifiOff } from 'lucide';
 import { Component, type ReactNode } from 'react';
 import { Button } from '../../../widget/ui/Button.tsx';
-import { EmptyState } from '../kit/EmptyState.tsx';
-import { texts as kitTexts } from '../kit/texts.ts';
-import { useReconnect } from '../kit/useReconnect.ts';
 import { texts } from '../shell/texts.ts';
+import { EmptyState } from './EmptyState.tsx';
+import { texts as kitTexts } from './texts.ts';
+import { useReconnect } from './useReconnect.ts';
 
 /** Reloading now would trade the portal for the browser's own error page. */
 function Offline(): ReactNode {

@@ -1,8 +1,8 @@
 import type { Quote } from '../../../shared/api/quotes/quote.ts';
+import { customerTexts } from '../closing/texts.ts';
 import type { MailBlock } from '../core/mail/render.ts';
 import { sign } from '../core/secrets.ts';
 import type { Services } from '../core/services.ts';
-import { customerTexts } from './texts.ts';
 
 type Revision = Pick<Quote, 'id' | 'revision' | 'created_at'>;
 

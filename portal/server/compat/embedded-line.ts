@@ -5,7 +5,7 @@ import { invalid } from '../core/http/errors.ts';
 import { parse } from '../core/http/input.ts';
 import type { Services } from '../core/services.ts';
 import { draftOf } from '../orders/order-item.ts';
-import { texts } from './texts.ts';
+import { texts } from '../quotes/texts.ts';
 
 type Fields = Record<string, unknown>;
 
