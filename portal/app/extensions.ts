@@ -1,16 +1,23 @@
-import type { Extension } from './kit/Slot.tsx';
+import type { Extension } from './core/extensions.ts';
 
-/** What areas add to the frame around every page. Each is loaded only for those who get it, so keep it small. */
+/** What areas add to the screens of those before them, and to the frame. Each is loaded only for those who get it. */
+// biome-ignore format: one a line, in the order in which they show
 export const extensions: Extension[] = [
-  // One a line, in the order in which they show.
-  { slot: 'banner', area: 'quotes', load: () => import('./quotes/QuoteBanner.tsx') },
-  { slot: 'header', area: 'newQuote', load: () => import('./quotes/NewQuoteButton.tsx') },
-  {
-    slot: 'banner',
-    area: 'account',
-    when: (s) => s.impersonating,
-    load: () => import('./accounts/ImpersonationBanner.tsx'),
-  },
-  { slot: 'header', area: 'ordering', load: () => import('./cart/CartButton.tsx') },
-  { slot: 'badge:/leads', area: 'leads', load: () => import('./leads/OpenLeadsBadge.tsx') },
+  { slot: 'banner', access: 'quotes', load: () => import('./quotes/QuoteBanner.tsx') },
+  { slot: 'banner', access: 'account', when: (s) => s.impersonating, load: () => import('./accounts/ImpersonationBanner.tsx') },
+  { slot: 'header', access: 'newQuote', load: () => import('./quotes/NewQuoteButton.tsx') },
+  { slot: 'header', access: 'ordering', load: () => import('./cart/CartButton.tsx') },
+  { slot: 'badge:/leads', access: 'leads', load: () => import('./leads/OpenLeadsBadge.tsx') },
+  { slot: 'admin.menu', access: 'admin', load: () => import('./AdminMenu.tsx') },
+  { slot: 'account.cards', access: 'quotes', section: { id: 'offertes', title: 'Offertes' }, load: () => import('./quotes/QuoteSettings.tsx') },
+  { slot: 'account.cards', access: 'quotes', section: { id: 'pinterminal', title: 'Pinterminal' }, load: () => import('./payments/OwnTerminal.tsx') },
+  { slot: 'dealer.cards', access: 'admin', load: () => import('./payments/DealerTerminal.tsx') },
+  { slot: 'dealer.cards', access: 'admin', load: () => import('./points/DealerPoints.tsx') },
+  { slot: 'cart.checkout', access: 'ordering', load: () => import('./orders/Checkout.tsx') },
+  { slot: 'lead.actions', access: 'quotes', load: () => import('./quotes/QuoteFromLead.tsx') },
+  { slot: 'order.actions', access: 'ordering', load: () => import('./assembly/AssemblyButton.tsx') },
+  { slot: 'order.notices', access: 'ordering', load: () => import('./closing/MeasuringNotice.tsx') },
+  { slot: 'quote.actions', access: 'quotes', load: () => import('./payments/on-site/SignButton.tsx') },
+  { slot: 'quote.cards', access: 'quotes', load: () => import('./closing/ClosingCard.tsx') },
+  { slot: 'quote.cards', access: 'quotes', load: () => import('./payments/PaymentsCard.tsx') },
 ];

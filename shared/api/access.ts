@@ -18,8 +18,8 @@ const leads = (viewer: Viewer): boolean => sells(viewer) && viewer.company?.lead
 const quotes = (viewer: Viewer): boolean => sells(viewer) && viewer.company?.quotes_enabled === true;
 const known = (viewer: Viewer): boolean => ROLES.some((role) => hasRole(viewer, role));
 
-/** The areas behind a login. The server's guard, the portal's route guard and the menu all read this table. */
-const AREAS = {
+/** Who may do what behind a login. The server's guard, the portal's route guard and the menu all read this table. */
+const PERMISSIONS = {
   account: (): boolean => true,
   content: known,
   ordering: sells,
@@ -32,19 +32,19 @@ const AREAS = {
   admin: (viewer: Viewer): boolean => hasRole(viewer, 'Beheerder'),
 };
 
-export type Area = keyof typeof AREAS;
+export type Permission = keyof typeof PERMISSIONS;
 
-/** The areas whose users always belong to a company. */
-export type CompanyArea = 'ordering' | 'leads' | 'quotes' | 'customers' | 'newQuote' | 'kiosk';
+/** Those whose holders always belong to a company. */
+export type CompanyPermission = 'ordering' | 'leads' | 'quotes' | 'customers' | 'newQuote' | 'kiosk';
 
 /**
- * Who may call an endpoint: an area's users, or
+ * Who may call an endpoint: those with a permission, or
  * - `public`: anyone, with our cookies and the CSRF check (logging in);
  * - `open`: anyone, without cookies; the call carries its own proof (a shop key, a link, a signature);
  * - `token`: the bearer of an API token with the endpoint's `scope`.
  */
-export type Access = Area | 'public' | 'open' | 'token';
+export type Access = Permission | 'public' | 'open' | 'token';
 
-export function mayEnter(viewer: Viewer, area: Area): boolean {
-  return AREAS[area](viewer);
+export function mayEnter(viewer: Viewer, permission: Permission): boolean {
+  return PERMISSIONS[permission](viewer);
 }

@@ -9,8 +9,9 @@ import { publishChanges } from '../../portal/server/catalogue/admin/publish-draf
 import { readOverview } from '../../portal/server/catalogue/admin/read-overview.ts';
 import { publishCatalogue } from '../../portal/server/catalogue/publish.ts';
 import { readConfig } from '../../portal/server/core/config.ts';
-import { openServices, type Services } from '../../portal/server/core/services.ts';
+import type { Services } from '../../portal/server/core/services.ts';
 import { writeSheet } from '../../portal/server/core/sheets/write.ts';
+import { openServices } from '../../portal/server/main/open-services.ts';
 import { smallCatalogue } from '../support/small-catalogue.ts';
 import { cost, figure, median, ms, type Row } from './measure.ts';
 

@@ -2,7 +2,7 @@ import { execFile } from 'node:child_process';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { createUser } from '../../portal/server/accounts/create-user.ts';
 import { readConfig } from '../../portal/server/core/config.ts';
-import { openServices } from '../../portal/server/core/services.ts';
+import { openServices } from '../../portal/server/main/open-services.ts';
 import { addCartLines, getCart } from '../../shared/api/cart/cart.ts';
 import { newId } from '../../shared/api/client.ts';
 import { getPrice, getProduct, listProducts } from '../../shared/api/lines/products.ts';

@@ -28,8 +28,10 @@ test.each(pages)('the links and source paths in %s lead somewhere', (page) => {
   expect([...broken, ...paths.filter((path) => !existsSync(join(root, path)))]).toEqual([]);
 });
 
-test.each(['shared', 'portal/server'])('the architecture names every folder of %s', (parent) => {
-  const named = matches('docs/architecture.md', /`([\w-]+)\/`/g);
+test.each(['shared', 'portal/server', 'portal/app'])('the architecture names every folder of %s', (parent) => {
+  const named = readFileSync(join(root, 'docs/architecture.md'), 'utf8').match(
+    /(?<=`shared\/)\w+|(?<= {2}|│ )\w+(?= {2})/g,
+  );
   const folders = readdirSync(join(root, parent), { withFileTypes: true }).filter((entry) => entry.isDirectory());
   expect(folders.map(({ name }) => name).filter((name) => !named.includes(name))).toEqual([]);
 });

@@ -9,11 +9,11 @@ import { readConfig } from '../../portal/server/core/config.ts';
 import { fromJson } from '../../portal/server/core/db/values.ts';
 import type { Mail } from '../../portal/server/core/mail/send-mail.ts';
 import { drainOutbox } from '../../portal/server/core/outbox/outbox.ts';
-import { openServices } from '../../portal/server/core/services.ts';
 import { fillAccounts } from '../../portal/server/demo/accounts.ts';
 import { fillDemo } from '../../portal/server/demo/fill.ts';
 import { createApp } from '../../portal/server/main/app.ts';
 import { areas } from '../../portal/server/main/areas.ts';
+import { openServices } from '../../portal/server/main/open-services.ts';
 import type { Catalogue } from '../../shared/pricing/catalogue.ts';
 import { loggedIn, visitor } from './client.ts';
 import { testDatabase } from './database.ts';
@@ -80,7 +80,7 @@ export async function startTestServer({ catalogue, demo = false, env = {} }: Opt
     drain,
     runJob: (name: string) =>
       areas
-        .flatMap((area) => area.jobs ?? [])
+        .flatMap((area) => area.routines ?? [])
         .find((job) => job.name === name)
         .run(services),
     /** The mails kept so far, oldest first; for a server without SMTP_URL. */

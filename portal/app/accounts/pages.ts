@@ -1,6 +1,6 @@
 import type { Page } from '../core/page.ts';
 
-const outside = { area: 'public', layout: 'bare' } as const;
+const outside = { access: 'public', layout: 'bare' } as const;
 
 // biome-ignore format: one page a line
 export const accountPages: Page[] = [
@@ -11,6 +11,6 @@ export const accountPages: Page[] = [
   { ...outside, path: '/uitnodiging/:token', title: 'Account activeren', load: () => import('./NewPasswordPage.tsx') },
   { ...outside, path: '/email-bevestigen/:token', title: 'E-mailadres bevestigen', load: () => import('./VerifyEmailPage.tsx') },
   { ...outside, path: '/demo/postvak', title: 'Postvak van de demo', load: () => import('./demo/MailboxPage.tsx') },
-  { path: '/impersonate/leave', area: 'account', layout: 'bare', title: 'Terug naar beheer', load: () => import('./LeavePage.tsx') },
-  { path: '/mijn-gegevens', area: 'account', title: 'Mijn gegevens', load: () => import('./details/DetailsPage.tsx') },
+  { path: '/impersonate/leave', access: 'account', layout: 'bare', title: 'Terug naar beheer', load: () => import('./LeavePage.tsx') },
+  { path: '/mijn-gegevens', access: 'account', title: 'Mijn gegevens', load: () => import('./details/DetailsPage.tsx') },
 ];

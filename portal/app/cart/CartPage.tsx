@@ -1,20 +1,27 @@
 import { useStore } from '@nanostores/react';
 import { Replace, Trash2 } from 'lucide';
 import { type ReactElement, useEffect, useRef, useState } from 'react';
+import { Slot } from '../kit/Slot.tsx';
 import '../../../widget/module.ts';
 import type { LamelCartElement } from '../../../widget/types.ts';
 import { Button } from '../../../widget/ui/Button.tsx';
+import { preloadSlot } from '../core/extensions.ts';
 import { navigate } from '../core/router.ts';
 import { confirm } from '../kit/confirm.tsx';
 import { PageHeader } from '../kit/PageHeader.tsx';
 import { useAction } from '../kit/useAction.ts';
 import { ChangeManyDialog } from '../lines/many/ChangeManyDialog.tsx';
 import { changeTexts } from '../lines/many/texts.ts';
-import { Checkout } from '../orders/Checkout.tsx';
 import { LineRemark } from './LineRemark.tsx';
 import { portalStores } from './stores.ts';
 import { texts } from './texts.ts';
 import './cart.css';
+
+declare module '../core/extensions.ts' {
+  interface Slots {
+    'cart.checkout': { hasWrongQuantity(): boolean };
+  }
+}
 
 const { cart } = portalStores;
 
@@ -23,6 +30,8 @@ export default function CartPage(): ReactElement {
   const element = useRef<LamelCartElement>(null);
   const [changing, setChanging] = useState(false);
   const clear = useAction(async () => (await confirm({ text: texts.clearQuestion, danger: true })) && cart.clear());
+  const hasWrongQuantity = (): boolean => !!element.current?.shadowRoot?.querySelector('[aria-invalid=true]');
+  useEffect(() => preloadSlot('cart.checkout'), []);
   useEffect(() => void cart.refresh(), []);
 
   return (
@@ -50,7 +59,7 @@ export default function CartPage(): ReactElement {
         {lines.map((line) => line.makeable && <LineRemark key={line.id} line={line} />)}
         {lines.length > 0 && (
           <div slot="checkout">
-            <Checkout hasWrongQuantity={() => !!element.current?.shadowRoot?.querySelector('[aria-invalid=true]')} />
+            <Slot name="cart.checkout" props={{ hasWrongQuantity }} />
           </div>
         )}
       </lamel-cart>

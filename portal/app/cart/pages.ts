@@ -1,5 +1,5 @@
 import type { Page } from '../core/page.ts';
 
 export const cartPages: Page[] = [
-  { path: '/winkelwagen', area: 'ordering', title: 'Winkelwagen', load: () => import('./CartPage.tsx') },
+  { path: '/winkelwagen', access: 'ordering', title: 'Winkelwagen', load: () => import('./CartPage.tsx') },
 ];

@@ -6,10 +6,10 @@ import { portalPrices } from '../../../shared/stores/portal.ts';
 import type { LineKeeper } from '../../../shared/stores/ports.ts';
 import { createStores } from '../../../shared/stores/stores.ts';
 import { api } from '../core/api.ts';
-import { startTexts as texts } from '../quotes/start-texts.ts';
 import type { Destination } from './product/destination.ts';
 import type { CurrentQuote } from './quote-mode.ts';
 import { portalStores } from './stores.ts';
+import { texts } from './texts.ts';
 
 const linesOf = ({ order_items }: Quote): Line[] => order_items;
 
@@ -36,7 +36,11 @@ export function quoteStores(id: number, own: Partial<LineKeeper> = {}): Destinat
 
 export function quoteDestination(current: CurrentQuote): Destination {
   const { id } = current;
-  const destination = made.get(current) ?? { href: `/offerte/${id}`, addText: texts.add, stores: quoteStores(id) };
+  const destination = made.get(current) ?? {
+    href: `/offerte/${id}`,
+    addText: texts.addToQuote,
+    stores: quoteStores(id),
+  };
   made.set(current, destination);
   return destination;
 }

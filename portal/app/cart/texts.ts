@@ -1,4 +1,5 @@
 export const texts = {
+  addToQuote: 'Toevoegen aan offertemap',
   cart: 'Winkelwagen',
   clear: 'Leegmaken',
   clearQuestion: 'Wil je alle producten uit de winkelwagen verwijderen?',

@@ -1,6 +1,6 @@
 import type { Page } from '../core/page.ts';
 
-const admin = { area: 'admin', layout: 'admin' } as const;
+const admin = { access: 'admin', layout: 'admin' } as const;
 
 export const cataloguePages: Page[] = [
   { ...admin, path: '/beheer/producten', title: 'Producten', load: () => import('./products/ProductsPage.tsx') },

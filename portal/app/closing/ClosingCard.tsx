@@ -13,7 +13,7 @@ import { StatusBadge } from '../kit/StatusBadge.tsx';
 import { useQuery } from '../kit/useQuery.ts';
 import type { Editor } from '../quotes/useEditor.ts';
 import './closing.css';
-import { MeasuringNotice } from './MeasuringNotice.tsx';
+import MeasuringNotice from './MeasuringNotice.tsx';
 import { signedEuro } from './signed-euro.ts';
 import { closingTexts as texts } from './texts.ts';
 

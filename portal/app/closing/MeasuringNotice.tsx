@@ -6,7 +6,7 @@ import { LinkButton } from '../kit/LinkButton.tsx';
 import { closingTexts as texts } from './texts.ts';
 
 /** The way to measuring, for an order that waits for it. */
-export function MeasuringNotice({ order }: { order: { id: number; status: string } }): ReactElement | null {
+export default function MeasuringNotice({ order }: { order: { id: number; status: string } }): ReactElement | null {
   if (order.status !== AWAITING_MEASURES) return null;
   const link = (
     <LinkButton small icon={Ruler} href={`/inmeten/${order.id}`}>

@@ -2,6 +2,6 @@ import type { Page } from '../core/page.ts';
 
 // biome-ignore format: one page a line
 export const closingPages: Page[] = [
-  { path: '/uw-offerte/:token', area: 'public', layout: 'bare', title: '', load: () => import('./customer/CustomerPage.tsx') },
-  { path: '/inmeten/:id', area: 'ordering', title: 'Inmeten', menu: '/mijn-bestellingen', load: () => import('./measuring/MeasuringPage.tsx') },
+  { path: '/uw-offerte/:token', access: 'public', layout: 'bare', title: '', load: () => import('./customer/CustomerPage.tsx') },
+  { path: '/inmeten/:id', access: 'ordering', title: 'Inmeten', menu: '/mijn-bestellingen', load: () => import('./measuring/MeasuringPage.tsx') },
 ];

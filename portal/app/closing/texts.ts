@@ -1,25 +1,3 @@
-export const padTexts = {
-  here: 'Teken hier',
-  useName: 'Teken met naam',
-  clear: 'Wissen',
-};
-
-export const signTexts = {
-  sign: 'Ondertekenen',
-  review: 'Controleer de offerte met de klant',
-  reviewed: 'Klopt, naar ondertekenen',
-  changed: 'De offerte is zojuist gewijzigd. Sluit dit venster en begin opnieuw.',
-  cancel: 'Annuleren',
-  title: 'Orderbevestiging',
-  summary: (number: string, total: string): string => `Offerte ${number} voor ${total} incl. BTW.`,
-  name: 'Naam van wie tekent',
-  customer: 'Handtekening klant',
-  adviser: 'Handtekening adviseur',
-  notKept: 'De handtekeningen zijn niet tussentijds bewaard. Houd dit venster open tot de opdracht is bevestigd.',
-  payNow: 'Nu pinnen',
-  payLater: 'Later betalen',
-};
-
 export const closingTexts = {
   title: 'Opdracht',
   order: 'Bestelling',
@@ -100,8 +78,6 @@ export const measuringTexts = {
   releaseQuestion: (total: string): string =>
     `De maten zijn daarna definitief en de bestelling gaat naar de fabriek. De klant betaalt in totaal ${total}.`,
   released: 'Bestelling vrijgegeven',
-  range: (min: number, max: number): string => `Min: ${min}, Max: ${max}`,
-  choose: 'Kies een optie',
   appliesTo: 'Geldt voor',
   all: (count: number): string => `Alle ${count} stuks`,
   some: (count: number, of: number): string => `${count} van de ${of}`,

@@ -14,8 +14,8 @@ export function startPage(viewer: Viewer): string {
 /** Where to go instead of this route; null when it may show. The server guards the data by the same table. */
 export function redirectFor({ page, path, query }: Route, { user, kiosk }: Session): string | null {
   if (kiosk) return path === KIOSK ? null : KIOSK;
-  if (!page || page.area === 'public') return null;
-  if (user) return mayEnter(user, page.area) ? null : startPage(user);
+  if (!page || page.access === 'public') return null;
+  if (user) return mayEnter(user, page.access) ? null : startPage(user);
   const wanted = query.size ? `${path}?${query}` : path;
   return wanted === '/' ? '/login' : `/login?${new URLSearchParams({ naar: wanted })}`;
 }

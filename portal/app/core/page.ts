@@ -1,5 +1,5 @@
 import type { ComponentType } from 'react';
-import type { Area } from '../../../shared/api/access.ts';
+import type { Permission } from '../../../shared/api/access.ts';
 
 export interface PageProps {
   /** The path's `:name` segments. */
@@ -9,7 +9,7 @@ export interface PageProps {
 export interface Page {
   /** Such as `/offerte/:id`. */
   path: string;
-  area: Area | 'public';
+  access: Permission | 'public';
   /** The browser tab's title, until a `PageHeader` gives a better one. */
   title: string;
   /** `portal` unless given. A `bare` page brings its own `<main>`. */

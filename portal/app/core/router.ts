@@ -110,6 +110,8 @@ function followLink(event: MouseEvent): void {
   navigate(link.href);
 }
 
+export const hasPage = (path: string): boolean => find(path).page?.path === path;
+
 export function startRouter(pages: Page[]): void {
   find = createMatcher(pages);
   addEventListener('click', followLink);

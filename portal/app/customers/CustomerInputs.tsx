@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import type { CustomerFields } from '../../../shared/api/customers/customers.ts';
 import { TextField } from '../../../widget/ui/Field.tsx';
 import { AddressFields } from '../kit/AddressFields.tsx';
-import { customerTexts as texts } from '../leads/texts.ts';
+import { customerTexts as texts } from './texts.ts';
 
 interface CustomerInputsProps {
   /** The `field` of a form or an autosave that has a customer's ten values. */

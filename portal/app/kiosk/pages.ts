@@ -1,5 +1,5 @@
 import type { Page } from '../core/page.ts';
 
 export const kioskPages: Page[] = [
-  { path: '/kiosk', area: 'kiosk', title: 'Kiosk', layout: 'bare', load: () => import('./KioskPage.tsx') },
+  { path: '/kiosk', access: 'kiosk', title: 'Kiosk', layout: 'bare', load: () => import('./KioskPage.tsx') },
 ];

@@ -1,9 +1,8 @@
 import { TriangleAlert, WifiOff } from 'lucide';
 import { Component, type ReactNode } from 'react';
 import { Button } from '../../../widget/ui/Button.tsx';
-import { texts } from '../shell/texts.ts';
 import { EmptyState } from './EmptyState.tsx';
-import { texts as kitTexts } from './texts.ts';
+import { texts } from './texts.ts';
 import { useReconnect } from './useReconnect.ts';
 
 /** Reloading now would trade the portal for the browser's own error page. */
@@ -27,7 +26,7 @@ export class Boundary extends Component<{ fallback?: ReactNode; children: ReactN
     return (
       <EmptyState page icon={TriangleAlert} title={texts.crashed} text={texts.crashedText}>
         <Button variant="primary" onClick={() => location.reload()}>
-          {kitTexts.retry}
+          {texts.retry}
         </Button>
       </EmptyState>
     );

@@ -1,37 +1,32 @@
-import { useStore } from '@nanostores/react';
-import type { ComponentType, ReactElement } from 'react';
-import { type Area, mayEnter } from '../../../shared/api/access.ts';
-import type { Session } from '../../../shared/stores/session.ts';
-import { session } from '../core/api.ts';
-import { $route } from '../core/router.ts';
+import type { ReactElement, ReactNode } from 'react';
+import { type ExtensionOf, type Slots, useExtensions } from '../core/extensions.ts';
 import { useLoaded } from '../core/useLoaded.ts';
-import { extensions } from '../extensions.ts';
 import { Boundary } from './Boundary.tsx';
 
-export interface Extension {
-  /** Above the header, among its buttons, or behind the menu item with this link. */
-  slot: 'banner' | 'header' | `badge:/${string}`;
-  area: Area;
-  /** A further condition, tested again at each navigation. */
-  when?(session: Session): boolean;
-  load(): Promise<{ default: ComponentType }>;
+interface Shown<S extends keyof Slots> {
+  props: Slots[S];
+  /** Shown while it loads. */
+  placeholder?: ReactNode;
 }
 
-function Loaded({ extension }: { extension: Extension }): ReactElement | null {
+export function Extended<S extends keyof Slots>({
+  extension,
+  props,
+  placeholder,
+}: Shown<S> & { extension: ExtensionOf<S> }): ReactNode {
   const Component = useLoaded(extension.load);
-  return Component && <Component />;
+  return Component ? <Component {...props} /> : placeholder;
 }
 
-export function Extensions({ slot }: { slot: string }): ReactElement[] {
-  const current = useStore(session.$session);
-  useStore($route);
-  const applies = ({ area, when }: Extension): boolean =>
-    !!current?.user && mayEnter(current.user, area) && (when?.(current) ?? true);
-  return extensions
-    .filter((extension) => extension.slot === slot && applies(extension))
-    .map((extension) => (
-      <Boundary key={extensions.indexOf(extension)} fallback={null}>
-        <Loaded extension={extension} />
-      </Boundary>
-    ));
+/** Shows what later areas add here. A `quiet` slot leaves out what fails to load, for a page that works without it. */
+export function Slot<S extends keyof Slots>({
+  name,
+  quiet,
+  ...shown
+}: Shown<S> & { name: S; quiet?: boolean }): ReactElement[] {
+  return useExtensions(name).map((extension) => (
+    <Boundary key={extension.key} fallback={quiet ? null : undefined}>
+      <Extended extension={extension} {...shown} />
+    </Boundary>
+  ));
 }

@@ -1,4 +1,9 @@
 export const texts = {
+  offline: 'Geen verbinding',
+  offlineText: 'Deze pagina opent vanzelf zodra er weer internet is.',
+  crashed: 'Er ging iets mis.',
+  crashedText: 'Deze pagina kon niet worden getoond. Wat al was opgeslagen, is bewaard.',
+  brand: 'Lamel',
   retry: 'Opnieuw proberen',
   close: 'Sluiten',
   cancel: 'Annuleren',

@@ -19,17 +19,23 @@ import { LinesTable } from '../kit/LinesTable.tsx';
 import { Loaded } from '../kit/Loaded.tsx';
 import { PageHeader } from '../kit/PageHeader.tsx';
 import { SaveIndicator } from '../kit/SaveIndicator.tsx';
+import { Slot } from '../kit/Slot.tsx';
 import { StatusBadge } from '../kit/StatusBadge.tsx';
 import { Totals } from '../kit/Totals.tsx';
 import { useAutosave } from '../kit/useAutosave.ts';
 import { useQuery } from '../kit/useQuery.ts';
-import { QuoteFromLead } from '../quotes/QuoteFromLead.tsx';
 import { contactFacts, PdfButton, sourceOf } from './lead-parts.tsx';
 import { StatusSelect } from './StatusSelect.tsx';
 import { texts } from './texts.ts';
 import './lead.css';
 
 const SAVE_MS = 500;
+
+declare module '../core/extensions.ts' {
+  interface Slots {
+    'lead.actions': { leadId: number; before(): Promise<boolean> };
+  }
+}
 
 export default function LeadPage({ params }: PageProps): ReactElement {
   const query = useQuery(getLead, { id: Number(params.id) || 0 });
@@ -84,7 +90,6 @@ function Products({ lead }: { lead: Lead }): ReactElement {
 }
 
 function LeadView({ lead, onChange }: { lead: Lead; onChange(lead: Lead): void }): ReactElement {
-  const quoting = useMayEnter('quotes');
   const { id: _, ...customer } = lead.customer;
   const autosave = useAutosave(`lead:${lead.id}`, {
     initial: { ...customer, comment: lead.comment, note: lead.note },
@@ -100,7 +105,7 @@ function LeadView({ lead, onChange }: { lead: Lead; onChange(lead: Lead): void }
         back={{ href: '/leads', label: texts.leads }}
       >
         <PdfButton lead={lead} />
-        {quoting && <QuoteFromLead leadId={lead.id} before={autosave.flush} />}
+        <Slot name="lead.actions" props={{ leadId: lead.id, before: autosave.flush }} />
       </PageHeader>
       <HeldChanges autosave={autosave} />
       {(lead.status === 'Offerte' || lead.quotes.length > 0) && <PickedUp lead={lead} />}

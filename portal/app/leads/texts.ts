@@ -1,15 +1,5 @@
 import type { LeadSource } from '../../../shared/api/leads/leads.ts';
 
-export const customerTexts = {
-  firstName: 'Voornaam',
-  lastName: 'Achternaam',
-  email: 'E-mailadres',
-  phone: 'Telefoonnummer',
-  postcode: 'Postcode',
-  place: 'Plaats',
-  company: 'Bedrijfsnaam',
-};
-
 export const pickerTexts = {
   none: 'Je hebt nog geen lead geselecteerd',
   elsewhere: 'Lead via e-mail, whatsapp of telefoon',

@@ -4,7 +4,7 @@ import { BASIS, scaleCents } from '../../../shared/pricing/money.ts';
 import { Badge } from '../../../widget/ui/Badge.tsx';
 import { Dialog } from '../../../widget/ui/Dialog.tsx';
 import { Money } from '../../../widget/ui/Money.tsx';
-import { texts } from '../cart/product/texts.ts';
+import { texts } from './texts.ts';
 
 interface BreakdownProps {
   breakdown: PriceBreakdown;

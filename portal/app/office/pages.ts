@@ -1,6 +1,6 @@
 import type { Page } from '../core/page.ts';
 
-const admin = { area: 'admin', layout: 'admin' } as const;
+const admin = { access: 'admin', layout: 'admin' } as const;
 
 export const deskPages: Page[] = [
   { ...admin, path: '/beheer', title: 'Overzicht', load: () => import('./overview/OverviewPage.tsx') },
@@ -11,5 +11,11 @@ export const deskPages: Page[] = [
     path: '/beheer/persoonsgegevens',
     title: 'Persoonsgegevens',
     load: () => import('./privacy/PrivacyPage.tsx'),
+  },
+  {
+    ...admin,
+    path: '/beheer/dealers/importeren',
+    title: 'Importeren',
+    load: () => import('./import/ImportPage.tsx'),
   },
 ];

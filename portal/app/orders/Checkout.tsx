@@ -26,7 +26,7 @@ interface CheckoutProps {
   hasWrongQuantity(): boolean;
 }
 
-export function Checkout(props: CheckoutProps): ReactElement {
+export default function Checkout(props: CheckoutProps): ReactElement {
   const query = useQuery(getCheckout, {});
   return (
     <Card className="cart-checkout" title={texts.orderDetails}>

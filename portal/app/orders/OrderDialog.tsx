@@ -1,16 +1,16 @@
 import { Copy, FileText } from 'lucide';
 import type { ReactElement } from 'react';
 import { ApiError } from '../../../shared/api/client.ts';
+import type { OrderDetails } from '../../../shared/api/orders/orders.ts';
 import { cancelOrder, getOrder, getOrderPdf } from '../../../shared/api/orders/orders.ts';
 import { Button } from '../../../widget/ui/Button.tsx';
 import { Dialog } from '../../../widget/ui/Dialog.tsx';
 import { Notice } from '../../../widget/ui/Notice.tsx';
-import { AssemblyButton } from '../assembly/AssemblyButton.tsx';
-import { MeasuringNotice } from '../closing/MeasuringNotice.tsx';
 import { api } from '../core/api.ts';
 import { confirm } from '../kit/confirm.tsx';
 import { download } from '../kit/download.ts';
 import { Loaded } from '../kit/Loaded.tsx';
+import { Slot } from '../kit/Slot.tsx';
 import { toast } from '../kit/toast.tsx';
 import { useAction } from '../kit/useAction.ts';
 import { useQuery } from '../kit/useQuery.ts';
@@ -31,6 +31,13 @@ export function PdfButton({ id }: { id: number }): ReactElement {
       {texts.pdf}
     </Button>
   );
+}
+
+declare module '../core/extensions.ts' {
+  interface Slots {
+    'order.actions': { order: OrderDetails };
+    'order.notices': { order: OrderDetails };
+  }
 }
 
 export function OrderDialog({ id, onChanged, onClose }: OrderDialogProps): ReactElement {
@@ -59,7 +66,7 @@ export function OrderDialog({ id, onChanged, onClose }: OrderDialogProps): React
         </Button>
       )}
       {order.imported && <p className="muted small order-aside">{texts.imported}</p>}
-      <AssemblyButton order={order} />
+      <Slot name="order.actions" props={{ order }} />
       <PdfButton id={id} />
       {!order.imported && (
         <Button icon={Copy} busy={duplicate.busy} onClick={() => duplicate.run()}>
@@ -84,7 +91,7 @@ export function OrderDialog({ id, onChanged, onClose }: OrderDialogProps): React
         <Loaded query={query} lines={12} inline>
           {(details) => (
             <div className="stack">
-              <MeasuringNotice order={details} />
+              <Slot name="order.notices" props={{ order: details }} />
               <OrderView order={details} />
             </div>
           )}

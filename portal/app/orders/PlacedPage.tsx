@@ -2,13 +2,13 @@ import { useStore } from '@nanostores/react';
 import { CircleCheck } from 'lucide';
 import type { ReactElement } from 'react';
 import { getOrder } from '../../../shared/api/orders/orders.ts';
-import { AssemblyButton } from '../assembly/AssemblyButton.tsx';
 import { $route } from '../core/router.ts';
 import { useUser } from '../core/user.ts';
 import { Card } from '../kit/Card.tsx';
 import { EmptyState } from '../kit/EmptyState.tsx';
 import { LinkButton } from '../kit/LinkButton.tsx';
 import { Loaded } from '../kit/Loaded.tsx';
+import { Slot } from '../kit/Slot.tsx';
 import { useQuery } from '../kit/useQuery.ts';
 import { PdfButton } from './OrderDialog.tsx';
 import { OrderView } from './OrderView.tsx';
@@ -28,7 +28,7 @@ export default function PlacedPage(): ReactElement {
       {id > 0 && (
         <Loaded query={query} lines={8} inline>
           {(order) => (
-            <Card title={`${texts.order} ${order.number}`} actions={<AssemblyButton order={order} />}>
+            <Card title={`${texts.order} ${order.number}`} actions={<Slot name="order.actions" props={{ order }} />}>
               <OrderView order={order} />
             </Card>
           )}

@@ -1,5 +1,5 @@
 import type { Page } from '../core/page.ts';
 
 export const pointPages: Page[] = [
-  { path: '/punten-saldo', area: 'ordering', title: 'Puntensaldo', load: () => import('./PointsPage.tsx') },
+  { path: '/punten-saldo', access: 'ordering', title: 'Puntensaldo', load: () => import('./PointsPage.tsx') },
 ];

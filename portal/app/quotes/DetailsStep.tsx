@@ -7,9 +7,9 @@ import { useMayEnter } from '../core/user.ts';
 import { CustomerInputs } from '../customers/CustomerInputs.tsx';
 import { Card } from '../kit/Card.tsx';
 import { DateField } from '../kit/DateField.tsx';
+import { Slot } from '../kit/Slot.tsx';
 import { LeadPicker } from '../leads/LeadPicker.tsx';
 import { RejectButton } from './RejectButton.tsx';
-import { SlotContent } from './SlotContent.tsx';
 import { detailTexts as texts } from './texts.ts';
 import type { Editor } from './useEditor.ts';
 
@@ -77,7 +77,7 @@ export function DetailsStep({ editor }: { editor: Editor }): ReactElement {
       <div className="row row-between">
         <RejectButton editor={editor} />
         <div className="row">
-          <SlotContent place="actions" editor={editor} />
+          <Slot name="quote.actions" props={{ editor }} />
         </div>
       </div>
     </>

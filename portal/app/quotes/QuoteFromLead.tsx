@@ -17,7 +17,7 @@ interface QuoteFromLeadProps {
   before?(): Promise<boolean>;
 }
 
-export function QuoteFromLead({ leadId, before }: QuoteFromLeadProps): ReactElement {
+export default function QuoteFromLead({ leadId, before }: QuoteFromLeadProps): ReactElement {
   const [made, setMade] = useState<number | null>(null);
   const { run, busy } = useAction(
     async (_, options) => {

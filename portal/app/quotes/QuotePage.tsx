@@ -9,6 +9,7 @@ import type { PageProps } from '../core/page.ts';
 import { Card } from '../kit/Card.tsx';
 import { HeldChanges } from '../kit/HeldChanges.tsx';
 import { Loaded } from '../kit/Loaded.tsx';
+import { Slot } from '../kit/Slot.tsx';
 import { useQuery } from '../kit/useQuery.ts';
 import { AssemblyStep } from './AssemblyStep.tsx';
 import { DetailsStep } from './DetailsStep.tsx';
@@ -16,11 +17,11 @@ import { PriceOverview } from './PriceOverview.tsx';
 import { ProductsStep } from './ProductsStep.tsx';
 import { QuoteHeader } from './QuoteHeader.tsx';
 import './quotes.css';
-import { preloadSlots, SlotContent } from './SlotContent.tsx';
+import { preloadSlot } from '../core/extensions.ts';
 import { StatusNotice } from './StatusNotice.tsx';
 import { Timeline } from './Timeline.tsx';
 import { assemblyTexts, priceTexts } from './texts.ts';
-import { useEditor } from './useEditor.ts';
+import { type Editor, useEditor } from './useEditor.ts';
 import { StepBar, Stepper } from './Wizard.tsx';
 
 const STEPS = { 1: ProductsStep, 2: AssemblyStep, 3: DetailsStep };
@@ -43,7 +44,7 @@ function Folder({ initial, questions }: { initial: Quote; questions: Question[] 
       <HeldChanges autosave={editor.form} locked={editor.locked} />
       <div className="split split-left quote-folder">
         <div className="stack quote-wizard">
-          <SlotContent place="cards" editor={editor} />
+          <Slot name="quote.cards" props={{ editor }} />
           <Stepper editor={editor} />
           <div className="stack quote-step" ref={content} tabIndex={-1}>
             {editor.problems.length > 0 && (
@@ -68,11 +69,20 @@ function Folder({ initial, questions }: { initial: Quote; questions: Question[] 
   );
 }
 
+declare module '../core/extensions.ts' {
+  interface Slots {
+    /** Above the steps. */
+    'quote.cards': { editor: Editor };
+    /** Among the buttons of the last step. */
+    'quote.actions': { editor: Editor };
+  }
+}
+
 export default function QuotePage({ params }: PageProps): ReactElement {
   const quote = useQuery(getQuote, { id: Number(params.id) || 0 });
   const intake = useQuery(listQuestions, {});
   useEffect(leaveQuoteMode, []);
-  useEffect(preloadSlots, []);
+  useEffect(() => (['quote.cards', 'quote.actions'] as const).forEach(preloadSlot), []);
   return (
     <Loaded query={quote} lines={10}>
       {(initial) =>

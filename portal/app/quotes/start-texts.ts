@@ -9,5 +9,4 @@ export const startTexts = {
   goesTo: (number: string): string => `Wat je toevoegt gaat naar offertemap ${number}.`,
   toQuote: 'Naar de offerte',
   leave: 'Offertesysteem verlaten',
-  add: 'Toevoegen aan offertemap',
 };

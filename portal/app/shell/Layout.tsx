@@ -1,6 +1,6 @@
 import { useStore } from '@nanostores/react';
 import { LogOut, Menu as MenuIcon } from 'lucide';
-import { type ComponentType, type ReactElement, type ReactNode, useEffect, useRef, useState } from 'react';
+import { type ReactElement, type ReactNode, useEffect, useRef, useState } from 'react';
 import { mayEnter } from '../../../shared/api/access.ts';
 import type { SessionUser } from '../../../shared/api/accounts/session.ts';
 import { getMenu } from '../../../shared/api/content/menu.ts';
@@ -11,28 +11,28 @@ import { Dialog } from '../../../widget/ui/Dialog.tsx';
 import { Icon } from '../../../widget/ui/Icon.tsx';
 import { startPage } from '../core/guard.ts';
 import { $route } from '../core/router.ts';
-import { useLoaded } from '../core/useLoaded.ts';
-import { Boundary } from '../kit/Boundary.tsx';
 import { Loaded } from '../kit/Loaded.tsx';
 import { Logo } from '../kit/Logo.tsx';
-import { Extensions } from '../kit/Slot.tsx';
+import { Slot } from '../kit/Slot.tsx';
 import { useQuery } from '../kit/useQuery.ts';
 import { Menu, type MenuEntry } from './Menu.tsx';
 import { iconFor } from './menu-icons.ts';
 import { texts } from './texts.ts';
+
+declare module '../core/extensions.ts' {
+  interface Slots {
+    /** Above the header. */
+    banner: object;
+    header: object;
+    'admin.menu': object;
+  }
+}
 
 interface LayoutProps {
   user: SessionUser;
   impersonating: boolean;
   admin: boolean;
   children: ReactNode;
-}
-
-const loadAdminMenu = (): Promise<{ default: ComponentType }> => import('./AdminMenu.tsx');
-
-function BackOfficeMenu(): ReactElement | null {
-  const AdminMenu = useLoaded(loadAdminMenu);
-  return AdminMenu && <AdminMenu />;
 }
 
 const withIcon = (entry: MenuEntry): MenuEntry => ({
@@ -60,9 +60,7 @@ export function Layout({ user, impersonating, admin, children }: LayoutProps): R
     <>
       <nav className="side-menu" aria-label={texts.mainMenu}>
         {backOffice ? (
-          <Boundary fallback={null}>
-            <BackOfficeMenu />
-          </Boundary>
+          <Slot name="admin.menu" props={{}} quiet />
         ) : (
           <Loaded query={menu} lines={7} inline>
             {(entries) => <Menu entries={entries.map(withIcon)} />}
@@ -106,7 +104,7 @@ export function Layout({ user, impersonating, admin, children }: LayoutProps): R
       )}
       <div className="sheet">
         <header className="top">
-          <Extensions slot="banner" />
+          <Slot name="banner" props={{}} quiet />
           <div className="top-bar">
             <Button
               className="top-menu"
@@ -119,7 +117,7 @@ export function Layout({ user, impersonating, admin, children }: LayoutProps): R
               <span>{texts.greeting(new Date().getHours())}, </span>
               <strong>{user.company?.name ?? name}</strong>
             </p>
-            {!admin && <Extensions slot="header" />}
+            {!admin && <Slot name="header" props={{}} quiet />}
           </div>
         </header>
         <main id="inhoud" className="page" tabIndex={-1} ref={main}>

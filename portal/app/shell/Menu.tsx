@@ -3,7 +3,14 @@ import { ChevronDown, type IconNode } from 'lucide';
 import { type ReactElement, useState } from 'react';
 import { Icon } from '../../../widget/ui/Icon.tsx';
 import { $route } from '../core/router.ts';
-import { Extensions } from '../kit/Slot.tsx';
+import { Slot } from '../kit/Slot.tsx';
+
+declare module '../core/extensions.ts' {
+  interface Slots {
+    /** Behind the menu item with this link. */
+    [badge: `badge:${string}`]: object;
+  }
+}
 
 export interface MenuEntry {
   name: string;
@@ -72,7 +79,7 @@ function Entry({ entry, current }: { entry: MenuEntry; current?: string }): Reac
             aria-current={link === current ? 'page' : undefined}
           >
             {label}
-            <Extensions slot={`badge:${link}`} />
+            <Slot name={`badge:${link}`} props={{}} quiet />
           </a>
         )}
         {children.length > 0 && (

@@ -1,5 +1,4 @@
 export const texts = {
-  brand: 'Lamel',
   backOffice: 'Beheer',
   toPortal: 'Naar het portaal',
   skip: 'Naar de inhoud',
@@ -9,10 +8,6 @@ export const texts = {
   logOut: 'Uitloggen',
   leaveImpersonation: 'Terug naar beheer',
   greeting: (hour: number): string => (hour < 12 ? 'Goedemorgen' : hour < 18 ? 'Goedemiddag' : 'Goedenavond'),
-  offline: 'Geen verbinding',
-  offlineText: 'Deze pagina opent vanzelf zodra er weer internet is.',
-  crashed: 'Er ging iets mis.',
-  crashedText: 'Deze pagina kon niet worden getoond. Wat al was opgeslagen, is bewaard.',
   expired: 'Log opnieuw in',
   expiredText: 'Je sessie is verlopen. Wat je hebt ingevuld blijft staan; na het inloggen ga je verder waar je was.',
   otherAccount: 'Inloggen met een ander account',

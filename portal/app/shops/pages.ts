@@ -1,5 +1,5 @@
 import type { Page } from '../core/page.ts';
 
 export const shopPages: Page[] = [
-  { path: '/mijn-website', area: 'ordering', title: 'Mijn website', load: () => import('./ShopPage.tsx') },
+  { path: '/mijn-website', access: 'ordering', title: 'Mijn website', load: () => import('./ShopPage.tsx') },
 ];

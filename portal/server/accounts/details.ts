@@ -11,8 +11,6 @@ import { forbidden } from '../core/http/errors.ts';
 import { parse } from '../core/http/input.ts';
 import type { Author } from '../core/record.ts';
 import type { Services } from '../core/services.ts';
-import { findTerminal } from '../payments/terminal.ts';
-import { pointsOf } from '../points/ledger.ts';
 import { contactOf, readCompany, updateCompany } from './companies.ts';
 import { limitVerifications, mailVerification, pendingEmail } from './email.ts';
 import { requireRecentLogin } from './guards.ts';
@@ -36,9 +34,19 @@ const Company = partial(
 
 const dealerIdOf = (actor: Actor): number | undefined => (mayEnter(actor, 'ordering') ? actor.company?.id : undefined);
 
+function terminalAndPoints(
+  { db }: Services,
+  id: number,
+): Promise<{ terminal_id: string | null; points: number | null } | undefined> {
+  const terminal = db.selectFrom('terminals').select('terminal_id').where('company_id', '=', id);
+  const points = db.selectFrom('point_entries').select('balance').where('company_id', '=', id).orderBy('id', 'desc');
+  return db.selectNoFrom([terminal.as('terminal_id'), points.limit(1).as('points')]).executeTakeFirst();
+}
+
 export async function readDetails(services: Services, actor: Actor): Promise<api.Details> {
   const user = await readUser(services, actor.id);
   const dealerId = dealerIdOf(actor);
+  const extras = dealerId ? await terminalAndPoints(services, dealerId) : undefined;
   return {
     user: {
       id: user.id,
@@ -49,13 +57,13 @@ export async function readDetails(services: Services, actor: Actor): Promise<api
       role_names: actor.roles,
       email_verified: user.email_verified_at !== null,
       pending_email: await pendingEmail(services, user),
-      terminal_id: (dealerId && (await findTerminal(services, dealerId))?.terminal_id) || null,
+      terminal_id: extras?.terminal_id || null,
     },
     dealer: dealerId
       ? {
           ...contactOf(await readCompany(services, dealerId)),
           id: dealerId,
-          points: await pointsOf(services, dealerId),
+          points: extras?.points ?? 0,
         }
       : null,
   };

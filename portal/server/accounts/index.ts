@@ -6,7 +6,6 @@ import type { ServerArea } from '../core/area.ts';
 import { isCrossOrigin, issueCsrfToken } from '../core/http/csrf.ts';
 import { forbidden } from '../core/http/errors.ts';
 import { type Route, route } from '../core/http/route.ts';
-import { importRoutes } from '../office/import/routes.ts';
 import { adminRoutes } from './admin/routes.ts';
 import { readDetails, updateDetails } from './details.ts';
 import { resendVerification, verifyEmail } from './email.ts';
@@ -40,7 +39,6 @@ const sessionRoutes: Route[] = [
       return SUCCESS;
     }),
   ),
-  route(api.getUserRoles, ({ actor }) => actor.roles),
   route(api.resetPassword, resetPassword),
   route(api.checkResetLink, async ({ services, input }) => {
     const { email, first_name } = (await openResetLink(services, input.token)).user;
@@ -72,6 +70,6 @@ const ownRoutes: Route[] = [
 ];
 
 export const accounts: ServerArea = {
-  routes: [...sessionRoutes, ...ownRoutes, ...twoFactorRoutes, ...adminRoutes, ...importRoutes],
+  routes: [...sessionRoutes, ...ownRoutes, ...twoFactorRoutes, ...adminRoutes],
   tasks: [resetMailTask],
 };

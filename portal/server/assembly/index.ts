@@ -14,6 +14,7 @@ import { calendarFile } from './calendar.ts';
 import { assembleOrder, assemblyOfOrder } from './create-job.ts';
 import { workSheet } from './documents.ts';
 import { assemblyFileRules } from './files.ts';
+import { followOrder } from './follow-order.ts';
 import { readForms, saveForms } from './forms.ts';
 import { handOver } from './hand-over.ts';
 import { countJobs, listJobs } from './list-jobs.ts';
@@ -47,10 +48,10 @@ async function update(call: Call<typeof api.updateAssembly>): Promise<AssemblyOr
 
 export const assembly: ServerArea = {
   files: assemblyFileRules,
+  on: { 'order.status_changed': followOrder },
   routes: [
     route(api.listAssemblyOrders, ({ services, actor, input }) => listJobs(services, actor, input)),
     route(api.listAssemblyStatuses, ({ services, actor }) => countJobs(services, actor)),
-    route(api.getAssemblyStatus, ({ services, actor }) => countJobs(services, actor)),
     route(api.getAssemblyOrder, read),
     route(api.updateAssembly, update),
     route(api.setAssemblyStatus, (call) =>

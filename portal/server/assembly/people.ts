@@ -1,21 +1,9 @@
 import type { AssemblyOrder } from '../../../shared/api/assembly/assembly-order.ts';
-import type { OrderDetails } from '../../../shared/api/orders/orders.ts';
 import { fullName } from '../../../shared/text/names.ts';
 import { contactAt } from '../accounts/contact-at.ts';
 import type { Services } from '../core/services.ts';
 import { assemblyPartners } from '../quotes/people.ts';
 import type { Job } from './stored-job.ts';
-
-/** Null also for someone whose account has been closed. */
-export async function activeUser({ db }: Services, id: number | null): Promise<OrderDetails['assembly_user']> {
-  const user = await db
-    .selectFrom('users')
-    .select(['first_name', 'last_name', 'email', 'phone_number'])
-    .where('id', '=', id ?? 0)
-    .where('active', '=', 1)
-    .executeTakeFirst();
-  return user ?? null;
-}
 
 /** The company stands in for an adviser who has left, or has no number. */
 export async function adviserOf(services: Services, job: Job): Promise<AssemblyOrder['va']> {

@@ -6,8 +6,9 @@ import { fullName } from '../../../shared/text/names.ts';
 import type { Actor } from '../core/actor.ts';
 import { fromJson } from '../core/db/values.ts';
 import type { Services } from '../core/services.ts';
+import { activeUser } from '../orders/assembly-of.ts';
 import { findOrder, orderLines, type StoredOrder, selectOrders } from '../orders/read-orders.ts';
-import { activeUser, adviserOf } from './people.ts';
+import { adviserOf } from './people.ts';
 import { isDealerOf, type Job, toAssemblyRow } from './stored-job.ts';
 
 function replacementsOf(services: Services, job: Job): Promise<(StoredOrder & { line_id: string })[]> {

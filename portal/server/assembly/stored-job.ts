@@ -69,17 +69,6 @@ export async function findJob(services: Services, actor: Actor | null, id: numbe
   return found(await jobIfSeen(services, actor, id));
 }
 
-/** The assembly order that an order belongs to, as its first order or as a replacement. */
-export async function jobIdOfOrder({ db }: Services, orderId: number): Promise<number | null> {
-  const row = await db
-    .selectFrom('assembly_orders')
-    .select('id')
-    .where('order_id', '=', orderId)
-    .unionAll(db.selectFrom('assembly_replacements').select('assembly_id as id').where('order_id', '=', orderId))
-    .executeTakeFirst();
-  return row?.id ?? null;
-}
-
 /** Changes to one assembly order take turns. */
 export function withJob<T>(
   services: Services,

@@ -7,7 +7,8 @@ import { sendMail } from '../core/mail/send-mail.ts';
 import { notify } from '../core/notify.ts';
 import type { Author } from '../core/record.ts';
 import type { Services } from '../core/services.ts';
-import { activeUser, adviserOf } from './people.ts';
+import { activeUser } from '../orders/assembly-of.ts';
+import { adviserOf } from './people.ts';
 import type { Job } from './stored-job.ts';
 import { labels, type News, news } from './texts.ts';
 

@@ -28,6 +28,12 @@ export interface CatalogueCache {
   checkedAt: number;
 }
 
+declare module '../core/services.ts' {
+  interface Services {
+    catalogues: CatalogueCache;
+  }
+}
+
 /** How long a price that is only shown may lag behind a publication by another process. */
 const STALE_MS = 1000;
 

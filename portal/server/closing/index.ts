@@ -3,13 +3,14 @@ import { SUCCESS } from '../../../shared/api/fields.ts';
 import type { ServerArea } from '../core/area.ts';
 import { download } from '../core/http/download.ts';
 import { route } from '../core/http/route.ts';
+import { keptSignatures } from '../quotes/kept-signatures.ts';
 import { readQuote } from '../quotes/read-quote.ts';
 import { ownQuote } from '../quotes/stored-quote.ts';
 import { confirmationPdf } from './confirmation.ts';
 import { measuringRoutes } from './measuring/routes.ts';
 import { readClosing } from './read-closing.ts';
 import { atHomeRoutes } from './sign-at-home.ts';
-import { keepSignatures, keptSignatures, signOnSite } from './sign-on-site.ts';
+import { keepSignatures, signOnSite } from './sign-on-site.ts';
 
 export const closing: ServerArea = {
   routes: [

@@ -9,32 +9,17 @@ import { takeSignature } from '../core/files/take-signature.ts';
 import { invalid } from '../core/http/errors.ts';
 import type { Services } from '../core/services.ts';
 import { requireAsShown } from '../quotes/issue-quote.ts';
+import { type Drawn, keptSignatures } from '../quotes/kept-signatures.ts';
 import { requireMove, withQuote } from '../quotes/move-quote.ts';
 import { readQuote } from '../quotes/read-quote.ts';
 import { readClosing } from './read-closing.ts';
 import { signQuote } from './sign-quote.ts';
 import { texts } from './texts.ts';
 
-interface Drawn {
-  customer_signature: string;
-  advisor_signature: string;
-}
-
 interface Adviser {
   services: Services;
   http: Context;
   actor: CompanyActor;
-}
-
-/** Those drawn for anything but the quote as it stands are void. */
-export async function keptSignatures(services: Services, { id, fingerprint }: Quote): Promise<Drawn> {
-  const kept = await services.db
-    .selectFrom('quote_signatures')
-    .select(['customer as customer_signature', 'adviser as advisor_signature'])
-    .where('quote_id', '=', id)
-    .where('fingerprint', '=', fingerprint)
-    .executeTakeFirst();
-  return kept ?? { customer_signature: '', advisor_signature: '' };
 }
 
 export async function keepSignatures(

@@ -1,10 +1,7 @@
 import type { Evidence } from '../../../shared/api/closing/closing.ts';
-import { METHODS } from '../../../shared/payments/status.ts';
-import { formatEuro } from '../../../shared/pricing/money.ts';
 import { formatDateTime } from '../../../shared/text/dates.ts';
 
 export const texts = {
-  unreadableSignature: 'Deze handtekening is niet te lezen. Wis het vak en teken opnieuw.',
   notAccepted: 'Deze offerte is nog niet akkoord.',
   depositTooHigh: 'Een aanbetaling is meer dan € 0,00 en minder dan het totaal.',
   confirmed: (email: string): string => `Opdracht bevestigd. De orderbevestiging is verstuurd naar ${email}.`,
@@ -21,7 +18,6 @@ export const texts = {
 
 /** What a customer reads. */
 export const customerTexts = {
-  open: 'Bekijk en onderteken de offerte',
   unknownLink: 'Deze link is niet geldig. Open de link uit de e-mail opnieuw, of vraag uw adviseur om een nieuwe.',
   revised: 'Deze offerte is intussen gewijzigd. U ontvangt de nieuwe versie per e-mail.',
   expired: 'Deze offerte is verlopen. Vraag uw adviseur om een nieuwe.',
@@ -47,20 +43,4 @@ export const customerTexts = {
   finalIntro: 'Wij hebben ingemeten. Uw opdracht wordt met deze maten gemaakt.',
   signedTotal: 'Totaal bij ondertekening',
   difference: 'Verschil door de definitieve maten',
-};
-
-type Details = Record<string, unknown>;
-
-const euro = (cents: unknown): string => formatEuro(Math.abs(Number(cents)));
-const how = (method: unknown): string => METHODS[method as keyof typeof METHODS].toLowerCase();
-
-/** What the quote's timeline shows from Akkoord on. */
-export const CLOSING_TIMELINE: Record<string, (details: Details) => string> = {
-  'quote.accepted': ({ channel }) => `Akkoord: ${channel === 'at_home' ? 'thuis' : 'ter plaatse'} ondertekend`,
-  'quote.sizes_corrected': ({ total_cents }) => `Maten aangepast; het totaal is ${euro(total_cents)}`,
-  'quote.released': ({ order_number }) => `Bestelling ${order_number} vrijgegeven`,
-  'quote.payment_received': ({ paid_cents, method }) =>
-    `${euro(paid_cents)} ${Number(paid_cents) < 0 ? 'terugbetaald' : 'betaald'} (${how(method)})`,
-  'quote.payment_refunded': ({ amount_cents }) => `Terugbetaling op de pinbetaling van ${euro(amount_cents)}`,
-  'quote.payment_withdrawn': ({ amount_cents, method }) => `${euro(amount_cents)} ingetrokken (${how(method)})`,
 };

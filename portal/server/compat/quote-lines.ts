@@ -35,10 +35,7 @@ async function changeItem(services: Services, actor: CompanyActor, change: LineC
   return changeLines(services, actor, await quoteOfLine(services, actor, change.id), [change]);
 }
 
-export const lineRoutes: Route[] = [
-  route(api.addQuoteLines, ({ services, actor, input }) => addLines(services, actor, input, input.lines)),
-  route(api.changeQuoteLines, ({ services, actor, input }) => changeLines(services, actor, input, input.lines)),
-  route(api.removeQuoteLines, ({ services, actor, input }) => removeLines(services, actor, input, input.ids)),
+export const quoteLineRoutes: Route[] = [
   route(api.saveQuoteItem, async ({ services, actor, input }) => {
     const id = input.order_line_id ?? newId();
     const draft = await draftFrom(

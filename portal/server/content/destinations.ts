@@ -1,4 +1,4 @@
-import type { Area } from '../../../shared/api/access.ts';
+import type { Permission } from '../../../shared/api/access.ts';
 import { ALL_PRODUCTS, type MenuSetting } from '../../../shared/api/content/site-admin.ts';
 
 /** The portal's own pages that a menu item can lead to, by link. An item shows to those who may enter its area. */
@@ -23,7 +23,7 @@ export const DESTINATIONS = {
   '/documentatie/productinformatie': ['Productinformatie', 'content'],
   '/mijn-gegevens': ['Mijn gegevens', 'account'],
   '/beheer': ['Beheer', 'admin'],
-} satisfies Record<string, [name: string, area: Area]>;
+} satisfies Record<string, [name: string, area: Permission]>;
 
 type Link = keyof typeof DESTINATIONS;
 

@@ -1,7 +1,7 @@
 import * as home from '../../../shared/api/content/home.ts';
 import { listManuals } from '../../../shared/api/content/manuals.ts';
 import { getMenu } from '../../../shared/api/content/menu.ts';
-import { getHomePage, getPage } from '../../../shared/api/content/pages.ts';
+import { getPage } from '../../../shared/api/content/pages.ts';
 import { SUCCESS } from '../../../shared/api/fields.ts';
 import { getSettings } from '../../../shared/api/settings.ts';
 import type { ServerArea } from '../core/area.ts';
@@ -17,11 +17,10 @@ import { dismiss, readNotifications, setViewed } from './notifications.ts';
 import { menuAround, pagesFor, toContentPage } from './pages.ts';
 import { mayRead, removeUnusedPictures } from './pictures.ts';
 import { staffRoutes } from './staff-routes.ts';
-import { texts } from './texts.ts';
 
 export const content: ServerArea = {
   files: { manual: mayRead, picture: mayRead, brand: () => true },
-  jobs: [{ name: 'remove unused pictures', everyMs: 6 * HOUR, run: removeUnusedPictures }],
+  routines: [{ name: 'remove unused pictures', everyMs: 6 * HOUR, run: removeUnusedPictures }],
   routes: [
     route(getMenu, ({ services, actor }) => menuFor(services, actor)),
     route(getSettings, ({ services }) => publicSettings(services)),
@@ -44,9 +43,6 @@ export const content: ServerArea = {
       toAnnouncement(found(await shownAnnouncements(services).where('id', '=', input.id).executeTakeFirst())),
     ),
 
-    route(getHomePage, async ({ services, actor }) =>
-      toContentPage({ title: texts.home, subtitle: '', content: '' }, await menuFor(services, actor)),
-    ),
     route(getPage, async ({ services, actor, input }) => {
       const page = found(
         await pagesFor(services, actor).where('slug', '=', input.slug.toLowerCase()).executeTakeFirst(),

@@ -1,4 +1,4 @@
-import { type Area, hasRole, mayEnter, type Viewer } from '../../../shared/api/access.ts';
+import { hasRole, mayEnter, type Permission, type Viewer } from '../../../shared/api/access.ts';
 import type { MenuItem } from '../../../shared/api/content/menu.ts';
 import { ALL_PRODUCTS, type MenuLeaf, type MenuSetting } from '../../../shared/api/content/site-admin.ts';
 import { liveCatalogue } from '../catalogue/live.ts';
@@ -17,7 +17,7 @@ export async function productItems(services: Services): Promise<{ name: string; 
   return [...products.values()].map(({ product }) => ({ name: product.title, link: `/product/${product.slug}` }));
 }
 
-const AREA_BY_SEGMENT = new Map<string | undefined, Area>(
+const AREA_BY_SEGMENT = new Map<string | undefined, Permission>(
   Object.entries(DESTINATIONS).map(([link, [, area]]) => [link.split('/')[1], area]),
 );
 

@@ -1,6 +1,5 @@
 export const texts = {
   home: 'Wat wil je doen?',
-  view: 'Bekijk',
   pinned: 'Deze melding kan niet worden gesloten.',
   gone: 'Dit bestaat niet meer. Iemand anders heeft het waarschijnlijk verwijderd.',
   changed: 'Iemand anders heeft dit intussen gewijzigd.',

@@ -25,3 +25,11 @@ export function toSessionUser({ id, first_name, last_name, email, roles, company
   };
   return { id, first_name, last_name, email, roles, company: visible };
 }
+
+/** The API token behind a request. */
+export interface Bearer {
+  id: number;
+  name: string;
+  /** A dealer's company id, or null for the manufacturer. */
+  owner: number | null;
+}

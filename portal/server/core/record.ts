@@ -1,5 +1,4 @@
 import type { AuditAction } from '../../../shared/audit/actions.ts';
-import { announce } from '../integrations/announce.ts';
 import type { Actor } from './actor.ts';
 import { toJson } from './db/values.ts';
 import { type Services, timestamp } from './services.ts';
@@ -23,7 +22,10 @@ export interface Happening {
   details?: Record<string, unknown>;
 }
 
-/** Writes the audit row of a state change, and queues its webhooks, in that change's transaction. */
+/** It runs in the change's transaction, so a refusal undoes the change. */
+export type Reaction = (tx: Services, author: Author, happening: Happening) => Promise<unknown>;
+
+/** Writes the audit row of a state change, and runs what other areas do `on` it, in that change's transaction. */
 export async function record(tx: Services, author: Author, { details = {}, ...happening }: Happening): Promise<void> {
   await tx.db
     .insertInto('audit')
@@ -35,5 +37,5 @@ export async function record(tx: Services, author: Author, { details = {}, ...ha
       created_at: timestamp(tx),
     })
     .execute();
-  await announce(tx, { ...happening, details });
+  for (const { on } of tx.areas) await on?.[happening.action]?.(tx, author, { ...happening, details });
 }

@@ -9,7 +9,7 @@ import { searchText } from '../core/db/list.ts';
 import { lock } from '../core/db/transaction.ts';
 import { found } from '../core/http/errors.ts';
 import { type Services, timestamp } from '../core/services.ts';
-import type { CustomerTable } from '../leads/tables.ts';
+import type { CustomerTable } from './tables.ts';
 
 export const CUSTOMER_FIELDS = Object.keys(NO_CUSTOMER) as (keyof CustomerFields)[];
 
@@ -69,4 +69,8 @@ export async function changeCustomer(
   const fields = merged(await readCustomer(tx, companyId, id), changes);
   await tx.db.updateTable('customers').set(withSearch(fields)).where('id', '=', id).execute();
   return { id, ...fields };
+}
+
+export async function deleteCustomer({ db }: Services, id: number): Promise<void> {
+  await db.deleteFrom('customers').where('id', '=', id).execute();
 }

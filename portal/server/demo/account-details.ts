@@ -6,7 +6,7 @@ import { createCompany } from '../accounts/companies.ts';
 import { readUser, recordOn } from '../accounts/users.ts';
 import { type Services, timestamp } from '../core/services.ts';
 import type { DemoIds } from './accounts.ts';
-import { daysAgo } from './fill.ts';
+import { daysAgo } from './filler.ts';
 
 const DEALERS = [
   { name: 'Koel & Donker', place: 'Zwolle', postcode: '8011 LV', discount: 38, user: 'Koen', days: 700 },

@@ -5,12 +5,13 @@ import { addComment } from '../assembly/add-comment.ts';
 import { assembleOrder } from '../assembly/create-job.ts';
 import { saveForms } from '../assembly/forms.ts';
 import { jobLines } from '../assembly/read-job.ts';
-import { changeJob, findJob, jobIdOfOrder } from '../assembly/stored-job.ts';
+import { changeJob, findJob } from '../assembly/stored-job.ts';
 import type { CompanyActor } from '../core/actor.ts';
 import { toJson } from '../core/db/values.ts';
 import type { Services } from '../core/services.ts';
+import { jobIdOfOrder } from '../orders/assembly-of.ts';
 import type { DemoIds } from './accounts.ts';
-import { daysAgo } from './fill.ts';
+import { daysAgo } from './filler.ts';
 
 /** By the customer of a demo order. The visit is so many days from today. */
 const VISITS: [customer: string, made: number, AssemblyStatus, visit: number, instruction: string, said?: string][] = [

@@ -7,7 +7,7 @@ import { type Services, timestamp } from '../core/services.ts';
 import { recordPayment } from '../payments/by-hand.ts';
 import { readQuote } from '../quotes/read-quote.ts';
 import type { DemoIds } from './accounts.ts';
-import { daysAgo } from './fill.ts';
+import { daysAgo } from './filler.ts';
 import { DEMO_SALES } from './sales.ts';
 
 /** Closes the sales that `fillQuotes` has sent. */

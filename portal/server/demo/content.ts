@@ -17,7 +17,7 @@ import type { Author } from '../core/record.ts';
 import type { Services } from '../core/services.ts';
 import { writeSettings } from '../core/settings.ts';
 import { DEMO_MANUALS, DEMO_NEWS, DEMO_NOTICES, DEMO_PAGES, DEMO_SETTINGS, DEMO_TERMS } from './content-texts.ts';
-import { daysAgo, type Filler } from './fill.ts';
+import { daysAgo, type Filler } from './filler.ts';
 
 const demoFile = (name: string): Promise<Buffer<ArrayBuffer>> => readFile(join(packageRoot, 'examples/content', name));
 

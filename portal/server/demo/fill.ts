@@ -1,20 +1,17 @@
 import { inTransaction } from '../core/db/transaction.ts';
 import type { Services } from '../core/services.ts';
-import { DAY } from '../core/services.ts';
 import { fillDealers } from './account-details.ts';
 import { type DemoIds, fillAccounts } from './accounts.ts';
 import { fillAssembly } from './assembly.ts';
 import { fillClosings } from './closing.ts';
 import { fillContent } from './content.ts';
+import type { Filler } from './filler.ts';
 import { fillIntegrations } from './integrations.ts';
 import { fillLeads } from './leads.ts';
 import { fillOrders } from './orders.ts';
 import { fillPoints } from './points.ts';
 import { fillQuotes } from './quotes.ts';
 import { fillTemplates } from './templates.ts';
-
-/** Adds an area's demo data, made from whichever catalogue is live. It must cope with any catalogue. */
-export type Filler = (tx: Services, ids: DemoIds) => Promise<void>;
 
 // biome-ignore format: one filler a line, in the order that they run
 const fillers: Filler[] = [
@@ -37,9 +34,4 @@ export function fillDemo(services: Services): Promise<DemoIds> {
     for (const fill of fillers) await fill(tx, ids);
     return ids;
   });
-}
-
-/** The same services some days ago, so that demo data has a past. */
-export function daysAgo(services: Services, days: number): Services {
-  return { ...services, now: () => new Date(services.now().getTime() - days * DAY) };
 }

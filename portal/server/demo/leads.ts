@@ -9,7 +9,7 @@ import { createLead } from '../leads/create-lead.ts';
 import { setStatus } from '../leads/set-status.ts';
 import { type Pricing, priceLine } from '../lines/price-line.ts';
 import type { DemoIds } from './accounts.ts';
-import { daysAgo } from './fill.ts';
+import { daysAgo } from './filler.ts';
 
 type DemoLead = [
   name: string,

@@ -12,7 +12,7 @@ import { changeStatus } from '../orders/change-status.ts';
 import { placeOrder } from '../orders/place-order.ts';
 import { setSupplierBlock } from '../orders/set-supplier-block.ts';
 import type { DemoIds } from './accounts.ts';
-import { daysAgo } from './fill.ts';
+import { daysAgo } from './filler.ts';
 
 type DemoOrder = [
   days: number,

@@ -1,5 +1,5 @@
 import { correctPoints } from '../points/correct-points.ts';
-import { daysAgo, type Filler } from './fill.ts';
+import { daysAgo, type Filler } from './filler.ts';
 
 /** It runs before the orders, which earn the rest. */
 export const fillPoints: Filler = async (tx, { company, company2, users }) => {

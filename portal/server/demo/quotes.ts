@@ -16,7 +16,7 @@ import { moveQuote } from '../quotes/move-quote.ts';
 import { texts } from '../quotes/texts.ts';
 import { updateQuote } from '../quotes/update-quote.ts';
 import type { DemoIds } from './accounts.ts';
-import { daysAgo } from './fill.ts';
+import { daysAgo } from './filler.ts';
 import { demoLines } from './leads.ts';
 import { fillQuestions } from './questions.ts';
 import { DEMO_SALES } from './sales.ts';

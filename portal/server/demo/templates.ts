@@ -5,7 +5,7 @@ import { liveCatalogue } from '../catalogue/live.ts';
 import type { Services } from '../core/services.ts';
 import { termsOf } from '../core/terms.ts';
 import type { DemoIds } from './accounts.ts';
-import { daysAgo } from './fill.ts';
+import { daysAgo } from './filler.ts';
 
 const TEMPLATES = [
   { name: 'Onze standaard', description: 'De uitvoering die we het meest verkopen. Pas alleen de maten aan.' },

@@ -3,7 +3,7 @@ import type { Shape } from '../../../shared/api/endpoint.ts';
 import { EVENT_DATA } from '../../../shared/api/integrations/v1.ts';
 import { EVENTS, type WebhookEvent } from '../../../shared/api/scopes.ts';
 import { fromJson } from '../core/db/values.ts';
-import type { Happening } from '../core/record.ts';
+import type { Author, Happening } from '../core/record.ts';
 import { type Services, timestamp } from '../core/services.ts';
 import { queueMessage } from './webhooks/deliver.ts';
 
@@ -17,7 +17,7 @@ function quoteFacts({ db }: Services, id: number): Promise<object> {
 }
 
 /** Tells other systems of a state change, in that change's transaction: by the feed of orders, and by webhook. */
-export async function announce(tx: Services, happening: Happening): Promise<void> {
+async function announce(tx: Services, _: Author, happening: Happening): Promise<void> {
   const { action, subject_id: id, company_id, details } = happening;
   if (!id || !company_id) return;
   if (ORDER_CHANGES.includes(action)) {
@@ -40,3 +40,7 @@ export async function announce(tx: Services, happening: Happening): Promise<void
   const data = mask({ id, company_id, ...facts }, EVENT_DATA[action] as Shape);
   for (const webhook of listeners) await queueMessage(tx, webhook.id, action, data);
 }
+
+export const announcements = Object.fromEntries(
+  [...ORDER_CHANGES, ...Object.keys(EVENTS)].map((action) => [action, announce]),
+);

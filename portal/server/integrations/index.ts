@@ -9,6 +9,7 @@ import type { Actor } from '../core/actor.ts';
 import type { ServerArea } from '../core/area.ts';
 import { found } from '../core/http/errors.ts';
 import { type Route, route } from '../core/http/route.ts';
+import { announcements } from './announce.ts';
 import { openApiRoute } from './openapi/route.ts';
 import type { Owner } from './owner.ts';
 import { bearerRoutes } from './tokens/routes.ts';
@@ -53,15 +54,14 @@ function managing(api: IntegrationCalls, owner: (actor: Actor) => Owner): Route[
 }
 
 /** What an ERP, a CRM or a web shop connects to. */
-export function integrations(areas: () => ServerArea[]): ServerArea {
-  return {
-    routes: [
-      ...managing(dealerIntegrations, ({ company }) => found(company).id),
-      ...managing(adminIntegrations, () => null),
-      ...bearerRoutes,
-      openApiRoute(areas),
-    ],
-    tasks: [deliverWebhook],
-    jobs: [forgetDeliveries],
-  };
-}
+export const integrations: ServerArea = {
+  on: announcements,
+  routes: [
+    ...managing(dealerIntegrations, ({ company }) => found(company).id),
+    ...managing(adminIntegrations, () => null),
+    ...bearerRoutes,
+    openApiRoute(),
+  ],
+  tasks: [deliverWebhook],
+  routines: [forgetDeliveries],
+};

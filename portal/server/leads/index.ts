@@ -1,5 +1,4 @@
 import { mayEnter } from '../../../shared/api/access.ts';
-import { getCustomer } from '../../../shared/api/customers/customers.ts';
 import { SUCCESS } from '../../../shared/api/fields.ts';
 import { getCheckoutTicket, requestQuote } from '../../../shared/api/leads/checkout.ts';
 import * as api from '../../../shared/api/leads/leads.ts';
@@ -10,8 +9,6 @@ import { invalid } from '../core/http/errors.ts';
 import { parse } from '../core/http/input.ts';
 import { once } from '../core/http/once.ts';
 import { route } from '../core/http/route.ts';
-import { readCustomer } from '../customers/customers.ts';
-import { linkOrder } from '../orders/link-order.ts';
 import { admitShop } from '../shops/embed/admit-shop.ts';
 import { announceTask } from './announce.ts';
 import { checkOut } from './check-out.ts';
@@ -57,10 +54,5 @@ export const leads: ServerArea = {
       await inTransaction(services, (tx) => setStatus(tx, actor, { companyId: actor.company.id, id }, status));
       return SUCCESS;
     }),
-    route(api.assignLead, async ({ services, actor, input }) => {
-      await inTransaction(services, (tx) => linkOrder(tx, actor, input.order_id, input.lead_id));
-      return { ...SUCCESS, id: input.lead_id };
-    }),
-    route(getCustomer, ({ services, actor, input }) => readCustomer(services, actor.company.id, input.id)),
   ],
 };

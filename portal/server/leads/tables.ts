@@ -1,19 +1,7 @@
 import type { Generated } from 'kysely';
-import type { CustomerFields } from '../../../shared/api/customers/customers.ts';
 import type { LeadSource, LeadStatus } from '../../../shared/api/leads/leads.ts';
 import type { Line } from '../../../shared/api/line.ts';
 import type { Bit, Json } from '../core/db/values.ts';
-
-/** A consumer, as one request names them. Rows are never merged: anyone can type another's address into a form. */
-export interface CustomerTable extends CustomerFields {
-  id: Generated<number>;
-  company_id: number;
-  search: string;
-  /** Folded, so that both databases put `de Vries` between `Dam` and `Eck`. */
-  sort_name: string;
-  sort_place: string;
-  created_at: string;
-}
 
 export interface LeadTable {
   id: Generated<number>;
@@ -52,7 +40,6 @@ export interface LeadTable {
 
 declare module '../core/db/schema.ts' {
   interface Tables {
-    customers: CustomerTable;
     leads: LeadTable;
     lead_lines: { lead_id: number; position: number; line: Json<Line> };
   }

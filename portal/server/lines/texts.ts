@@ -1,6 +1,7 @@
 import { formatEuro } from '../../../shared/pricing/money.ts';
 
 export const texts = {
+  none: 'N.v.t.',
   unknownProduct: 'Dit product is niet (meer) leverbaar.',
   unknownPart: 'Dit onderdeel is niet (meer) leverbaar.',
   noPrice: 'Hiervoor is geen geldige prijs bekend. Neem contact op met de binnendienst.',

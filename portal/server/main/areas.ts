@@ -4,6 +4,7 @@ import { cart } from '../cart/index.ts';
 import { templates } from '../cart/templates/index.ts';
 import { catalogue } from '../catalogue/index.ts';
 import { closing } from '../closing/index.ts';
+import { compat } from '../compat/index.ts';
 import { content } from '../content/index.ts';
 import type { ServerArea } from '../core/area.ts';
 import { mail } from '../core/mail/index.ts';
@@ -14,6 +15,7 @@ import { lines } from '../lines/index.ts';
 import { parts } from '../lines/parts/index.ts';
 import { audit } from '../office/audit/index.ts';
 import { desk } from '../office/desk/index.ts';
+import { imports } from '../office/import/index.ts';
 import { overview } from '../office/overview/index.ts';
 import { privacy } from '../office/privacy/index.ts';
 import { orders } from '../orders/index.ts';
@@ -35,11 +37,13 @@ export const areas: ServerArea[] = [
   cart,
   catalogue,
   closing,
+  compat,
   content,
+  imports,
   desk,
   embed,
-  files(() => areas),
-  integrations(() => areas),
+  files,
+  integrations,
   kiosk,
   leads,
   lines,

@@ -5,23 +5,20 @@ import { download } from '../core/http/download.ts';
 import { found, notFound } from '../core/http/errors.ts';
 import { route } from '../core/http/route.ts';
 
-/** It is handed the other areas, since they say who may see their files. */
-export function files(areas: () => ServerArea[]): ServerArea {
-  return {
-    tasks: [removeBytesTask],
-    // Logos and the like, which a login page or a dealer's website shows.
-    files: { public: () => true },
-    routes: [
-      route(getFile, async ({ services, actor, input, http }) => {
-        const file = found(await findFile(services, input.path));
-        const rule = areas().find((area) => area.files?.[file.kind])?.files?.[file.kind];
-        if (!(await rule?.(services, actor?.kiosk ? null : actor, file))) throw notFound();
-        http.header(
-          'Cache-Control',
-          file.kind === 'public' ? 'public, max-age=31536000, immutable' : 'private, no-cache',
-        );
-        return download(http, await readStoredFile(services, file.path));
-      }),
-    ],
-  };
-}
+export const files: ServerArea = {
+  tasks: [removeBytesTask],
+  // Logos and the like, which a login page or a dealer's website shows.
+  files: { public: () => true },
+  routes: [
+    route(getFile, async ({ services, actor, input, http }) => {
+      const file = found(await findFile(services, input.path));
+      const rule = services.areas.find((area) => area.files?.[file.kind])?.files?.[file.kind];
+      if (!(await rule?.(services, actor?.kiosk ? null : actor, file))) throw notFound();
+      http.header(
+        'Cache-Control',
+        file.kind === 'public' ? 'public, max-age=31536000, immutable' : 'private, no-cache',
+      );
+      return download(http, await readStoredFile(services, file.path));
+    }),
+  ],
+};

@@ -2,12 +2,12 @@ import type { Context } from 'hono';
 import { mayEnter } from '../../../shared/api/access.ts';
 import type { Endpoint } from '../../../shared/api/endpoint.ts';
 import { findActor } from '../accounts/sessions.ts';
-import type { Actor } from '../core/actor.ts';
+import type { Actor, Bearer } from '../core/actor.ts';
 import { checkCsrf } from '../core/http/csrf.ts';
 import { forbidden, unauthenticated } from '../core/http/errors.ts';
 import { requestHeader } from '../core/http/headers.ts';
 import type { Services } from '../core/services.ts';
-import { admitBearer, type Bearer } from '../integrations/tokens/bearer.ts';
+import { admitBearer } from '../integrations/tokens/bearer.ts';
 
 /** Applies an endpoint's access rule, before its body is read. */
 export async function admit(services: Services, http: Context, endpoint: Endpoint): Promise<Actor | Bearer | null> {

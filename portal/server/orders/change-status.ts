@@ -4,7 +4,6 @@ import { conflict } from '../core/http/errors.ts';
 import { type Author, record } from '../core/record.ts';
 import type { Services } from '../core/services.ts';
 import { settlePoints } from '../points/settle-points.ts';
-import { orderHooks } from './hooks.ts';
 import { mailCancelled } from './mails.ts';
 import { notifyDealer } from './notify-dealer.ts';
 import { findOrder } from './read-orders.ts';
@@ -35,8 +34,7 @@ export function changeStatus(services: Services, author: Author, change: StatusC
     }
 
     // The supplier's earlier word would hide the new status.
-    const changes = { status, status_isp: null };
-    await tx.db.updateTable('orders').set(changes).where('id', '=', id).execute();
+    await tx.db.updateTable('orders').set({ status, status_isp: null }).where('id', '=', id).execute();
     await record(tx, author, {
       action: 'order.status_changed',
       subject_id: id,
@@ -44,7 +42,6 @@ export function changeStatus(services: Services, author: Author, change: StatusC
       details: { number: order.number, from, status },
     });
     await settlePoints(tx, author, id);
-    for (const hook of orderHooks) await hook.statusChanged?.(tx, author, { ...order, ...changes }, from);
 
     if (quiet) return;
     if (status === 'Geannuleerd') await mailCancelled(tx, id);

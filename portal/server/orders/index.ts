@@ -14,6 +14,7 @@ import { presentOrder, presentOrders } from './present-order.ts';
 import { readOrder } from './read-orders.ts';
 
 export const orders: ServerArea = {
+  attachments: { order_id: (services, id) => orderPdf(services, null, id) },
   routes: [
     route(api.getCheckout, async ({ services, actor }) => ({
       address: await companyAddress(services, actor.company.id),

@@ -30,3 +30,7 @@ export async function linkOrder(tx: Services, actor: CompanyActor, orderId: numb
     details: { lead_id },
   });
 }
+
+export async function unlinkLead({ db }: Services, leadId: number): Promise<void> {
+  await db.updateTable('orders').set({ lead_id: null }).where('lead_id', '=', leadId).execute();
+}

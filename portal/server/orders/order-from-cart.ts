@@ -9,7 +9,8 @@ import { acceptLines, pricesChanged } from '../lines/accept-lines.ts';
 import { pricingFor } from '../lines/pricing.ts';
 import { linkOrder } from './link-order.ts';
 import { draftOf } from './order-item.ts';
-import { placeOrder, purchaseTotal } from './place-order.ts';
+import { purchaseTotal } from './order-lines.ts';
+import { placeOrder } from './place-order.ts';
 import { texts } from './texts.ts';
 
 export async function orderFromCart(

@@ -5,12 +5,12 @@ import type { OrderStatus } from '../../../shared/orders/status.ts';
 import { dayOf } from '../../../shared/text/dates.ts';
 import { nextNumber } from '../core/db/counters.ts';
 import { searchText } from '../core/db/list.ts';
-import { type Bit, batches, toJson } from '../core/db/values.ts';
+import { type Bit, toJson } from '../core/db/values.ts';
 import { type Author, record } from '../core/record.ts';
 import { type Services, timestamp } from '../core/services.ts';
 import { companyAddress } from './company-address.ts';
-import { orderHooks } from './hooks.ts';
 import { mailPlaced } from './mails.ts';
+import { insertOrderLines, purchaseTotal } from './order-lines.ts';
 import { orderSearch } from './read-orders.ts';
 
 export interface NewOrder {
@@ -34,21 +34,6 @@ export interface NewOrder {
   quiet?: boolean;
 }
 
-export function purchaseTotal(lines: Line[]): number {
-  return lines.reduce((sum, line) => sum + (line.purchase_cents ?? 0) * line.quantity, 0);
-}
-
-export async function insertOrderLines(tx: Services, id: number, lines: Line[]): Promise<void> {
-  const rows = lines.map((line, position) => ({
-    order_id: id,
-    position,
-    product: line.product,
-    total_cents: purchaseTotal([line]),
-    line: toJson({ ...line, notice: null }),
-  }));
-  for (const batch of batches(rows)) await tx.db.insertInto('order_lines').values(batch).execute();
-}
-
 /** The one way an order comes to be, whether from a cart, an accepted quote or the API. */
 export async function placeOrder(
   tx: Services,
@@ -62,7 +47,7 @@ export async function placeOrder(
   const { status = 'Nieuw', comment = '', delivery_method = 'delivery' } = order;
   const address =
     delivery_method === 'pickup' ? null : (order.delivery_address ?? (await companyAddress(tx, order.company_id)));
-  const placed = await tx.db
+  const { id } = await tx.db
     .insertInto('orders')
     .values({
       ...order,
@@ -77,9 +62,8 @@ export async function placeOrder(
       search: orderSearch({ ...order, number, comment }, lines),
       created_at: timestamp(tx),
     })
-    .returningAll()
+    .returning('id')
     .executeTakeFirstOrThrow();
-  const { id } = placed;
 
   await insertOrderLines(tx, id, lines);
   await record(tx, author, {
@@ -88,7 +72,6 @@ export async function placeOrder(
     company_id: order.company_id,
     details: { number, subtotal_cents, status },
   });
-  for (const hook of orderHooks) await hook.placed?.(tx, author, placed);
   if (!quiet) await mailPlaced(tx, id);
   return { id, number };
 }

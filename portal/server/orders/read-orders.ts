@@ -11,7 +11,7 @@ import type { OrderTable, Tables } from '../core/db/schema.ts';
 import { fromJson } from '../core/db/values.ts';
 import { found } from '../core/http/errors.ts';
 import type { Services } from '../core/services.ts';
-import { orderHooks } from './hooks.ts';
+import { assemblyOf } from './assembly-of.ts';
 
 export type StoredOrder = Selectable<OrderTable> & { dealer_name: string };
 
@@ -132,16 +132,13 @@ export async function readOrder(services: Services, companyId: number | null, id
 
 export async function detailsOf(services: Services, order: StoredOrder): Promise<OrderDetails> {
   const { id } = order;
-  const details: OrderDetails = {
+  return {
     ...toOrderRow(order),
     order_items: await orderLines(services, id),
     history: await historyOf(services, id),
     leads: await leadsOf(services, order),
-    assembly_id: null,
-    assembly_user: null,
+    ...(await assemblyOf(services, id)),
   };
-  for (const hook of orderHooks) Object.assign(details, await hook.details?.(services, order));
-  return details;
 }
 
 /** Where the dealer sees an order in the portal. */

@@ -1,5 +1,5 @@
 import { POLL_MS, phaseOf, TIME_OUT_MS } from '../../../shared/payments/status.ts';
-import type { Job } from '../core/area.ts';
+import type { Routine } from '../core/area.ts';
 import { DAY, HOUR, MINUTE, type Services, timestamp } from '../core/services.ts';
 import { ageOf, cancelAndCheck, checkPayment } from './check-payment.ts';
 import type { CardPayment } from './tables.ts';
@@ -34,7 +34,7 @@ async function follow(services: Services, due: CardPayment): Promise<void> {
 }
 
 /** All that it needs is in the database, so a payment reaches its end without a browser, a webhook or this process. */
-export const followPayments: Job = {
+export const followPayments: Routine = {
   name: 'follow-payments',
   everyMs: POLL_MS,
   async run(services): Promise<void> {

@@ -14,7 +14,7 @@ import { startPayment } from './start-payment.ts';
 import { readTerminal, saveTerminal } from './terminal.ts';
 
 export const payments: ServerArea = {
-  jobs: [followPayments],
+  routines: [followPayments],
   routes: [
     route(api.getLedger, ({ services, actor, input }) => readLedger(services, ownQuote(actor, input.id))),
     route(api.recordPayment, (call) => once(call, (tx) => recordPayment(tx, call.actor, call.input))),

@@ -1,6 +1,7 @@
 import type { CompanyActor } from '../core/actor.ts';
 import type { Author } from '../core/record.ts';
 import type { Services } from '../core/services.ts';
+import { deleteCustomer } from '../customers/customers.ts';
 import { setStatus } from '../leads/set-status.ts';
 import { removeQuoteFiles } from './files.ts';
 import { moveQuote, withQuote } from './move-quote.ts';
@@ -20,7 +21,7 @@ export function rejectQuote(services: Services, author: Author, key: QuoteKey, r
 export function deleteQuote(services: Services, actor: CompanyActor, id: number): Promise<void> {
   return withQuote(services, { companyId: actor.company.id, id }, async (tx, quote) => {
     await moveQuote(tx, actor, quote, 'delete');
-    await tx.db.deleteFrom('customers').where('id', '=', quote.customer_id).execute();
+    await deleteCustomer(tx, quote.customer_id);
     await removeQuoteFiles(tx, id);
     const others = await tx.db
       .selectFrom('quotes')

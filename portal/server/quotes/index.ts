@@ -1,13 +1,13 @@
 import { SUCCESS } from '../../../shared/api/fields.ts';
 import { fileUrl } from '../../../shared/api/files.ts';
+import * as lineApi from '../../../shared/api/quotes/quote-lines.ts';
 import * as api from '../../../shared/api/quotes/quotes.ts';
-import { lineRoutes } from '../compat/quote-lines.ts';
 import type { ServerArea } from '../core/area.ts';
 import { once } from '../core/http/once.ts';
 import { route } from '../core/http/route.ts';
 import { acceptLines } from '../lines/accept-lines.ts';
 import { pricingFor } from '../lines/pricing.ts';
-import { refreshLines } from './change-lines.ts';
+import { addLines, changeLines, refreshLines, removeLines } from './change-lines.ts';
 import { copyQuote, createQuote, quoteFromLead } from './create-quote.ts';
 import { deleteQuote, rejectQuote } from './end-quote.ts';
 import { quoteFileRules } from './files.ts';
@@ -48,17 +48,6 @@ export const quotes: ServerArea = {
     ),
     route(api.getTimeline, ({ services, actor, input }) => readTimeline(services, ownQuote(actor, input.id))),
     route(api.updateQuote, ({ services, actor, input }) => updateQuote(services, actor, input)),
-    route(api.updateQuoteCustomer, async ({ services, actor, input: { order_id, data, ...basis } }) => {
-      const { customer_id, version } = await updateQuote(services, actor, { ...basis, id: order_id, customer: data });
-      return { id: customer_id, version };
-    }),
-    route(
-      api.getAnswers,
-      async ({ services, actor, input }) => (await readQuote(services, ownQuote(actor, input.id))).question_answers,
-    ),
-    route(api.saveAnswers, ({ services, actor, input: { quotation_id, answers, ...basis } }) =>
-      updateQuote(services, actor, { ...basis, id: quotation_id, question_answers: answers }),
-    ),
     route(api.refreshQuote, ({ services, actor, input }) => refreshLines(services, actor, input)),
     route(api.deleteQuote, ({ services, actor, input }) => deleteQuote(services, actor, input.id).then(() => SUCCESS)),
     route(api.previewQuote, async ({ services, actor, input }) => {
@@ -70,7 +59,9 @@ export const quotes: ServerArea = {
       await rejectQuote(services, actor, ownQuote(actor, input.id), input.reason);
       return { ...SUCCESS, message: texts.rejected };
     }),
-    ...lineRoutes,
+    route(lineApi.addQuoteLines, ({ services, actor, input }) => addLines(services, actor, input, input.lines)),
+    route(lineApi.changeQuoteLines, ({ services, actor, input }) => changeLines(services, actor, input, input.lines)),
+    route(lineApi.removeQuoteLines, ({ services, actor, input }) => removeLines(services, actor, input, input.ids)),
     ...settingsRoutes,
   ],
 };

@@ -1,8 +1,8 @@
 import type { Quote } from '../../../shared/api/quotes/quote.ts';
-import { customerTexts } from '../closing/texts.ts';
 import type { MailBlock } from '../core/mail/render.ts';
 import { sign } from '../core/secrets.ts';
 import type { Services } from '../core/services.ts';
+import { letterTexts } from './texts.ts';
 
 type Revision = Pick<Quote, 'id' | 'revision' | 'created_at'>;
 
@@ -12,5 +12,5 @@ export function linkToken({ secret }: Services, { id, revision, created_at }: Re
 }
 
 export function linkBlock(services: Services, quote: Revision): MailBlock {
-  return { button: customerTexts.open, url: `${services.config.publicUrl}/uw-offerte/${linkToken(services, quote)}` };
+  return { button: letterTexts.open, url: `${services.config.publicUrl}/uw-offerte/${linkToken(services, quote)}` };
 }

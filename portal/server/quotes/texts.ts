@@ -1,8 +1,8 @@
 import { MAX_LINES } from '../../../shared/api/limits.ts';
+import { METHODS } from '../../../shared/payments/status.ts';
 import { formatEuro } from '../../../shared/pricing/money.ts';
 import type { Refusal } from '../../../shared/quotes/lifecycle.ts';
 import { formatDate } from '../../../shared/text/dates.ts';
-import { CLOSING_TIMELINE } from '../closing/texts.ts';
 
 export const texts = {
   changedElsewhere: 'Iemand anders heeft deze offerte intussen gewijzigd. Herlaad de pagina om verder te gaan.',
@@ -32,6 +32,9 @@ export const REFUSALS: Record<Refusal, string> = {
 
 type Details = Record<string, unknown>;
 
+const euro = (cents: unknown): string => formatEuro(Math.abs(Number(cents)));
+const how = (method: unknown): string => METHODS[method as keyof typeof METHODS].toLowerCase();
+
 const FROM: Record<string, string> = { lead: ' vanuit een lead', copy: ' als kopie', cart: ' vanuit een winkelwagen' };
 
 /** The audit actions that a quote's timeline shows. */
@@ -42,10 +45,17 @@ export const TIMELINE: Record<string, (details: Details) => string> = {
   'quote.revised': ({ revision }) => `Gewijzigd: revisie ${revision} is een concept`,
   'quote.follow_up_planned': ({ date }) => `Opvolging gepland op ${formatDate(String(date))}`,
   'quote.rejected': () => 'Afgewezen',
-  ...CLOSING_TIMELINE,
+  'quote.accepted': ({ channel }) => `Akkoord: ${channel === 'at_home' ? 'thuis' : 'ter plaatse'} ondertekend`,
+  'quote.sizes_corrected': ({ total_cents }) => `Maten aangepast; het totaal is ${euro(total_cents)}`,
+  'quote.released': ({ order_number }) => `Bestelling ${order_number} vrijgegeven`,
+  'quote.payment_received': ({ paid_cents, method }) =>
+    `${euro(paid_cents)} ${Number(paid_cents) < 0 ? 'terugbetaald' : 'betaald'} (${how(method)})`,
+  'quote.payment_refunded': ({ amount_cents }) => `Terugbetaling op de pinbetaling van ${euro(amount_cents)}`,
+  'quote.payment_withdrawn': ({ amount_cents, method }) => `${euro(amount_cents)} ingetrokken (${how(method)})`,
 };
 
 export const letterTexts = {
+  open: 'Bekijk en onderteken de offerte',
   quote: 'Offerte',
   confirmation: 'Orderbevestiging',
   concept: 'Concept',

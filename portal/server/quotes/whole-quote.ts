@@ -1,7 +1,7 @@
 import { toItem } from '../../../shared/api/orders/item.ts';
 import type { Quote, WholeQuote } from '../../../shared/api/quotes/quote.ts';
-import { keptSignatures } from '../closing/sign-on-site.ts';
 import type { Services } from '../core/services.ts';
+import { keptSignatures } from './kept-signatures.ts';
 
 export async function wholeQuote(services: Services, quote: Quote): Promise<WholeQuote> {
   const { customer_signature, advisor_signature } = await keptSignatures(services, quote);

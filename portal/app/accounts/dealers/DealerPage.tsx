@@ -7,12 +7,11 @@ import { Notice } from '../../../../widget/ui/Notice.tsx';
 import { Skeleton } from '../../../../widget/ui/Spinner.tsx';
 import { api } from '../../core/api.ts';
 import type { PageProps } from '../../core/page.ts';
-import { useLoaded } from '../../core/useLoaded.ts';
-import { Boundary } from '../../kit/Boundary.tsx';
 import { confirm } from '../../kit/confirm.tsx';
 import { Facts } from '../../kit/Facts.tsx';
 import { Loaded } from '../../kit/Loaded.tsx';
 import { PageHeader } from '../../kit/PageHeader.tsx';
+import { Slot } from '../../kit/Slot.tsx';
 import { useAction } from '../../kit/useAction.ts';
 import { useQuery } from '../../kit/useQuery.ts';
 import { EditableCard } from '../details/EditableCard.tsx';
@@ -20,8 +19,13 @@ import { CompanyFields, companyFacts, orBlank } from '../details/fields.tsx';
 import { DealerSwitches } from './DealerSwitches.tsx';
 import { DealerUsers } from './DealerUsers.tsx';
 import { DiscountsCard, type SaveDealer } from './DiscountsCard.tsx';
-import { type DealerSection, dealerSections } from './sections.ts';
 import { texts } from './texts.ts';
+
+declare module '../../core/extensions.ts' {
+  interface Slots {
+    'dealer.cards': { companyId: number };
+  }
+}
 
 export default function DealerPage({ params }: PageProps): ReactElement {
   const id = Number(params.id);
@@ -32,11 +36,6 @@ export default function DealerPage({ params }: PageProps): ReactElement {
       {(dealer) => <DealerView dealer={dealer} save={save} />}
     </Loaded>
   );
-}
-
-function Added({ section, companyId }: { section: DealerSection; companyId: number }): ReactElement {
-  const Component = useLoaded(section.load);
-  return Component ? <Component companyId={companyId} /> : <Skeleton lines={4} />;
 }
 
 function DealerView({ dealer, save }: { dealer: Dealer; save: SaveDealer }): ReactElement {
@@ -73,11 +72,7 @@ function DealerView({ dealer, save }: { dealer: Dealer; save: SaveDealer }): Rea
             <Facts columns={2} facts={[...companyFacts(dealer), [texts.number, orBlank(customer_number)]]} />
           </EditableCard>
           <DealerUsers key={String(active)} companyId={id} />
-          {dealerSections.map((section) => (
-            <Boundary key={section.id}>
-              <Added section={section} companyId={id} />
-            </Boundary>
-          ))}
+          <Slot name="dealer.cards" props={{ companyId: id }} placeholder={<Skeleton lines={4} />} />
         </div>
         <div className="stack">
           <DiscountsCard dealer={dealer} save={save} />

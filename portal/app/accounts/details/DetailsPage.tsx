@@ -1,22 +1,26 @@
 import { useStore } from '@nanostores/react';
 import { type ReactElement, useEffect } from 'react';
-import { mayEnter } from '../../../../shared/api/access.ts';
 import { type Details, getDetails } from '../../../../shared/api/accounts/account.ts';
 import { Skeleton } from '../../../../widget/ui/Spinner.tsx';
 import { session } from '../../core/api.ts';
-import { useLoaded } from '../../core/useLoaded.ts';
-import { useUser } from '../../core/user.ts';
+import { useExtensions } from '../../core/extensions.ts';
 import { Boundary } from '../../kit/Boundary.tsx';
 import { Loaded } from '../../kit/Loaded.tsx';
 import { PageHeader } from '../../kit/PageHeader.tsx';
+import { Extended } from '../../kit/Slot.tsx';
 import { type Query, useQuery } from '../../kit/useQuery.ts';
 import { ConfirmLoginHost } from '../confirm-login.tsx';
-import { type AccountSection, accountSections } from '../sections.ts';
 import { CompanyCard } from './CompanyCard.tsx';
 import './details.css';
 import { SecurityCards } from './SecurityCards.tsx';
 import { texts } from './texts.ts';
 import { UserCard } from './UserCard.tsx';
+
+declare module '../../core/extensions.ts' {
+  interface Slots {
+    'account.cards': object;
+  }
+}
 
 export default function DetailsPage(): ReactElement {
   const query = useQuery(getDetails, {});
@@ -31,13 +35,8 @@ export default function DetailsPage(): ReactElement {
   );
 }
 
-function Added({ section }: { section: AccountSection }): ReactElement {
-  const Component = useLoaded(section.load);
-  return Component ? <Component /> : <Skeleton lines={4} />;
-}
-
 function Sections({ details, query }: { details: Details; query: Query<Details> }): ReactElement {
-  const user = useUser();
+  const added = useExtensions('account.cards');
   const impersonating = useStore(session.$session)?.impersonating === true;
   useEffect(() => void document.getElementById(location.hash.slice(1))?.scrollIntoView(), []);
 
@@ -56,9 +55,10 @@ function Sections({ details, query }: { details: Details; query: Query<Details> 
       ? [{ id: 'bedrijf', title: texts.company, card: <CompanyCard company={dealer} onSaved={onSaved} /> }]
       : []),
     { id: 'beveiliging', title: texts.security, card: <SecurityCards locked={impersonating} /> },
-    ...accountSections
-      .filter(({ area }) => mayEnter(user, area))
-      .map((section) => ({ ...section, card: <Added section={section} /> })),
+    ...added.map((extension) => ({
+      ...extension.section,
+      card: <Extended extension={extension} props={{}} placeholder={<Skeleton lines={4} />} />,
+    })),
   ];
   return (
     <div className="account-page">

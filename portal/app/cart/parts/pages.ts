@@ -1,5 +1,5 @@
 import type { Page } from '../../core/page.ts';
 
 export const partPages: Page[] = [
-  { path: '/onderdelen', area: 'ordering', title: 'Onderdelen', load: () => import('./PartsPage.tsx') },
+  { path: '/onderdelen', access: 'ordering', title: 'Onderdelen', load: () => import('./PartsPage.tsx') },
 ];

@@ -4,6 +4,7 @@ import { type ReactElement, useEffect, useMemo, useState } from 'react';
 import { createEngine } from '../../../../shared/engine/engine.ts';
 import { createConfigurator, type Start } from '../../../../shared/stores/configurator.ts';
 import { MOUNTING } from '../../../../shared/stores/field-steps.ts';
+import { texts as lineTexts } from '../../lines/texts.ts';
 import '../../../../widget/module.ts';
 import { Button } from '../../../../widget/ui/Button.tsx';
 import { Notice } from '../../../../widget/ui/Notice.tsx';
@@ -98,7 +99,7 @@ export function Configure({ product, lineId, answers }: Pick<Start, 'product' | 
           )}
           {breakdown && (
             <Button variant="link" small icon={ReceiptEuro} onClick={() => setDialog('breakdown')}>
-              {texts.breakdown}
+              {lineTexts.breakdown}
             </Button>
           )}
         </div>

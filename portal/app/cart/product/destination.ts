@@ -1,14 +1,13 @@
 import { useStore } from '@nanostores/react';
-import type { CartStore } from '../../../../shared/stores/cart.ts';
-import type { Stores } from '../../../../shared/stores/stores.ts';
 import { useMayEnter } from '../../core/user.ts';
+import type { LineStores } from '../../lines/line-stores.ts';
 import { quoteDestination } from '../quote-destination.ts';
 import { $currentQuote } from '../quote-mode.ts';
 import { portalStores } from '../stores.ts';
 
 /** Where configured products go. */
 export interface Destination {
-  stores: Stores & { cart: CartStore };
+  stores: LineStores;
   /** The page that shows its lines, where the user goes after adding one. */
   href: string;
   /** Replaces 'Plaats in winkelwagen'. */

@@ -1,6 +1,6 @@
 import type { Page } from '../../core/page.ts';
 
-const product = { area: 'ordering', title: 'Product samenstellen', load: () => import('./ProductPage.tsx') } as const;
+const product = { access: 'ordering', title: 'Product samenstellen', load: () => import('./ProductPage.tsx') } as const;
 
 export const productPages: Page[] = [
   { path: '/product/:slug', ...product },

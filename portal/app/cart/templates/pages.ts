@@ -1,5 +1,5 @@
 import type { Page } from '../../core/page.ts';
 
 export const templatePages: Page[] = [
-  { path: '/mijn-sjablonen', area: 'ordering', title: 'Mijn sjablonen', load: () => import('./TemplatesPage.tsx') },
+  { path: '/mijn-sjablonen', access: 'ordering', title: 'Mijn sjablonen', load: () => import('./TemplatesPage.tsx') },
 ];

@@ -4,13 +4,12 @@ import { slugOf } from '../../../../shared/text/slug.ts';
 import { Checkbox, TextField } from '../../../../widget/ui/Field.tsx';
 import { api } from '../../core/api.ts';
 import type { PageProps } from '../../core/page.ts';
-import { navigate } from '../../core/router.ts';
+import { hasPage, navigate } from '../../core/router.ts';
 import { Loaded } from '../../kit/Loaded.tsx';
 import { PageHeader } from '../../kit/PageHeader.tsx';
 import { toast } from '../../kit/toast.tsx';
 import { useForm } from '../../kit/useForm.ts';
 import { useQuery } from '../../kit/useQuery.ts';
-import { pages } from '../../pages.ts';
 import { EditFrame } from './EditFrame.tsx';
 import { RichText } from './RichText.tsx';
 import { saveOver } from './save-over.ts';
@@ -28,7 +27,7 @@ const BLANK = {
 };
 
 const addressOf = ({ slug, title }: { slug: string; title: string }): string => slugOf(slug || title);
-const isPortals = (slug: string): boolean => slug !== '' && pages.some(({ path }) => path === `/${slug}`);
+const isPortals = (slug: string): boolean => slug !== '' && hasPage(`/${slug}`);
 
 function PageForm({ stored }: { stored?: StaffPage }): ReactElement {
   const draft = `page:${stored?.id ?? 'new'}`;

@@ -2,7 +2,7 @@ import type { Page } from '../../core/page.ts';
 
 const page = (path: string, title: string, load: Page['load']): Page => ({
   path: `/beheer/${path}`,
-  area: 'admin',
+  access: 'admin',
   layout: 'admin',
   title,
   load,

@@ -1,7 +1,7 @@
 import type { Page } from '../../core/page.ts';
 
-const home = { area: 'ordering', title: 'Home', menu: '/', load: () => import('./HomePage.tsx') } as const;
-const news = { area: 'ordering', title: 'Nieuws', menu: '/' } as const;
+const home = { access: 'ordering', title: 'Home', menu: '/', load: () => import('./HomePage.tsx') } as const;
+const news = { access: 'ordering', title: 'Nieuws', menu: '/' } as const;
 
 export const homePages: Page[] = [
   { path: '/', ...home },

@@ -3,7 +3,7 @@ import { type ReactElement, useEffect, useId, useRef } from 'react';
 import { Button } from '../../../../widget/ui/Button.tsx';
 import { type Ink, startInk } from './ink.ts';
 import './signature.css';
-import { padTexts as texts } from '../../closing/texts.ts';
+import { texts } from './texts.ts';
 
 interface SignaturePadProps {
   label: string;

@@ -11,19 +11,19 @@ import { Dialog } from '../../../../widget/ui/Dialog.tsx';
 import { Checkbox, Select, TextField } from '../../../../widget/ui/Field.tsx';
 import { Money } from '../../../../widget/ui/Money.tsx';
 import { Skeleton } from '../../../../widget/ui/Spinner.tsx';
-import type { Destination } from '../../cart/product/destination.ts';
 import { Card } from '../../kit/Card.tsx';
 import { Failure } from '../../kit/Failure.tsx';
 import { Table } from '../../kit/Table.tsx';
 import { toast } from '../../kit/toast.tsx';
 import { useAction } from '../../kit/useAction.ts';
+import type { LineStores } from '../line-stores.ts';
 import { changeLine, isColour } from './change-line.ts';
 import { changeTexts, texts } from './texts.ts';
 import { usePrices } from './usePrices.ts';
 import './many.css';
 
 interface ChangeManyProps {
-  stores: Destination['stores'];
+  stores: LineStores;
   onClose(): void;
 }
 

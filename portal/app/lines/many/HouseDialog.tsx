@@ -6,11 +6,11 @@ import { Dialog } from '../../../../widget/ui/Dialog.tsx';
 import { Checkbox, Select } from '../../../../widget/ui/Field.tsx';
 import { Money } from '../../../../widget/ui/Money.tsx';
 import { Notice } from '../../../../widget/ui/Notice.tsx';
-import type { Destination } from '../../cart/product/destination.ts';
 import { confirm } from '../../kit/confirm.tsx';
 import { Failure } from '../../kit/Failure.tsx';
 import { toast } from '../../kit/toast.tsx';
 import { useAction } from '../../kit/useAction.ts';
+import type { LineStores } from '../line-stores.ts';
 import { HouseTable } from './HouseTable.tsx';
 import { houseTexts, texts } from './texts.ts';
 import { type HouseSheet, type HouseSource, type SheetRow, useHouse } from './useHouse.ts';
@@ -18,7 +18,7 @@ import { usePrices } from './usePrices.ts';
 import './many.css';
 
 interface HouseDialogProps extends HouseSource {
-  stores: Destination['stores'];
+  stores: LineStores;
   onClose(): void;
   /** Every row has been added. */
   onDone(): void;

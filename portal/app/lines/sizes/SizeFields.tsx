@@ -3,7 +3,7 @@ import type { MeasureField } from '../../../../shared/api/closing/measuring.ts';
 import type { Answers } from '../../../../shared/engine/product.ts';
 import { readSize } from '../../../../shared/engine/size-input.ts';
 import { Select, TextField } from '../../../../widget/ui/Field.tsx';
-import { measuringTexts as texts } from '../../closing/texts.ts';
+import { texts } from '../texts.ts';
 
 const CHECK_DELAY_MS = 500;
 

@@ -7,7 +7,6 @@ import { refusalOf } from '../../../../shared/quotes/lifecycle.ts';
 import { Button } from '../../../../widget/ui/Button.tsx';
 import { Dialog } from '../../../../widget/ui/Dialog.tsx';
 import { Notice } from '../../../../widget/ui/Notice.tsx';
-import { signTexts as texts } from '../../closing/texts.ts';
 import { api } from '../../core/api.ts';
 import { useAction } from '../../kit/useAction.ts';
 import { PdfPreview } from '../../quotes/PdfPreview.tsx';
@@ -15,6 +14,7 @@ import type { Editor } from '../../quotes/useEditor.ts';
 import { TerminalDialog } from '../TerminalDialog.tsx';
 import type { PaymentRequest } from '../useTerminalPayment.ts';
 import { SignDialog, type Signing } from './SignDialog.tsx';
+import { signTexts as texts } from './texts.ts';
 
 function ReviewDialog(props: { quote: Quote; onReviewed(signing: Signing): void; onClose(): void }): ReactElement {
   const { quote, onClose } = props;

@@ -24,8 +24,8 @@ import { AmountChoice, type Chosen, checkChosen, chosenCents } from '../AmountCh
 import { NoTerminal } from '../NoTerminal.tsx';
 import type { PaymentRequest } from '../useTerminalPayment.ts';
 import '../../closing/closing.css';
-import { signTexts as texts } from '../../closing/texts.ts';
 import { SignaturePad } from '../../kit/signature/SignaturePad.tsx';
+import { signTexts as texts } from './texts.ts';
 
 type Drawn = OutputOf<typeof calls.getSignatures>;
 

@@ -9,7 +9,7 @@ import { record } from '../../core/record.ts';
 import type { Services } from '../../core/services.ts';
 import { pricesChanged } from '../../lines/accept-lines.ts';
 import { pricingFor } from '../../lines/pricing.ts';
-import { insertOrderLines, purchaseTotal } from '../../orders/place-order.ts';
+import { purchaseTotal, replaceOrderLines } from '../../orders/order-lines.ts';
 import { customerTotal, loadSale, presentMeasuring, requireWaiting, SPLIT_MARK } from './read-measuring.ts';
 import { texts } from './texts.ts';
 import { type Attempt, trySizes } from './try-sizes.ts';
@@ -46,9 +46,7 @@ export async function correctSizes(tx: Services, actor: CompanyActor, input: Inp
 
   const subtotal_cents = purchaseTotal(lines);
   const total_cents = customerTotal({ ...sale, lines });
-  await tx.db.deleteFrom('order_lines').where('order_id', '=', id).execute();
-  await insertOrderLines(tx, id, lines);
-  await tx.db.updateTable('orders').set({ subtotal_cents }).where('id', '=', id).execute();
+  await replaceOrderLines(tx, id, lines);
   await tx.db.updateTable('closings').set({ total_cents }).where('order_id', '=', id).execute();
   const changed = Object.entries(line.answers).filter(([code, answer]) => current.answers[code] !== answer);
   await record(tx, actor, {

@@ -1,4 +1,4 @@
-import type { MeasuredLine, Measuring } from '../../../../shared/api/closing/measuring.ts';
+import type { Measuring } from '../../../../shared/api/closing/measuring.ts';
 import type { Line } from '../../../../shared/api/line.ts';
 import type { Quote } from '../../../../shared/api/quotes/quote.ts';
 import { AWAITING_MEASURES, shownStatus } from '../../../../shared/orders/status.ts';
@@ -6,7 +6,8 @@ import { quoteTotals } from '../../../../shared/quotes/totals.ts';
 import { conflict, found } from '../../core/http/errors.ts';
 import { sha256 } from '../../core/secrets.ts';
 import type { Services } from '../../core/services.ts';
-import { purchaseTotal } from '../../orders/place-order.ts';
+import { compared } from '../../lines/compare.ts';
+import { purchaseTotal } from '../../orders/order-lines.ts';
 import { findOrder, orderLines, type StoredOrder } from '../../orders/read-orders.ts';
 import { readQuote } from '../../quotes/read-quote.ts';
 import { texts } from './texts.ts';
@@ -42,19 +43,6 @@ const versionOf = ({ lines }: Sale): string => sha256(JSON.stringify(lines));
 export function requireWaiting(sale: Sale, version?: string): void {
   if (sale.order.status !== AWAITING_MEASURES) throw conflict(texts.notWaiting);
   if (version !== undefined && version !== versionOf(sale)) throw conflict(texts.changedElsewhere);
-}
-
-export function compared(line: Line, signed: Line): MeasuredLine {
-  const steps = new Map([...signed.summary, ...line.summary].map(({ code, title }) => [code, title]));
-  const shown = ({ summary }: Line, step: string): string =>
-    summary.find(({ code }) => code === step)?.value ?? texts.none;
-  return {
-    ...line,
-    changes: [...steps]
-      .filter(([code]) => line.answers[code] !== signed.answers[code])
-      .map(([code, title]) => ({ title, from: shown(signed, code), to: shown(line, code) })),
-    difference_cents: (line.consumer_cents ?? 0) - (signed.consumer_cents ?? 0),
-  };
 }
 
 /** The signed price lines, assembly and discount, with the lines as they are now. */

@@ -1,9 +1,10 @@
 import * as api from '../../../../shared/api/closing/measuring.ts';
 import { once } from '../../core/http/once.ts';
 import { type Route, route } from '../../core/http/route.ts';
+import { compared } from '../../lines/compare.ts';
 import { pricingFor } from '../../lines/pricing.ts';
 import { correctSizes } from './correct-sizes.ts';
-import { compared, loadSale, presentMeasuring, requireWaiting } from './read-measuring.ts';
+import { loadSale, presentMeasuring, requireWaiting } from './read-measuring.ts';
 import { releaseOrder } from './release-order.ts';
 import { trySizes } from './try-sizes.ts';
 

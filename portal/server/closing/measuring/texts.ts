@@ -6,5 +6,4 @@ export const texts = {
   onlySizes: 'Na ondertekening kunnen alleen de maten veranderen, en de keuzes die daarbij niet meer passen.',
   tooMany: (count: number): string => `Deze regel heeft ${count} stuks.`,
   full: 'Deze bestelling kan niet nog meer regels krijgen.',
-  none: 'N.v.t.',
 };

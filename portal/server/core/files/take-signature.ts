@@ -1,6 +1,6 @@
 import { BLANK_SIGNATURE } from '../../../../shared/api/signature.ts';
-import { texts } from '../../closing/texts.ts';
 import { invalid } from '../http/errors.ts';
+import { texts } from './texts.ts';
 
 const DATA_URL = /^data:image\/(?:png|jpeg);base64,([\w+/=\s-]+)$/;
 const PNG_OR_JPEG = /^(\x89PNG|\xff\xd8\xff)/;

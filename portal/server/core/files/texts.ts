@@ -2,6 +2,7 @@ import { MAX_IMAGE_MEGABYTES, MAX_IMAGE_MEGAPIXELS } from '../../../../shared/ap
 
 /** Each follows the name of the file. */
 export const texts = {
+  unreadableSignature: 'Deze handtekening is niet te lezen. Wis het vak en teken opnieuw.',
   empty: 'is leeg.',
   tooManyBytes: `is groter dan ${MAX_IMAGE_MEGABYTES} MB.`,
   tooManyPixels: ({ width, height }: { width: number; height: number }): string =>

@@ -1,13 +1,12 @@
 import type { Context } from 'hono';
-import type { Access, Area, CompanyArea } from '../../../../shared/api/access.ts';
+import type { Access, CompanyPermission, Permission } from '../../../../shared/api/access.ts';
 import type { Endpoint, InputOf, OutputOf } from '../../../../shared/api/endpoint.ts';
-import type { Bearer } from '../../integrations/tokens/bearer.ts';
-import type { Actor, CompanyActor } from '../actor.ts';
+import type { Actor, Bearer, CompanyActor } from '../actor.ts';
 import type { Services } from '../services.ts';
 
-type ActorFor<A extends Access> = A extends CompanyArea
+type ActorFor<A extends Access> = A extends CompanyPermission
   ? CompanyActor
-  : A extends Area
+  : A extends Permission
     ? Actor
     : A extends 'public'
       ? Actor | null

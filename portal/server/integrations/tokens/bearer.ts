@@ -1,23 +1,16 @@
 import type { Context } from 'hono';
 import type { Endpoint } from '../../../../shared/api/endpoint.ts';
 import { dayOf } from '../../../../shared/text/dates.ts';
+import type { Bearer } from '../../core/actor.ts';
 import { fromJson } from '../../core/db/values.ts';
 import { forbidden, HttpError } from '../../core/http/errors.ts';
 import { requestHeader } from '../../core/http/headers.ts';
 import { type Rate, throttle } from '../../core/http/throttle.ts';
 import { sha256 } from '../../core/secrets.ts';
 import { MINUTE, type Services, timestamp } from '../../core/services.ts';
-import type { Owner } from '../owner.ts';
 import { texts } from '../texts.ts';
 
 export const TOKEN_RATE: Rate = { limit: 600, windowMs: MINUTE };
-
-/** The API token behind a request. */
-export interface Bearer {
-  id: number;
-  name: string;
-  owner: Owner;
-}
 
 const refused = (message: string): HttpError => new HttpError(401, message, {}, { 'WWW-Authenticate': 'Bearer' });
 

@@ -1,6 +1,6 @@
 import type { Page } from '../../../../shared/api/fields.ts';
 import type { Delivery } from '../../../../shared/api/integrations/integrations.ts';
-import type { Job } from '../../core/area.ts';
+import type { Routine } from '../../core/area.ts';
 import { type ListInput, listPage } from '../../core/db/list.ts';
 import { inTransaction } from '../../core/db/transaction.ts';
 import { conflict, found } from '../../core/http/errors.ts';
@@ -54,7 +54,7 @@ export async function resend(services: Services, owner: Owner, id: number): Prom
   });
 }
 
-export const forgetDeliveries: Job = {
+export const forgetDeliveries: Routine = {
   name: 'webhook-log',
   everyMs: HOUR,
   run: (services) =>

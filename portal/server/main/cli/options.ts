@@ -2,7 +2,8 @@ import { type Config, readConfig, SetupError } from '../../core/config.ts';
 import { openDatabase } from '../../core/db/open.ts';
 import type { Db } from '../../core/db/schema.ts';
 import { createLog } from '../../core/log.ts';
-import { openServices, type Services } from '../../core/services.ts';
+import type { Services } from '../../core/services.ts';
+import { openServices } from '../open-services.ts';
 import type { RunningServer } from '../server.ts';
 
 export const dataOption = { data: { type: 'string', default: 'data' } } as const;

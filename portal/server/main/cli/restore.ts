@@ -2,8 +2,8 @@ import { parseArgs } from 'node:util';
 import { readConfig, SetupError } from '../../core/config.ts';
 import { openStore } from '../../core/files/store.ts';
 import { storeSecret } from '../../core/secrets.ts';
-import { makeDataDir } from '../../core/services.ts';
 import { restoreBackup } from '../backup/restore.ts';
+import { makeDataDir } from '../open-services.ts';
 import { dataOption, withDatabase } from './options.ts';
 
 export async function run(args: string[]): Promise<number> {

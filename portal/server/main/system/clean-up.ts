@@ -1,4 +1,4 @@
-import type { Job } from '../../core/area.ts';
+import type { Routine } from '../../core/area.ts';
 import { DAY, HOUR, type Services, timestamp } from '../../core/services.ts';
 
 async function removeExpired(services: Services): Promise<void> {
@@ -19,4 +19,4 @@ async function removeExpired(services: Services): Promise<void> {
   for (const removal of removals) await removal.execute();
 }
 
-export const cleanUp: Job = { name: 'clean-up', everyMs: HOUR, run: removeExpired };
+export const cleanUp: Routine = { name: 'clean-up', everyMs: HOUR, run: removeExpired };

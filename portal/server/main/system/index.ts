@@ -6,7 +6,7 @@ import { cleanUp } from './clean-up.ts';
 import { unavailable } from './outage.ts';
 
 export const system: ServerArea = {
-  jobs: [cleanUp],
+  routines: [cleanUp],
   routes: [
     route(getHealth, () => ({ status: 'ok' })),
     route(getReadiness, async ({ services }) => {

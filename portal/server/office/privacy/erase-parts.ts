@@ -1,13 +1,12 @@
-import { type Customer, NO_CUSTOMER } from '../../../../shared/api/customers/customers.ts';
+import { NO_CUSTOMER } from '../../../../shared/api/customers/customers.ts';
 import type { Line } from '../../../../shared/api/line.ts';
-import { searchText } from '../../core/db/list.ts';
 import type { FileTable } from '../../core/db/schema.ts';
 import { fromJson, toJson } from '../../core/db/values.ts';
 import { removeFile } from '../../core/files/files.ts';
 import type { Services } from '../../core/services.ts';
-import { changeCustomer } from '../../customers/customers.ts';
-import { companyAddress } from '../../orders/company-address.ts';
-import { orderSearch } from '../../orders/read-orders.ts';
+import { changeCustomer, deleteCustomer } from '../../customers/customers.ts';
+import { forgetConsumer } from '../../orders/forget-consumer.ts';
+import { unlinkLead } from '../../orders/link-order.ts';
 import { listColumns, saveLines } from '../../quotes/stored-quote.ts';
 import type { QuoteContent } from '../../quotes/tables.ts';
 import type { JobPart, LeadPart, OrderPart, QuotePart } from './dossier.ts';
@@ -21,45 +20,17 @@ async function removeFiles(tx: Services, files: FileTable[]): Promise<void> {
   for (const { path } of files) await removeFile(tx, path);
 }
 
-async function deleteCustomer({ db }: Services, { id }: Customer): Promise<void> {
-  await db.deleteFrom('customers').where('id', '=', id).execute();
-}
-
 export async function eraseLead(tx: Services, { id, customer, files }: LeadPart): Promise<void> {
-  for (const table of ['quotes', 'orders'] as const)
-    await tx.db.updateTable(table).set({ lead_id: null }).where('lead_id', '=', id).execute();
+  await tx.db.updateTable('quotes').set({ lead_id: null }).where('lead_id', '=', id).execute();
+  await unlinkLead(tx, id);
   await tx.db.deleteFrom('lead_lines').where('lead_id', '=', id).execute();
   await tx.db.deleteFrom('leads').where('id', '=', id).execute();
-  await deleteCustomer(tx, customer);
+  await deleteCustomer(tx, customer.id);
   await removeFiles(tx, files);
 }
 
-/** An order is a sale to the dealer: its products and amounts stay, and the country that it went to. */
-export async function eraseOrder(tx: Services, order: OrderPart): Promise<void> {
-  const lines = order.lines.map(withoutWords);
-  const words = { customer_name: texts.erased, comment: '' };
-  let address = order.delivery_address && fromJson(order.delivery_address);
-  const own = await companyAddress(tx, order.company_id);
-  if (address && (address.postcode !== own?.postcode || address.house_number !== own.house_number))
-    address = { street_name: texts.erased, house_number: '', postcode: '', place: '', country: address.country };
-  await tx.db
-    .updateTable('orders')
-    .set({
-      ...words,
-      delivery_address: address && toJson(address),
-      customer_sort: searchText(words.customer_name),
-      search: orderSearch({ ...order, ...words }, lines),
-    })
-    .where('id', '=', order.id)
-    .execute();
-  for (const [position, line] of lines.entries()) {
-    await tx.db
-      .updateTable('order_lines')
-      .set({ line: toJson(line) })
-      .where('order_id', '=', order.id)
-      .where('position', '=', position)
-      .execute();
-  }
+export function eraseOrder(tx: Services, order: OrderPart): Promise<void> {
+  return forgetConsumer(tx, { ...order, lines: order.lines.map(withoutWords) }, texts.erased);
 }
 
 export async function eraseJob(tx: Services, { id, company_id, customer, files }: JobPart): Promise<void> {
@@ -102,7 +73,7 @@ export async function eraseQuote(tx: Services, quote: QuotePart, lastDay: string
   const { id } = row;
   if (!closing) {
     await db.deleteFrom('quotes').where('id', '=', id).execute();
-    await deleteCustomer(tx, quote.customer);
+    await deleteCustomer(tx, quote.customer.id);
     return removeFiles(tx, files);
   }
 

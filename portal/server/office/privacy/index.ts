@@ -16,5 +16,5 @@ export const privacy: ServerArea = {
     ),
     route(api.erasePersonalData, (call) => once(call, (tx) => erasePerson(tx, call.actor, call.input.records))),
   ],
-  jobs: [{ name: 'end-retention', everyMs: HOUR, run: endRetention }],
+  routines: [{ name: 'end-retention', everyMs: HOUR, run: endRetention }],
 };

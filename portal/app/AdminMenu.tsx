@@ -1,4 +1,5 @@
 import {
+  ArrowLeft,
   Bell,
   Blinds,
   BookOpen,
@@ -19,10 +20,13 @@ import {
   Users,
   Wrench,
 } from 'lucide';
-import type { MenuEntry } from './shell/Menu.tsx';
+import type { ReactElement } from 'react';
+import { useMayEnter } from './core/user.ts';
+import { Menu, type MenuEntry } from './shell/Menu.tsx';
+import { texts } from './shell/texts.ts';
 
 /** The navigation of the back office. An entry with `children` and no `link` is a heading. */
-export const adminMenu: MenuEntry[] = [
+const adminMenu: MenuEntry[] = [
   // One entry a line.
   { name: 'Overzicht', link: '/beheer', icon: LayoutDashboard },
   { name: 'Bestellingen', link: '/beheer/bestellingen', icon: Package },
@@ -59,3 +63,8 @@ export const adminMenu: MenuEntry[] = [
     ],
   },
 ];
+
+export default function AdminMenu(): ReactElement {
+  const back = useMayEnter('ordering') ? [{ name: texts.toPortal, link: '/', icon: ArrowLeft }] : [];
+  return <Menu entries={[...adminMenu, ...back]} />;
+}

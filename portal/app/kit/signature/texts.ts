@@ -1,0 +1,5 @@
+export const texts = {
+  here: 'Teken hier',
+  useName: 'Teken met naam',
+  clear: 'Wissen',
+};

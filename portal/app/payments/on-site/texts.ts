@@ -1,0 +1,15 @@
+export const signTexts = {
+  sign: 'Ondertekenen',
+  review: 'Controleer de offerte met de klant',
+  reviewed: 'Klopt, naar ondertekenen',
+  changed: 'De offerte is zojuist gewijzigd. Sluit dit venster en begin opnieuw.',
+  cancel: 'Annuleren',
+  title: 'Orderbevestiging',
+  summary: (number: string, total: string): string => `Offerte ${number} voor ${total} incl. BTW.`,
+  name: 'Naam van wie tekent',
+  customer: 'Handtekening klant',
+  adviser: 'Handtekening adviseur',
+  notKept: 'De handtekeningen zijn niet tussentijds bewaard. Houd dit venster open tot de opdracht is bevestigd.',
+  payNow: 'Nu pinnen',
+  payLater: 'Later betalen',
+};

@@ -1,0 +1,42 @@
+import { EventEmitter } from 'node:events';
+import { mkdir } from 'node:fs/promises';
+import { type Config, SetupError } from '../core/config.ts';
+import { migrate } from '../core/db/migrate.ts';
+import { openDatabase } from '../core/db/open.ts';
+import { recentReads } from '../core/db/recent.ts';
+import { openStore } from '../core/files/store.ts';
+import { createLog } from '../core/log.ts';
+import { secretOf } from '../core/secrets.ts';
+import type { Services } from '../core/services.ts';
+import { areas } from './areas.ts';
+
+export async function makeDataDir({ dataDir }: Config): Promise<void> {
+  await mkdir(dataDir, { recursive: true, mode: 0o700 }).catch((error: Error) => {
+    throw new SetupError(`Cannot use the data folder (--data): ${error.message}`);
+  });
+}
+
+export async function openServices(config: Config, now: () => Date = () => new Date()): Promise<Services> {
+  await makeDataDir(config);
+  const log = createLog(config);
+  const recent = recentReads(now);
+  const db = await openDatabase(config, log, recent.watch);
+  try {
+    await migrate(db);
+  } catch (error) {
+    await db.destroy();
+    throw error;
+  }
+  return {
+    config,
+    db,
+    recent,
+    log,
+    files: await openStore(config),
+    secret: config.secret ?? (await secretOf(config.dataDir)),
+    now,
+    areas,
+    catalogues: { live: null, checkedAt: 0 },
+    signals: new EventEmitter(),
+  };
+}
