@@ -1,14 +1,18 @@
+import { rmSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { resolve } from 'node:path';
 import type { EnvironmentOptions, UserConfig } from 'vite';
+import { compression } from 'vite-plugin-compression2';
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
+import { CLASSIC } from './widget/build/classic.ts';
 import { PREACT, widgetPlugins } from './widget/build/plugins.ts';
-import { TERSER } from './widget/build/terser.ts';
-import { trim } from './widget/build/trim.ts';
 
 const at = (path: string): string => resolve(import.meta.dirname, path);
 
-function widget(entry: string, format: 'iife' | 'es', file: string): EnvironmentOptions {
+/** The oldest browsers that widget, portal and signing link work in. */
+const BROWSERS = ['chrome111', 'firefox121', 'safari16.4', 'ios16.4'];
+
+function widget(entry: string, extension: 'js' | 'mjs'): EnvironmentOptions {
   return {
     consumer: 'client',
     define: { 'process.env.NODE_ENV': '"production"' },
@@ -16,13 +20,24 @@ function widget(entry: string, format: 'iife' | 'es', file: string): Environment
       outDir: at('dist'),
       emptyOutDir: false,
       copyPublicDir: false,
-      lib: { entry: at(entry), formats: [format], name: 'Lamel', fileName: () => file },
-      // The first browsers with nested CSS, container queries and `:has()`.
-      target: ['chrome112', 'firefox121', 'safari16.5'],
-      cssTarget: ['chrome120', 'firefox121', 'safari17.2'],
+      lib: { entry: at(entry) },
+      // An older browser must still be able to read the script, to say that it is too old.
+      target: 'safari16',
+      cssTarget: BROWSERS,
       // Terser takes seconds, so only the file that websites load gets it.
-      ...(format === 'iife' && TERSER),
-      rolldownOptions: { output: { minify: true }, checks: { bundlerTimings: false } },
+      ...(extension === 'js' && { minify: 'terser', terserOptions: { compress: { passes: 2 } } }),
+      rolldownOptions: {
+        preserveEntrySignatures: 'allow-extension',
+        checks: { bundlerTimings: false },
+        output: [
+          {
+            minify: true,
+            entryFileNames: `widget.${extension}`,
+            chunkFileNames: `widget/[name]-[hash].${extension}`,
+            ...(extension === 'js' && CLASSIC),
+          },
+        ],
+      },
     },
   };
 }
@@ -39,10 +54,14 @@ function build(mode: string): UserConfig {
   return {
     root: at('portal/app'),
     logLevel: 'warn',
-    plugins: [widgetPlugins(at('widget'))],
+    plugins: [
+      widgetPlugins(at('widget')),
+      // gzip and brotli at their best levels. Below a kilobyte a file fits in one packet as it is.
+      compression({ include: /^(widget|assets\/|custom-elements).*\.(m?js|css|svg|json)$/, threshold: 1024 }),
+    ],
     environments: {
-      widget: widget('widget/main.ts', 'iife', 'widget.js'),
-      widgetModule: widget('widget/module.ts', 'es', 'widget.mjs'),
+      widget: widget('widget/main.ts', 'js'),
+      widgetModule: widget('widget/module.ts', 'mjs'),
       examples: {
         consumer: 'client',
         build: {
@@ -62,7 +81,9 @@ function build(mode: string): UserConfig {
           lib: { entry: at('shared/engine/index.ts'), formats: ['es'], fileName: () => 'engine.js' },
         },
       },
-      client: { build: { outDir: at('dist/portal'), emptyOutDir: true, manifest: true, assetsInlineLimit: 0 } },
+      client: {
+        build: { target: BROWSERS, outDir: at('dist/portal'), emptyOutDir: true, manifest: true, assetsInlineLimit: 0 },
+      },
       ssr: {
         build: {
           outDir: at('dist/server'),
@@ -84,6 +105,8 @@ function build(mode: string): UserConfig {
       async buildApp(builder): Promise<void> {
         for (const name of PARTS[mode] ?? Object.values(PARTS).flat()) {
           const environment = builder.environments[name];
+          // Both builds of the widget put their chunks here.
+          if (name === 'widget') rmSync(at('dist/widget'), { recursive: true, force: true });
           if (environment) await builder.build(environment);
         }
       },
@@ -106,7 +129,6 @@ const tests: ViteUserConfig = {
       },
       {
         extends: true,
-        plugins: [trim],
         resolve: {
           alias: Object.entries(PREACT).map(([id, replacement]) => ({
             find: new RegExp(`^${id}$`),

@@ -8,7 +8,14 @@ import type { LamelCartElement } from './types.ts';
  * Shows the cart, and lets the visitor ask for a quote.
  *
  * @tag lamel-cart
- * @fires lamel-ready lamel-configure lamel-cart-change lamel-edit lamel-browse lamel-checkout lamel-lead lamel-error
+ * @fires lamel-ready
+ * @fires lamel-configure
+ * @fires lamel-cart-change
+ * @fires lamel-edit
+ * @fires lamel-browse
+ * @fires lamel-checkout
+ * @fires lamel-lead
+ * @fires lamel-error
  * @slot tools - Above the lines.
  * @slot checkout - Replaces the checkout button.
  * @slot consent - Replaces the text beside the consent box, to link a privacy statement.

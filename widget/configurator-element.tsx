@@ -17,7 +17,10 @@ declare module './jsx.ts' {
  * Configures a product step by step, prices it and adds it to the cart.
  *
  * @tag lamel-configurator
- * @fires lamel-ready lamel-configure lamel-cart-change lamel-error
+ * @fires lamel-ready
+ * @fires lamel-configure
+ * @fires lamel-cart-change
+ * @fires lamel-error
  * @slot actions - Under the summary, at every step.
  * @slot price - Under the price of the finished product.
  * @slot finished - Under the add button, once the product is finished.

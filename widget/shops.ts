@@ -5,6 +5,10 @@ import { createWebsiteStores } from '../shared/stores/website.ts';
 
 const shops = new Map<string, Stores>();
 let scriptOrigin = '';
+let baseURL = '';
+
+/** The server of the shop that an element last asked for. */
+export const lastServer = (): string => baseURL;
 
 /** Names the server for elements without `api`. */
 export function setScriptUrl(url: string | undefined): void {
@@ -28,7 +32,7 @@ function returned(): boolean {
 
 /** The stores that all elements of one shop share. */
 export function shopStores(shop: string, server: string | null): Stores {
-  const baseURL = (server?.trim() || scriptOrigin).replace(/\/+$/, '');
+  baseURL = (server?.trim() || scriptOrigin).replace(/\/+$/, '');
   const key = `${shop} ${baseURL}`;
   const stores =
     shops.get(key) ??

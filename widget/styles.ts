@@ -1,11 +1,18 @@
 import css from './widget.css?inline';
 
+let rules = css;
 let shared: CSSStyleSheet | undefined;
 
 function sheetOf(text: string): CSSStyleSheet {
   const sheet = new CSSStyleSheet();
   sheet.replaceSync(text);
   return sheet;
+}
+
+/** For the rules of a view that came on demand; every element gets them. */
+export function addStyles(more = ''): void {
+  rules += more;
+  if (more) shared?.replaceSync(rules);
 }
 
 /** Whether white text has WCAG's 4.5:1 on a colour. */
@@ -16,7 +23,7 @@ export function carriesWhite(hex: string): boolean {
 
 /** Constructed sheets pass a CSP that blocks `<style>`. A shop's accent yields to the page's own variable. */
 export function applyStyles(root: ShadowRoot, accent?: string | null): void {
-  shared ??= sheetOf(css);
+  shared ??= sheetOf(rules);
   root.adoptedStyleSheets = [shared];
   if (!accent || !/^#[\da-f]{6}$/i.test(accent)) return;
   const light = carriesWhite(accent) ? '' : ';--shop-on-accent:#000;--shop-shade:45%';

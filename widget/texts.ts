@@ -1,12 +1,16 @@
 import { UI_TEXTS } from './ui/texts.ts';
 
-/** Every text of the elements. A page replaces them by name through `texts`; `{name}` is filled in. */
+/**
+ * The texts of the elements; a view that loads on demand has its own in a `*-texts.ts`. A page replaces any of them by
+ * name through `texts`; `{name}` is filled in.
+ */
 export const TEXTS = {
   ...UI_TEXTS,
   pickProduct: 'Wat wil je samenstellen?',
   otherProduct: 'Ander product',
   noProducts: 'Geen producten gevonden.',
   retry: 'Opnieuw proberen',
+  notLoaded: 'Dit kon niet worden geladen. Probeer het opnieuw, of vernieuw de pagina.',
   choose: 'Kies een optie',
   next: 'Volgende stap',
   defaults: 'Verder met standaardkeuzes',
@@ -51,22 +55,7 @@ export const TEXTS = {
   shareLink: 'Link naar deze samenstelling',
   copied: 'De link is gekopieerd.',
   measure: 'Hulp bij inmeten',
-  onRecess: 'Op de dag',
-  onRecessHint: 'Tegen de gevel of het kozijn, over de opening heen.',
-  inRecess: 'In de dag',
-  inRecessHint: 'Tussen de muren. Meet op drie plaatsen: de kleinste maat telt.',
-  openingWidth: 'Breedte opening',
-  openingHeight: 'Hoogte opening',
-  orderWidth: 'Bestelbreedte',
-  orderHeight: 'Bestelhoogte',
-  useSizes: 'Maten overnemen',
   keys: 'Sneltoetsen',
-  keyNext: 'Bevestig de stap',
-  keyOption: 'Kies een optie',
-  keySearch: 'Zoek in een lange lijst',
-  keyBack: 'Vorige stap',
-  keyLeave: 'Laat de stap zoals hij was',
-  keyAdd: 'Voeg het product toe',
   cart: 'Winkelwagen',
   empty: 'Geen producten gevonden.',
   browse: 'Een product toevoegen',

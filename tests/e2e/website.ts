@@ -30,7 +30,7 @@ export const test = base.extend<{ website: (page: HostPage) => string }>({
       const path = `/page${files.size}`;
       const html = `<!doctype html><html lang="nl"><meta name="viewport" content="width=device-width"><title>Website</title>
         <link rel="stylesheet" href="${path}.css"><script src="${path}.js"></script>
-        ${body.includes('/widget.js') ? '' : `<script src="${lamel.url}/widget.js" defer></script>`}<main>${body}</main>`;
+        ${/\/widget\.m?js/.test(body) ? '' : `<script src="${lamel.url}/widget.js" defer></script>`}<main>${body}</main>`;
       files.set(`${path}.css`, [{ 'Content-Type': 'text/css' }, css]);
       files.set(`${path}.js`, [{ 'Content-Type': 'text/javascript' }, `${LISTENER}\n${js}`]);
       files.set(path, [{ 'Content-Type': 'text/html; charset=utf-8', ...headers }, html]);

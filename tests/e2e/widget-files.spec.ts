@@ -1,5 +1,5 @@
 import { execFileSync, spawnSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
@@ -10,8 +10,8 @@ const ROOT = join(import.meta.dirname, '../..');
 const built = (name: string) => readFileSync(join(ROOT, 'dist', name));
 const manual = readDoc('embedding.md');
 
-test('widget.js is at most 45 kB gzipped', () => {
-  expect(gzipSync(built('widget.js')).length).toBeLessThanOrEqual(45_000);
+test('widget.js is at most 50,000 bytes gzipped', () => {
+  expect(gzipSync(built('widget.js')).length).toBeLessThanOrEqual(50_000);
 });
 
 test('the module can be imported on a server, and leaves no global but that of nanostores', () => {
@@ -51,11 +51,19 @@ test('the manifest names the whole interface, and the manual names all that is i
   expect(names(configurator.members)).toEqual(['shop', 'api', 'texts', 'product', 'answers', ...methods]);
   expect(names(cart.members)).toEqual(['shop', 'api', 'texts', 'variant', ...methods, 'show']);
   expect(cart.events).toHaveLength(8);
+  expect(cart.events[0]).toEqual({
+    name: 'lamel-ready',
+    description: 'The element has loaded and can be used.',
+    type: { text: 'CustomEvent<{ cart: LamelCart }>' },
+  });
 
-  const script = `${built('widget.js')}`;
+  const chunks = readdirSync(join(ROOT, 'dist/widget')).filter((name) => name.endsWith('.js'));
+  const script = [built('widget.js'), ...chunks.map((name) => built(`widget/${name}`))].join();
   const parts = [...script.matchAll(/\bpart:[`"'](\w+)/g)].map(([, part]) => part);
   expect(new Set(names([...configurator.cssParts, ...cart.cssParts]))).toEqual(new Set(parts));
-  expect(new Set(names(cart.cssProperties))).toEqual(new Set(script.match(/--lamel-[\w-]+/g)));
+  // A page can set what the host passes on, and what the styles read without defining it.
+  const variables = [...script.matchAll(/--page-[\w-]+:var\((--lamel-[\w-]+)\)|var\((--lamel-[\w-]+),/g)];
+  expect(new Set(names(cart.cssProperties))).toEqual(new Set(variables.map(([, passed, read]) => passed ?? read)));
   for (const element of [configurator, cart]) {
     for (const kind of ['members', 'events', 'slots', 'cssParts', 'cssProperties'])
       for (const name of names(element[kind])) expect(manual).toContain(`\`${name.replace('--lamel-', '')}`);

@@ -1,76 +1,68 @@
-/** The source files that describe the elements. */
-export interface ManifestSources {
-  types: string;
-  base: string;
-  elements: string[];
+import { create, ts } from '@custom-elements-manifest/analyzer';
+
+declare module '@custom-elements-manifest/analyzer' {
+  // The package exports these two without types.
+  export const ts: InitializeParams['ts'];
+  export function create(options: { modules: unknown[] }): { modules: { declarations: Declaration[] }[] };
 }
 
-interface Described {
+interface Entry {
   name: string;
-  description: string;
+  description?: string;
+  type?: { text: string };
 }
 
-/** The documented members of an interface, each with what follows its name. */
-function membersOf(types: string, name: string): (Described & { signature: string })[] {
-  const body = new RegExp(`interface ${name}\\b.*\\{\\n([\\s\\S]*?)\\n\\}`).exec(types)?.[1] ?? '';
-  return [...body.matchAll(/^ {2}\/\*\* (.*) \*\/\n {2}'?([\w-]+)'?([\s\S]*?);(?=\n {2}\/\*\*|$(?![\s\S]))/gm)].map(
-    ([, description = '', member = '', signature = '']) => ({
-      name: member,
-      description,
-      signature: signature.replace(/\s+/g, ' '),
-    }),
-  );
+interface Declaration extends Entry {
+  tagName?: string;
+  members: Entry[];
+  attributes: Entry[];
+  events: Entry[];
 }
 
-/** The lines `@tag name - description` of a doc comment. */
-function tagged(source: string, tag: string): Described[] {
-  return [...source.matchAll(new RegExp(`@${tag} (\\S+) - (.*)`, 'g'))].map(([, name = '', description = '']) => ({
-    name,
-    description,
-  }));
-}
+type Source = ReturnType<typeof ts.createSourceFile>;
 
-function declarationOf(
-  source: string,
-  { types, base }: ManifestSources,
-): { name: string; tagName: string } & Record<string, unknown> {
-  const first = (pattern: RegExp): string => pattern.exec(source)?.[1] ?? '';
-  const name = first(/implements (\w+)/);
-  const members = [...membersOf(types, 'LamelElement'), ...membersOf(types, name)];
-  const fields = members
-    .filter(({ signature }) => signature.startsWith(':'))
-    .map(({ signature, ...field }) => ({ ...field, type: { text: signature.slice(2) } }));
-  const methods = members
-    .filter(({ signature }) => signature.startsWith('('))
-    .map(({ signature, ...method }) => ({
-      ...method,
-      parameters: [...signature.matchAll(/(\w+): (\w+)/g)].map(([, name, text]) => ({ name, type: { text } })),
-      return: { type: { text: signature.split('): ')[1] } },
+/** The members of the public interfaces, which hold each description once for both the typings and the manifest. */
+function membersOf(types: Source, ...interfaces: string[]): Entry[] {
+  return types.statements
+    .filter(ts.isInterfaceDeclaration)
+    .filter(({ name }) => interfaces.includes(name.text))
+    .flatMap(({ members }) => [...members])
+    .map((member) => ({
+      name: member.name?.getText().replaceAll("'", '') ?? '',
+      description: ts.getTextOfJSDocComment(ts.getJSDocCommentsAndTags(member)[0]?.comment),
+      ...(ts.isPropertySignature(member) && { type: { text: `${member.type?.getText().replace(/\s+/g, ' ')}` } }),
     }));
-  const fired = first(/@fires (.*)/).split(' ');
-  return {
-    kind: 'class',
-    customElement: true,
-    name,
-    tagName: first(/@tag (\S+)/),
-    description: first(/\/\*\*\n \* (.*)/),
-    attributes: fields.map((field) => ({ ...field, fieldName: field.name })),
-    members: [
-      ...fields.map((field) => ({ kind: 'field', ...field })),
-      ...methods.map((method) => ({ kind: 'method', ...method })),
-    ],
-    events: membersOf(types, 'LamelDetails')
-      .filter((event) => fired.includes(event.name))
-      .map(({ signature, ...event }) => ({ ...event, type: { text: `CustomEvent<${signature.slice(2)}>` } })),
-    slots: tagged(source, 'slot'),
-    cssParts: tagged(source, 'csspart'),
-    cssProperties: tagged(base, 'cssproperty'),
-  };
 }
 
-/** The custom-elements manifest, from the typings and the doc comments beside the classes. */
-export function manifestOf(sources: ManifestSources): object {
-  const declarations = sources.elements.map((source) => declarationOf(source, sources));
+/** The public ones among the entries that the analyzer found, described. */
+function described(found: Entry[], known: Entry[]): Entry[] {
+  return known.flatMap((entry) => found.filter(({ name }) => name === entry.name).map((own) => ({ ...own, ...entry })));
+}
+
+/** The custom-elements manifest, of the elements as `dist/widget.mjs` and its typings offer them. */
+export async function manifestOf(read: (file: string) => Promise<string>): Promise<object> {
+  const parse = async (file: string): Promise<Source> =>
+    ts.createSourceFile(file, await read(file), ts.ScriptTarget.Latest, true);
+  const types = await parse('types.ts');
+  const modules = await Promise.all(['base-element.tsx', 'configurator-element.tsx', 'cart-element.tsx'].map(parse));
+  const events = membersOf(types, 'LamelDetails').map((event) => ({
+    ...event,
+    type: { text: `CustomEvent<${event.type?.text}>` },
+  }));
+  const declarations = create({ modules })
+    .modules.flatMap((module) => module.declarations)
+    .filter(({ tagName }) => tagName)
+    .map((element) => {
+      const name = `Lamel${element.name}`;
+      const known = membersOf(types, 'LamelElement', name);
+      return {
+        ...element,
+        name,
+        members: described(element.members, known).sort((a, b) => Number(!a.type) - Number(!b.type)),
+        attributes: described(element.attributes, known).map((entry) => ({ ...entry, fieldName: entry.name })),
+        events: described(element.events, events),
+      };
+    });
   const exports = declarations.map(({ name, tagName }) => ({
     kind: 'custom-element-definition',
     name: tagName,

@@ -1,7 +1,5 @@
 import { type Plugin, transformWithOxc } from 'vite';
 import cssInjectedByJs from 'vite-plugin-css-injected-by-js';
-import { manifestOf } from './manifest.ts';
-import { trim } from './trim.ts';
 
 export const PREACT: Record<string, string> = {
   react: '@preact/compat',
@@ -28,38 +26,6 @@ const preact: Plugin = {
   },
 };
 
-/** gzip looks back 32 kB, so code of one kind is kept together: libraries, drawing, engine, stores, and then the views. */
-const FIRST = [
-  'react-dom/client',
-  '@nanostores/react',
-  'tinykeys',
-  'lucide',
-  ...['svg', 'describe', 'measuring', 'ral-search'].map((name) => `../shared/drawing/${name}.ts`),
-  ...['guide', 'summary', 'size-input'].map((name) => `../shared/engine/${name}.ts`),
-  ...['configurator', 'website', 'tab-autosave', 'merge-answers', 'typed'].map((name) => `../shared/stores/${name}.ts`),
-];
-
-const order = (folder: string): Plugin => ({
-  name: 'lamel:order',
-  transform: (source, id) =>
-    id === `${folder}/define.ts`
-      ? { code: FIRST.map((name) => `import '${name}';`).join('') + source, map: null }
-      : null,
-});
-
-/**
- * Only the portal needs the tokens under their public names. Inside a shadow root they get private ones, which also
- * spares the detour through `--page-*` that lets a page set them.
- */
-function shrink(css: string): string {
-  const tokens = new Set(/:root[^}]*/.exec(css)?.[0].match(/--lamel-[\w-]+/g));
-  return css
-    .replace(/:host\{--page-[^}]*\}|\/\*.*?\*\//g, '')
-    .replace(/--lamel-([\w-]+)/g, (token, name) => (tokens.has(token) ? `--_${name}` : token))
-    .replaceAll('--page-', '--lamel-')
-    .replaceAll(', ', ',');
-}
-
 const STYLES = '\0lamel:styles';
 
 /**
@@ -73,17 +39,14 @@ const styles = (folder: string): Plugin[] => [
     resolveId: (id) => (id.endsWith('/widget.css?inline') ? STYLES : null),
     load(id) {
       if (id !== STYLES) return null;
-      // The text ends the script, where it compresses best, and so arrives just before the elements first render.
       return `import ${JSON.stringify(`${folder}/widget.css`)};
-        let css;
-        queueMicrotask(() => { css = globalThis.lamelCss; delete globalThis.lamelCss; });
-        export { css as default };`;
+        export default globalThis.lamelCss;
+        delete globalThis.lamelCss;`;
     },
   },
   ...cssInjectedByJs({
-    topExecutionPriority: false,
+    jsAssetsFilterFunction: ({ isEntry }) => isEntry,
     injectCode: (css) => `globalThis.lamelCss = ${css}`,
-    preRenderCSSCode: shrink,
   }),
 ];
 
@@ -92,16 +55,15 @@ const descriptions = (folder: string): Plugin => ({
   name: 'lamel:descriptions',
   async generateBundle({ format }) {
     if (format !== 'es') return;
+    // The analyzer takes a second to load, which the tests and the other builds need not wait for.
+    const { manifestOf } = await import('./manifest.ts');
     const read = (name: string): Promise<string> => this.fs.readFile(`${folder}/${name}`, { encoding: 'utf8' });
-    const types = await read('types.ts');
-    const elements = await Promise.all(['configurator-element.tsx', 'cart-element.tsx'].map(read));
+    // The analyzer's references to source files and the base class mean nothing in the package.
+    const published = (key: string, value: unknown): unknown =>
+      key === 'inheritedFrom' || key === 'superclass' ? undefined : value;
     const files = {
-      'custom-elements.json': JSON.stringify(
-        manifestOf({ types, base: await read('base-element.tsx'), elements }),
-        null,
-        2,
-      ),
-      'widget.d.mts': types,
+      'custom-elements.json': JSON.stringify(await manifestOf(read), published, 2),
+      'widget.d.mts': await read('types.ts'),
       'widget-jsx.d.mts': (await read('jsx.ts')).replace('./types.ts', './widget.mjs'),
     };
     for (const [fileName, source] of Object.entries(files)) this.emitFile({ type: 'asset', fileName, source });
@@ -110,7 +72,7 @@ const descriptions = (folder: string): Plugin => ({
 
 /** What the builds of `widget.js` and `widget.mjs` need, and no other build. `folder` is the path of `widget/`. */
 export function widgetPlugins(folder: string): Plugin[] {
-  return [preact, trim, order(folder), ...styles(folder), descriptions(folder)].map((plugin) => ({
+  return [preact, ...styles(folder), descriptions(folder)].map((plugin) => ({
     ...plugin,
     applyToEnvironment: ({ name }) => name.startsWith('widget'),
   }));

@@ -5,12 +5,14 @@ import { splitRal, takesRal } from '../../shared/engine/ral.ts';
 import { optionLabel } from '../../shared/engine/summary.ts';
 import { fold } from '../../shared/text/fold.ts';
 import { useHost } from '../host.ts';
+import { onDemand } from '../on-demand.tsx';
 import { Button } from '../ui/Button.tsx';
 import { classes } from '../ui/classes.ts';
 import { TextField } from '../ui/Field.tsx';
-import { RalPicker } from './RalPicker.tsx';
 import { isStriped, Swatch } from './Swatch.tsx';
 import type { StepProps } from './step-props.ts';
+
+const RalPicker = onDemand(() => import('./RalPicker.tsx'));
 
 const LONG_LIST = 14;
 /** What the box around a long list shows at most. */

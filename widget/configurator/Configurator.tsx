@@ -4,18 +4,21 @@ import { type ReactElement, useRef, useState } from 'react';
 import type { ConfiguratorStore } from '../../shared/stores/configurator.ts';
 import { FailureNotice } from '../FailureNotice.tsx';
 import { useHost } from '../host.ts';
+import { onDemand } from '../on-demand.tsx';
 import { Button } from '../ui/Button.tsx';
 import { Confirm } from '../ui/Confirm.tsx';
 import { Skeleton } from '../ui/Spinner.tsx';
-import { KeysDialog, useKeys } from './keys.tsx';
 import { LiveDrawing } from './LiveDrawing.tsx';
-import { MeasuringAid } from './MeasuringAid.tsx';
 import { Overview } from './Overview.tsx';
 import { PriceBar } from './PriceBar.tsx';
 import { ProductPicker } from './ProductPicker.tsx';
 import { Share } from './Share.tsx';
 import { Steps } from './Steps.tsx';
+import { useKeys } from './use-keys.ts';
 import { useStepFocus } from './use-step-focus.ts';
+
+const KeysDialog = onDemand(() => import('./KeysDialog.tsx'));
+const MeasuringAid = onDemand(() => import('./MeasuringAid.tsx'));
 
 export interface ConfiguratorProps {
   store: ConfiguratorStore;
@@ -78,7 +81,7 @@ export function Configurator({ store, shareable, focused }: ConfiguratorProps): 
             <PriceBar store={store} />
             <Overview store={store} state={state} product={engine.product} />
           </div>
-          {dialog === 'keys' && <KeysDialog onClose={close} />}
+          {dialog === 'keys' && <KeysDialog title={texts.keys} onClose={close} />}
           {dialog === 'restart' && (
             <Confirm
               title={texts.restart}
@@ -90,7 +93,13 @@ export function Configurator({ store, shareable, focused }: ConfiguratorProps): 
             />
           )}
           {dialog === 'measure' && (
-            <MeasuringAid engine={engine} answers={configuration.chosen} onUse={store.fill} onClose={close} />
+            <MeasuringAid
+              title={texts.measure}
+              engine={engine}
+              answers={configuration.chosen}
+              onUse={store.fill}
+              onClose={close}
+            />
           )}
         </div>
       )}

@@ -8,8 +8,12 @@ import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { TextField } from '../ui/Field.tsx';
 import { Notice } from '../ui/Notice.tsx';
+import { MEASURING_TEXTS } from './measuring-texts.ts';
+
+export { default as css } from './measuring.css?inline';
 
 interface MeasuringAidProps {
+  title: string;
   engine: Guide;
   answers: Answers;
   onUse: (answers: Answers) => void;
@@ -17,8 +21,8 @@ interface MeasuringAidProps {
 }
 
 /** From the size of the opening to the order size, with the sum shown. */
-export function MeasuringAid({ engine, answers, onUse, onClose }: MeasuringAidProps): ReactElement {
-  const { texts } = useHost();
+export default function MeasuringAid({ title, engine, answers, onUse, onClose }: MeasuringAidProps): ReactElement {
+  const texts = { ...MEASURING_TEXTS, ...useHost().texts };
   const id = useId();
   const [placement, setPlacement] = useState<'on' | 'in'>('on');
   const [typed, setTyped] = useState<Record<string, string>>({});
@@ -32,11 +36,11 @@ export function MeasuringAid({ engine, answers, onUse, onClose }: MeasuringAidPr
   const result = readable ? measure(engine, answers, { placement, widths, heights }) : null;
   const usable = result && !result.refusal;
 
-  const choice = (value: 'on' | 'in', title: string, hint: string): ReactElement => (
+  const choice = (value: 'on' | 'in', name: string, hint: string): ReactElement => (
     <label className="option">
       <input type="radio" name={id} checked={placement === value} onChange={() => setPlacement(value)} />
       <span>
-        {title}
+        {name}
         <small>{hint}</small>
       </span>
     </label>
@@ -44,7 +48,7 @@ export function MeasuringAid({ engine, answers, onUse, onClose }: MeasuringAidPr
 
   return (
     <Dialog
-      title={texts.measure}
+      title={title}
       onClose={onClose}
       footer={
         <Button type="submit" form={id} variant="primary" disabled={!usable}>

@@ -7,6 +7,8 @@ import { Spinner } from '../ui/Spinner.tsx';
 import { Swatch } from './Swatch.tsx';
 import { useRal } from './use-ral.ts';
 
+export { default as css } from './ral.css?inline';
+
 interface RalPickerProps {
   stores: Stores;
   code: string | undefined;
@@ -15,7 +17,7 @@ interface RalPickerProps {
   onPick: (code: string) => void;
 }
 
-export function RalPicker({ stores, code, missing, onPick }: RalPickerProps): ReactElement {
+export default function RalPicker({ stores, code, missing, onPick }: RalPickerProps): ReactElement {
   const { texts, report } = useHost();
   const { colours, failure, retry } = useRal(stores, true);
   const [open, setOpen] = useState(false);

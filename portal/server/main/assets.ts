@@ -1,9 +1,8 @@
-import { readFile, stat } from 'node:fs/promises';
-import { extname, join, sep } from 'node:path';
-import { promisify } from 'node:util';
-import { brotliCompress, constants, gzip } from 'node:zlib';
+import { readFile } from 'node:fs/promises';
+import { extname } from 'node:path';
+import { serveStatic } from '@hono/node-server/serve-static';
 import type { Context } from 'hono';
-import { getMimeType } from 'hono/utils/mime';
+import { etag } from 'hono/etag';
 import type { Config } from '../core/config.ts';
 import { notFound } from '../core/http/errors.ts';
 import type { Handler } from '../core/http/route.ts';
@@ -13,80 +12,67 @@ import { sha256 } from '../core/secrets.ts';
 const PORTAL_POLICY =
   "default-src 'self'; img-src 'self' data: blob: https:; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'self'";
 
-interface Asset {
-  changedAt: number;
-  etag: string;
-  plain: Buffer;
-  br: Buffer;
-  gzip: Buffer;
+const FOREVER = { 'Cache-Control': 'public, max-age=31536000, immutable' };
+const ASK_FIRST = { 'Cache-Control': 'no-cache' };
+const ANY_SITE = { 'Access-Control-Allow-Origin': '*' };
+const WIDGET = { 'Cache-Control': 'public, max-age=300', ...ANY_SITE };
+
+const unlessKnown = etag();
+
+/** By content, since the files of an npm package have the same date in every release. */
+async function tag(path: string, http: Context): Promise<void> {
+  http.header('ETag', `W/"${sha256(await readFile(path.replace(/\.(br|gz)$/, ''))).slice(0, 20)}"`);
 }
 
-const cache = new Map<string, Asset>();
-
-async function load(file: string): Promise<Asset> {
-  const info = await stat(file).catch(() => null);
-  if (!info?.isFile()) throw notFound();
-  const known = cache.get(file);
-  if (known?.changedAt === info.mtimeMs) return known;
-  const plain = await readFile(file);
-  const asset = {
-    changedAt: info.mtimeMs,
-    etag: `W/"${sha256(plain).slice(0, 20)}"`,
-    plain,
-    // The highest quality would keep the first visitor waiting for a second.
-    br: await promisify(brotliCompress)(plain, { params: { [constants.BROTLI_PARAM_QUALITY]: 7 } }),
-    gzip: await promisify(gzip)(plain, { level: 9 }),
+/** Sends a file of the package, or the compressed copy that the build put beside it. */
+function file(path: string | ((asked: string) => string), headers: Record<string, string>): Handler {
+  const which = typeof path === 'string' ? { path } : { rewriteRequestPath: path };
+  const serve = serveStatic({ root: packageRoot, ...which, precompressed: true, onFound: tag });
+  return async (http: Context) => {
+    await unlessKnown(http, async () => {
+      http.res = (await serve(http, () => Promise.reject(notFound()))) as Response;
+    });
+    for (const [name, value] of Object.entries({ ...headers, Vary: 'Accept-Encoding' })) http.header(name, value);
+    return http.res;
   };
-  cache.set(file, asset);
-  return asset;
-}
-
-async function send(http: Context, folder: string, path: string, headers: Record<string, string>): Promise<Response> {
-  const root = join(packageRoot, folder);
-  const file = join(root, path);
-  if (!file.startsWith(root + sep)) throw notFound();
-  const asset = await load(file);
-  const { etag, plain } = asset;
-  const common = { ETag: etag, Vary: 'Accept-Encoding', ...headers };
-  if (http.req.header('if-none-match') === etag) return http.body(null, 304, common);
-  const accepted = http.req.header('accept-encoding')?.split(/\s*,\s*/) ?? [];
-  const zip = (['br', 'gzip'] as const).find((name) => accepted.includes(name) && asset[name].length < plain.length);
-  return http.body((zip ? asset[zip] : plain) as Buffer<ArrayBuffer>, 200, {
-    ...common,
-    'Content-Type': getMimeType(file) ?? 'application/octet-stream',
-    ...(zip && { 'Content-Encoding': zip }),
-  });
 }
 
 /** The built widget and portal, and in the demo the example pages. Mount them last: any other page is the portal's. */
 export function assetRoutes(config: Config): Map<string, Handler> {
   const routes = new Map<string, Handler>();
-  for (const name of ['widget.js', 'widget.mjs', 'widget.d.mts', 'custom-elements.json']) {
-    routes.set(`/${name}`, (http) =>
-      send(http, 'dist', name, { 'Cache-Control': 'public, max-age=300', 'Access-Control-Allow-Origin': '*' }),
-    );
-  }
-  routes.set('/assets/*', (http) =>
-    send(http, 'dist/portal', http.req.path, { 'Cache-Control': 'public, max-age=31536000, immutable' }),
+  const built = (path: string): string => `dist${path}`;
+  const widget = file(built, WIDGET);
+  for (const name of ['widget.js', 'widget.d.mts', 'custom-elements.json']) routes.set(`/${name}`, widget);
+  routes.set('/widget.mjs', async (http) =>
+    // Its chunks import it without a query, and a browser would run it a second time for them.
+    http.req.url.includes('?')
+      ? http.body("import './widget.mjs';", 200, { ...WIDGET, 'Content-Type': 'text/javascript' })
+      : widget(http),
+  );
+  routes.set('/widget/:chunk', file(built, { ...FOREVER, ...ANY_SITE }));
+  routes.set(
+    '/assets/*',
+    file((path) => `dist/portal${path}`, FOREVER),
   );
   if (config.demo) {
-    routes.set('/examples/react/app.js', (http) => send(http, 'dist', http.req.path, { 'Cache-Control': 'no-cache' }));
-    routes.set('/examples/*', (http) => {
-      const path = http.req.path.slice('/examples'.length);
+    routes.set('/examples/react/app.js', file(built, ASK_FIRST));
+    const example = file((path) => {
       // The demo catalogue lies there too, and a browser never gets a price grid.
       if (/\.(csv|xlsx|json)$/i.test(path)) throw notFound();
-      return send(http, 'examples', extname(path) ? path : `${path}/index.html`, { 'Cache-Control': 'no-cache' });
-    });
+      return extname(path) ? path : `${path}/index.html`;
+    }, ASK_FIRST);
+    routes.set('/examples/*', example);
   }
+  const portal = file('dist/portal/index.html', {
+    ...ASK_FIRST,
+    'Content-Security-Policy': PORTAL_POLICY,
+    'Referrer-Policy': 'same-origin',
+    'Cross-Origin-Opener-Policy': 'same-origin',
+    'Permissions-Policy': 'geolocation=(), microphone=(), payment=(), usb=()',
+  });
   routes.set('*', (http) => {
     if (http.req.path.startsWith('/api/') || /^\/[^/]*\.\w+$/.test(http.req.path)) throw notFound();
-    return send(http, 'dist/portal', 'index.html', {
-      'Cache-Control': 'no-cache',
-      'Content-Security-Policy': PORTAL_POLICY,
-      'Referrer-Policy': 'same-origin',
-      'Cross-Origin-Opener-Policy': 'same-origin',
-      'Permissions-Policy': 'geolocation=(), microphone=(), payment=(), usb=()',
-    });
+    return portal(http);
   });
   return routes;
 }

@@ -1,3 +1,4 @@
+import { brotliCompressSync } from 'node:zlib';
 import { sql } from 'kysely';
 import { expect, test, vi } from 'vitest';
 import { readConfig } from '../../../../portal/server/core/config.ts';
@@ -92,6 +93,11 @@ test('pages have a strict policy, and their scripts are compressed and cached fo
     ]);
     expect((await fetch(url + script, { headers: { 'if-none-match': headers.get('etag') } })).status).toBe(304);
   }
+  const widget = await fetch(`${url}/widget.js`, { headers: { 'accept-encoding': 'gzip, br' } });
+  const best = brotliCompressSync(Buffer.from(await widget.arrayBuffer()));
+  expect(Number(widget.headers.get('content-length'))).toBe(best.length);
+  for (const path of ['/widget/gone.js', '/widget/..%2Fengine.js', '/assets/..%2F..%2Fengine.js', '/engine.js'])
+    expect((await fetch(url + path)).status, path).toBe(404);
 });
 
 test('clean-up removes what has expired, and nothing else', async () => {

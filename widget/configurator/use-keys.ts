@@ -1,8 +1,7 @@
-import { type ReactElement, type RefObject, useLayoutEffect } from 'react';
+import { type RefObject, useLayoutEffect } from 'react';
 import { type KeyBindingMap, tinykeys } from 'tinykeys';
 import type { ConfiguratorStore } from '../../shared/stores/configurator.ts';
 import { useHost } from '../host.ts';
-import { Dialog } from '../ui/Dialog.tsx';
 
 export function useKeys(root: RefObject<HTMLElement | null>, store: ConfiguratorStore, onHelp: () => void): void {
   const { element } = useHost();
@@ -43,31 +42,4 @@ export function useKeys(root: RefObject<HTMLElement | null>, store: Configurator
       '$mod+Enter': key(() => store.submit(element)),
     });
   }, [root, store, element]);
-}
-
-export function KeysDialog({ onClose }: { onClose: () => void }): ReactElement {
-  const { texts } = useHost();
-  const keys = [
-    [texts.keyNext, 'Enter'],
-    [texts.keyOption, '↑ ↓ 1–9'],
-    [texts.keySearch, '/'],
-    [texts.keyBack, 'Alt ↑'],
-    [texts.keyLeave, 'Alt ↓'],
-    [texts.keyAdd, 'Ctrl/⌘ Enter'],
-    [texts.keys, '?'],
-  ];
-  return (
-    <Dialog title={texts.keys} size="small" onClose={onClose}>
-      <dl className="pairs">
-        {keys.map(([action, pressed]) => (
-          <div key={pressed}>
-            <dt>{action}</dt>
-            <dd>
-              <kbd>{pressed}</kbd>
-            </dd>
-          </div>
-        ))}
-      </dl>
-    </Dialog>
-  );
 }
