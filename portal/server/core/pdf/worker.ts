@@ -1,4 +1,1 @@
-import { serve } from '../threads/serve.ts';
-import { composePdf } from './compose.ts';
-
-serve(composePdf);
+export { composePdf as default } from './compose.ts';

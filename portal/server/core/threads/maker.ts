@@ -1,11 +1,9 @@
 import { createRequire } from 'node:module';
-import { fileURLToPath } from 'node:url';
-import { Worker } from 'node:worker_threads';
+import { Piscina } from 'piscina';
 import { HttpError } from '../http/errors.ts';
-import type { WorkerReply } from './serve.ts';
 import { texts } from './texts.ts';
 
-/** A folder with a `worker.ts`, which the build makes into a file of its own. */
+/** A folder with a `worker.ts`, which the build makes into a file of its own. Its default export does the job. */
 type Area = 'pdf' | 'sheets';
 
 export interface Limits {
@@ -20,69 +18,52 @@ const LIMITS: Limits = { queue: 50, milliseconds: 50_000, heapMegabytes: 768 };
 /** An idle thread gives its memory back after this long. */
 const IDLE_MS = 300_000;
 
-function startWorker(area: Area, heapMegabytes: number): Worker {
-  const options = { execArgv: [], resourceLimits: { maxOldGenerationSizeMb: heapMegabytes } };
+function startPool(area: Area, { heapMegabytes }: Limits): Piscina {
   const here = import.meta.url;
-  if (!here.endsWith('.ts')) return new Worker(new URL(`${area}-worker.js`, here), options);
-  // From source, the thread needs a TypeScript loader of its own.
-  const files = [createRequire(here).resolve('tsx/cjs'), fileURLToPath(new URL(`../${area}/worker.ts`, here))];
-  return new Worker(files.map((file) => `require(${JSON.stringify(file)});`).join(''), { ...options, eval: true });
+  const built = !here.endsWith('.ts');
+  return new Piscina({
+    filename: new URL(built ? `${area}-worker.js` : `../${area}/worker.ts`, here).href,
+    // From source, the thread needs a TypeScript loader of its own.
+    execArgv: built ? [] : ['--import', createRequire(here).resolve('tsx')],
+    minThreads: 0,
+    maxThreads: 1,
+    idleTimeout: IDLE_MS,
+    resourceLimits: { maxOldGenerationSizeMb: heapMegabytes },
+    // A price is waited for, and goes before a document. Only Linux gives a thread a priority of its own.
+    niceIncrement: process.platform === 'linux' ? 10 : 0,
+  });
 }
 
-/** Makes documents one at a time on a thread that starts when first needed, and again after it was lost. */
+/** Makes documents one at a time, on a thread that starts when first needed. */
 export function createMaker<Job extends { title: string }>(
   area: Area,
   overrides: Partial<Limits> = {},
 ): (job: Job) => Promise<Buffer> {
   const limits = { ...LIMITS, ...overrides };
-  let worker: Worker | undefined;
-  let settle: ((reply: WorkerReply) => void) | undefined;
-  let timer: NodeJS.Timeout | undefined;
+  let pool: Piscina | undefined;
   let last: Promise<unknown> = Promise.resolve();
-  let queued = 0;
+  let pending = 0;
 
-  function drop(thread: Worker, error: string): void {
-    if (thread !== worker) return;
-    worker = undefined;
-    void thread.terminate();
-    settle?.({ error });
-  }
-
-  function start(): Worker {
-    const thread = startWorker(area, limits.heapMegabytes);
-    thread.on('message', (reply: WorkerReply) => thread === worker && settle?.(reply));
-    thread.on('error', (error) => drop(thread, error.message));
-    thread.on('exit', (code) => drop(thread, `its thread ended with code ${code}`));
-    // Only the timer of a running job keeps the process alive.
-    thread.unref();
-    return thread;
-  }
-
-  function run(job: Job): Promise<Buffer> {
-    return new Promise((resolve, reject) => {
-      worker ??= start();
-      const thread = worker;
-      thread.postMessage(job);
-      clearTimeout(timer);
-      timer = setTimeout(() => drop(thread, `it took over ${limits.milliseconds} ms`), limits.milliseconds);
-      settle = (reply) => {
-        settle = undefined;
-        clearTimeout(timer);
-        timer = setTimeout(() => drop(thread, 'idle'), IDLE_MS).unref();
-        if ('error' in reply) reject(new Error(`Could not make the document '${job.title}': ${reply.error}`));
-        else resolve(Buffer.from(reply.bytes.buffer, reply.bytes.byteOffset, reply.bytes.byteLength));
-      };
-    });
+  async function run(job: Job): Promise<Buffer> {
+    pool ??= startPool(area, limits);
+    const signal = AbortSignal.timeout(limits.milliseconds);
+    try {
+      const bytes: Uint8Array = await pool.run(job, { signal });
+      return Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength);
+    } catch (error) {
+      const cause = signal.aborted ? `it took over ${limits.milliseconds} ms` : (error as Error).message;
+      throw new Error(`Could not make the document '${job.title}': ${cause}`);
+    } finally {
+      pending--;
+    }
   }
 
   return async (job) => {
-    if (queued >= limits.queue) throw new HttpError(503, texts.busy);
-    queued++;
-    const result = last.then(() => run(job)).finally(() => queued--);
-    last = result.then(
-      () => undefined,
-      () => undefined,
-    );
+    if (pending >= limits.queue) throw new HttpError(503, texts.busy);
+    pending++;
+    // Jobs wait here: a pool without a standing thread starts no new one for its own queue after one ran out of memory.
+    const result = last.then(() => run(job));
+    last = result.catch(() => undefined);
     return result;
   };
 }
