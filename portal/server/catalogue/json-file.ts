@@ -8,7 +8,7 @@ import {
 } from 'jsonc-parser';
 import type { Path } from '../../../shared/catalogue/fault.ts';
 import type { Cause } from '../../../shared/text/cause.ts';
-import { decodeText } from '../core/sheets/read-text.ts';
+import { decodeText } from '../core/sheets/decode.ts';
 import { FOLDER } from './texts.ts';
 
 export interface TextPlace {

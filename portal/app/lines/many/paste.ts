@@ -1,7 +1,7 @@
-import Papa from 'papaparse';
 import { MAX_LINES } from '../../../../shared/api/limits.ts';
 import { readSize } from '../../../../shared/engine/size-input.ts';
 import { MOUNTING, QUANTITY, REFERENCE } from '../../../../shared/stores/field-steps.ts';
+import { readDelimited } from '../../../../shared/text/delimited.ts';
 import { fold } from '../../../../shared/text/fold.ts';
 import { type Cells, type Column, REMARK } from './house.ts';
 import { houseTexts } from './texts.ts';
@@ -33,32 +33,6 @@ export interface Pasted {
 interface Heading {
   code: string;
   unit?: string;
-}
-
-function separatorOf(text: string): string {
-  const lines = text.replace(/"[^"]*"/g, '').split('\n');
-  const share = (separator: string): number => lines.filter((line) => line.includes(separator)).length;
-  const [best = '\t'] = ['\t', ';', '|'].sort((a, b) => share(b) - share(a));
-  // A single comma a line is more likely a decimal one, or part of a name.
-  const commas = lines.filter((line) => /,.*,/.test(line)).length;
-  return commas > share(best) ? ',' : best;
-}
-
-function tableOf(text: string): string[][] {
-  const source = text.replace(/\r\n?/g, '\n').replace(/^(\ufeff?sep=.|```\w*)$/gim, '');
-  const delimiter = separatorOf(source);
-  const padded = new RegExp(`(^|[${delimiter}]) +"`, 'gm');
-  const { data, errors } = Papa.parse<string[]>(source.replace(padded, '$1"'), { delimiter, newline: '\n' });
-  // A spreadsheet copies a cell such as `"Groot" raam` as it is, which is no valid CSV.
-  const rows = errors.length ? source.split('\n').map((line) => line.split(delimiter)) : data;
-  return rows.map((row) =>
-    row.map((cell) =>
-      cell
-        .replace(/[\ufeff\u200b\u200e\u200f\xad]/g, '')
-        .replace(/\s+/g, ' ')
-        .trim(),
-    ),
-  );
 }
 
 const words = (text: string): string =>
@@ -123,7 +97,9 @@ export function readPasted(text: string, columns: Column[], targets: Column[]): 
   if (!/[\t\n\r]|;.*;/.test(text.slice(0, MAX_CHARACTERS).trim())) return null;
   const tooLong = { rows: [], warning: houseTexts.tooLong };
   if (text.length > MAX_CHARACTERS) return tooLong;
-  const table = tableOf(text).filter((row) => !isTotal(row));
+  const table = readDelimited(text, { maybeColumn: true })
+    .rows.map((row) => row.map((cell) => cell.replace(/\s+/g, ' ')))
+    .filter((row) => !isTotal(row));
   const candidates = table.slice(0, HEADING_ROWS).map((row) => row.map((cell) => headingOf(cell, columns)));
   const at = candidates.findIndex((headings, row) => {
     const known = headings.filter((heading) => heading !== undefined);

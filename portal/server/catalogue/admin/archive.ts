@@ -29,10 +29,10 @@ export async function exportArchive(services: Services, version?: number): Promi
 }
 
 /** People zip a folder's contents, or the folder itself. */
-function unpack(bytes: Uint8Array): Folder {
+async function unpack(bytes: Uint8Array): Promise<Folder> {
   if (!isZip(bytes)) throw invalid('file', texts.notAZip);
   const split = (name: string): string[] => (name.length < 1000 && INSIDE.exec(name)?.slice(1)) || [];
-  const files = [...unzip(bytes, (name) => isCatalogueFile(split(name)[1] ?? ''))];
+  const files = [...(await unzip(bytes, (name) => isCatalogueFile(split(name)[1] ?? '')))];
   if (new Set(files.map(([name]) => split(name)[0])).size > 1) throw invalid('file', texts.severalFolders);
   return new Map(files.map(([name, content]) => [split(name)[1] ?? name, content]));
 }
@@ -46,7 +46,8 @@ export async function importArchive(
   author: Author,
   { file, revision }: InputOf<typeof importCatalogue>,
 ): Promise<OutputOf<typeof importCatalogue>> {
-  const { catalogue, warnings } = await readFolder(unpack(new Uint8Array(await file.arrayBuffer()))).catch((error) => {
+  const folder = await unpack(new Uint8Array(await file.arrayBuffer()));
+  const { catalogue, warnings } = await readFolder(folder).catch((error) => {
     if (!(error instanceof CatalogueError)) throw error;
     const errors = error.faults.filter(isError);
     throw refuseImport({ faults: errors.slice(0, MAX_LISTED).map(inDutch), count: errors.length });

@@ -1,6 +1,17 @@
-import { decodeText, readDelimited } from './read-text.ts';
+import { readDelimited } from '../../../../shared/text/delimited.ts';
+import { decodeText } from './decode.ts';
 import { readXlsx } from './read-xlsx.ts';
-import { isBlank, MAX_FILE_BYTES, refuseFile, type Sheet, SheetError } from './sheet.ts';
+import {
+  type Cell,
+  isBlank,
+  MAX_CELLS,
+  MAX_COLUMNS,
+  MAX_FILE_BYTES,
+  MAX_ROWS,
+  refuseFile,
+  type Sheet,
+  SheetError,
+} from './sheet.ts';
 import { FILE } from './texts.ts';
 import { isZip } from './unzip.ts';
 
@@ -16,9 +27,21 @@ export async function readSheets(source: Blob | Uint8Array | string): Promise<Sh
   const sheets =
     typeof content !== 'string' && isZip(content)
       ? await readXlsx(content)
-      : [{ name: null, rows: readDelimited(typeof content === 'string' ? content : textOf(content)) }];
+      : [{ name: null, rows: rowsOf(typeof content === 'string' ? content : textOf(content)) }];
   const filled = sheets.filter((sheet) => !sheet.rows.every(isBlank));
   return filled.length > 0 ? filled : refuseFile(FILE.empty);
+}
+
+function rowsOf(text: string): Cell[][] {
+  // The last line end starts an empty row.
+  const { rows, strayQuote } = readDelimited(text, { maxRows: MAX_ROWS + 2 });
+  if (strayQuote) throw new SheetError([{ row: strayQuote, cause: FILE.openQuote }]);
+  const cells = rows.reduce((sum, row) => sum + row.length, 0);
+  const used = rows.map((row) => row.slice(0, row.findLastIndex((cell) => cell !== '') + 1));
+  if (rows.length > MAX_ROWS + 1 || cells > MAX_CELLS || used.some((row) => row.length > MAX_COLUMNS)) {
+    refuseFile(FILE.tooManyCells);
+  }
+  return used;
 }
 
 function textOf(bytes: Uint8Array): string {

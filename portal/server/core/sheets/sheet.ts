@@ -1,5 +1,7 @@
 import type { Cause, Language } from '../../../../shared/text/cause.ts';
 
+export { cleanText } from '../../../../shared/text/clean.ts';
+
 /** Trimmed text (`''` when empty; a date as `YYYY-MM-DD`), or a number where a workbook holds one. */
 export type Cell = string | number;
 
@@ -21,6 +23,8 @@ export interface Look {
   disguised: Map<number, Disguise>;
   hiddenRows: Set<number>;
   hiddenColumns: Set<number>;
+  /** The names of the workbook's hidden sheets, which are never read. */
+  hiddenSheets: string[];
 }
 
 export interface SheetFault {
@@ -37,6 +41,7 @@ export interface SheetFault {
 
 export const MAX_FILE_BYTES = 10_000_000;
 export const MAX_UNPACKED_BYTES = 60_000_000;
+export const MAX_ZIP_ENTRIES = 5000;
 export const MAX_ROWS = 100_000;
 export const MAX_COLUMNS = 1000;
 export const MAX_CELLS = 2_000_000;
@@ -84,13 +89,4 @@ export function cellKey(row: number, column: number): number {
 
 export function isBlank(row: Cell[]): boolean {
   return row.every((cell) => cell === '');
-}
-
-export function cleanText(text: string): string {
-  return /^[ -~]*$/.test(text)
-    ? text.trim()
-    : text
-        .replace(/[^\P{Cc}\n\t]|[\u200b\u2060\ufeff\u00ad\u200e\u200f]/gu, '')
-        .normalize()
-        .trim();
 }

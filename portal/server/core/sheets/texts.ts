@@ -41,13 +41,15 @@ export const FILE = {
       `the file unpacks to more than ${bytes / 1e6} MB; copy only the table into a new file`,
       `Het bestand is uitgepakt groter dan ${bytes / 1e6} MB. Kopieer alleen de tabel naar een nieuw bestand.`,
     ),
+  tooManyFiles: (most: number): Cause =>
+    cause(`the zip holds more than ${most} files`, `Het zip-bestand bevat meer dan ${formatNumber(most)} bestanden.`),
   tooManyCells: cause(
     `the file has more than ${MAX_ROWS} rows, ${MAX_COLUMNS} columns or ${MAX_CELLS} cells; copy only the table into a new file`,
     `Het bestand heeft meer dan ${formatNumber(MAX_ROWS)} rijen, ${formatNumber(MAX_COLUMNS)} kolommen of ${formatNumber(MAX_CELLS)} cellen. Kopieer alleen de tabel naar een nieuw bestand.`,
   ),
   openQuote: cause(
-    'a quotation mark opens a cell and never closes it',
-    'Een aanhalingsteken aan het begin van een cel wordt niet gesloten.',
+    'a quotation mark opens a cell and does not close in this row; remove it, or save the file as .xlsx',
+    'Een aanhalingsteken aan het begin van een cel wordt in deze rij niet gesloten. Verwijder het, of sla het bestand op als .xlsx.',
   ),
   whichSheet: (names: string[]): Cause =>
     cause(

@@ -1,51 +1,41 @@
+import { dateFromSerial, format, getFormatInfo } from 'numfmt';
 import type { Disguise } from './sheet.ts';
-import { attribute, tagsIn } from './xlsx-xml.ts';
 
-/** Gives the text that a number stands for, or says how it differs from what is shown, or neither. */
+/** Gives the text that a number stands for, or says how it differs from what is shown, or both, or neither. */
 export type NumberFormat = (value: number) => { text?: string; disguise?: Disguise };
 
-/** Those that a workbook does not spell out, as far as they show a number other than it is. */
-const BUILT_IN: Record<string, string> = {
-  1: '0',
-  3: '0',
-  5: '0',
-  6: '0',
-  9: '0%',
-  10: '0.00%',
-  37: '0',
-  38: '0',
-  41: '0;-0;"-"',
-  42: '0;-0;"-"',
-  43: '0.00;-0.00;"-"',
-  44: '0.00;-0.00;"-"',
-};
+/** Between the first days of the two calendars that a workbook can count in. */
+const DAYS_TO_1904 = 1462;
+const LAST_DAY = 2_958_465;
 
 const written = (value: number): string => String(Number(value.toPrecision(12))).replace('.', ',');
 
-function formatOf(code: string): NumberFormat | undefined {
-  const literal = /"[^"]*"|[\\_*].|\[[^\]]*\]/g;
-  const [digits = '', , zero] = code.replace(literal, '').split(';');
-  if (digits.includes('%')) return (value) => ({ text: `${written(value * 100)}%` });
-  const unit = /^[^;]*(?:[0#]|General) ?([cm]m)\.?(?:;|$)/i.exec(code.replace(/["\\]/g, ''))?.[1];
+/** `YYYY-MM-DD`, with the time if it has one. */
+export function dateText(date: Date): string {
+  return date.toJSON()?.replace('T', ' ').slice(0, 19).replace(' 00:00:00', '') ?? '#DATUM';
+}
+
+function dateOf(serial: number): string {
+  if (serial < 0 || serial > LAST_DAY) return '#DATUM';
+  const [year, month, ...rest] = dateFromSerial(serial, { leap1900: false });
+  return dateText(new Date(Date.UTC(year, month - 1, ...rest)));
+}
+
+/** What a format code adds to the meaning of a number, if anything. */
+export function numberFormat(code: string, from1904: boolean): NumberFormat | undefined {
+  const shown = (value: number): string => format(code, value, { throws: false, nbsp: false }).trim();
+  const { type, isDate, isPercent, maxDecimals } = getFormatInfo(code);
+  if (type === 'error') return undefined;
+  if (isDate) return (value) => ({ text: dateOf(value + (from1904 ? DAYS_TO_1904 : 0)), disguise: 'date' });
+  if (isPercent) return (value) => ({ text: `${written(value * 100)}%` });
+  const unit = /\d ?([cm]m)\.?$/i.exec(shown(100))?.[1];
   if (unit) return (value) => ({ text: `${written(value)} ${unit}` });
-  if (/^0{2,20}$/.test(code)) {
-    return (value) => (/^\d+$/.test(String(value)) ? { text: String(value).padStart(code.length, '0') } : {});
-  }
-  const wholeEuros = /[0#]/.test(digits) && !/\.[0#?]/.test(digits);
-  const hidesZero = zero !== undefined && !/0|General/i.test(zero);
+  if (/^0{2,20}$/.test(code)) return (value) => (/^\d+$/.test(String(value)) ? { text: shown(value) } : {});
+  const wholeEuros = maxDecimals === 0 && ['number', 'grouped', 'currency'].includes(type);
+  const hidesZero = !shown(0).includes('0');
   if (!wholeEuros && !hidesZero) return undefined;
   return (value) => {
     if (value === 0 && hidesZero) return { disguise: 'zero' };
     return wholeEuros && Math.round(value * 100) % 100 !== 0 ? { disguise: 'rounded' } : {};
   };
-}
-
-/** By the number of a cell's style, the formats that matter to what its number means. */
-export function numberFormats(styles: string): (NumberFormat | undefined)[] {
-  const [head = '', cellStyles = ''] = styles.split(/<\/?(?:\w{1,9}:)?cellXfs\b/);
-  const own = new Map(tagsIn(head, 'numFmt').map((tag) => [attribute(tag, 'numFmtId'), attribute(tag, 'formatCode')]));
-  return (cellStyles.match(/<(?:\w{1,9}:)?xf\b[^<>]{0,1000}>/g) ?? []).map((tag) => {
-    const id = attribute(tag, 'numFmtId');
-    return formatOf((own.get(id) ?? BUILT_IN[id] ?? '').slice(0, 255));
-  });
 }

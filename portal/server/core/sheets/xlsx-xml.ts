@@ -1,22 +1,63 @@
-const ENTITIES: Record<string, string> = { amp: '&', lt: '<', gt: '>', quot: '"', apos: "'" };
+import type { Readable } from 'node:stream';
+import { SaxesParser } from 'saxes';
 
-/** Matches the opening tags of that name. Its lengths are bounded, so that no file makes it slow. */
-export function tagPattern(name: string): RegExp {
-  return new RegExp(`<(?:\\w{1,9}:)?${name}\\s[^<]{0,1000}?["'\\s]\\/?>(?=\\s*<|\\s*$)`, 'g');
+export type Attributes = Record<string, string | undefined>;
+
+/** What to do with an element, which is named without its prefix. */
+export interface Visitor {
+  open?(name: string, attributes: Attributes): void;
+  /** `text` is what stands between its tags, if it has no children. */
+  close?(name: string, text: string): void;
 }
 
-export function tagsIn(xml: string, name: string): string[] {
-  return xml.match(tagPattern(name)) ?? [];
+const localName = (name: string): string => name.slice(name.indexOf(':') + 1);
+
+/** Parses a part of a workbook while it is unpacked, so that other work goes on between its pieces. */
+export async function visit(part: Readable, visitor: Visitor): Promise<void> {
+  const parser = new SaxesParser({ position: false, xmlns: false });
+  let text = '';
+  const add = (more: string): void => {
+    text += more;
+  };
+  parser.on('text', add);
+  parser.on('cdata', add);
+  parser.on('opentag', ({ name, attributes }) => {
+    text = '';
+    visitor.open?.(localName(name), attributes);
+  });
+  parser.on('closetag', ({ name }) => visitor.close?.(localName(name), text));
+  parser.on('error', (error) => {
+    // Some exports leave control characters in a text, which is cleaned anyway.
+    if (!/disallowed character\.$|malformed character entity/.test(error.message)) throw error;
+  });
+  for await (const piece of part.setEncoding('utf8')) parser.write(piece);
+  parser.close();
 }
 
-export function attribute(tag: string, name: string): string {
-  const [, double, single] = new RegExp(`[\\s:]${name}=(?:"([^"]*)"|'([^']*)')`).exec(tag) ?? [];
-  return (double ?? single ?? '').replace(/&(?:(\w+)|#(x?[\da-f]{1,5}));/gi, (all, entity: string, code?: string) =>
-    code ? String.fromCodePoint(Number(`0${code}`) || 32) : (ENTITIES[entity] ?? all),
-  );
+export const isOn = (flag: string | undefined): boolean => flag === '1' || flag === 'true';
+
+/** Gathers the runs of one text, in a cell or in the list of shared texts. */
+export function textGatherer(): Required<Visitor> & { take(): string } {
+  let gathered = '';
+  let raised = false;
+  let phonetic = false;
+  return {
+    open(name, { val }): void {
+      if (name === 'vertAlign') raised = val === 'superscript';
+      else if (name === 'rPh') phonetic = true;
+    },
+    close(name, text): void {
+      if (name === 'r') raised = false;
+      else if (name === 'rPh') phonetic = false;
+      // Without its formatting, 412 with a raised 1 would be 4121.
+      else if (name === 't' && !phonetic) gathered += raised ? text.replace(/\d/g, superscript) : text;
+    },
+    take(): string {
+      const text = gathered.replace(/_x([\da-f]{4})_/gi, (_, code) => String.fromCharCode(Number.parseInt(code, 16)));
+      gathered = '';
+      return text;
+    },
+  };
 }
 
-/** From 1: `AA` is 27. */
-export function columnNumber(letters: string): number {
-  return [...letters].reduce((column, letter) => column * 26 + letter.charCodeAt(0) - 64, 0);
-}
+const superscript = (digit: string): string => '⁰¹²³⁴⁵⁶⁷⁸⁹'.charAt(Number(digit));

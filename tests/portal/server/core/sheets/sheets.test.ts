@@ -20,6 +20,11 @@ describe('reading', () => {
     ['UTF-16', Buffer.from(`\ufeff${text}`, 'utf16le')],
     ['UTF-16 big-endian without a mark', Buffer.from(text, 'utf16le').swap16()],
     ['Windows-1252', Buffer.from(text.replace('€', '\x80'), 'latin1')],
+    [
+      'Windows-1252 that is ASCII for long',
+      Buffer.from(`${'\n'.repeat(90_000)}${text}`.replace('€', '\x80'), 'latin1'),
+    ],
+    ['tabs between quoted cells', '"naam"\t"prijs"\n"Daniëlle"\t"€ 1,50"'],
     ['pasted text', text.replaceAll(';', '\t')],
     ['commas', 'naam, prijs\rDanie\u0308lle, "€ 1,50"'],
     ['a stated separator', `sep=~\n${text.replaceAll(';', '~')}`],
@@ -34,6 +39,16 @@ describe('reading', () => {
   it('keeps the errors of a workbook, and drops binary noise', async () => {
     const cells = '<c r="A1" t="e"><v>#REF!</v></c><c r="B1"><f>A1*2</f></c><c r="C1"><v>412.29999999999995</v></c>';
     expect(await rowsOf(await workbookWith(`<row r="1">${cells}</row>`))).toEqual([['#REF!', '#FORMULE', 412.3]]);
+  });
+
+  it('reads a workbook as other programs write it', async () => {
+    const cells = [
+      '<x:c t="inlineStr"><x:is><x:t>a_x000D_\v&amp;<![CDATA[<b>]]></x:t><x:rPh><x:t>ka</x:t></x:rPh></x:is></x:c>',
+      "<x:c t='b'><x:v>1</x:v></x:c><x:c/>",
+      '<x:c t="d"><x:v>2027-03-04T00:00:00</x:v></x:c>',
+    ];
+    const zip = await workbookWith(`<x:row>${cells.join('')}</x:row>`);
+    expect(await rowsOf(Buffer.concat([zip, Buffer.from('\r\n')]))).toEqual([['a&<b>', 'true', '', '2027-03-04']]);
   });
 
   const declaring = (size) => {
@@ -54,6 +69,12 @@ describe('reading', () => {
     [/more than 100000 rows/, () => workbookWith('<row r="90000"><c r="ZZ90000"><v>1</v></c></row>')],
     [/more than 100000 rows/, () => 'x\n'.repeat(100_002)],
     [/row 2: a quotation mark/, () => 'a;b\n"c;d\ne;f'],
+    [/row 2: a quotation mark/, () => 'code;naam;prijs\r\nA;"Groot;10\r\nB;Klein;20\r\nC;Buis 5";30\r\n'],
+    [/damaged/, () => workbookWith('<row r="1"><c r="A1"><v>1</v></row>')],
+    [
+      /more than 5000 files/,
+      () => zipSync(Object.fromEntries(Array.from({ length: 5001 }, (_, n) => [n, new Uint8Array()]))),
+    ],
   ])('refuses with %s', async (message, make) => {
     await expect(readSheets(await make())).rejects.toThrow(message);
   });

@@ -9,6 +9,7 @@ interface Options {
   hiddenColumns?: number[];
   /** What stands before the sheet among the tabs. */
   before?: 'chart' | 'hidden';
+  date1904?: string;
 }
 
 const escaped = (text: string) => text.replaceAll('&', '&amp;').replaceAll('"', '&quot;').replaceAll('>', '&gt;');
@@ -16,7 +17,10 @@ const BUILT_IN = { '0': 1, '#,##0': 3, '0%': 9, '0.00%': 10 };
 const RELATION = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships';
 
 /** A workbook as Excel writes it, with what our own writer cannot make. */
-export function workbook(rows: Given[][], { merges = [], hiddenRows = [], hiddenColumns = [], before }: Options = {}) {
+export function workbook(
+  rows: Given[][],
+  { merges = [], hiddenRows = [], hiddenColumns = [], before, date1904 = '0' }: Options = {},
+) {
   const formats: string[] = [];
   const cell = (given: Given, address: string) => {
     if (given === null) return `<c r="${address}" s="0"/>`;
@@ -38,7 +42,7 @@ export function workbook(rows: Given[][], { merges = [], hiddenRows = [], hidden
   const styles = [0, ...ids].map((id) => `<xf numFmtId="${id}" xfId="0"/>`).join('');
   const other = before === 'chart' ? 'chartsheet' : 'worksheet';
   const files = {
-    'xl/workbook.xml': `<workbook xmlns:r="${RELATION}"><sheets>${
+    'xl/workbook.xml': `<workbook xmlns:r="${RELATION}"><workbookPr date1904="${date1904}"/><sheets>${
       before ? `<sheet name="Oud" sheetId="2"${before === 'hidden' ? ' state="hidden"' : ''} r:id="rId2"/>` : ''
     }<sheet name="Luik &amp; screen" sheetId="1" r:id="rId1"/></sheets></workbook>`,
     'xl/_rels/workbook.xml.rels': `<Relationships>

@@ -100,6 +100,15 @@ describe('a list in a workbook', () => {
     ]);
   });
 
+  it.each([
+    ['false', 45_659],
+    ['true', 44_197],
+    ['1', 44_197],
+  ])('reads a date with date1904="%s"', async (date1904, serial) => {
+    const found = await orders([ORDERS, [1, 7, shown(serial, 'dd-mm-yyyy'), 1, 5]], { date1904 });
+    expect(found[0].day).toBe('2025-01-02');
+  });
+
   it('reads a discount as it is shown', async () => {
     const found = await dealers([
       [1, 'Zon', shown(0.375, '0.00%')],
@@ -124,20 +133,26 @@ describe('a list in a workbook', () => {
 describe('a zip', () => {
   const zip = (name = 'a.csv') => Buffer.from(zipSync({ [name]: Buffer.from('1') }));
 
-  it('from Windows has backslashes and the code page of DOS', () => {
+  it('from Windows has backslashes and the code page of DOS', async () => {
     const bytes = Buffer.from(
       zip('Map\\grids\\cr?me.csv').toString('latin1').replaceAll('cr?me', 'cr\x8ame'),
       'latin1',
     );
-    expect([...unzip(bytes, () => true).keys()]).toEqual(['Map/grids/crème.csv']);
+    expect([...(await unzip(bytes, () => true)).keys()]).toEqual(['Map/grids/crème.csv']);
+  });
+
+  it('from macOS has UTF-8 that it does not declare', async () => {
+    const bytes = zip('/grids/crème.csv');
+    bytes.writeUInt16LE(0, bytes.lastIndexOf('PK\x01\x02') + 8);
+    expect([...(await unzip(bytes, () => true)).keys()]).toEqual(['/grids/crème.csv']);
   });
 
   it.each([
     ['has a password', 8, 1],
     ["usual method, 'Deflate'", 10, 14],
-  ])('is refused with "%s"', (message, field, value) => {
+  ])('is refused with "%s"', async (message, field, value) => {
     const bytes = zip();
     bytes.writeUInt16LE(value, bytes.lastIndexOf('PK\x01\x02') + field);
-    expect(() => unzip(bytes, () => true)).toThrow(message);
+    await expect(unzip(bytes, () => true)).rejects.toThrow(message);
   });
 });
