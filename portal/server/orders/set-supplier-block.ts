@@ -4,7 +4,6 @@ import { inTransaction, lock } from '../core/db/transaction.ts';
 import { conflict } from '../core/http/errors.ts';
 import { type Author, record } from '../core/record.ts';
 import type { Services } from '../core/services.ts';
-import { settlePoints } from '../points/settle-points.ts';
 import { notifyDealer } from './notify-dealer.ts';
 import { findOrder, orderLines, orderSearch } from './read-orders.ts';
 import { texts } from './texts.ts';
@@ -39,7 +38,6 @@ export function setSupplierBlock(
       company_id: order.company_id,
       details: { number: order.number, ...changes },
     });
-    await settlePoints(tx, author, id);
     if (!quiet) await notifyDealer(tx, order, texts.supplierNews(order.number, changes.delivery_date_isp));
   });
 }

@@ -7,7 +7,7 @@ import type { Services } from '../core/services.ts';
 import { book, openLedger } from './ledger.ts';
 import { texts } from './texts.ts';
 
-/** Half of what a column holds, which leaves room for what orders earn. */
+/** Stops a slip of the finger; what orders earn has no limit. */
 const MAX_BALANCE = 1_000_000_000;
 
 /** Adds points, or takes them off, with a reason that the dealer reads. Answers with the new balance. */

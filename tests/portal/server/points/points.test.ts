@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { inTransaction } from '../../../../portal/server/core/db/transaction.ts';
 import { settlePoints } from '../../../../portal/server/points/settle-points.ts';
 import { changeSettings } from '../../../../shared/api/content/site-admin.ts';
+import { updateDeskOrder } from '../../../../shared/api/office/desk-orders.ts';
 import { correctDealerPoints, listDealerPoints, listPoints } from '../../../../shared/api/points/points.ts';
 import { refusal } from '../../../support/client.ts';
 import { testServer } from '../../../support/server.ts';
@@ -16,29 +17,27 @@ const change = (id, fields) =>
     await settlePoints(tx, null, id);
   });
 
-test('a delivered order earns once, at the rate of that day, and gives back what it earned', async () => {
+test('an order earns once when it is delivered, at the rate of that day, whatever its status text says', async () => {
   const [dealer, staff] = [await server.as('dealer'), await server.as('beheer')];
   const balance = async () => (await dealer(listPoints, {})).balance;
   // € 492,40 without VAT.
   const { id } = await order({ owner: dealer });
-  await change(id, { status: 'In productie' });
+  await staff(updateDeskOrder, { id, status: 'In productie', status_isp: 'Geleverd' });
   expect(await balance()).toBe(0);
-  await Promise.all([change(id, { status_isp: 'Geleverd' }), change(id, { status_isp: 'Geleverd' })]);
+  const deliver = () => staff(updateDeskOrder, { id, status: 'Geleverd', status_isp: 'Geleverd bij de buren' });
+  await Promise.all([deliver(), deliver()]);
   expect(await balance()).toBe(49);
 
   await staff(changeSettings, { points_per_100_euro: '100' });
-  await change(id, { status_isp: 'Gefactureerd' });
-  expect(await balance()).toBe(49);
+  await staff(updateDeskOrder, { id, status: 'Gefactureerd', status_isp: 'Betaald' });
+  expect((await dealer(listPoints, {})).data).toMatchObject([{ points: 49, balance: 49, order_id: id }]);
   await change(id, { status: 'Geannuleerd' });
-  expect((await dealer(listPoints, {})).data).toMatchObject([
-    { points: -49, balance: 0, order_id: id },
-    { points: 49, balance: 49, order_id: id },
-  ]);
-
   await change((await order({ owner: dealer })).id, { status: 'Geleverd', imported: 1 });
   expect(await balance()).toBe(0);
   await change((await order({ owner: dealer })).id, { status: 'Geleverd' });
   expect(await balance()).toBe(492);
+  await change((await order({ owner: dealer })).id, { status: 'Geleverd', subtotal_cents: 100 * 2 ** 31 });
+  expect(await balance()).toBe(492 + 2 ** 31);
   expect(await (await server.as('dealer2'))(listPoints, {})).toMatchObject({ balance: 0, data: [] });
 });
 
