@@ -16,6 +16,7 @@ import {
   union,
   unknown,
 } from 'superstruct';
+import { cleanEmail, cleanText } from '../text/clean.ts';
 import { MAX_QUANTITY, quantityError } from './limits.ts';
 
 /** A field's own check: `true`, or the Dutch message that stands at the field. */
@@ -32,9 +33,9 @@ function hinted<S extends { coercer: object }>(shape: S, hints: Record<string, u
   return shape;
 }
 
-/** Superstruct's own `coerce` builds an error, stack and all, for every value that is no text. */
-function fromText<T>(shape: Struct<T, null>, read: (value: string) => unknown): Struct<T, null> {
-  return new Struct({ ...shape, coercer: (value) => (typeof value === 'string' ? read(value) : value) });
+/** Reads cleaned text. Superstruct's own `coerce` builds an error, stack and all, for every value that is no text. */
+export function fromText<T>(shape: Struct<T, null>, read: (value: string) => unknown = String): Struct<T, null> {
+  return new Struct({ ...shape, coercer: (value) => (typeof value === 'string' ? read(cleanText(value)) : value) });
 }
 
 /** Skips the item-by-item check of a collection for which `needless` holds. That check costs microseconds an item. */
@@ -52,18 +53,12 @@ export const NumberOrText = hinted(define<number | string>('numberOrText', isNum
 
 export const REQUIRED = 'Dit veld is verplicht.';
 
-/** Text as people type it: trimmed, in one Unicode form, and without the control characters that SQL and XML refuse. */
+/** Text as people type or paste it; see `cleanText`. */
 export function text(max: number, check?: Check<string>): Struct<string, null> {
   const checked = refine(string(), 'field', (value) =>
     value.length > max ? `Gebruik ten hoogste ${max} tekens.` : (check?.(value) ?? true),
   );
-  const clean = (value: string): string =>
-    value
-      .replace(/\r\n?/g, '\n')
-      .replace(/[^\P{Cc}\n\t]|\p{Cs}/gu, '')
-      .normalize()
-      .trim();
-  return hinted(fromText(checked, clean), { maxLength: max });
+  return hinted(fromText(checked), { maxLength: max });
 }
 
 export function requiredText(max: number, message = REQUIRED): Struct<string, null> {
@@ -74,7 +69,7 @@ export function requiredText(max: number, message = REQUIRED): Struct<string, nu
 export function whole(min: number, max: number, check?: Check<number>): Struct<number, null> {
   const range = `Vul a.u.b. een getal in tussen ${min} en ${max}`;
   const checked = refine(integer(), 'field', check ?? ((value) => (value >= min && value <= max) || range));
-  const read = (value: string): number | string => (/^\s*-?\d{1,15}\s*$/.test(value) ? Number(value) : value);
+  const read = (value: string): number | string => (/^-?\d{1,15}$/.test(value) ? Number(value) : value);
   return hinted(fromText(checked, read), { minimum: min, maximum: max });
 }
 
@@ -112,16 +107,14 @@ export const Flag = coerce(boolean(), union([enums(['true', 'false', '1', '0']),
 export const INVALID_EMAIL = 'Vul een geldig e-mailadres in';
 export const isEmail = (value: string): boolean =>
   value.length <= 254 && /^[a-z0-9._%+'-]+@[a-z0-9-]+(\.[a-z0-9-]+)*\.[a-z]{2,}$/i.test(value);
-export const Email = coerce(
+export const Email = fromText(
   refine(string(), 'field', (value) => isEmail(value) || INVALID_EMAIL),
-  string(),
-  (value) => value.trim().toLowerCase(),
+  cleanEmail,
 );
 
-export const EmailOrBlank = coerce(
+export const EmailOrBlank = fromText(
   refine(string(), 'field', (value) => value === '' || isEmail(value) || INVALID_EMAIL),
-  string(),
-  (value) => value.trim().toLowerCase(),
+  cleanEmail,
 );
 
 /** Kept as typed, so `06-12 34 56 78 (na 17 uur)` passes. */
@@ -129,13 +122,12 @@ export const isPhone = (typed: string): boolean => typed.replace(/\D/g, '').leng
 export const PhoneOrBlank = text(40, (typed) => typed === '' || isPhone(typed) || 'Vul een geldig telefoonnummer in.');
 
 /** `YYYY-MM-DD`; a time behind it is dropped, and an empty field is null. */
-export const Day = coerce(
+export const Day = fromText(
   refine(string(), 'field', (value) => {
     const real = /^(19|20)\d\d-\d\d-\d\d$/.test(value) && new Date(value).toJSON()?.startsWith(value);
     return real || 'Vul een geldige datum in.';
   }),
-  string(),
-  (value) => value.trim().replace(/[ T]\d\d:\d\d.*$/, '') || null,
+  (value) => value.replace(/[ T]\d\d:\d\d.*$/, '') || null,
 );
 hinted(Day, { format: 'date' });
 
@@ -147,7 +139,7 @@ export const Moment = fromText(
       (shaped && Day.is(value.slice(0, 10)) && Date.parse(value) > 0) || 'Vul een tijdstip in als 2030-01-31T09:00:00Z.'
     );
   }),
-  (value) => value.trim().replace(/ (?=\d\d:\d\d$)/, '+'),
+  (value) => value.replace(/ (?=\d\d:\d\d$)/, '+'),
 );
 hinted(Moment, { format: 'date-time' });
 
@@ -167,7 +159,7 @@ export function opaque<T>(): Struct<T, null> {
 
 const Direction = optional(enums(['asc', 'desc']));
 
-/** The query of every list. Spread it into the endpoint's input; `portal/server/db/list.ts` reads it. */
+/** The query of every list. Spread it into the endpoint's input; `portal/server/core/db/list.ts` reads it. */
 export const listQuery = {
   page: optional(whole(1, 1_000_000)),
   per_page: optional(whole(1, 100)),

@@ -1,3 +1,4 @@
+import { cleanText } from '../text/clean.ts';
 import { TEXTS } from './texts.ts';
 
 /** What was typed, or a Dutch message and perhaps what was meant. */
@@ -10,7 +11,7 @@ const SIZE = /^([1-9]\d{0,2}(?:[.\s]\d{3})+|\d+)(?:[.,](\d+))?\s*(.*?)\.?$/;
  * A size that looks like centimetres or metres is never taken on a guess: it comes back as a suggestion.
  */
 export function readSize(text: string, unit = 'mm'): Typed<number> {
-  const [, grouped, decimals = '', suffix] = SIZE.exec(text.trim().toLowerCase().slice(0, 40)) ?? [];
+  const [, grouped, decimals = '', suffix] = SIZE.exec(cleanText(text).toLowerCase().slice(0, 40)) ?? [];
   const error = TEXTS.wholeNumber;
   if (!grouped) return { error };
   const whole = grouped.replace(/\D/g, '');

@@ -3,6 +3,7 @@ import { INVALID_EMAIL, isEmail, REQUIRED } from '../api/fields.ts';
 import type { Line } from '../api/line.ts';
 import type { Question } from '../api/quotes/questions.ts';
 import { POSTCODE_ERROR, readCountry, readPostcode } from '../text/address.ts';
+import { cleanEmail } from '../text/clean.ts';
 import { answerTo, askedQuestions, type GivenAnswer } from './questions.ts';
 import { texts } from './texts.ts';
 
@@ -81,7 +82,9 @@ function ofCustomer({ customer }: Checked): (Problem | false)[] {
       texts.requiredFields,
       blank.map((name) => `customer.${name}`),
     ),
-    !blank.includes('email') && !isEmail(email.trim()) && at(3, 'customer.email', texts.invalidEmail, INVALID_EMAIL),
+    !blank.includes('email') &&
+      !isEmail(cleanEmail(email)) &&
+      at(3, 'customer.email', texts.invalidEmail, INVALID_EMAIL),
     phoneError !== undefined && at(3, 'customer.phone_number', phoneError),
     !blank.includes('postcode') &&
       readPostcode(postcode, readCountry(country)) === null &&

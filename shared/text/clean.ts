@@ -1,9 +1,14 @@
-/** Text without what cannot be seen: control and zero-width characters, and the spaces around it. */
+/** Control, format and half characters. The two joiners stay after a sign that they shape, as in Persian or an emoji. */
+const UNSEEN = /[^\P{Cc}\n\t]|\p{Cs}|[^\P{Cf}\u200c\u200d]|(?<![^\0-\u05ff])[\u200c\u200d]+/gu;
+
+/** Typed or pasted text as it reads: without what cannot be seen, with plain spaces and line ends, in one Unicode form. */
 export function cleanText(text: string): string {
-  return /^[ -~]*$/.test(text)
-    ? text.trim()
-    : text
-        .replace(/[^\P{Cc}\n\t]|[\u200b\u2060\ufeff\u00ad\u200e\u200f]/gu, '')
-        .normalize()
-        .trim();
+  if (/^[ -~]*$/.test(text)) return text.trim();
+  return text.replace(/\r\n?/g, '\n').replace(UNSEEN, '').replace(/\p{Z}/gu, ' ').normalize().trim();
+}
+
+/** An e-mail address, also as a mail program copies it: `mailto:an@example.com`, `An de Wit <an@example.com>`. */
+export function cleanEmail(typed: string): string {
+  const text = cleanText(typed).toLowerCase();
+  return (/^[^<>@]*<([^<>]*)>[;,]?$/.exec(text)?.[1] ?? text).replace(/^mailto:/, '');
 }

@@ -11,7 +11,8 @@ import { texts } from './texts.ts';
 import { changedFields } from './users.ts';
 
 export type StoredCompany = Selectable<CompanyTable>;
-export type CompanyChanges = Omit<Updateable<CompanyTable>, 'id' | 'search' | 'created_at'>;
+type Searched = Pick<StoredCompany, 'search' | 'contact_search'>;
+export type CompanyChanges = Omit<Updateable<CompanyTable>, 'id' | keyof Searched | 'created_at'>;
 
 export async function readCompany(services: Services, id: number): Promise<StoredCompany> {
   return found(await services.db.selectFrom('companies').selectAll().where('id', '=', id).executeTakeFirst());
@@ -22,14 +23,21 @@ export function contactOf(company: StoredCompany): CompanyContact {
   return { name, street_name, house_number, postcode, place, country, phone_number, email };
 }
 
+export function companySearch(company: CompanyChanges): Searched {
+  return {
+    search: searchText(company.name, company.place, company.customer_number, company.email),
+    contact_search: searchText(company.phone_number, company.street_name, company.postcode),
+  };
+}
+
 /** The columns of a whole company that follow from others, or that are stored in one form. */
-function tidied(company: CompanyChanges): Pick<StoredCompany, 'country' | 'postcode' | 'email' | 'search'> {
+function tidied(company: CompanyChanges): Pick<StoredCompany, 'country' | 'postcode' | 'email'> & Searched {
   const country = readCountry(company.country || 'NL');
   if (!country) throw invalid('country', texts.wrongCountry);
   const postcode = company.postcode ? readPostcode(company.postcode, country) : '';
   if (postcode === null) throw invalid('postcode', POSTCODE_ERROR);
   const email = company.email?.toLowerCase() ?? '';
-  return { country, postcode, email, search: searchText(company.name, company.place, company.customer_number, email) };
+  return { country, postcode, email, ...companySearch(company) };
 }
 
 async function claimNumber(tx: Services, number: string | undefined): Promise<void> {
@@ -63,13 +71,13 @@ export async function updateCompany(tx: Services, author: Author, id: number, gi
   await lock(tx, `company ${id}`);
   const before = await readCompany(tx, id);
   const typed = changedFields(before, given);
-  const { search, ...forms } = tidied({ ...before, ...typed });
+  const { search, contact_search, ...forms } = tidied({ ...before, ...typed });
   const changes = changedFields(before, { ...typed, ...forms });
   if (Object.keys(changes).length === 0) return;
   await claimNumber(tx, changes.customer_number);
   await tx.db
     .updateTable('companies')
-    .set({ ...changes, search })
+    .set({ ...changes, search, contact_search })
     .where('id', '=', id)
     .execute();
   const details = { before: Object.fromEntries(Object.entries(before).filter(([name]) => name in changes)), changes };

@@ -1,8 +1,8 @@
-import { searchText } from '../core/db/list.ts';
 import { type Bit, toJson } from '../core/db/values.ts';
 import { invalid } from '../core/http/errors.ts';
 import { type Services, timestamp } from '../core/services.ts';
 import { texts } from './texts.ts';
+import { userSearch } from './users.ts';
 
 export interface NewUser {
   email: string;
@@ -24,7 +24,7 @@ export async function createUser(tx: Services, user: NewUser): Promise<number> {
       ...user,
       email,
       roles: toJson(user.roles),
-      search: searchText(user.first_name, user.last_name, email),
+      ...userSearch({ ...user, email }),
       created_at: timestamp(tx),
     })
     .onConflict((conflict) => conflict.column('email').doNothing())

@@ -4,7 +4,6 @@ import * as api from '../../../shared/api/accounts/account.ts';
 import type { InputOf } from '../../../shared/api/endpoint.ts';
 import { EmailOrBlank, PhoneOrBlank, requiredText } from '../../../shared/api/fields.ts';
 import type { Actor } from '../core/actor.ts';
-import { searchText } from '../core/db/list.ts';
 import type { UserTable } from '../core/db/schema.ts';
 import { inTransaction } from '../core/db/transaction.ts';
 import { forbidden } from '../core/http/errors.ts';
@@ -14,7 +13,7 @@ import type { Services } from '../core/services.ts';
 import { contactOf, readCompany, updateCompany } from './companies.ts';
 import { limitVerifications, mailVerification, pendingEmail } from './email.ts';
 import { requireRecentLogin } from './guards.ts';
-import { changedFields, readUser, recordOn, type StoredUser } from './users.ts';
+import { changedFields, readUser, recordOn, type StoredUser, userSearch } from './users.ts';
 
 type Input = InputOf<typeof api.updateDetails>;
 
@@ -81,7 +80,7 @@ export async function changeUser(tx: Services, author: Author, user: StoredUser,
   const next = { ...user, ...changes };
   await tx.db
     .updateTable('users')
-    .set({ ...changes, search: searchText(next.first_name, next.last_name, next.email) })
+    .set({ ...changes, ...userSearch(next) })
     .where('id', '=', user.id)
     .execute();
   await recordOn(tx, next, changes.roles ? 'roles_changed' : 'changed', author, changes);

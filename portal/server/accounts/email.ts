@@ -1,4 +1,3 @@
-import { searchText } from '../core/db/list.ts';
 import { inTransaction } from '../core/db/transaction.ts';
 import { conflict, invalid } from '../core/http/errors.ts';
 import { throttle } from '../core/http/throttle.ts';
@@ -6,7 +5,7 @@ import { HOUR, type Services, timestamp } from '../core/services.ts';
 import { mailUser } from './mails.ts';
 import { texts } from './texts.ts';
 import { findToken, liveTokens, mailLink, spendToken, voidTokens } from './tokens.ts';
-import { findUser, readUser, recordOn, type StoredUser } from './users.ts';
+import { findUser, readUser, recordOn, type StoredUser, userSearch } from './users.ts';
 
 const LINKS = { limit: 5, windowMs: HOUR };
 
@@ -39,7 +38,7 @@ export async function moveAddress(tx: Services, user: StoredUser, email: string)
   if (await findUser(tx, { email })) throw invalid('email', texts.emailTaken);
   await tx.db
     .updateTable('users')
-    .set({ email, email_verified_at: null, search: searchText(user.first_name, user.last_name, email) })
+    .set({ email, email_verified_at: null, ...userSearch({ ...user, email }) })
     .where('id', '=', user.id)
     .execute();
   await voidTokens(tx, user.id);

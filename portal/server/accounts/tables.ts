@@ -16,11 +16,15 @@ declare module '../core/db/schema.ts' {
   interface CompanyTable {
     /** In the manufacturer's own books. Unique, or empty. */
     customer_number: Generated<string>;
+    /** Phone and address. Apart from `search`, which the lists of orders and jobs read too. */
+    contact_search: Generated<string>;
   }
   interface UserTable {
     two_factor_required: Generated<Bit>;
     invited_at: string | null;
     last_login_at: string | null;
+    /** The phone number, for searching. */
+    contact_search: Generated<string>;
   }
   interface SessionTable {
     /** Null until it is used again after the login. */

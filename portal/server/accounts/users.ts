@@ -1,5 +1,6 @@
 import type { Selectable } from 'kysely';
 import type { AuditVerb } from '../../../shared/audit/actions.ts';
+import { searchText } from '../core/db/list.ts';
 import type { UserTable } from '../core/db/schema.ts';
 import { found } from '../core/http/errors.ts';
 import { type Author, record } from '../core/record.ts';
@@ -42,4 +43,11 @@ export function changedFields<T extends object>(before: object, changes: T): Par
   const differs = ([name, value]: [string, unknown]): boolean =>
     value !== undefined && value !== (before as Record<string, unknown>)[name];
   return Object.fromEntries(Object.entries(changes).filter(differs)) as Partial<T>;
+}
+
+export function userSearch(
+  user: Pick<StoredUser, 'first_name' | 'last_name' | 'email'> & { phone_number?: string },
+): Pick<StoredUser, 'search' | 'contact_search'> {
+  const search = searchText(user.first_name, user.last_name, user.email);
+  return { search, contact_search: searchText(user.phone_number) };
 }

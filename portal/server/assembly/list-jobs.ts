@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import type * as api from '../../../shared/api/assembly/assembly.ts';
 import type { AssemblyRow } from '../../../shared/api/assembly/assembly-order.ts';
 import type { InputOf, OutputOf } from '../../../shared/api/endpoint.ts';
@@ -11,14 +12,14 @@ import { selectJobs, toAssemblyRow } from './stored-job.ts';
 
 const LIST: ListSpec = {
   id: 'assembly_orders.id',
-  search: ['customers.search', 'orders.number', 'companies.search', 'users.search'],
+  search: ['customers.search', sql`lower(orders.number)`, 'companies.search', 'users.search'],
   sorts: {
     created_at: 'assembly_orders.created_at',
     id: 'assembly_orders.id',
     number: 'orders.number',
     customer_name: 'customers.sort_name',
     place: 'customers.sort_place',
-    planned_date: 'assembly_orders.planned_date',
+    planned_date: { orEmpty: 'assembly_orders.planned_date' },
     status: 'assembly_orders.status',
   },
 };

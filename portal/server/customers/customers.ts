@@ -24,13 +24,11 @@ export function customerFields(row: CustomerFields): CustomerFields {
 
 type Folded = Pick<CustomerTable, 'search' | 'sort_name' | 'sort_place'>;
 
-/** A phone number and a postcode are also found without their spaces. */
 function withSearch(customer: CustomerFields): CustomerFields & Folded {
   const { country: _, ...found } = customer;
-  const joined = [customer.phone_number.replace(/\D/g, ''), customer.postcode.replace(' ', '')];
   return {
     ...customer,
-    search: searchText(...Object.values(found), ...joined),
+    search: searchText(...Object.values(found)),
     sort_name: searchText(customer.last_name, customer.first_name),
     sort_place: searchText(customer.place),
   };

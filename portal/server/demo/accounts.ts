@@ -1,8 +1,8 @@
 // Demo data: these companies and people do not exist.
 import { DEMO_PASSWORD, DEMO_USERS } from '../../../shared/demo.ts';
+import { companySearch } from '../accounts/companies.ts';
 import { createUser } from '../accounts/create-user.ts';
 import { hashPassword } from '../accounts/passwords.ts';
-import { searchText } from '../core/db/list.ts';
 import { toJson } from '../core/db/values.ts';
 import { DAY, type Services, timestamp } from '../core/services.ts';
 import { writeSettings } from '../core/settings.ts';
@@ -58,7 +58,7 @@ export async function fillAccounts(tx: Services): Promise<DemoIds> {
   for (const company of COMPANIES) {
     const values = {
       ...company,
-      search: searchText(company.name, company.place, company.customer_number, company.email),
+      ...companySearch(company),
       created_at,
     };
     companyIds.push((await tx.db.insertInto('companies').values(values).returning('id').executeTakeFirstOrThrow()).id);

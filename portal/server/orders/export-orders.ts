@@ -8,7 +8,7 @@ import { invalid } from '../core/http/errors.ts';
 import type { Services } from '../core/services.ts';
 import { sheetFile } from '../core/sheets/sheet-file.ts';
 import type { OutputCell, SheetFormat } from '../core/sheets/write.ts';
-import { ORDER_LIST, selectOrders, toOrderRow } from './read-orders.ts';
+import { OWN_ORDER_LIST, selectOrders, toOrderRow } from './read-orders.ts';
 import { labels, texts } from './texts.ts';
 
 const MAX_ROWS = 20_000;
@@ -38,7 +38,7 @@ export async function exportOrders(
   services: Services,
   companyId: number | null,
   query: OrderQuery & Period & { format?: SheetFormat },
-  list: ListSpec = ORDER_LIST,
+  list: ListSpec = OWN_ORDER_LIST,
 ): Promise<Downloadable> {
   const orders = await searchAndSort(selectOrders(services, companyId, query), query, list)
     .limit(MAX_ROWS + 1)

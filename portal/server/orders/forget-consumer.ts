@@ -18,13 +18,14 @@ export async function forgetConsumer(
   const own = await companyAddress(tx, order.company_id);
   if (address && (address.postcode !== own?.postcode || address.house_number !== own.house_number))
     address = { street_name: erased, house_number: '', postcode: '', place: '', country: address.country };
+  const delivery_address = address && toJson(address);
   await tx.db
     .updateTable('orders')
     .set({
       ...words,
-      delivery_address: address && toJson(address),
+      delivery_address,
       customer_sort: searchText(words.customer_name),
-      search: orderSearch({ ...order, ...words }, lines),
+      search: orderSearch({ ...order, ...words, delivery_address }, lines),
     })
     .where('id', '=', order.id)
     .execute();

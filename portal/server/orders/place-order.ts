@@ -47,6 +47,7 @@ export async function placeOrder(
   const { status = 'Nieuw', comment = '', delivery_method = 'delivery' } = order;
   const address =
     delivery_method === 'pickup' ? null : (order.delivery_address ?? (await companyAddress(tx, order.company_id)));
+  const delivery_address = address && toJson(address);
   const { id } = await tx.db
     .insertInto('orders')
     .values({
@@ -56,10 +57,10 @@ export async function placeOrder(
       status,
       comment,
       delivery_method,
-      delivery_address: address && toJson(address),
+      delivery_address,
       subtotal_cents,
       customer_sort: searchText(order.customer_name),
-      search: orderSearch({ ...order, number, comment }, lines),
+      search: orderSearch({ ...order, number, comment, delivery_address }, lines),
       created_at: timestamp(tx),
     })
     .returning('id')

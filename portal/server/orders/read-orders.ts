@@ -26,19 +26,31 @@ export const ORDER_LIST: ListSpec = {
     comment: 'orders.comment',
     status: 'orders.status',
     total_price: 'orders.subtotal_cents',
-    approved_at: 'orders.approved_at',
+    approved_at: { orEmpty: 'orders.approved_at' },
   },
+};
+
+/** A dealer also finds an order by the customer of its quote or lead. */
+export const OWN_ORDER_LIST: ListSpec = {
+  ...ORDER_LIST,
+  search: [
+    'orders.search',
+    sql`(select search from customers where id = coalesce(
+      (select customer_id from closings join quotes on quotes.id = quote_id where order_id = orders.id),
+      (select customer_id from leads where leads.id = orders.lead_id)))`,
+  ],
 };
 
 /** The value of an order's `search` column. */
 export function orderSearch(
   order: Pick<OrderTable, 'number' | 'customer_name' | 'comment'> &
-    Partial<Pick<OrderTable, 'order_id_isp' | 'invoice_number'>>,
+    Partial<Pick<OrderTable, 'order_id_isp' | 'invoice_number' | 'delivery_address'>>,
   lines: Line[],
 ): string {
   const { number, customer_name, comment, order_id_isp, invoice_number } = order;
   const names = new Set(lines.flatMap((line) => [line.title, line.reference, line.part?.code]));
-  return searchText(number, customer_name, comment, order_id_isp, invoice_number, ...names);
+  const postcode = order.delivery_address && fromJson(order.delivery_address).postcode;
+  return searchText(number, customer_name, comment, order_id_isp, invoice_number, postcode, ...names);
 }
 
 /** One company's orders, or with null everyone's. */
@@ -81,7 +93,12 @@ export function toOrderRow(order: StoredOrder): OrderRow {
 }
 
 export function listOrders(services: Services, companyId: number | null, input: OrderQuery): Promise<Page<OrderRow>> {
-  return listPage(selectOrders(services, companyId, input), input, ORDER_LIST, toOrderRow);
+  return listPage(
+    selectOrders(services, companyId, input),
+    input,
+    companyId === null ? ORDER_LIST : OWN_ORDER_LIST,
+    toOrderRow,
+  );
 }
 
 export async function orderLines(services: Services, orderId: number): Promise<Line[]> {

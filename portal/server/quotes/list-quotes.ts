@@ -20,7 +20,7 @@ const QUOTE_LIST: ListSpec = {
     customer_name: 'quotes.customer_name',
     status: 'quotes.status',
     total_price: 'quotes.total_cents',
-    follow_up_date: 'quotes.follow_up_date',
+    follow_up_date: { orEmpty: 'quotes.follow_up_date' },
   },
 };
 
@@ -37,7 +37,10 @@ export async function listQuotes(
     query = query
       .where('follow_up_date', '<=', dayOf(services.now()))
       .where('status', 'not in', ['Akkoord', 'Afgewezen']);
-  const read = (): Promise<Page<QuoteRow>> => listPage(query, input, QUOTE_LIST, (row) => toQuoteRow(services, row));
+  // A customer reads the number from whichever revision they hold.
+  const search = input.search?.replace(/\b(\d{4}\p{Pd}\d{4,})\p{Pd}\d{0,3}(?!\S)/gu, '$1');
+  const read = (): Promise<Page<QuoteRow>> =>
+    listPage(query, { ...input, search }, QUOTE_LIST, (row) => toQuoteRow(services, row));
   let page = await read();
   // Sorted by total, new totals can bring other concepts onto the page.
   while (await refreshTotals(services, companyId, page.data)) page = await read();

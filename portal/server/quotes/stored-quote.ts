@@ -7,12 +7,9 @@ import type { Tables } from '../core/db/schema.ts';
 import { batches, fromJson, toJson } from '../core/db/values.ts';
 import { found } from '../core/http/errors.ts';
 import type { Services } from '../core/services.ts';
-import { readCustomer } from '../customers/customers.ts';
+import { customerFields, readCustomer } from '../customers/customers.ts';
 import type { Letter } from './letter.ts';
 import type { QuoteContent, QuoteTable } from './tables.ts';
-
-/** PostgreSQL limits the size of an index entry. */
-const MAX_SEARCH = 600;
 
 export type QuoteRecord = Selectable<QuoteTable> & { adviser_name: string };
 
@@ -75,14 +72,13 @@ export function listColumns(
   number: string,
   { content, customer, lines }: Pick<StoredQuote, 'content' | 'customer' | 'lines'>,
 ): Pick<QuoteTable, 'customer_name' | 'total_cents' | 'search'> {
-  const { company, email, street_name, postcode, place } = customer;
+  const { country: _, ...who } = customerFields(customer);
   const customer_name = customerName(customer);
   const words = new Set(lines.flatMap(({ title, reference }) => [title, reference]));
-  const search = searchText(number, customer_name, company, email, street_name, postcode, place, ...words);
   return {
     customer_name,
     total_cents: quoteTotals({ ...content, order_items: lines }).total_cents,
-    search: [...search].slice(0, MAX_SEARCH).join(''),
+    search: searchText(number, ...Object.values(who), ...words),
   };
 }
 

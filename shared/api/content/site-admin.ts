@@ -1,4 +1,5 @@
 import { array, coerce, enums, type Infer, integer, nullable, object, optional, partial, string } from 'superstruct';
+import { cleanText } from '../../text/clean.ts';
 import { ROLES } from '../access.ts';
 import { endpoint } from '../endpoint.ts';
 import { INVALID_EMAIL, isEmail, list, Nothing, requiredText, text, whole } from '../fields.ts';
@@ -11,7 +12,7 @@ const Time = coerce(
   text(20, (value) => /^([01]\d|2[0-3]):[0-5]\d$/.test(value) || 'Vul een tijd in, zoals 08:30.'),
   string(),
   (value) =>
-    value.replace(
+    cleanText(value).replace(
       /^\s*(\d\d?)(?:[.:,]?(\d\d))?\s*(?:u|uur)?\s*$/i,
       (_, hours: string, minutes = '00') => `${hours.padStart(2, '0')}:${minutes}`,
     ),

@@ -1,5 +1,6 @@
 import { coerce, type Infer, integer, object, partial, refine, string } from 'superstruct';
 import { POSTCODE_ERROR, readCountry, readPostcode } from '../../text/address.ts';
+import { cleanText } from '../../text/clean.ts';
 import { fullName } from '../../text/names.ts';
 import { Country } from '../address.ts';
 import { endpoint } from '../endpoint.ts';
@@ -38,7 +39,7 @@ export const NO_CUSTOMER: CustomerFields = {
 const PostcodeOrBlank = coerce(
   refine(string(), 'field', (typed) => typed === '' || readPostcode(typed) !== null || POSTCODE_ERROR),
   string(),
-  (typed) => readPostcode(typed) ?? typed.trim(),
+  (typed) => readPostcode(typed) ?? cleanText(typed),
 );
 
 /** Unlike `Country` it has no default, so that a change which leaves it out keeps it. */

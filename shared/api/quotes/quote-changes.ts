@@ -2,6 +2,7 @@ import { any, coerce, type Infer, nullable, object, optional, partial, refine, s
 import { parseCents } from '../../pricing/amount-input.ts';
 import { BASIS, toEuros } from '../../pricing/money.ts';
 import { readPostcode } from '../../text/address.ts';
+import { cleanEmail } from '../../text/clean.ts';
 import { CustomerChanges } from '../customers/customers.ts';
 import { Cents, Day, Flag, Id, list, text, whole } from '../fields.ts';
 import { MAX_COMMENT } from '../limits.ts';
@@ -46,7 +47,7 @@ export const AssemblyChanges = object({
 const CustomerDraft = partial(
   object({
     ...CustomerChanges.schema,
-    email: coerce(text(254), string(), (typed) => typed.toLowerCase()),
+    email: coerce(text(254), string(), cleanEmail),
     phone_number: text(40),
     postcode: coerce(text(20), string(), (typed) => readPostcode(typed) ?? typed),
   }),

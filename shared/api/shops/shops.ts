@@ -1,4 +1,5 @@
 import { array, boolean, coerce, type Infer, integer, nullable, object, partial, refine, string } from 'superstruct';
+import { cleanText } from '../../text/clean.ts';
 import { readOrigin } from '../../text/origin.ts';
 import { endpoint } from '../endpoint.ts';
 import { list, Nothing, requiredText, whole } from '../fields.ts';
@@ -17,7 +18,7 @@ const Origin = coerce(
 
 /** `b40`, `#BB4400` and the like, as `#bb4400`. */
 export function readColour(typed: string): string | null {
-  const digits = /^#?([\da-f]{3}|[\da-f]{6})$/.exec(typed.trim().toLowerCase())?.[1];
+  const digits = /^#?([\da-f]{3}|[\da-f]{6})$/.exec(cleanText(typed).toLowerCase())?.[1];
   return digits ? `#${digits.length === 3 ? digits.replace(/./g, '$&$&') : digits}` : null;
 }
 

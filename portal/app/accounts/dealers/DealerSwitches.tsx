@@ -1,6 +1,6 @@
 import { type ReactElement, useState } from 'react';
 import { type Dealer, updateDealer } from '../../../../shared/api/accounts/dealers.ts';
-import { fold } from '../../../../shared/text/fold.ts';
+import { searchFor } from '../../../../shared/text/search.ts';
 import { Checkbox, TextField } from '../../../../widget/ui/Field.tsx';
 import { api } from '../../core/api.ts';
 import { Card } from '../../kit/Card.tsx';
@@ -29,7 +29,7 @@ export function DealerSwitches({ dealer }: { dealer: Dealer }): ReactElement {
   const many = partners.length > LISTED;
   const shown = partners.filter(
     ({ id, name, email, chosen }) =>
-      !many || chosen || ids.includes(id) || (search.trim() && fold(`${name} ${email}`).includes(fold(search))),
+      !many || chosen || ids.includes(id) || (search.trim() && searchFor(search)(name, email)),
   );
   return (
     <>

@@ -3,8 +3,8 @@ import { Copy, Trash2 } from 'lucide';
 import { type ReactElement, useState } from 'react';
 import { deleteTemplate, listTemplates, type Template } from '../../../../shared/api/cart/templates.ts';
 import { formatDate } from '../../../../shared/text/dates.ts';
-import { fold } from '../../../../shared/text/fold.ts';
 import { fullName } from '../../../../shared/text/names.ts';
+import { searchFor } from '../../../../shared/text/search.ts';
 import { Button } from '../../../../widget/ui/Button.tsx';
 import { DrawingView } from '../../../../widget/ui/DrawingView.tsx';
 import { Money } from '../../../../widget/ui/Money.tsx';
@@ -88,12 +88,8 @@ function TemplateCard({ template, onGone }: { template: Template; onGone(): void
 export default function TemplatesPage(): ReactElement {
   const query = useQuery(listTemplates, {});
   const search = useStore($route).query.get('search') ?? '';
-  const matches = ({ name, description, line }: Template): boolean => {
-    const text = fold(`${name} ${description} ${line.title}`);
-    return fold(search)
-      .split(' ')
-      .every((word) => text.includes(word));
-  };
+  const isFound = searchFor(search);
+  const matches = ({ name, description, line }: Template): boolean => isFound(name, description, line.title);
   return (
     <>
       <PageHeader title={texts.title} subtitle={texts.subtitle}>

@@ -14,7 +14,7 @@ import { holdsRole } from './read-users.ts';
 
 const DEALER_LIST: ListSpec = {
   id: 'companies.id',
-  search: ['companies.search'],
+  search: ['companies.search', 'companies.contact_search'],
   direction: 'asc',
   sorts: {
     name: 'companies.search',

@@ -15,7 +15,7 @@ const HISTORY = 15;
 
 const USER_LIST: ListSpec = {
   id: 'users.id',
-  search: ['users.search', 'companies.search'],
+  search: ['users.search', 'users.contact_search', 'companies.search'],
   direction: 'asc',
   sorts: {
     name: 'users.search',

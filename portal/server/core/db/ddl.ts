@@ -16,3 +16,24 @@ export async function runDdl(db: MigrationDb, statements: string): Promise<void>
     if (statement.trim()) await sql.raw(statement).execute(db);
   }
 }
+
+/** Sets a text column of every row from what `selection` reads of that row, a batch at a time. */
+export async function rewrite<Row>(
+  db: MigrationDb,
+  table: string,
+  column: string,
+  selection: string,
+  value: (row: Row, id: number) => string | Promise<string>,
+): Promise<void> {
+  for (let after = 0; ; ) {
+    const { rows } = await sql<Row & { id: number }>`select id, ${sql.raw(selection)} from ${sql.table(table)}
+      where id > ${after} order by id limit 200`.execute(db);
+    const last = rows.at(-1)?.id;
+    if (last === undefined) return;
+    const cases = [];
+    for (const row of rows) cases.push(sql`when ${sql.lit(row.id)} then ${await value(row, row.id)}`);
+    await sql`update ${sql.table(table)} set ${sql.ref(column)} = case id ${sql.join(cases, sql` `)} end
+      where id > ${after} and id <= ${last}`.execute(db);
+    after = last;
+  }
+}

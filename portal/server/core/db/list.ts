@@ -1,24 +1,24 @@
-import { type SelectQueryBuilder, sql } from 'kysely';
+import { type Expression, type SelectQueryBuilder, sql } from 'kysely';
 import type { Infer } from 'superstruct';
 import type { ListQuery, Page } from '../../../../shared/api/fields.ts';
 import { addDays, startOfDay } from '../../../../shared/text/dates.ts';
-import { fold } from '../../../../shared/text/fold.ts';
+import { searchTerms } from '../../../../shared/text/search.ts';
 import { invalid } from '../http/errors.ts';
 
 export type ListInput = Infer<typeof ListQuery>;
 
 export interface ListSpec {
-  /** Sort key to column. The first is the default. */
-  sorts: Record<string, string>;
+  /** Sort key to column. The first is the default. Mark a column that can be null or blank: such rows come last. */
+  sorts: Record<string, string | { orEmpty: string }>;
   /** Of the default sort; newest first unless said. */
   direction?: 'asc' | 'desc';
   /** A unique column, so that equal rows keep their order from page to page. */
   id: string;
   /**
-   * Columns filled by `searchText`, or a column with the id of a row `of` a small table that has a `search` column.
-   * Every word of a search must be in one of them.
+   * Columns filled by `searchText`, a column with the id of a row `of` a small table that has a `search` column, or
+   * any other SQL for a folded text. Every term of a search must be in one of them.
    */
-  search?: (string | { id: string; of: string })[];
+  search?: (string | { id: string; of: string } | Expression<unknown>)[];
 }
 
 export interface Period {
@@ -36,10 +36,8 @@ export function inPeriod<DB, TB extends keyof DB, O>(
   return date_to ? from.where(sql.ref(column), '<', startOfDay(addDays(date_to, 1))) : from;
 }
 
-/** The value of a `search` column. It is folded here because SQLite's `lower()` only knows ASCII. */
-export function searchText(...parts: (string | null | undefined)[]): string {
-  return fold(parts.filter(Boolean).join(' '));
-}
+/** The value of a `search` column. It is folded in code because SQLite's `lower()` only knows ASCII. */
+export { searchText } from '../../../../shared/text/search.ts';
 
 /** The order that was asked for, under any of its names. The first key is the default. */
 export function orderOf(
@@ -57,15 +55,17 @@ export function searched<DB, TB extends keyof DB, O>(
   words: string | undefined,
   { search }: Pick<ListSpec, 'search'>,
 ): SelectQueryBuilder<DB, TB, O> {
+  if (!search) return query;
   let found = query;
-  for (const word of fold(words ?? '').split(' ')) {
-    if (!word || !search) continue;
-    const holds = sql`like ${`%${word.replace(/[!%_]/g, '!$&')}%`} escape '!'`;
-    const tests = search.map((place) =>
-      typeof place === 'string'
-        ? sql`${sql.ref(place)} ${holds}`
-        : sql`${sql.ref(place.id)} in (select id from ${sql.table(place.of)} where search ${holds})`,
-    );
+  for (const spellings of searchTerms(words ?? '')) {
+    const tests = spellings.flatMap((spelling) => {
+      const holds = sql`like ${`%${spelling.replace(/[!%_]/g, '!$&')}%`} escape '!'`;
+      return search.map((place) =>
+        typeof place !== 'string' && 'of' in place
+          ? sql`${sql.ref(place.id)} in (select id from ${sql.table(place.of)} where search ${holds})`
+          : sql`${typeof place === 'string' ? sql.ref(place) : place} ${holds}`,
+      );
+    });
     found = found.where(sql<boolean>`(${sql.join(tests, sql` or `)})`);
   }
   return found;
@@ -78,9 +78,13 @@ export function searchAndSort<DB, TB extends keyof DB, O>(
   spec: ListSpec,
 ): SelectQueryBuilder<DB, TB, O> {
   const { key, direction } = orderOf(input, Object.keys(spec.sorts), spec.direction);
-  return searched(query, input.search, spec)
-    .orderBy(sql.ref(spec.sorts[key] ?? key), direction)
-    .orderBy(sql.ref(spec.id), direction);
+  const sort = spec.sorts[key] ?? key;
+  // The databases put null at different ends. Only where it can occur, since no index has this order.
+  const order =
+    typeof sort === 'string'
+      ? sql`${sql.ref(sort)} ${sql.raw(direction)}`
+      : sql`nullif(${sql.ref(sort.orEmpty)}, '') ${sql.raw(direction)} nulls last`;
+  return searched(query, input.search, spec).orderBy(order).orderBy(sql.ref(spec.id), direction);
 }
 
 /** The one list query: search, sort and a page, in Laravel's shape. */

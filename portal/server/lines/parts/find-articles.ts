@@ -5,6 +5,7 @@ import type { Article, listArticles } from '../../../../shared/api/lines/parts.t
 import type { Part } from '../../../../shared/pricing/catalogue.ts';
 import { partPrice } from '../../../../shared/pricing/parts.ts';
 import { fold } from '../../../../shared/text/fold.ts';
+import { searchTerms } from '../../../../shared/text/search.ts';
 import { orderOf, pageOf } from '../../core/db/list.ts';
 import { invalid } from '../../core/http/errors.ts';
 import { discountOn, type Terms } from '../../core/terms.ts';
@@ -57,7 +58,8 @@ export function findArticles({ catalogue, terms }: Pricing, input: InputOf<typeo
   const category = input.category ? shelf.categories.get(input.category) : null;
   if (category === undefined) throw invalid('category', texts.unknownCategory);
   const typed = fold(input.search ?? '');
-  const words = [...new Set(typed.split(' '))].filter(Boolean);
+  // The shelf holds every number bare too, so one spelling will do.
+  const words = [...new Set(searchTerms(typed).map(([spelling = '']) => spelling))];
 
   const matches = having(ascending(shelf, key, terms), words);
   const found = category ? matches.filter(({ within }) => within.includes(category)) : matches;

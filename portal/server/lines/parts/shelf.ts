@@ -1,6 +1,7 @@
 import type { PartCategory } from '../../../../shared/api/lines/parts.ts';
 import type { Part } from '../../../../shared/pricing/catalogue.ts';
 import { fold } from '../../../../shared/text/fold.ts';
+import { searchText } from '../../../../shared/text/search.ts';
 import type { LiveCatalogue } from '../../catalogue/live.ts';
 
 export interface ShelvedPart {
@@ -64,7 +65,7 @@ function fill(parts: Part[]): Shelf {
     for (const category of within) category.count++;
     const code = fold(part.code);
     const bareCode = bare(code);
-    const entry = { part, search: `${code} ${bareCode} ${fold(part.name)}\n`, within };
+    const entry = { part, search: `${bareCode} ${searchText(part.code, part.name)}\n`, within };
     byBareCode.set(bareCode, entry);
     return entry;
   });

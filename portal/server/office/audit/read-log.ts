@@ -16,7 +16,7 @@ const LOG: ListSpec = {
     { id: 'audit.user_id', of: 'users' },
     { id: 'audit.impersonator_id', of: 'users' },
     { id: 'audit.company_id', of: 'companies' },
-    'audit.details',
+    sql`lower(audit.details)`,
   ],
 };
 

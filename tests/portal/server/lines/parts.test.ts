@@ -39,7 +39,7 @@ test('categories nest, count what lies below them, and ignore letter case', asyn
 test.each([
   ['CREME', ['Z_1']],
   ['  stiller   buis ', ['M-10']],
-  ['m10', ['M-10']],
+  ['m10', ['M-10', 'M-9']],
   ['m-10', ['M-10', 'M-9']],
   ['50%', ['M-10']],
   ['a+b', ['M-9']],

@@ -12,6 +12,8 @@ import * as catalogue from './010-catalogue.ts';
 import * as admin from './011-admin.ts';
 import * as integrations from './012-integrations.ts';
 import * as operations from './013-operations.ts';
+import * as search from './014-search.ts';
+import * as points from './015-points.ts';
 
 /** Run in the order of their names. A released migration never changes. */
 export const migrations: Record<string, Migration> = {
@@ -28,4 +30,6 @@ export const migrations: Record<string, Migration> = {
   '011-admin': admin,
   '012-integrations': integrations,
   '013-operations': operations,
+  '014-search': search,
+  '015-points': points,
 };

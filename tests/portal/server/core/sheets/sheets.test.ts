@@ -48,7 +48,7 @@ describe('reading', () => {
       '<x:c t="d"><x:v>2027-03-04T00:00:00</x:v></x:c>',
     ];
     const zip = await workbookWith(`<x:row>${cells.join('')}</x:row>`);
-    expect(await rowsOf(Buffer.concat([zip, Buffer.from('\r\n')]))).toEqual([['a&<b>', 'true', '', '2027-03-04']]);
+    expect(await rowsOf(Buffer.concat([zip, Buffer.from('\r\n')]))).toEqual([['a\n&<b>', 'true', '', '2027-03-04']]);
   });
 
   const declaring = (size) => {

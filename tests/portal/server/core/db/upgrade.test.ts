@@ -1,0 +1,43 @@
+import { expect, test } from 'vitest';
+import { searched } from '../../../../../portal/server/core/db/list.ts';
+import { releasedDatabase } from '../../../../support/released-database.ts';
+
+test('old records are found however a number was typed', async () => {
+  const { db, add, upgrade } = await releasedDatabase();
+  const person = { phone_number: '+31 6 00 11 22 33', postcode: '3811 AB' };
+  const company = await add('companies', person);
+  const user = await add('users', { email: 'an@example.com', phone_number: person.phone_number });
+  const customer_id = await add('customers', { ...person, last_name: 'Şahin' });
+  const quote_id = await add('quotes', { customer_id, number: '2026-0010' });
+  await add('quote_lines', { id: 'a', quote_id, line: JSON.stringify({ title: 'Luik', reference: 'Zolder' }) });
+  const order = await add('orders', { search: 'bel 06-00 11 22 33', delivery_address: JSON.stringify(person) });
+  for (let n = 0; n < 250; n++) await add('leads', { search: `isp-${n}` });
+  await upgrade();
+
+  const find = async (table, words, column = 'search') =>
+    (await searched(db.selectFrom(table).select('id'), words, { search: [column] }).execute()).map(({ id }) => id);
+  expect(await find('customers', 'sahin 0600112233 3811ab')).toEqual([customer_id]);
+  expect(await find('quotes', '0600112233 3811ab sahin zolder 2026-0010')).toEqual([quote_id]);
+  expect(await find('orders', '+31600112233 3811AB')).toEqual([order]);
+  expect(await find('companies', '0600112233 3811ab', 'contact_search')).toEqual([company]);
+  expect(await find('users', '0600112233', 'contact_search')).toEqual([user]);
+  expect(await find('leads', 'ISP249')).toEqual([250]);
+});
+
+test('a delivered order gets back the points that its status text took', async () => {
+  const { add, all, upgrade } = await releasedDatabase();
+  let balance = 0;
+  for (const [status, booked] of [
+    ['Geleverd', [49, -49]],
+    ['Geannuleerd', [20, -20]],
+    ['Gefactureerd', [7, -7, 7]],
+  ]) {
+    const order_id = await add('orders', { number: status, status });
+    for (const points of booked) {
+      balance += points;
+      await add('point_entries', { order_id, points, balance });
+    }
+  }
+  await upgrade();
+  expect((await all('point_entries')).slice(7)).toMatchObject([{ order_id: 1, points: 49, balance: 56 }]);
+});
