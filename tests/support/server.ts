@@ -35,16 +35,19 @@ interface Options {
   env?: Record<string, string>;
 }
 
-/** The real server on real SQL, with the demo accounts. Nothing runs in the background: call `drain` or `runJob`. */
-export async function startTestServer({ catalogue, demo = false, env = {} }: Options = {}) {
-  const dataDir = await mkdtemp(join(tmpdir(), 'lamel-'));
-  const database = await testDatabase();
+/** A data folder and a database of a test's own, both empty. */
+export async function emptyPlace() {
+  return { dataDir: await mkdtemp(join(tmpdir(), 'lamel-')), database: await testDatabase() };
+}
+
+/** The real server on what that place holds. Nothing runs in the background: call `drain` or `runJob`. */
+export async function openTestServer({ dataDir, database }, { demo = false, env = {}, now = Date.now } = {}) {
   const config = readConfig(
     { LOG_LEVEL: 'error', DATABASE_URL: database.url, ...env, ...SIMULATED },
     { dataDir, demo },
   );
   let aheadMs = 0;
-  const services = await openServices({ ...config, checkAnswers: true }, () => new Date(Date.now() + aheadMs));
+  const services = await openServices({ ...config, checkAnswers: true }, () => new Date(now() + aheadMs));
   const http = serve({
     fetch: createApp(services).fetch,
     port: 0,
@@ -57,8 +60,6 @@ export async function startTestServer({ catalogue, demo = false, env = {} }: Opt
   const url = `http://127.0.0.1:${http.address().port}`;
   services.config.publicUrl ||= url;
   services.config.localUrl = url;
-  await publishCatalogue(services, null, catalogue ?? (await demoCatalogue()));
-  const ids = await (demo ? fillDemo : fillAccounts)(services);
   const drain = () =>
     drainOutbox(
       services,
@@ -69,7 +70,6 @@ export async function startTestServer({ catalogue, demo = false, env = {} }: Opt
     url,
     services,
     db: services.db,
-    ids,
     as: (who: string, password?: string) => loggedIn(url, who, password),
     visitor: () => visitor(url),
     publish: (next: Catalogue) => publishCatalogue(services, null, next),
@@ -102,6 +102,13 @@ export async function startTestServer({ catalogue, demo = false, env = {} }: Opt
       await rm(dataDir, { recursive: true, force: true });
     },
   };
+}
+
+/** A new installation with the demo accounts. */
+export async function startTestServer({ catalogue, demo = false, env = {} }: Options = {}) {
+  const server = await openTestServer(await emptyPlace(), { demo, env });
+  await server.publish(catalogue ?? (await demoCatalogue()));
+  return { ...server, ids: await (demo ? fillDemo : fillAccounts)(server.services) };
 }
 
 export type TestServer = Awaited<ReturnType<typeof startTestServer>>;
