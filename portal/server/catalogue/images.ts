@@ -4,6 +4,7 @@ import { IMAGE_ROOT, imagesOf } from '../../../shared/catalogue/images.ts';
 import type { Product } from '../../../shared/pricing/catalogue.ts';
 import type { Cause } from '../../../shared/text/cause.ts';
 import { fold } from '../../../shared/text/fold.ts';
+import { bareImage } from '../core/files/bare-image.ts';
 import { imageKind } from '../core/files/image-kind.ts';
 import type { Services } from '../core/services.ts';
 import { FOLDER } from './texts.ts';
@@ -33,6 +34,16 @@ export function imageName(file: string, bytes: Uint8Array): string | Cause {
     .replace(/^[\da-f]{16}-/, '')
     .replace(/[^a-z0-9]+/g, '-');
   return `${hash}-${stem.slice(0, 40)}.${extension}`;
+}
+
+/** The files with the metadata taken out of their pictures, which any site may show. One that fails is left empty. */
+export async function withBareImages(files: Map<string, Uint8Array>, form: RegExp): Promise<Map<string, Uint8Array>> {
+  const bare = new Map(files);
+  for (const [file, bytes] of files) {
+    if (!form.test(file) || bytes.length > MAX_IMAGE_BYTES) continue;
+    bare.set(file, await bareImage(bytes, MAX_IMAGE_BYTES).catch(() => new Uint8Array()));
+  }
+  return bare;
 }
 
 /** `images` holds base64 by name. */

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { MAX_FILE_BYTES } from '../core/sheets/sheet.ts';
 import { FILE } from '../core/sheets/texts.ts';
 import { CatalogueError, type FolderFault } from './folder-fault.ts';
+import { MAX_PARTS_BYTES } from './parts-sheet.ts';
 import { type Folder, isCatalogueFile, type LoadedCatalogue, readFolder } from './read-folder.ts';
 import { FOLDER } from './texts.ts';
 
@@ -22,7 +23,7 @@ export async function loadCatalogue(dir: string): Promise<LoadedCatalogue> {
   const folder: Folder = new Map();
   const faults: FolderFault[] = [];
   for (const file of paths.filter(isCatalogueFile)) {
-    const content = await readLimited(join(dir, file));
+    const content = await readLimited(join(dir, file), /^parts\./i.test(file) ? MAX_PARTS_BYTES : undefined);
     if (content instanceof Uint8Array) folder.set(file, content);
     else faults.push({ severity: 'error', file, cause: content });
   }
@@ -31,9 +32,9 @@ export async function loadCatalogue(dir: string): Promise<LoadedCatalogue> {
 }
 
 /** A file's bytes, or why not. The size is checked before anything is read. */
-export async function readLimited(path: string): Promise<Uint8Array | FolderFault['cause']> {
+export async function readLimited(path: string, most = MAX_FILE_BYTES): Promise<Uint8Array | FolderFault['cause']> {
   try {
-    return (await stat(path)).size > MAX_FILE_BYTES ? FILE.tooLarge(MAX_FILE_BYTES) : await readFile(path);
+    return (await stat(path)).size > most ? FILE.tooLarge(most) : await readFile(path);
   } catch {
     return FOLDER.unreadable;
   }

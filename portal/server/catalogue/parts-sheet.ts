@@ -1,3 +1,4 @@
+import { MAX_PARTS_MEGABYTES } from '../../../shared/api/sheets.ts';
 import { SHAPE, WHOLE } from '../../../shared/catalogue/texts.ts';
 import { type DecimalMark, scaleDecimal, shiftDecimal } from '../../../shared/pricing/amount-input.ts';
 import type { Part } from '../../../shared/pricing/catalogue.ts';
@@ -6,10 +7,11 @@ import { listedPrice } from '../../../shared/pricing/parts.ts';
 import { fold } from '../../../shared/text/fold.ts';
 import { amountReader } from '../core/sheets/amounts.ts';
 import { vatStated } from '../core/sheets/grid-labels.ts';
-import { type Sheet, SheetError } from '../core/sheets/sheet.ts';
-import { readTable } from '../core/sheets/table.ts';
-import { TABLE } from '../core/sheets/texts.ts';
+import { type Sheet, SheetError, type SheetFault } from '../core/sheets/sheet.ts';
+import { readTable, type Table, type TableRow } from '../core/sheets/table.ts';
+import { TABLE, UNREAD } from '../core/sheets/texts.ts';
 import type { OutputCell } from '../core/sheets/write.ts';
+import { type ListedUnit, PER_IN_HEADING, readPer } from './parts-unit.ts';
 import { PARTS } from './texts.ts';
 
 export const PART_COLUMNS = {
@@ -17,24 +19,30 @@ export const PART_COLUMNS = {
   name: { names: ['omschrijving', 'artikelomschrijving', 'naam', 'benaming', 'name', 'description'], required: true },
   category: { names: ['categorie', 'artikelgroep', 'groep', 'category'] },
   // Required, since a price per metre that is read as one per piece would go unnoticed.
-  unit: { names: ['eenheid', 'per', 'unit'], required: true },
+  unit: { names: ['eenheid', 'unit', 'per', 'prijs per', 'prijseenheid'], required: true },
   price: {
     names: ['prijs', 'prijs excl. btw', 'prijs ex btw', 'adviesprijs', 'brutoprijs', 'price', 'prijs incl. btw'],
     required: true,
+    amounts: true,
+    qualifier: PER_IN_HEADING,
   },
   net: { names: ['netto', 'net'] },
 };
 
-const UNITS: [RegExp, Part['unit'], number][] = [
-  [/^(st|stk|stuks?|set|paar|piece|pcs)$/, 'ST', 0],
-  [/^(mm|millimeter)$/, 'MM', 0],
-  [/^(m|m1|mtr|meters?|metre|strekkende meter)$/, 'MM', -3],
-];
+const COLUMNS = {
+  ...PART_COLUMNS,
+  per: { names: ['per', 'prijs per', 'prijseenheid', 'per aantal', 'prijs per aantal'] },
+};
+type Key = keyof typeof COLUMNS;
+
+export const MAX_PARTS_BYTES = MAX_PARTS_MEGABYTES * 1e6;
 const YES = /^(ja|j|x|1|waar|true|yes|y|netto)$/;
 const NO = /^(|-|nee|n|0|onwaar|false|no|bruto)$/;
 const MAX_CODE = 100;
 const MAX_NAME = 200;
 const MAX_LEVELS = 6;
+/** Of a price that is divided: exact per thousand, and within a cent for any quantity otherwise. */
+const SHARE_DECIMALS = 7;
 const NO_CATEGORY = 'Overig';
 
 export interface PartsOptions {
@@ -44,11 +52,25 @@ export interface PartsOptions {
   vatIncluded?: boolean;
   /** By code in lower case: parts that keep their category and `net` where the file has no such column. */
   known?: Map<string, Part>;
+  /** Receives what was not read. */
+  unread?: SheetFault[];
+}
+
+/** A row's unit, and how many of it the price is for. The unit, a column `per` and the price's heading can each say. */
+function unitOf(table: Table<Key>, row: TableRow<Key>, heading: string): { listed?: ListedUnit; count: number } {
+  const [own, per, headed] = [row.cells.unit, row.cells.per, heading].map(readPer);
+  const listed = own?.listed;
+  const counts = new Set([own, per, headed].flatMap((said) => said?.count ?? []));
+  const otherUnit = [per, headed].some((said) => said?.listed && said.listed !== listed);
+  if (!listed) table.fault(row, 'unit', PARTS.unit(row.cells.unit));
+  else if (!per) table.fault(row, 'per', PARTS.per(row.cells.per));
+  else if (counts.size > 1 || otherUnit) table.fault(row, row.cells.per === '' ? 'unit' : 'per', PARTS.perDiffers);
+  return { listed, count: [...counts][0] ?? 1 };
 }
 
 /** Reads a list of parts, or throws a `SheetError` with every fault. */
 export function readParts(sheets: Sheet[], options: PartsOptions = {}): Part[] {
-  const table = readTable(sheets, PART_COLUMNS, options.sheet);
+  const table = readTable(sheets, COLUMNS, options.sheet);
   const heading = table.headings.price ?? '';
   const stated = vatStated({ name: null, rows: [[heading]] }) ?? vatStated(table.titles);
   if (stated === true && options.vatIncluded === undefined) {
@@ -57,6 +79,10 @@ export function readParts(sheets: Sheet[], options: PartsOptions = {}): Part[] {
   if (stated === !options.vatIncluded && options.vatIncluded !== undefined) {
     throw new SheetError([{ sheet: table.titles.name, column: table.columns.price, cause: PARTS.otherVat(stated) }]);
   }
+  const headedPer = PER_IN_HEADING.exec(fold(heading))?.[1] ?? '';
+  // A title may be about some of the parts, so it is not applied.
+  const remarks = table.titles.rows.flat().filter((cell) => /\bper \d0+\b/i.test(String(cell)));
+  options.unread?.push(...remarks.slice(0, 3).map((cell) => ({ cause: UNREAD.remark(cell) })), ...table.unread);
   const prices = table.rows.map(({ cells }) => cells.price);
   const amountOf = amountReader(prices, { decimal: options.decimal, fractions: true });
   const rowOfCode = new Map<string, number>();
@@ -81,10 +107,7 @@ export function readParts(sheets: Sheet[], options: PartsOptions = {}): Part[] {
     if (levels.length > MAX_LEVELS) table.fault(row, 'category', PARTS.tooDeep(MAX_LEVELS));
     if (levels.some((level) => level.length > MAX_NAME)) table.fault(row, 'category', SHAPE.tooLong(MAX_NAME));
 
-    const unitName = fold(String(row.cells.unit)).replace(/^per |\.$/g, '');
-    const [, unit, shift = 0] = UNITS.find(([names]) => names.test(unitName)) ?? [];
-    if (!unit) table.fault(row, 'unit', PARTS.unit(row.cells.unit));
-
+    const { listed, count } = unitOf(table, row, headedPer);
     const amount = row.cells.price === '' ? { cause: TABLE.required('prijs') } : amountOf(row.cells.price);
     if (typeof amount !== 'string') table.fault(row, 'price', amount.cause, amount.ask);
     else if (Number(amount) <= 0) table.fault(row, 'price', WHOLE.partPrice);
@@ -94,12 +117,13 @@ export function readParts(sheets: Sheet[], options: PartsOptions = {}): Part[] {
 
     const known = options.known?.get(code.toLowerCase());
     const euros = typeof amount === 'string' && Number(amount) > 0 ? amount : '0';
+    const bare = options.vatIncluded ? scaleDecimal(euros, 100, 100 + VAT_PERCENT, 4) : euros;
     return {
       code: known?.code ?? code,
       name: text('name', MAX_NAME),
       category: levels.length > 0 ? levels : (!table.columns.category && known?.category) || [NO_CATEGORY],
-      unit: unit ?? 'ST',
-      price: shiftDecimal(options.vatIncluded ? scaleDecimal(euros, 100, 100 + VAT_PERCENT, 4) : euros, shift),
+      unit: listed?.unit ?? 'ST',
+      price: shiftDecimal(count > 1 ? scaleDecimal(bare, 1, count, SHARE_DECIMALS) : bare, listed?.shift ?? 0),
       ...((table.columns.net ? YES.test(net) : known?.net) && { net: true }),
     };
   });

@@ -9,10 +9,11 @@ import type { Cause } from '../../../shared/text/cause.ts';
 import { dimensionsIn } from '../core/sheets/grid-labels.ts';
 import { readSheets } from '../core/sheets/read.ts';
 import { readGrid } from '../core/sheets/read-grid.ts';
+import type { SheetFault } from '../core/sheets/sheet.ts';
 import { CatalogueError, type FolderFault, inSheet, sheetFaults } from './folder-fault.ts';
-import { imageName, MAX_IMAGES_BYTES } from './images.ts';
+import { imageName, MAX_IMAGES_BYTES, withBareImages } from './images.ts';
 import { type JsonFile, parseJsonFile } from './json-file.ts';
-import { readParts } from './parts-sheet.ts';
+import { MAX_PARTS_BYTES, readParts } from './parts-sheet.ts';
 import { FOLDER } from './texts.ts';
 
 /** A catalogue's files by their path from its folder, whether they came from a disk or an archive. */
@@ -71,7 +72,7 @@ export async function readFolder(folder: Folder): Promise<LoadedCatalogue> {
     );
   }
 
-  const { products, images } = gatherImages(folder, sources, faults);
+  const { products, images } = gatherImages(await withBareImages(folder, IMAGE_FILE), sources, faults);
   if (faults.some(isError)) throw new CatalogueError(faults);
   // A rule may leave out the extension or differ in case. Stored, each grid has one name: that of its file.
   const nameOf = (used: string): string => gridName(fileOf.get(used) ?? used);
@@ -124,7 +125,7 @@ async function readGrids(
     try {
       const headings = rule && users.every((user) => user.rule.column !== undefined);
       const reading = readGrid(await readSheets(bytes), { unit: rule?.unit, headings });
-      const { labelled, statedUnit, statedVat, notes } = reading;
+      const { labelled, statedUnit, statedVat, notes, unread } = reading;
       const grid = statedVat === null ? reading.grid : { ...reading.grid, vat_included: statedVat };
       if (!rule && !(statedUnit && GRID_NAME.test(own))) {
         leaveOut();
@@ -135,7 +136,7 @@ async function readGrids(
         grids.set(name, grid);
         fileOf.set(name, file);
       }
-      faults.push(...notes.map((note) => inSheet(file, note, 'warning')));
+      faults.push(...[...notes, ...unread].map((note) => inSheet(file, note, 'warning')));
       for (const { source, rule: user, index } of labelled ? users : []) {
         if (dimensionsIn(user.rows)[0] !== 'width') continue;
         faults.push(
@@ -156,7 +157,10 @@ async function readPartsFile([first, second]: [string, Uint8Array][], faults: Fo
   if (second) faults.push({ severity: 'error', file: second[0], cause: FOLDER.twoPartLists });
   if (!first) return [];
   try {
-    return readParts(await readSheets(first[1]));
+    const unread: SheetFault[] = [];
+    const parts = readParts(await readSheets(first[1], { maxBytes: MAX_PARTS_BYTES }), { unread });
+    faults.push(...unread.map((note) => inSheet(first[0], note, 'warning')));
+    return parts;
   } catch (failure) {
     faults.push(...sheetFaults(first[0], failure));
     return [];

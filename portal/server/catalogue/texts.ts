@@ -65,6 +65,15 @@ export const PARTS = {
       `${quoted(cell)} is not a unit; use stuk, mm or meter`,
       `${quoted(cell)} is geen eenheid. Gebruik stuk, mm of meter.`,
     ),
+  per: (cell: unknown): Cause =>
+    cause(
+      `${quoted(cell)} does not say how many the price is for; use a whole number, such as 100`,
+      `${quoted(cell)} zegt niet voor hoeveel de prijs geldt. Gebruik een heel aantal, zoals 100.`,
+    ),
+  perDiffers: cause(
+    "the unit, the column 'per' and the heading of the price differ on what the price is for",
+    "De eenheid, de kolom 'per' en de kop van de prijs spreken elkaar tegen over waar de prijs voor geldt.",
+  ),
   withVat: cause(
     'the file says that its prices include VAT; list parts without VAT, or import it in the back office',
     'Volgens het bestand zijn de prijzen inclusief BTW. Importeer het bij Onderdelen, waar de BTW eraf gaat.',

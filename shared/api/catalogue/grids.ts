@@ -1,8 +1,8 @@
 import { array, boolean, enums, type Infer, nullable, object, optional, string } from 'superstruct';
 import type { Grid } from '../../pricing/catalogue.ts';
 import { endpoint } from '../endpoint.ts';
-import { Download, Flag, list, opaque, Success } from '../fields.ts';
-import { sheetInput } from '../sheets.ts';
+import { Download, Flag, list, opaque, Success, text } from '../fields.ts';
+import { sheetInput, sheetOutput } from '../sheets.ts';
 import { admin, Name, Revision, ROOT, Saved, upload } from './common.ts';
 import { GridUse } from './draft.ts';
 
@@ -62,7 +62,13 @@ export const previewGrid = endpoint({
   ...upload,
   path: `${ROOT}/read-grid`,
   summary: "Reads a supplier's grid without storing it",
-  input: object({ ...sheetInput, unit: optional(Unit), headings: optional(Flag) }),
+  input: object({
+    ...sheetInput,
+    unit: optional(Unit),
+    headings: optional(Flag),
+    /** The sheets that other calls read, joined by `/`, which are not named as unread. */
+    siblings: optional(text(10_000)),
+  }),
   output: object({
     grid: opaque<Grid>(),
     /** What the sizes were read in. It is only a trial unless the file or the caller named it. */
@@ -71,5 +77,6 @@ export const previewGrid = endpoint({
     stated_vat: nullable(boolean()),
     labelled: boolean(),
     notes: array(string()),
+    ...sheetOutput,
   }),
 });

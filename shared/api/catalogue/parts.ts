@@ -1,7 +1,7 @@
 import { array, boolean, enums, type Infer, integer, nullable, object, optional, string } from 'superstruct';
 import { endpoint } from '../endpoint.ts';
 import { Download, Flag, listQuery, Nothing, paged, requiredText, Success, text } from '../fields.ts';
-import { sheetInput } from '../sheets.ts';
+import { sheetInput, sheetOutput } from '../sheets.ts';
 import { admin, Name, Revision, ROOT, State, upload } from './common.ts';
 
 export const PartRow = object({
@@ -74,6 +74,7 @@ const PartsPreview = object({
   suspects: integer(),
   /** The most notable rows: suspects, removals, changes and additions, in that order. `live_price` is the draft's. */
   rows: array(object({ part: PartRow, suspect: boolean() })),
+  ...sheetOutput,
 });
 export type PartsPreview = Infer<typeof PartsPreview>;
 

@@ -1,7 +1,7 @@
 import { array, enums, type Infer, integer, object, optional, string } from 'superstruct';
 import { endpoint } from '../endpoint.ts';
 import { Download, Flag } from '../fields.ts';
-import { sheetInput } from '../sheets.ts';
+import { sheetInput, sheetOutput } from '../sheets.ts';
 
 export const IMPORT_KINDS = ['dealers', 'orders'] as const;
 export type ImportKind = (typeof IMPORT_KINDS)[number];
@@ -16,6 +16,7 @@ export const ImportResult = object({
   /** How the first new ones were read, as text under `headings`. */
   headings: array(string()),
   sample: array(array(string())),
+  ...sheetOutput,
 });
 export type ImportResult = Infer<typeof ImportResult>;
 

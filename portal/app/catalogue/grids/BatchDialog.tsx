@@ -1,6 +1,7 @@
 import { type ReactElement, useCallback, useState } from 'react';
 import { type GridRow, MAX_GRIDS_AT_ONCE, saveDraftGrids } from '../../../../shared/api/catalogue/admin.ts';
 import { ApiError, newId } from '../../../../shared/api/client.ts';
+import { MAX_SHEET_MEGABYTES } from '../../../../shared/api/sheets.ts';
 import { gridTitle } from '../../../../shared/pricing/grid.ts';
 import { api } from '../../core/api.ts';
 import { FilePicker } from '../../kit/FilePicker.tsx';
@@ -84,7 +85,7 @@ export function BatchDialog({ grids, onSaved, onClose }: BatchDialogProps): Reac
         label={texts.files}
         hint={texts.filesHint}
         multiple
-        maxMegabytes={10}
+        maxMegabytes={MAX_SHEET_MEGABYTES}
         onFile={(file) => change((all) => [...all, entryFor({ file })])}
       />
       {(vat !== null || entries.some(({ id }) => outcomes[id]?.lacksVat)) && (
@@ -112,7 +113,7 @@ export function BatchDialog({ grids, onSaved, onClose }: BatchDialogProps): Reac
                 onSplit={(sheets) =>
                   replace(
                     entry.id,
-                    sheets.map((sheet) => entryFor({ ...entry.source, sheet })),
+                    sheets.map((sheet) => entryFor({ ...entry.source, sheet, siblings: sheets.join('/') })),
                   )
                 }
                 onRemove={() => replace(entry.id, [])}

@@ -38,7 +38,8 @@ export function BatchSummary({ of, failed, asks }: BatchSummaryProps): ReactElem
   if (vat === null) return only('accent', texts.asksVat);
 
   const { difference, suspects, drafted } = found;
-  const { labelled, notes, stated_vat } = reading.data;
+  const { labelled, stated_vat } = reading.data;
+  const notes = [...reading.data.notes, ...reading.data.unread];
   const warnings = [
     !!difference?.removed && texts.lapses,
     hasSizes(grid.columns) && !labelled && texts.checkAxes,

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { importParts, type PartsPreview } from '../../../../shared/api/catalogue/admin.ts';
+import { MAX_PARTS_MEGABYTES } from '../../../../shared/api/sheets.ts';
 import { formatNumber } from '../../../../shared/text/numbers.ts';
 import { Select } from '../../../../widget/ui/Field.tsx';
 import { Notice } from '../../../../widget/ui/Notice.tsx';
@@ -61,7 +62,7 @@ export function PartsImportDialog({ onClose }: { onClose(): void }): ReactElemen
   return (
     <FormDialog title={texts.import} size="large" form={form} submitLabel={texts.save} onClose={onClose}>
       {!reading.source && <p className="muted">{texts.columns}</p>}
-      <SheetInput reading={{ ...reading, setSource }} />
+      <SheetInput reading={{ ...reading, setSource }} maxMegabytes={MAX_PARTS_MEGABYTES} />
       {reading.source && (
         <div className="fields">
           <VatSelect error={form.errors.vat} value={vat} onValue={(to) => form.set({ vat: to })} />

@@ -23,7 +23,7 @@ export const texts = {
   netShort: 'netto',
   was: (price: string): string => `was ${price}`,
   columns:
-    'De lijst heeft de kolommen code, omschrijving, eenheid (stuk of meter) en prijs, en eventueel categorie en netto.',
+    'De lijst heeft de kolommen code, omschrijving, eenheid (stuk of meter) en prijs, en eventueel categorie, netto en per (bij een prijs per 100).',
   missing: 'Onderdelen die niet in de lijst staan',
   keep: 'Blijven bestaan',
   drop: 'Vervallen',

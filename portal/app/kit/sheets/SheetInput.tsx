@@ -1,5 +1,6 @@
 import { FileSpreadsheet } from 'lucide';
 import { type ReactElement, useState } from 'react';
+import { MAX_SHEET_MEGABYTES, type SheetPreview } from '../../../../shared/api/sheets.ts';
 import { Button } from '../../../../widget/ui/Button.tsx';
 import { TextArea } from '../../../../widget/ui/Field.tsx';
 import { Icon } from '../../../../widget/ui/Icon.tsx';
@@ -8,8 +9,13 @@ import { SheetQuestions } from './SheetQuestions.tsx';
 import { texts } from './texts.ts';
 import type { SheetReading } from './useSheet.ts';
 
+interface SheetInputProps {
+  reading: SheetReading<SheetPreview>;
+  maxMegabytes?: number;
+}
+
 /** Takes a file or a pasted table, shows the progress, asks what is ambiguous and lists what is wrong. */
-export function SheetInput({ reading }: { reading: SheetReading<unknown> }): ReactElement {
+export function SheetInput({ reading, maxMegabytes = MAX_SHEET_MEGABYTES }: SheetInputProps): ReactElement {
   const { source, setSource, progress } = reading;
   const [text, setText] = useState('');
 
@@ -17,7 +23,12 @@ export function SheetInput({ reading }: { reading: SheetReading<unknown> }): Rea
     const readText = (table: string): void => setSource({ file: new File([table], texts.pasted) });
     return (
       <>
-        <FilePicker label={texts.file} hint={texts.fileHint} maxMegabytes={10} onFile={(file) => setSource({ file })} />
+        <FilePicker
+          label={texts.file}
+          hint={texts.fileHint(maxMegabytes)}
+          maxMegabytes={maxMegabytes}
+          onFile={(file) => setSource({ file })}
+        />
         <TextArea
           label={texts.paste}
           hint={texts.pasteHint}

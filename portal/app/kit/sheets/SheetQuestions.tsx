@@ -1,12 +1,14 @@
 import { type ReactElement, useState } from 'react';
+import type { SheetPreview } from '../../../../shared/api/sheets.ts';
 import { Select } from '../../../../widget/ui/Field.tsx';
+import { Notice } from '../../../../widget/ui/Notice.tsx';
 import { ImportFaults, refusalOf } from './ImportFaults.tsx';
 import { texts } from './texts.ts';
 import type { SheetReading } from './useSheet.ts';
 
-/** Asks what is ambiguous about a file, and lists what is wrong with it. */
-export function SheetQuestions({ reading }: { reading: SheetReading<unknown> }): ReactElement | null {
-  const { source, setSource, error, retry } = reading;
+/** Asks what is ambiguous about a file, and lists what is wrong with it or was not read. */
+export function SheetQuestions({ reading }: { reading: SheetReading<SheetPreview> }): ReactElement | null {
+  const { source, setSource, data, error, retry } = reading;
   const [sheets, setSheets] = useState<string[]>([]);
   const refusal = refusalOf(error);
   if (refusal?.sheets && refusal.sheets !== sheets) setSheets(refusal.sheets);
@@ -37,6 +39,16 @@ export function SheetQuestions({ reading }: { reading: SheetReading<unknown> }):
         ['.', texts.point],
       ])}
       {error !== undefined && refusal?.ask !== 'sheet' && <ImportFaults error={error} retry={retry} />}
+      {!!data?.unread.length && (
+        <Notice tone="warning">
+          <strong>{texts.unread}</strong>
+          <ul className="sheet-faults plain-list">
+            {data.unread.map((line) => (
+              <li key={line}>{line}</li>
+            ))}
+          </ul>
+        </Notice>
+      )}
     </>
   );
 }

@@ -2,7 +2,8 @@ import { formatNumber } from '../../../../shared/text/numbers.ts';
 
 export const texts = {
   file: 'Bestand',
-  fileHint: 'Excel (.xlsx) of CSV, zoals je het hebt gekregen. Ten hoogste 10 MB.',
+  fileHint: (megabytes: number): string =>
+    `Excel (.xlsx) of CSV, zoals je het hebt gekregen. Ten hoogste ${megabytes} MB.`,
   paste: 'Of plak de tabel',
   pasteHint: 'Selecteer de cellen in Excel of in een pdf, kopieer ze en plak ze hier.',
   read: 'Tabel lezen',
@@ -20,5 +21,6 @@ export const texts = {
       ? 'Er is niets overgenomen.'
       : `Er is niets overgenomen. Verbeter deze ${formatNumber(count)} fouten en probeer het opnieuw.`,
   more: (count: number): string => `En nog ${formatNumber(count)}.`,
+  unread: 'Controleer wat wel en niet is ingelezen',
   faults: 'Fouten in het bestand',
 };

@@ -7,6 +7,8 @@ export interface SheetSource {
   file: File;
   sheet?: string;
   decimal?: string;
+  /** Of a workbook that is read sheet by sheet. */
+  siblings?: string;
 }
 
 export interface SheetReading<T> {

@@ -7,6 +7,7 @@ import { conflict, invalid } from '../../core/http/errors.ts';
 import { type Author, record } from '../../core/record.ts';
 import type { Services } from '../../core/services.ts';
 import { refuseImport } from '../../core/sheets/refusal.ts';
+import { UNREAD } from '../../core/sheets/texts.ts';
 import { isZip, unzip } from '../../core/sheets/unzip.ts';
 import { CatalogueError, type FolderFault } from '../folder-fault.ts';
 import { storeImages } from '../images.ts';
@@ -20,6 +21,8 @@ import { findVersion } from './versions.ts';
 
 const MAX_LISTED = 200;
 const INSIDE = /^(.*?\/)??((?:products|grids|images)\/.+|parts\.\w+)$/i;
+/** Folders, and the files that a system or an open spreadsheet leaves in them. */
+const UNSEEN = /(^|\/)(\.|~\$|thumbs\.db$|desktop\.ini$|$)/i;
 
 export async function exportArchive(services: Services, version?: number): Promise<Downloadable> {
   if (version) await findVersion(services, version);
@@ -29,12 +32,18 @@ export async function exportArchive(services: Services, version?: number): Promi
 }
 
 /** People zip a folder's contents, or the folder itself. */
-async function unpack(bytes: Uint8Array): Promise<Folder> {
+async function unpack(bytes: Uint8Array): Promise<{ folder: Folder; others: string[] }> {
   if (!isZip(bytes)) throw invalid('file', texts.notAZip);
   const split = (name: string): string[] => (name.length < 1000 && INSIDE.exec(name)?.slice(1)) || [];
-  const files = [...(await unzip(bytes, (name) => isCatalogueFile(split(name)[1] ?? '')))];
+  const others: string[] = [];
+  const wanted = (name: string): boolean => {
+    if (isCatalogueFile(split(name)[1] ?? '')) return true;
+    if (!UNSEEN.test(name)) others.push(name);
+    return false;
+  };
+  const files = [...(await unzip(bytes, wanted))];
   if (new Set(files.map(([name]) => split(name)[0])).size > 1) throw invalid('file', texts.severalFolders);
-  return new Map(files.map(([name, content]) => [split(name)[1] ?? name, content]));
+  return { folder: new Map(files.map(([name, content]) => [split(name)[1] ?? name, content])), others };
 }
 
 function inDutch({ file, line, place, cause }: FolderFault): { place: string; message: string } {
@@ -46,7 +55,7 @@ export async function importArchive(
   author: Author,
   { file, revision }: InputOf<typeof importCatalogue>,
 ): Promise<OutputOf<typeof importCatalogue>> {
-  const folder = await unpack(new Uint8Array(await file.arrayBuffer()));
+  const { folder, others } = await unpack(new Uint8Array(await file.arrayBuffer()));
   const { catalogue, warnings } = await readFolder(folder).catch((error) => {
     if (!(error instanceof CatalogueError)) throw error;
     const errors = error.faults.filter(isError);
@@ -66,10 +75,13 @@ export async function importArchive(
     await record(tx, author, { action: 'catalogue.imported', details: { changes } });
     return {
       changes,
-      warnings: warnings
-        .slice(0, MAX_LISTED)
-        .map(inDutch)
-        .map(({ place, message }) => `${place}: ${message}`),
+      warnings: [
+        ...(others.length > 0 ? [UNREAD.files(others).nl] : []),
+        ...warnings
+          .slice(0, MAX_LISTED)
+          .map(inDutch)
+          .map(({ place, message }) => `${place}: ${message}`),
+      ],
     };
   });
 }

@@ -24,6 +24,7 @@ import { readSheets } from '../../core/sheets/read.ts';
 import { readGrid } from '../../core/sheets/read-grid.ts';
 import { describeSheetFault, SheetError } from '../../core/sheets/sheet.ts';
 import { GRID } from '../../core/sheets/texts.ts';
+import { unreadInDutch } from '../../core/sheets/unread.ts';
 import { revisionOf, titleOf } from '../items.ts';
 import { type Draft, saveItem, withDraft } from './draft.ts';
 import { texts } from './texts.ts';
@@ -109,11 +110,13 @@ export function replaceGrids(services: Services, author: Author, grids: SavedGri
 
 export async function readUploadedGrid({
   file,
+  siblings,
   ...options
 }: InputOf<typeof previewGrid>): Promise<OutputOf<typeof previewGrid>> {
-  const sheets = await readSheets(file);
+  const elsewhere = new Set(siblings?.split('/'));
+  const sheets = (await readSheets(file)).filter(({ name }) => !name || name === options.sheet || !elsewhere.has(name));
   const read = (unit?: SizeUnit): OutputOf<typeof previewGrid> => {
-    const { grid, labelled, statedUnit, statedVat, notes } = readGrid(sheets, { ...options, unit });
+    const { grid, labelled, statedUnit, statedVat, notes, unread } = readGrid(sheets, { ...options, unit });
     return {
       grid,
       labelled,
@@ -121,6 +124,7 @@ export async function readUploadedGrid({
       stated_unit: statedUnit,
       stated_vat: statedVat,
       notes: notes.map((note) => describeSheetFault(note, 'nl')),
+      unread: unreadInDutch(unread),
     };
   };
   try {

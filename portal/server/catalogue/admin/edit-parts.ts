@@ -17,14 +17,17 @@ import { conflict, invalid, invalidFields } from '../../core/http/errors.ts';
 import { type Author, record } from '../../core/record.ts';
 import type { Services } from '../../core/services.ts';
 import { readSheets } from '../../core/sheets/read.ts';
-import { cleanText, MAX_ROWS, SheetError } from '../../core/sheets/sheet.ts';
+import { cleanText, MAX_ROWS, SheetError, type SheetFault } from '../../core/sheets/sheet.ts';
+import { unreadInDutch } from '../../core/sheets/unread.ts';
 import { revisionOf } from '../items.ts';
-import { PART_COLUMNS, partRows, readParts } from '../parts-sheet.ts';
+import { MAX_PARTS_BYTES, PART_COLUMNS, partRows, readParts } from '../parts-sheet.ts';
 import { changeDraft, type Draft, editItem, expectSeen, readDraft, withDraft } from './draft.ts';
 import { texts } from './texts.ts';
 
 /** What a sheet holds under its headings, so that an export can always be read back. */
 const MAX_PARTS = MAX_ROWS - 1;
+/** The same for its text, beside which a file holds prices, units and markup. */
+const MAX_TEXT_BYTES = 18_000_000;
 const PREVIEW_ROWS = 100;
 
 const keyOf = ({ code }: Pick<Part, 'code'>): string => code.toLowerCase();
@@ -78,6 +81,12 @@ function asItem(parts: Map<string, Part>): Part[] | undefined {
   return parts.size > 0 ? [...parts.values()] : undefined;
 }
 
+/** At the most that a character takes in an export. */
+function textBytes(parts: Map<string, Part>): number {
+  const text = [...parts.values()].map(({ code, name, category }) => code + name + category.join(' > ')).join('');
+  return Buffer.byteLength(text) + 5 * (text.match(/["&<>]/g)?.length ?? 0);
+}
+
 /** Through the sheet reader, so that a form accepts exactly what an import does. */
 function readPart({ code, name, category, unit, price, net }: InputOf<typeof saveDraftPart>): Part | undefined {
   const row = [code, name, category, unit, price, net ? 'ja' : 'nee'].map(cleanText);
@@ -112,7 +121,7 @@ export function changePart(
   });
 }
 
-function preview(before: Map<string, Part>, after: Map<string, Part>): Omit<PartsPreview, 'revision'> {
+function preview(before: Map<string, Part>, after: Map<string, Part>): Omit<PartsPreview, 'revision' | 'unread'> {
   const groups = { suspect: [], removed: [], changed: [], new: [], live: [] } as Record<
     PartRow['state'] | 'suspect',
     Part[]
@@ -145,13 +154,20 @@ export async function importPartsFile(
   input: InputOf<typeof importParts>,
 ): Promise<PartsPreview> {
   const { file, sheet, decimal, vat_included, replace, revision } = input;
-  const sheets = await readSheets(file);
+  const sheets = await readSheets(file, { maxBytes: MAX_PARTS_BYTES });
   const { catalogue, items } = await readDraft(services);
   const known = byCode(catalogue.parts);
-  const read = readParts(sheets, { sheet, decimal, vatIncluded: vat_included, known });
+  const unread: SheetFault[] = [];
+  const read = readParts(sheets, { sheet, decimal, vatIncluded: vat_included, known, unread });
   const after = byCode(replace ? read : [...catalogue.parts, ...read]);
   const next = asItem(after);
-  const outcome = { ...preview(known, after), revision: revisionOf(items.get(PARTS_ITEM)) };
+  if (textBytes(after) > Math.max(MAX_TEXT_BYTES, textBytes(known)))
+    throw invalid('file', texts.tooMuchText(MAX_TEXT_BYTES));
+  const outcome = {
+    ...preview(known, after),
+    unread: unreadInDutch(unread),
+    revision: revisionOf(items.get(PARTS_ITEM)),
+  };
   if (!revision) return outcome;
   await withDraft(services, async (draft, tx) => {
     expectSeen(

@@ -28,6 +28,8 @@ export const texts = {
   notAZip: 'Dit is geen zip-bestand. Pak de map met products en grids in als zip, of kies een eerdere export.',
   severalFolders: 'In dit zip-bestand staat meer dan één catalogus. Pak er één in.',
   tooManyParts: (most: number): string => `Een catalogus heeft ten hoogste ${formatNumber(most)} onderdelen.`,
+  tooMuchText: (bytes: number): string =>
+    `De codes, omschrijvingen en categorieën van alle onderdelen zijn samen langer dan ${bytes / 1e6} MB. Kort ze in.`,
   line: (line: number): string => `regel ${line}`,
   changes: {
     added: (what: string, names: string): string => `${what} nieuw: ${names}`,

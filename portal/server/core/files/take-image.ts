@@ -1,6 +1,7 @@
 import { MAX_IMAGE_MEGABYTES, MAX_IMAGE_MEGAPIXELS } from '../../../../shared/api/quotes/photos.ts';
 import type { Downloadable } from '../http/download.ts';
 import { invalid } from '../http/errors.ts';
+import { bareSvg } from './bare-image.ts';
 import { imageKind } from './image-kind.ts';
 import { texts } from './texts.ts';
 
@@ -42,7 +43,7 @@ export async function takeImage(
   // Phones write JPEGs with small faults that every viewer passes over; only missing data is a reason to refuse.
   const image = sharp(given, { limitInputPixels: false, failOn: 'truncated' }).timeout({ seconds: MAX_SECONDS });
   const size = await image.metadata().catch(failed);
-  if (kind === 'svg' && svg === 'keep') return { name: `${stem}.svg`, mime: 'image/svg+xml', bytes: given };
+  if (kind === 'svg' && svg === 'keep') return { name: `${stem}.svg`, mime: 'image/svg+xml', bytes: bareSvg(given) };
   if (size.width * size.height > MAX_IMAGE_MEGAPIXELS * 1e6) refuse(texts.tooManyPixels(size));
   image.autoOrient().resize(width, height, { fit: 'inside', withoutEnlargement: kind !== 'svg' });
   const encoded = format === 'jpeg' ? image.flatten({ background: '#fff' }).jpeg({ quality: 82 }) : image[format]();

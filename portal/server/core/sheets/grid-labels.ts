@@ -33,6 +33,11 @@ export function dimensionsIn(cell: Cell | undefined): Dimension[] {
   return [...text.matchAll(NAMES)].map((match) => (match[1] ? 'width' : 'height'));
 }
 
+/** A title that happens to mention a width is no label. */
+export function isAxisName(cell: Cell | undefined): boolean {
+  return String(cell).length <= 25 && dimensionsIn(cell).length > 0;
+}
+
 export interface AxisLabels {
   corner: Cell;
   /** The cells over the sizes along the top. */
@@ -50,8 +55,7 @@ export function topDimension({ corner, above, beside }: AxisLabels): Dimension |
   if (first && arrow) return arrow[1] ? first : opposite(first);
   if (first && second && first !== second) return second;
   const only = (cells: Cell[]): Dimension | undefined => {
-    // A title that happens to mention a width is not a label.
-    const named = new Set(cells.filter((cell) => String(cell).length <= 25).flatMap(dimensionsIn));
+    const named = new Set(cells.filter(isAxisName).flatMap(dimensionsIn));
     return named.size === 1 ? [...named][0] : undefined;
   };
   const side = only(beside);

@@ -24,6 +24,8 @@ export interface Layout {
   blocks: Block[];
   labels: AxisLabels;
   notes: SheetFault[];
+  /** Where the grid was read as a table, which knows this itself. */
+  unread?: SheetFault[];
 }
 
 interface Line {

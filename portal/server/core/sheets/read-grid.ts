@@ -3,13 +3,14 @@ import type { Grid, SizeUnit } from '../../../../shared/pricing/catalogue.ts';
 import { MAX_GRID_SIZES, MAX_SIZE_MM, MILLIMETRES, transpose } from '../../../../shared/pricing/grid.ts';
 import type { Cause } from '../../../../shared/text/cause.ts';
 import { amountReader, isNoPrice } from './amounts.ts';
-import { doubtsAbout } from './grid-doubts.ts';
+import { doubtsAbout, unreadAround } from './grid-doubts.ts';
 import { dimensionsIn, sizeOf, topDimension, unitIn, vatStated } from './grid-labels.ts';
 import { type Block, findLayout, findTurnedLayout, type Layout, type Placed } from './grid-layout.ts';
 import { pickSheet } from './read.ts';
 import { cellKey, type Sheet, SheetError, type SheetFault } from './sheet.ts';
-import { hasTable, readTable } from './table.ts';
+import { hasTable, tableOn } from './table.ts';
 import { GRID, TABLE } from './texts.ts';
+import { unreadSheets } from './unread.ts';
 
 export interface GridOptions {
   /** Without it, the unit that the file states, or else millimetres. */
@@ -27,6 +28,7 @@ export interface GridReading {
   statedUnit: SizeUnit | null;
   statedVat: boolean | null;
   notes: SheetFault[];
+  unread: SheetFault[];
 }
 
 const PRICE_LIST = {
@@ -35,6 +37,7 @@ const PRICE_LIST = {
   price: {
     names: ['prijs', 'adviesprijs', 'bedrag', 'price', 'preis', 'prijs incl. btw', 'prijs excl. btw'],
     required: true,
+    amounts: true,
   },
 };
 
@@ -71,6 +74,7 @@ export function readGrid(sheets: Sheet[], options: GridOptions = {}): GridReadin
     statedUnit: statedUnit ?? null,
     statedVat: vatStated(sheet),
     notes: inSheet([...notes, ...doubtsAbout(sheet, blocks)]),
+    unread: [...(layout.unread ?? unreadAround(sheet, blocks)), ...unreadSheets(sheets, [sheet])],
   };
 }
 
@@ -82,7 +86,7 @@ function isPriceList(sheet: Sheet): boolean {
 }
 
 function listLayout(sheet: Sheet): Layout {
-  const table = readTable([sheet], PRICE_LIST);
+  const table = tableOn(sheet, PRICE_LIST);
   const rows = table.rows.filter(({ cells }) => cells.height !== '' || cells.price !== '');
   table.finish();
   const blocks = rows.map(({ number, cells }): Block => {
@@ -94,7 +98,7 @@ function listLayout(sheet: Sheet): Layout {
     return { top: [at('width')], side: [at('height')], cells: [[at('price')]] };
   });
   const corner = `${table.headings.height} \\ ${table.headings.width}`;
-  return { headings: false, blocks, labels: { corner, above: [], beside: [] }, notes: [] };
+  return { headings: false, blocks, labels: { corner, above: [], beside: [] }, notes: [], unread: table.unread };
 }
 
 /** A price that is merged over several sizes holds for each of them. A merged label or remark is no price. */

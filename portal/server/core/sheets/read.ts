@@ -19,10 +19,11 @@ import { isZip } from './unzip.ts';
  * The sheets of an upload, of a file's bytes or of pasted text. The content says what it is, not the name.
  * Throws a `SheetError` that says what to do.
  */
-export async function readSheets(source: Blob | Uint8Array | string): Promise<Sheet[]> {
-  if ((source instanceof Blob ? source.size : source.length) > MAX_FILE_BYTES) {
-    refuseFile(FILE.tooLarge(MAX_FILE_BYTES));
-  }
+export async function readSheets(
+  source: Blob | Uint8Array | string,
+  { maxBytes = MAX_FILE_BYTES } = {},
+): Promise<Sheet[]> {
+  if ((source instanceof Blob ? source.size : source.length) > maxBytes) refuseFile(FILE.tooLarge(maxBytes));
   const content = source instanceof Blob ? new Uint8Array(await source.arrayBuffer()) : source;
   const sheets =
     typeof content !== 'string' && isZip(content)

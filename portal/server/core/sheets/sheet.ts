@@ -1,3 +1,4 @@
+import { MAX_SHEET_MEGABYTES } from '../../../../shared/api/sheets.ts';
 import type { Cause, Language } from '../../../../shared/text/cause.ts';
 
 export { cleanText } from '../../../../shared/text/clean.ts';
@@ -39,7 +40,7 @@ export interface SheetFault {
   sheets?: string[];
 }
 
-export const MAX_FILE_BYTES = 10_000_000;
+export const MAX_FILE_BYTES = MAX_SHEET_MEGABYTES * 1e6;
 export const MAX_UNPACKED_BYTES = 60_000_000;
 export const MAX_ZIP_ENTRIES = 5000;
 export const MAX_ROWS = 100_000;
@@ -67,7 +68,7 @@ export function refuseFile(cause: Cause): never {
   throw new SheetError([{ cause }]);
 }
 
-function columnLetters(column: number): string {
+export function columnLetters(column: number): string {
   const before = Math.floor((column - 1) / 26);
   return (before ? columnLetters(before) : '') + String.fromCharCode(65 + ((column - 1) % 26));
 }

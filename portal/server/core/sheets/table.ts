@@ -3,7 +3,8 @@ import { fold } from '../../../../shared/text/fold.ts';
 import { decimalOf } from './amounts.ts';
 import { pickSheet } from './read.ts';
 import { type Cell, cellKey, isBlank, type Sheet, SheetError, type SheetFault } from './sheet.ts';
-import { TABLE } from './texts.ts';
+import { TABLE, UNREAD } from './texts.ts';
+import { unreadIn, unreadSheets } from './unread.ts';
 
 export interface TableColumn {
   /** The headings that mean this column, the usual one first. Case, accents and a note in brackets do not count. */
@@ -12,6 +13,10 @@ export interface TableColumn {
   required?: boolean;
   /** It holds codes such as `12-2`, which Excel turns into dates. */
   codes?: boolean;
+  /** A note in brackets in its heading may change what they mean, so it is named as unread. */
+  amounts?: boolean;
+  /** A part of the folded heading that the caller reads itself, such as `per 100`. */
+  qualifier?: RegExp;
 }
 
 export interface TableRow<Key extends string> {
@@ -29,6 +34,8 @@ export interface Table<Key extends string> {
   headings: Partial<Record<Key, string>>;
   /** From 1; 0 for a column that the file lacks. */
   columns: Record<Key, number>;
+  /** For the preview: other columns and sheets, rows that were passed over, and hidden rows. */
+  unread: SheetFault[];
   /** Notes a fault, and goes on, so that one attempt lists them all. */
   fault(row: TableRow<Key>, key: Key, cause: Cause, ask?: SheetFault['ask']): void;
   /** Throws a `SheetError` if any fault was noted. */
@@ -37,6 +44,9 @@ export interface Table<Key extends string> {
 
 const HEADER_ROWS = 50;
 const UNIT = /^[([]?(mm|cm|m|€|eur|euro|-|)[)\]]?$/i;
+const NOTE = /\(.*\)|\[.*\]| in (mm|cm|euro|€)$/g;
+/** The words of a note that leave an amount what it is. */
+const PLAIN_NOTE = /\b(in|ex|(in|ex)cl(usief)?|21|btw|vat|euro?|per|stuk|eenheid|procent|20\d\d)\b|[€%\p{P}\s]/gu;
 const TOTAL = /^(sub|eind)?totaa?l( generaal)?:?$/i;
 const FORMULA_ERROR = /^#(N\/[AB]|FORMULE|(REF|VERW|VALUE|WAARDE|DIV\/0|DEEL\/0|NUM|GETAL|NULL|LEEG)!|(NAME|NAAM)\?)$/;
 
@@ -59,27 +69,45 @@ function cellAt({ rows, look }: Sheet, row: number, column: number): Cell {
   return rows[(first?.column === column ? first.row : row) - 1]?.[column - 1] ?? '';
 }
 
-function headingKey(cell: Cell): string {
-  return fold(String(cell).slice(0, 100))
-    .replace(/\(.*\)|\[.*\]| in (mm|cm|euro|€)$/g, '')
-    .replace(/[^\p{L}\p{N}]/gu, '');
+const folded = (cell: Cell): string => fold(String(cell).slice(0, 100));
+const letters = (text: string): string => text.replace(/[^\p{L}\p{N}]/gu, '');
+const headingKey = (heading: string): string => letters(heading.replace(NOTE, ''));
+
+/** Finds, per column, the places in a row that carry its name: the earliest of its names that the row has. */
+function locator<Key extends string>(columns: Record<Key, TableColumn>): (row: Cell[]) => [Key, number[]][] {
+  const wanted = (Object.keys(columns) as Key[]).map((key) => ({
+    key,
+    names: columns[key].names.map((name) => headingKey(folded(name))),
+  }));
+  const known = new Set(wanted.flatMap(({ names }) => names));
+  return (row) => {
+    const headings = row.map(folded);
+    // `Korting (screen)` is `korting screen` where there is such a column, and else `korting`.
+    const keyOf = (heading: string): string => (known.has(letters(heading)) ? letters(heading) : headingKey(heading));
+    const plain = headings.map(keyOf);
+    return wanted.map(({ key, names }) => {
+      const { qualifier } = columns[key];
+      const qualified = qualifier && !names.some((name) => plain.includes(name));
+      const keys = qualified ? headings.map((heading) => keyOf(heading.replace(qualifier, '').trim())) : plain;
+      const name = names.find((candidate) => keys.includes(candidate));
+      return [key, keys.flatMap((heading, index) => (heading === name ? index : []))];
+    });
+  };
 }
 
-/** Per column, the places in a row that carry its name: the earliest of its names that the row has. */
-function locate<Key extends string>(row: Cell[], columns: Record<Key, TableColumn>): [Key, number[]][] {
-  const keys = row.map(headingKey);
-  return (Object.keys(columns) as Key[]).map((key) => {
-    const name = columns[key].names.map(headingKey).find((candidate) => keys.includes(candidate));
-    return [key, keys.flatMap((heading, index) => (heading === name ? index : []))];
-  });
+function hasUnreadNote(heading: Cell, { amounts, names, qualifier }: TableColumn): boolean {
+  const text = folded(heading).replace(qualifier ?? '', '');
+  if (!amounts || names.some((name) => letters(folded(name)) === letters(text))) return false;
+  return (text.match(NOTE) ?? []).join(' ').replace(PLAIN_NOTE, '') !== '';
 }
 
 function findHeader<Key extends string>(
   sheet: Sheet,
   columns: Record<Key, TableColumn>,
 ): { index: number; places: [Key, number[]][]; missing: Key[] } {
+  const locate = locator(columns);
   const candidates = sheet.rows.slice(0, HEADER_ROWS).map((row, index) => {
-    const places = locate(row, columns);
+    const places = locate(row);
     const absent = places.filter(([, found]) => found.length === 0).map(([key]) => key);
     return { index, places, absent, missing: absent.filter((key) => columns[key].required) };
   });
@@ -99,6 +127,13 @@ export function readTable<Key extends string>(
   sheetName?: string,
 ): Table<Key> {
   const sheet = pickSheet(sheets, (candidate) => hasTable(candidate, columns), sheetName);
+  const table = tableOn(sheet, columns);
+  table.unread.push(...unreadSheets(sheets, [sheet]));
+  return table;
+}
+
+/** The same for one sheet. */
+export function tableOn<Key extends string>(sheet: Sheet, columns: Record<Key, TableColumn>): Table<Key> {
   const { index, places, missing } = findHeader(sheet, columns);
   const header = sheet.rows[index] ?? [];
   const faults: SheetFault[] = [];
@@ -124,9 +159,14 @@ export function readTable<Key extends string>(
 
   const columnOf = new Map(places.map(([key, [first = -1]]) => [key, first]));
   const rows: TableRow<Key>[] = [];
+  const skipped: number[] = [];
   sheet.rows.forEach((row, at) => {
     if (at <= index || isBlank(row) || (at === index + 1 && isUnitsRow(row))) return;
-    if (header.every((cell, column) => cell === row[column]) || isInterlude(sheet, row, at + 1)) return;
+    if (header.every((cell, column) => cell === row[column])) return;
+    if (isInterlude(sheet, row, at + 1)) {
+      skipped.push(at + 1);
+      return;
+    }
     if (sheet.name === null && !isBlank(row.slice(header.length))) {
       note({ row: at + 1, column: row.length, cause: TABLE.spills });
     }
@@ -149,8 +189,13 @@ export function readTable<Key extends string>(
     numbers[key] = column + 1;
     if (column >= 0) headings[key] = String(header[column]);
   }
+  const taken = { header: index + 1, rows: rows.map(({ number }) => number), columns: Object.values<number>(numbers) };
+  const notes = places.flatMap(([key, [at = -1]]) =>
+    hasUnreadNote(header[at] ?? '', columns[key]) ? { sheet: sheet.name, cause: UNREAD.remark(header[at] ?? '') } : [],
+  );
   return {
     rows,
+    unread: [...notes, ...unreadIn(sheet, { ...taken, skipped })],
     titles: { name: sheet.name, rows: sheet.rows.slice(0, index) },
     headings,
     columns: numbers,

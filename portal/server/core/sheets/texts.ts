@@ -90,6 +90,40 @@ export const TABLE = {
   required: (name: string): Cause => cause(`${quoted(name)} is empty`, `${quoted(name)} is niet ingevuld.`),
 };
 
+const MOST_NAMED = 60;
+
+/** A sentence that ends in names. */
+function naming(en: string, nl: string, names: string[]): Cause {
+  const [named, more] = [names.slice(0, MOST_NAMED).join(', '), names.length - MOST_NAMED];
+  return more > 0
+    ? cause(`${en}: ${named} and ${more} more`, `${nl}: ${named} en nog ${formatNumber(more)}.`)
+    : cause(`${en}: ${named}`, `${nl}: ${named}.`);
+}
+
+const headed = (columns: [string, Cell][]): string[] =>
+  columns.map(([letters, heading]) => (heading === '' ? letters : `${quoted(heading)} (${letters})`));
+
+export const UNREAD = {
+  sheets: (names: string[]): Cause => naming('sheets not read', 'Bladen die niet zijn ingelezen', names.map(quoted)),
+  hiddenSheets: (names: string[]): Cause =>
+    naming('hidden sheets not read', 'Verborgen bladen die niet zijn ingelezen', names.map(quoted)),
+  files: (names: string[]): Cause => naming('files not read', 'Bestanden die niet zijn ingelezen', names.map(quoted)),
+  columns: (columns: [string, Cell][]): Cause =>
+    naming('columns not read', 'Kolommen die niet zijn ingelezen', headed(columns)),
+  rows: (rows: string[]): Cause => naming('rows passed over', 'Rijen die zijn overgeslagen', rows),
+  hiddenRows: (rows: string[]): Cause =>
+    naming('hidden rows that were read too', 'Verborgen of weggefilterde rijen die wél zijn ingelezen', rows),
+  hiddenColumns: (columns: [string, Cell][]): Cause =>
+    naming('hidden columns that were read too', 'Verborgen kolommen die wél zijn ingelezen', headed(columns)),
+  garbled: (rows: string[]): Cause =>
+    naming('rows with a character that could not be read', 'Rijen met een onleesbaar teken', rows),
+  remark: (remark: Cell): Cause =>
+    cause(
+      `${quoted(remark)} was not applied; the amounts were read as they stand`,
+      `Met ${quoted(remark)} is niets gedaan: de bedragen zijn ingelezen zoals ze er staan.`,
+    ),
+};
+
 export const AMOUNT = {
   invalid: (cell: Cell): Cause =>
     String(cell).startsWith('#')
@@ -146,11 +180,6 @@ export const GRID = {
     cause(
       `${quoted(cell)} has an amount but no size, and was left out`,
       `${quoted(cell)} heeft een bedrag maar geen maat, en is niet overgenomen.`,
-    ),
-  hidden: (count: number): Cause =>
-    cause(
-      `prices in hidden rows or columns were read too (${count}); delete those that no longer hold`,
-      `Prijzen in verborgen rijen of kolommen zijn ook overgenomen (${formatNumber(count)}). Verwijder ze uit het bestand als ze niet meer gelden.`,
     ),
   unseenZero: (count: number): Cause =>
     cause(

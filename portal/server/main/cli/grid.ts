@@ -20,8 +20,8 @@ export async function run(args: string[]): Promise<number> {
   try {
     const content = await readLimited(file);
     const sheets = content instanceof Uint8Array ? await readSheets(content) : refuseFile(content);
-    const { grid, notes } = readGrid(sheets, { unit, sheet, decimal });
-    for (const note of notes) console.error(`${file}: warning: ${describeSheetFault(note, 'en')}`);
+    const { grid, notes, unread } = readGrid(sheets, { unit, sheet, decimal });
+    for (const note of [...notes, ...unread]) console.error(`${file}: warning: ${describeSheetFault(note, 'en')}`);
     console.log(JSON.stringify(grid));
     return 0;
   } catch (error) {

@@ -6,9 +6,10 @@ import { fold } from '../../../../shared/text/fold.ts';
 import { FIRST_ROLES } from '../../accounts/admin/manage-dealer.ts';
 import type { CompanyChanges, StoredCompany } from '../../accounts/companies.ts';
 import { toJson } from '../../core/db/values.ts';
-import type { Cell, Sheet } from '../../core/sheets/sheet.ts';
+import type { Cell, Sheet, SheetFault } from '../../core/sheets/sheet.ts';
 import { readTable, type Table, type TableRow } from '../../core/sheets/table.ts';
 import { discountReader, type GroupReader, groupReader, groupRows, limitRows, numberKey, plain } from './cells.ts';
+import { discountColumns } from './discount-columns.ts';
 import { CAUSES } from './texts.ts';
 
 const MAX_ROWS = 5000;
@@ -25,7 +26,7 @@ export const CUSTOMER_NUMBER = [
 const COLUMNS = {
   name: { names: ['bedrijfsnaam', 'bedrijf', 'dealer', 'dealernaam', 'naam', 'company'], required: true },
   // Required, since a dealer who silently got none would pay the list price.
-  discount: { names: ['korting', 'kortingspercentage', 'standaardkorting', 'discount'], required: true },
+  discount: { names: ['korting', 'kortingspercentage', 'standaardkorting', 'discount'], required: true, amounts: true },
   number: { names: CUSTOMER_NUMBER },
   street: { names: ['straat', 'straatnaam', 'adres', 'street'] },
   house: { names: ['huisnummer', 'huisnr'], codes: true },
@@ -117,12 +118,8 @@ export function readDealers(
   sheets: Sheet[],
   present: Present,
   sheet?: string,
-): { dealers: ImportedDealer[]; known: number } {
-  const ownDiscounts = present.products.map(({ slug, title }) => [
-    `discount:${slug}`,
-    { names: [`korting ${title}`, `korting ${slug}`] },
-  ]);
-  const table: Table<Key> = readTable<Key>(sheets, { ...COLUMNS, ...Object.fromEntries(ownDiscounts) }, sheet);
+): { dealers: ImportedDealer[]; known: number; unread: SheetFault[] } {
+  const table: Table<Key> = readTable<Key>(sheets, { ...COLUMNS, ...discountColumns(present.products) }, sheet);
   limitRows(table, MAX_ROWS);
   const discountKeys = (Object.keys(table.headings) as Key[]).filter((key) => key.startsWith('discount'));
   const discountOf = new Map(
@@ -181,5 +178,5 @@ export function readDealers(
     };
   });
   table.finish();
-  return { dealers, known: groups.length - dealers.length };
+  return { dealers, known: groups.length - dealers.length, unread: table.unread };
 }

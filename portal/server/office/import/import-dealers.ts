@@ -8,6 +8,7 @@ import { createCompany } from '../../accounts/companies.ts';
 import { type Author, record } from '../../core/record.ts';
 import type { Services } from '../../core/services.ts';
 import type { Sheet } from '../../core/sheets/sheet.ts';
+import { unreadInDutch } from '../../core/sheets/unread.ts';
 import { readDealers } from './dealers-sheet.ts';
 import { type ImportOptions, SAMPLE } from './options.ts';
 import { texts } from './texts.ts';
@@ -24,7 +25,7 @@ export async function importDealers(
     emails: new Set((await tx.db.selectFrom('users').select('email').execute()).map(({ email }) => email)),
     products: await discountableProducts(tx),
   };
-  const { dealers, known } = readDealers(sheets, present, options.sheet);
+  const { dealers, known, unread } = readDealers(sheets, present, options.sheet);
   const counts = { added: dealers.length, known, parts: dealers.flatMap(({ users }) => users).length };
   if (!options.preview) {
     for (const { company, users } of dealers) {
@@ -42,5 +43,5 @@ export async function importDealers(
       formatBasisPoints(company.discount_basis_points),
       users.map((user) => `${fullName(user)} (${user.email})`).join('\n'),
     ]);
-  return { ...counts, headings: texts.dealerHeadings, sample };
+  return { ...counts, headings: texts.dealerHeadings, sample, unread: unreadInDutch(unread) };
 }

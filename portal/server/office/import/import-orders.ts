@@ -7,6 +7,7 @@ import { discountableProducts } from '../../accounts/admin/read-dealers.ts';
 import { type Author, record } from '../../core/record.ts';
 import type { Services } from '../../core/services.ts';
 import type { Sheet } from '../../core/sheets/sheet.ts';
+import { unreadInDutch } from '../../core/sheets/unread.ts';
 import { purchaseTotal } from '../../orders/order-lines.ts';
 import { storeHistory } from '../../orders/store-history.ts';
 import { type ImportOptions, SAMPLE } from './options.ts';
@@ -65,5 +66,5 @@ export async function importOrders(
       order.customer_name,
       formatEuro(purchaseTotal(order.lines)),
     ]);
-  return { ...counts, headings: texts.orderHeadings, sample };
+  return { ...counts, headings: texts.orderHeadings, sample, unread: unreadInDutch(read.unread) };
 }

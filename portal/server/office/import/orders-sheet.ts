@@ -6,7 +6,7 @@ import { fold } from '../../../../shared/text/fold.ts';
 import type { StoredCompany } from '../../accounts/companies.ts';
 import { amountReader, decimalOf } from '../../core/sheets/amounts.ts';
 import { vatStated } from '../../core/sheets/grid-labels.ts';
-import { type Cell, type Sheet, SheetError } from '../../core/sheets/sheet.ts';
+import { type Cell, type Sheet, SheetError, type SheetFault } from '../../core/sheets/sheet.ts';
 import { readTable, type TableRow } from '../../core/sheets/table.ts';
 import { dateReader, groupReader, groupRows, limitRows, numberKey, plain } from './cells.ts';
 import { CUSTOMER_NUMBER } from './dealers-sheet.ts';
@@ -30,8 +30,8 @@ const COLUMNS = {
   title: { names: ['product', 'omschrijving', 'artikel'] },
   reference: { names: ['referentie', 'kenmerk'] },
   quantity: { names: ['aantal', 'quantity'] },
-  price: { names: withoutVat('stukprijs', 'prijs', 'prijs per stuk') },
-  total: { names: withoutVat('regeltotaal', 'totaal', 'bedrag', 'totaalprijs') },
+  price: { names: withoutVat('stukprijs', 'prijs', 'prijs per stuk'), amounts: true },
+  total: { names: withoutVat('regeltotaal', 'totaal', 'bedrag', 'totaalprijs'), amounts: true },
 };
 type Key = keyof typeof COLUMNS;
 
@@ -88,7 +88,7 @@ export function readOrders(
   sheets: Sheet[],
   present: Present,
   options: { sheet?: string; decimal?: DecimalMark },
-): { orders: ImportedOrder[]; known: number } {
+): { orders: ImportedOrder[]; known: number; unread: SheetFault[] } {
   const table = readTable(sheets, COLUMNS, options.sheet);
   limitRows(table, MAX_ROWS);
   for (const key of ['price', 'total'] as const) {
@@ -165,5 +165,5 @@ export function readOrders(
     };
   });
   table.finish();
-  return { orders, known: groups.length - orders.length };
+  return { orders, known: groups.length - orders.length, unread: table.unread };
 }

@@ -272,6 +272,45 @@ describe('the whole catalogue', () => {
     expect((await fetch(office.server.url + image_path)).status).toBe(200);
   });
 
+  it('loses the metadata of its pictures once, and names the files that it did not read', async () => {
+    const files = unzipSync(await fetchBytes(office.admin, '/api/admin/catalogue/export'));
+    const photo = sharp({ create: { width: 40, height: 20, channels: 3, background: 'red' } })
+      .withExif({ IFD0: { Artist: 'Geheim' } })
+      .withMetadata({ orientation: 6 });
+    const svg = '<svg xmlns="http://www.w3.org/2000/svg"><!-- Geheim --><metadata>Geheim</metadata><g/></svg>';
+    const pictures = { jpg: await photo.jpeg().toBuffer(), png: await photo.png().toBuffer(), svg: Buffer.from(svg) };
+    for (const [kind, bytes] of Object.entries(pictures)) {
+      expect(bytes.includes('Geheim')).toBe(true);
+      const product = { ...JSON.parse(Buffer.from(files['products/luik.json'])), image_path: `images/a.${kind}` };
+      const own = { 'products/luik.json': Buffer.from(JSON.stringify(product)), [`images/a.${kind}`]: bytes };
+      const { warnings } = await importZip(zipSync({ ...files, ...own, 'grid/x.csv': bytes, '.DS_Store': bytes }));
+      expect(warnings).toEqual(["Bestanden die niet zijn ingelezen: 'grid/x.csv'."]);
+      const { image_path } = (await office.admin(api.getDraftProduct, { slug: 'luik' })).product;
+      const served = Buffer.from(await (await fetch(office.server.url + image_path)).arrayBuffer());
+      expect([image_path.slice(-3), served.includes('Geheim')]).toEqual([kind, false]);
+      if (kind !== 'svg') expect(await sharp(served).metadata()).toMatchObject({ width: 20, height: 40 });
+      const { revision } = await office.overview();
+      await importZip(await fetchBytes(office.admin, '/api/admin/catalogue/export'));
+      expect((await office.overview()).revision).toBe(revision);
+    }
+  });
+
+  it('takes back the export of a list of parts that grows past 10 MB', async () => {
+    const category = Array(6).fill('è'.repeat(190)).join('>');
+    const rows = Array.from({ length: 4600 }, (_, n) => `A${n};${'é'.repeat(200)};${category};stuk;1\n`);
+    const list = Buffer.from(`code;naam;categorie;eenheid;prijs\n${rows.join('')}`, 'latin1');
+    const input = { file: fileOf(list), vat_included: false, replace: true };
+    await office.admin(api.importParts, { ...input, revision: (await office.overview()).parts.revision });
+    const { revision } = await office.overview();
+    const zip = await fetchBytes(office.admin, '/api/admin/catalogue/export');
+    expect([list.length < 10e6, unzipSync(zip)['parts.csv'].length > 10e6]).toEqual([true, true]);
+    await importZip(zip);
+    expect((await office.overview()).revision).toBe(revision);
+    const more = fileOf(Buffer.from(list.toString('latin1').replaceAll('\nA', '\nB'), 'latin1'));
+    const refused = await refusal(office.admin(api.importParts, { ...input, file: more, replace: false }));
+    expect(refused.message).toContain('langer dan 18 MB');
+  });
+
   it('refuses a bad zip by its cause, and keeps the draft', async () => {
     await office.raise();
     const before = await office.overview();

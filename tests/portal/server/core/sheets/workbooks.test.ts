@@ -16,8 +16,11 @@ const NOT_FOUND = { xml: ' t="e"><f>VLOOKUP(A1,X:Y,2,0)</f><v>#N/A</v>' };
 describe('a grid in a workbook', () => {
   const TOP = ['H \\ B', 100, 120, 140];
   async function read(rows, options = {}) {
-    const { grid, notes } = readGrid(await sheetsOf([TOP, ...rows], options), { unit: 'cm' });
-    return { cents: grid.cents.flat(), notes: notes.map((note) => describeSheetFault({ ...note, sheet: null }, 'en')) };
+    const { grid, notes, unread } = readGrid(await sheetsOf([TOP, ...rows], options), { unit: 'cm' });
+    return {
+      cents: grid.cents.flat(),
+      notes: [...notes, ...unread].map((note) => describeSheetFault({ ...note, sheet: null }, 'en')),
+    };
   }
 
   it.each([undefined, 'chart', 'hidden'])('gives a merged price to each size, after a %s tab', async (before) => {
@@ -29,7 +32,7 @@ describe('a grid in a workbook', () => {
     ];
     expect(await read(rows, { merges: ['B2:C2', 'D2:D3', 'A5:D5'], before })).toEqual({
       cents: [500, 500, 700, 600, 700, 700, 800, null, 900],
-      notes: [],
+      notes: before === 'hidden' ? ["hidden sheets not read: 'Oud'"] : [],
     });
   });
 
@@ -59,9 +62,10 @@ describe('a grid in a workbook', () => {
     expect(await read(rows, { hiddenRows: [3], hiddenColumns: [4] })).toEqual({
       cents: [0, 65_205, 70_000, 0, 66_000, 71_000],
       notes: [
-        expect.stringMatching(/^row 2, column 4 .*hidden rows or columns were read too \(4\)/),
         expect.stringMatching(/^row 2, column 2 .*read as free \(1\)/),
         expect.stringMatching(/^row 2, column 3 .*hold cents, which were read too \(1\)/),
+        'hidden rows that were read too: 3',
+        "hidden columns that were read too: '140' (D)",
       ],
     });
   });
