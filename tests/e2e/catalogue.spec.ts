@@ -196,7 +196,7 @@ test('the sales desk edits a product while a colleague does too', async ({ page,
   await expect(page.getByRole('row')).toHaveCount(5);
   await expectAccessible(page);
   await page.getByRole('link', { name: 'Rolluik' }).click();
-  await page.getByLabel('Afbeelding').setInputFiles('portal/app/shell/logo.svg');
+  await page.getByLabel('Afbeelding').setInputFiles('portal/app/kit/logo.svg');
   await expect(page.locator('.editor-image img')).not.toHaveJSProperty('naturalWidth', 0);
   await expectAccessible(page);
 
