@@ -1,6 +1,6 @@
-import { object, string } from 'superstruct';
+import { boolean, object, string, unknown } from 'superstruct';
 import { endpoint } from './endpoint.ts';
-import { Nothing } from './fields.ts';
+import { Nothing, requiredText } from './fields.ts';
 
 export const getHealth = endpoint({
   method: 'GET',
@@ -15,4 +15,13 @@ export const getReadiness = endpoint({
   ...getHealth,
   path: '/readyz',
   summary: 'Answers 200 while the database does, and 503 otherwise',
+});
+
+export const getAttempt = endpoint({
+  method: 'GET',
+  path: '/api/attempts',
+  summary: "Whether the user's call with this `Idempotency-Key` did its work, and the result that it stored",
+  access: 'account',
+  input: object({ key: requiredText(200) }),
+  output: object({ arrived: boolean(), answer: unknown() }),
 });

@@ -8,8 +8,9 @@ export class Failure extends Error {
   constructor(
     readonly kind: FailureKind,
     message: string,
+    cause?: unknown,
   ) {
-    super(message);
+    super(message, { cause });
   }
 }
 
@@ -17,6 +18,6 @@ export function toFailure(error: unknown): Failure {
   if (error instanceof Failure) return error;
   if (!(error instanceof ApiError)) return new Failure('setup', DEFAULT_ERROR);
   const { status, message } = error;
-  if (status === 0 || status === 429 || status >= 500) return new Failure('network', message);
-  return new Failure([401, 403, 404].includes(status) ? 'setup' : 'refused', message);
+  if (status === 0 || status === 429 || status >= 500) return new Failure('network', message, error);
+  return new Failure([401, 403, 404].includes(status) ? 'setup' : 'refused', message, error);
 }

@@ -11,6 +11,7 @@ import {
 } from '../api/lines/products.ts';
 import type { CartStore } from './cart.ts';
 import type { Autosave, KeyValueStorage, LineKeeper, PriceSource, ProductSource, Unfinished } from './ports.ts';
+import { createQueue } from './queue.ts';
 import { createStores, type Stores } from './stores.ts';
 
 export function portalProducts(api: Api): ProductSource {
@@ -65,13 +66,7 @@ function readAutosave(data: string | null): ByProduct {
 function portalAutosave(api: Api, storage: IdStorage): Autosave {
   let id: number | null = null;
   let products: ByProduct | undefined;
-  let queue: Promise<unknown> = Promise.resolve();
-
-  function inTurn<T>(action: () => Promise<T>): Promise<T> {
-    const done = queue.then(action);
-    queue = done.catch(() => {});
-    return done;
-  }
+  const inTurn = createQueue();
 
   function remember(next: number | null): void {
     id = next;

@@ -66,12 +66,15 @@ test('staff write news, a notification and a page without knowing HTML', async (
   await text.fill('Tien jaar.');
   await expectAccessible(page);
   const [theirs] = (await staff(listStaffPages, { search: 'garantie-en' })).data;
-  await staff(savePage, { ...theirs, content: 'Van een collega' });
+  await staff(savePage, { ...theirs, content: 'Van een collega', subtitle: 'Ook van een collega' });
   await button('Opslaan').click();
-  await expect(page.getByRole('dialog')).toContainText('Iemand anders heeft dit intussen gewijzigd.');
-  await button('Ja').click();
+  await expect(page.getByRole('alert').first()).toContainText('intussen op een andere plek gewijzigd');
+  await button('Toch opslaan').click();
   await expect(page).toHaveURL('/beheer/paginas');
-  expect((await dealer(getPage, { slug: 'garantie-en-service' })).content).toContain('Tien jaar.');
+  expect(await dealer(getPage, { slug: 'garantie-en-service' })).toMatchObject({
+    subtitle: 'Ook van een collega',
+    content: expect.stringContaining('Tien jaar.'),
+  });
 });
 
 test('staff upload manuals, arrange the menu, set the logo and correct points', async ({ page, lamel, logIn }) => {

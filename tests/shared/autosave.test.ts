@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { ApiError } from '../../shared/api/client.ts';
 import { createAutosave } from '../../shared/stores/autosave.ts';
+import { createEditDraft } from '../../shared/stores/edit-draft.ts';
 
 function memory() {
   const kept = new Map<string, string>();
@@ -14,7 +15,7 @@ function memory() {
 
 /** A new tab on one record. */
 function open(spare, version: number | undefined, save: (changes) => Promise<unknown>, storage = memory()) {
-  const draft = { key: 'quote', storage, spare };
+  const draft = createEditDraft('quote', { tab: storage, spare });
   return createAutosave({ initial: { note: '', city: '' }, version: version && (() => version), save, draft });
 }
 

@@ -1,6 +1,7 @@
 import { FileText, Signature } from 'lucide';
 import { type ReactElement, useState } from 'react';
-import { handOverAssembly } from '../../../shared/api/assembly/assembly.ts';
+import { getAssemblyOrder, handOverAssembly } from '../../../shared/api/assembly/assembly.ts';
+import { ApiError } from '../../../shared/api/client.ts';
 import { customerName } from '../../../shared/api/customers/customers.ts';
 import { fileUrl } from '../../../shared/api/files.ts';
 import { MAX_COMMENT } from '../../../shared/api/limits.ts';
@@ -11,11 +12,11 @@ import { TextArea, TextField } from '../../../widget/ui/Field.tsx';
 import { api } from '../core/api.ts';
 import { Card } from '../kit/Card.tsx';
 import { FormDialog } from '../kit/Form.tsx';
+import { isPageHeld } from '../kit/holds.ts';
 import { LinkButton } from '../kit/LinkButton.tsx';
-import { isUploading } from '../kit/photos/is-uploading.ts';
 import { SignaturePad } from '../kit/signature/SignaturePad.tsx';
 import { toast } from '../kit/toast.tsx';
-import { useForm } from '../kit/useForm.ts';
+import { type FormState, useForm } from '../kit/useForm.ts';
 import type { JobProps } from './job-props.ts';
 import { ToFitList } from './Products.tsx';
 import { labels, handoverTexts as texts } from './texts.ts';
@@ -28,12 +29,22 @@ interface HandoverProps extends JobProps {
 /** The customer holds the phone, so it says 'u'. */
 function HandoverDialog({ job, onSaved, afterPhotos, onClose }: HandoverProps & { onClose(): void }): ReactElement {
   const { id, customer } = job;
-  const form = useForm({
+  const line_ids = job.order_items.map((line) => line.id);
+  /** The ink was for other products than there are now. */
+  async function showCurrent(error: unknown): Promise<never> {
+    if (error instanceof ApiError && error.status === 409) {
+      form.set({ signature: '' });
+      onSaved(await api(getAssemblyOrder, { id }));
+    }
+    throw error;
+  }
+  const form: FormState<Record<'name' | 'remark' | 'signature', string>> = useForm({
     draft: `assembly-handover:${id}`,
     initial: { name: customerName(customer), remark: '', signature: '' },
     validate: ({ signature }) => ({ signature: !signature && BLANK_SIGNATURE }),
     async submit(values, options): Promise<void> {
-      onSaved(await afterPhotos(() => api(handOverAssembly, { id, ...values }, options)));
+      const input = { id, ...values, line_ids };
+      onSaved(await afterPhotos(() => api(handOverAssembly, input, options)).catch(showCurrent));
       toast.success(texts.done);
       onClose();
     },
@@ -47,7 +58,12 @@ function HandoverDialog({ job, onSaved, afterPhotos, onClose }: HandoverProps & 
       <ToFitList lines={job.order_items} />
       <TextField label={texts.name} maxLength={200} autoComplete="off" {...form.field('name')} />
       <TextArea label={labels.remark} optional rows={2} maxLength={MAX_COMMENT} {...form.field('remark')} />
-      <SignaturePad label={texts.signature} signer={form.values.name} {...form.field('signature')} />
+      <SignaturePad
+        key={line_ids.join()}
+        label={texts.signature}
+        signer={form.values.name}
+        {...form.field('signature')}
+      />
     </FormDialog>
   );
 }
@@ -75,7 +91,7 @@ export function HandoverCard(props: HandoverProps): ReactElement | null {
           <Button
             variant={status === 'scheduled' ? 'primary' : undefined}
             icon={Signature}
-            onClick={() => setSigning(!isUploading())}
+            onClick={() => setSigning(!isPageHeld())}
           >
             {texts.start}
           </Button>

@@ -1,6 +1,6 @@
 import { CalendarClock, CalendarPlus } from 'lucide';
 import { type KeyboardEvent, type ReactElement, useState } from 'react';
-import { getAssemblyCalendar, setAssemblyStatus } from '../../../shared/api/assembly/assembly.ts';
+import { getAssemblyCalendar, getAssemblyOrder, setAssemblyStatus } from '../../../shared/api/assembly/assembly.ts';
 import { locate } from '../../../shared/api/client.ts';
 import {
   ASSEMBLY_STATUS_NAMES,
@@ -9,6 +9,7 @@ import {
   mayBecome,
 } from '../../../shared/assembly/status.ts';
 import { desiredText, plannedText } from '../../../shared/assembly/texts.ts';
+import { conflictsOf } from '../../../shared/stores/refusals.ts';
 import { messageOf } from '../../../shared/stores/toasts.ts';
 import { Button } from '../../../widget/ui/Button.tsx';
 import { Select } from '../../../widget/ui/Field.tsx';
@@ -37,10 +38,13 @@ export function StatusCard(props: JobProps): ReactElement {
   const change = useAction(
     async (to: AssemblyStatus) => {
       if (to === 'scheduled' || to === 'measuring_error') return setAsking(to);
-      onSaved(await api(setAssemblyStatus, { id, status: to }));
+      onSaved(await api(setAssemblyStatus, { id, status: to, base: { status } }));
       toast.success(texts.saved);
     },
-    (error) => toast.error(`${texts.failed}. ${messageOf(error)}`),
+    (error) => {
+      toast.error(`${texts.failed}. ${messageOf(error)}`);
+      if (conflictsOf(error)) api(getAssemblyOrder, { id }).then(onSaved, toast.error);
+    },
   );
   const open = hold !== 'cancelled' && (status === 'pending' || status === 'scheduled');
   const dialog = { ...props, onClose: (): void => setAsking(null) };

@@ -19,8 +19,8 @@ export function PlanDialog({ job, onSaved, onClose }: JobDialogProps): ReactElem
   const form = useForm({
     initial: { planned_date: (job.status === 'scheduled' && planned_date) || '', planned_from, planned_until },
     validate: (values) => ({ planned_date: !values.planned_date && texts.dateNeeded }),
-    async submit(values): Promise<void> {
-      onSaved(await api(planAssembly, { id, ...values }));
+    async submit(_, { edited }): Promise<void> {
+      onSaved(await api(planAssembly, { ...edited(), id }));
       toast.success(texts.saved);
       onClose();
     },

@@ -1,4 +1,4 @@
-import { type ReactElement, useEffect, useState } from 'react';
+import { type ReactElement, useEffect } from 'react';
 import { saveAssemblyOrder } from '../../../shared/api/assembly/assembly.ts';
 import { MAX_COMMENT } from '../../../shared/api/limits.ts';
 import { formatDateTime } from '../../../shared/text/dates.ts';
@@ -23,19 +23,15 @@ const SAVE_DELAY_MS = 1000;
 export function Work({ job, onSaved }: JobProps): ReactElement {
   const { id, comments } = job;
   const stored = job.assembly.photos;
-  // Only a photo that stood on this screen can have been removed on it.
-  const [seen] = useState(() => new Set<string>());
   const autosave = useAutosave(`assembly:${id}`, {
     initial: { photos: stored },
     delay: SAVE_DELAY_MS,
-    save: (assembly, options) => api(saveAssemblyOrder, { id, assembly, seen: [...seen] }, options).then(onSaved),
+    save: (assembly, { base, keepalive }) =>
+      api(saveAssemblyOrder, { id, assembly, base: { assembly: base } }, { keepalive }).then(onSaved),
   });
   const { photos } = autosave.values;
   const { accept } = autosave;
   useEffect(() => accept({ photos: stored }), [accept, stored]);
-  useEffect(() => {
-    for (const path of photos) seen.add(path);
-  }, [seen, photos]);
 
   const form = useForm({
     draft: `assembly-comment:${id}`,

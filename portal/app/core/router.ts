@@ -16,6 +16,7 @@ export interface Route {
 export const $route = atom<Route>({ path: '/', query: new URLSearchParams(), page: null, params: {} });
 
 const leaveTasks = new Set<() => Promise<unknown>>();
+const guards = new Set<() => Promise<boolean>>();
 let find: (path: string) => Pick<Route, 'page' | 'params'> = () => ({ page: null, params: {} });
 let latest = 0;
 
@@ -64,6 +65,31 @@ function afterLeaving(path: string, go: () => void): void {
   void finishWork().then(() => turn === latest && go());
 }
 
+/** For the user's own moves. A page that navigates by itself has dealt with its work. */
+function ifAllowed(path: string, go: () => void, stay?: () => void): void {
+  const [ask] = guards;
+  if (!ask || tidy(path) === $route.get().path) go();
+  else void ask().then((yes) => (yes ? go() : stay?.()));
+}
+
+/** Makes a link, Back and closing the tab ask first. Returns the way to stop that. */
+export function guardLeaving(ask: () => Promise<boolean>): () => void {
+  const guard = (): Promise<boolean> => ask();
+  const warn = (event: Event): void => event.preventDefault();
+  guards.add(guard);
+  addEventListener('beforeunload', warn);
+  return () => {
+    guards.delete(guard);
+    removeEventListener('beforeunload', warn);
+  };
+}
+
+function followHistory(): void {
+  const { path, query } = $route.get();
+  const stay = (): void => history.pushState(null, '', [path, `${query}`].filter(Boolean).join('?'));
+  ifAllowed(location.pathname, () => afterLeaving(location.pathname, publish), stay);
+}
+
 /** Gives pending saves a moment to arrive. Call it before leaving the portal altogether. */
 export function finishWork(): Promise<unknown> {
   const patience = new Promise((resolve) => setTimeout(resolve, LEAVE_MS));
@@ -107,7 +133,7 @@ function followLink(event: MouseEvent): void {
   if (!link || link.origin !== location.origin || link.target || link.hasAttribute('download')) return;
   if (link.getAttribute('href')?.startsWith('#') || !find(tidy(link.pathname)).page) return;
   event.preventDefault();
-  navigate(link.href);
+  ifAllowed(link.pathname, () => navigate(link.href));
 }
 
 export const hasPage = (path: string): boolean => find(path).page?.path === path;
@@ -115,6 +141,6 @@ export const hasPage = (path: string): boolean => find(path).page?.path === path
 export function startRouter(pages: Page[]): void {
   find = createMatcher(pages);
   addEventListener('click', followLink);
-  addEventListener('popstate', () => afterLeaving(location.pathname, publish));
+  addEventListener('popstate', followHistory);
   publish();
 }

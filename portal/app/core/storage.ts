@@ -1,3 +1,4 @@
+import { createEditDraft, type EditDraft } from '../../../shared/stores/edit-draft.ts';
 import type { KeyValueStorage } from '../../../shared/stores/ports.ts';
 import { session } from './api.ts';
 
@@ -25,3 +26,8 @@ function userStorage(
 export const browserStorage = userStorage('localStorage');
 /** Survives a reload, and two tabs never take over each other's drafts. */
 export const tabStorage = userStorage('sessionStorage');
+
+/** A draft that survives a reload, and on request its tab. `name` says what it is of, such as `quote:12`. */
+export function draftNamed<T>(name: string, outlastsTab = false): EditDraft<T> {
+  return createEditDraft(name, { tab: tabStorage, spare: outlastsTab ? browserStorage : undefined });
+}

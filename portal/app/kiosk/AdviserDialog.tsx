@@ -32,7 +32,7 @@ export function AdviserDialog({ cart, count, onClose }: AdviserDialogProps): Rea
     },
   });
   return (
-    <FormDialog title={texts.adviser} size="small" submitLabel={texts.leave} form={form} onClose={onClose}>
+    <FormDialog disposable title={texts.adviser} size="small" submitLabel={texts.leave} form={form} onClose={onClose}>
       {/* No password field, which a browser would fill in for whoever stands here. The style hides the letters. */}
       <TextField
         className="kiosk-secret"

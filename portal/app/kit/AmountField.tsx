@@ -2,6 +2,7 @@ import { type ReactElement, useState } from 'react';
 import { parseCents } from '../../../shared/pricing/amount-input.ts';
 import { classes } from '../../../widget/ui/classes.ts';
 import { TextField, type TextFieldProps } from '../../../widget/ui/Field.tsx';
+import { useHold } from './holds.ts';
 import { texts } from './texts.ts';
 
 interface Limit {
@@ -44,6 +45,7 @@ export function AmountField({
   const [finished, setFinished] = useState(false);
   const bare = (text: string): string => (rest.unit === '%' ? text.replace('%', '') : text);
   const problem = typed === null ? null : problemOf(bare(typed), negative, limit);
+  const ref = useHold<HTMLInputElement>('field', problem !== null);
 
   function type(text: string): void {
     setTyped(text);
@@ -63,7 +65,7 @@ export function AmountField({
       className={classes('amount-field', className)}
       value={typed ?? (value === null ? '' : decimals.format(value / 100))}
       error={(finished && problem) || error}
-      data-unreadable={problem !== null}
+      ref={ref}
       onValue={type}
       onBlur={finish}
       onKeyDown={(event) => event.key === 'Enter' && finish()}

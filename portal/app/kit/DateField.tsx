@@ -1,6 +1,7 @@
 import { type ReactElement, useState } from 'react';
 import { dayOf, formatDate } from '../../../shared/text/dates.ts';
 import { TextField, type TextFieldProps } from '../../../widget/ui/Field.tsx';
+import { useHold } from './holds.ts';
 import { texts } from './texts.ts';
 
 interface DateFieldProps extends Omit<TextFieldProps, 'value' | 'min' | 'max'> {
@@ -44,6 +45,7 @@ export function DateField({
     if (within) onValue?.(day);
   }
   const problem = half ? texts.dateInvalid : outside && texts.dateBetween(formatDate(first), formatDate(max));
+  const ref = useHold<HTMLInputElement>('field', !!problem);
   // A filter's value comes from the address, and may be no day at all.
   const day = new Date(value ?? '');
   const note = Number.isNaN(day.getTime()) ? (
@@ -62,7 +64,7 @@ export function DateField({
       value={outside ?? value ?? ''}
       hint={note}
       error={problem || error}
-      data-unreadable={!!problem}
+      ref={ref}
       onValue={type}
       onBlur={(event) => setHalf(event.currentTarget.validity.badInput)}
     />

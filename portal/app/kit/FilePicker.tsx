@@ -3,6 +3,7 @@ import { type DragEvent, type ReactElement, type ReactNode, useState } from 'rea
 import { Button } from '../../../widget/ui/Button.tsx';
 import { Field, type FieldProps } from '../../../widget/ui/Field.tsx';
 import { Icon } from '../../../widget/ui/Icon.tsx';
+import { useHold } from './holds.ts';
 import { texts } from './texts.ts';
 import { type Transfer, type TransferOptions, useTransfers } from './useTransfers.ts';
 
@@ -15,6 +16,11 @@ interface FilePickerProps extends FieldProps, TransferOptions {
 export function FilePicker(props: FilePickerProps): ReactElement {
   const { accept, disabled, multiple, maxMegabytes, delay, keepFor, onFile, onDone, ...field } = props;
   const { transfers, take, retry, withdraw } = useTransfers({ multiple, maxMegabytes, delay, keepFor, onFile, onDone });
+  // A photo that was just taken is nowhere else, so the next step waits until it has arrived or is given up.
+  const list = useHold<HTMLUListElement>(
+    'upload',
+    transfers.some(({ problem, retriable }) => !problem || retriable),
+  );
   const [over, setOver] = useState(false);
 
   function dropped(event: DragEvent): void {
@@ -24,7 +30,7 @@ export function FilePicker(props: FilePickerProps): ReactElement {
   }
 
   const row = ({ id, file, share, problem, retriable }: Transfer): ReactNode => (
-    <li key={id} data-waiting={retriable}>
+    <li key={id}>
       <span>
         {file.name}
         {problem && (
@@ -67,7 +73,11 @@ export function FilePicker(props: FilePickerProps): ReactElement {
               }}
             />
           </div>
-          {transfers.length > 0 && <ul className="transfers">{transfers.map(row)}</ul>}
+          {transfers.length > 0 && (
+            <ul ref={list} className="transfers">
+              {transfers.map(row)}
+            </ul>
+          )}
         </>
       )}
     </Field>

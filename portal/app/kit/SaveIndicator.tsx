@@ -2,12 +2,14 @@ import { Check, CircleAlert, RotateCw } from 'lucide';
 import type { ReactElement } from 'react';
 import { ApiError } from '../../../shared/api/client.ts';
 import type { AutosaveStore, SaveState } from '../../../shared/stores/autosave.ts';
+import { FORM_TEXTS } from '../../../shared/stores/form-texts.ts';
+import { conflictsOf } from '../../../shared/stores/refusals.ts';
 import { messageOf } from '../../../shared/stores/toasts.ts';
 import { Button } from '../../../widget/ui/Button.tsx';
 import { Icon } from '../../../widget/ui/Icon.tsx';
 import { texts } from './texts.ts';
 
-type Saving = Pick<AutosaveStore<object>, 'flush'> & { state: SaveState };
+type Saving = Pick<AutosaveStore<object>, 'flush' | 'overrule'> & { state: SaveState };
 
 export function SaveIndicator({ autosave }: { autosave: Saving }): ReactElement {
   const { status, error } = autosave.state;
@@ -22,6 +24,11 @@ export function SaveIndicator({ autosave }: { autosave: Saving }): ReactElement 
         {wrong ? <strong>{texts.notSaved}</strong> : status !== 'idle' && texts[status]}
         {wrong && error !== undefined && ` · ${offline ? texts.savesLater : messageOf(error)}`}
       </span>
+      {conflictsOf(error) && (
+        <Button small onClick={() => autosave.overrule()}>
+          {FORM_TEXTS.overwrite}
+        </Button>
+      )}
       {wrong &&
         (status === 'conflict' ? (
           <Button small onClick={() => location.reload()}>

@@ -38,6 +38,13 @@ export const texts = {
   heldWarning: 'Terugzetten vervangt wat er nu in die velden staat, ook als een collega dat heeft ingevuld.',
   restoreHeld: 'Terugzetten',
   dropHeld: 'Weggooien',
+  holds: { field: 'Verbeter eerst het veld met de rode rand.', upload: "Wacht even tot alle foto's zijn verstuurd." },
+  discard: {
+    title: 'Je invoer weggooien?',
+    text: 'Wat je hier hebt ingevuld, is nog niet opgeslagen.',
+    yes: 'Weggooien',
+    no: 'Verder bewerken',
+  },
   leftUnsaved: 'Niet alle wijzigingen op de vorige pagina zijn opgeslagen. Ga terug om het opnieuw te proberen.',
 
   subtotal: 'Subtotaal excl. BTW',

@@ -6,11 +6,12 @@ import {
   createAutosave,
   type SaveState,
 } from '../../../shared/stores/autosave.ts';
+import { type Errors, placeErrors } from '../../../shared/stores/refusals.ts';
 import { onLeave } from '../core/router.ts';
-import { browserStorage, tabStorage } from '../core/storage.ts';
+import { draftNamed } from '../core/storage.ts';
 import { texts } from './texts.ts';
 import { toast } from './toast.tsx';
-import { type Bindings, bind, type Errors, placeErrors } from './useForm.ts';
+import { type Bindings, bind } from './useForm.ts';
 import { useReconnect } from './useReconnect.ts';
 
 export interface Autosaved<T> extends AutosaveStore<T>, Bindings<T> {
@@ -30,7 +31,7 @@ export function useAutosave<T extends object>(key: string, options: Omit<Autosav
       ...options,
       save: (changes, call) => latest.current.save(changes, call),
       version: options.version && (() => latest.current.version?.() ?? 0),
-      draft: { key: `lamel:draft:${key}`, storage: tabStorage, spare: browserStorage },
+      draft: draftNamed(key, true),
     }),
   );
 

@@ -1,37 +1,15 @@
 import { type Dispatch, type SetStateAction, useEffect, useState } from 'react';
-import { browserStorage, tabStorage } from '../core/storage.ts';
-
-const keyOf = (name: string): string => `lamel:1:typed:${name}`;
-
-function readDraft<T extends object>(name: string | undefined, initial: T): T {
-  try {
-    return {
-      ...initial,
-      ...JSON.parse((name && (tabStorage.getItem(keyOf(name)) ?? browserStorage.getItem(keyOf(name)))) || '{}'),
-    };
-  } catch {
-    return initial;
-  }
-}
+import { draftNamed } from '../core/storage.ts';
 
 export function forgetDraft(name: string): void {
-  tabStorage.removeItem(keyOf(name));
-  browserStorage.removeItem(keyOf(name));
+  draftNamed(name, true).write(null);
 }
 
-/** State that outlives its component and a reload, and on request its tab. Without a name it is plain state. */
-export function useDraft<T extends object>(
-  name: string | undefined,
-  initial: T,
-  outlastsTab = false,
-): [T, Dispatch<SetStateAction<T>>] {
-  const [first] = useState(() => readDraft(name, initial));
+export function useDraft<T extends object>(name: string, initial: T): [T, Dispatch<SetStateAction<T>>] {
+  const [first] = useState(() => ({ ...initial, ...draftNamed<T>(name).read()?.changes }));
   const [value, setValue] = useState(first);
   useEffect(() => {
-    if (!name || value === first) return;
-    const text = JSON.stringify(value);
-    tabStorage.setItem(keyOf(name), text);
-    if (outlastsTab) browserStorage.setItem(keyOf(name), text);
-  }, [name, value, first, outlastsTab]);
+    if (value !== first) draftNamed<T>(name).write({ changes: value });
+  }, [name, value, first]);
   return [value, setValue];
 }

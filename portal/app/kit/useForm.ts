@@ -1,20 +1,19 @@
-import { useState } from 'react';
-import { ApiError } from '../../../shared/api/client.ts';
-import { messageOf } from '../../../shared/stores/toasts.ts';
-import { useAction } from './useAction.ts';
-import { forgetDraft, useDraft } from './useDraft.ts';
+import { useStore } from '@nanostores/react';
+import { useRef, useState } from 'react';
+import { getAttempt } from '../../../shared/api/system.ts';
+import { createForm, type FormOptions, type FormView } from '../../../shared/stores/form.ts';
+import type { Errors } from '../../../shared/stores/refusals.ts';
+import { api, session } from '../core/api.ts';
+import { draftNamed } from '../core/storage.ts';
+import { useReturn } from './useReturn.ts';
 
-export type Errors<T> = { [K in keyof T]?: string | false | null };
+export type { Errors };
 
-export interface FormOptions<T> {
-  initial: T;
+interface Options<T> extends Pick<FormOptions<T>, 'initial' | 'validate' | 'submit'> {
   /** A name under which what is typed survives a reload or a visit to another page, until it is submitted. */
   draft?: string;
   /** Keeps the draft when the tab is closed too, for what is typed on the road. */
   outlastsTab?: boolean;
-  /** Checks that need no server. */
-  validate?(values: T): Errors<T>;
-  submit(values: T, options: { idempotencyKey: string }): Promise<unknown>;
 }
 
 interface Binding<V> {
@@ -30,14 +29,9 @@ export interface Bindings<T> {
   check(name: keyof T & string): Binding<boolean> & { checked: boolean };
 }
 
-export interface FormState<T> extends Bindings<T> {
-  values: T;
-  errors: Errors<T>;
-  /** A failure that belongs to no field. */
-  message: string | null;
-  busy: boolean;
-  /** Counts refusals, so that the form can move the focus after each. */
-  refusals: number;
+export interface FormState<T> extends FormView<T>, Bindings<T> {
+  /** Whether leaving now would throw away what was typed. */
+  atRisk: boolean;
   set(changes: Partial<T>): void;
   submit(): Promise<void>;
   reset(values?: T): void;
@@ -55,58 +49,30 @@ export function bind<T>(values: T, errors: Errors<T>, set: (changes: Partial<T>)
   };
 }
 
-/** Puts the server's errors at the fields; `customer.email` finds a field of that name, or else `email`. */
-export function placeErrors<T extends object>(
-  error: unknown,
-  values: T,
-): { errors: Errors<T>; message: string | null } {
-  const errors: Record<string, string | undefined> = {};
-  const unplaced = new Set<string>();
-  for (const [path, [text]] of Object.entries(error instanceof ApiError ? error.errors : {})) {
-    const name = [path, path.split('.').at(-1) ?? ''].find((candidate) => candidate in values);
-    if (name) errors[name] ??= text;
-    else if (text) unplaced.add(text);
-  }
-  const message = unplaced.size ? [...unplaced].join(' ') : Object.keys(errors).length ? null : messageOf(error);
-  return { errors: errors as Errors<T>, message };
-}
+const arrived = async (key: string): Promise<boolean> =>
+  !!session.$session.get()?.user && (await api(getAttempt, { key })).arrived;
 
-export function useForm<T extends object>(options: FormOptions<T>): FormState<T> {
-  const { initial, draft, outlastsTab, validate, submit } = options;
-  const [values, setValues] = useDraft(draft, initial, outlastsTab);
-  const [outcome, setOutcome] = useState({ errors: {} as Errors<T>, message: null as string | null, refusals: 0 });
-  const refuse = (found: { errors: Errors<T>; message: string | null }): void =>
-    setOutcome(({ refusals }) => ({ ...found, refusals: refusals + 1 }));
-  const clear = (): void => setOutcome(({ refusals }) => ({ errors: {}, message: null, refusals }));
-  const action = useAction(
-    async (sent: T, call) => {
-      await submit(sent, call);
-      if (draft) forgetDraft(draft);
-    },
-    (error) => refuse(placeErrors(error, values)),
+export function useForm<T extends object>(options: Options<T>): FormState<T> {
+  const { initial, draft, outlastsTab } = options;
+  const latest = useRef(options);
+  latest.current = options;
+  const [store] = useState(() =>
+    createForm<T>({
+      initial,
+      arrived,
+      draft: draft ? draftNamed(draft, outlastsTab) : undefined,
+      validate: (values) => latest.current.validate?.(values) ?? {},
+      submit: (values, submission) => latest.current.submit(values, submission),
+    }),
   );
-
-  function set(changes: Partial<T>): void {
-    setValues((before) => ({ ...before, ...changes }));
-    const mended = Object.fromEntries(Object.keys(changes).map((name) => [name, null]));
-    setOutcome((before) => ({ ...before, errors: { ...before.errors, ...mended } }));
-  }
-
+  useReturn(store.recover);
+  const state = useStore(store.$state);
   return {
-    ...outcome,
-    ...bind(values, outcome.errors, set),
-    values,
-    busy: action.busy,
-    set,
-    async submit(): Promise<void> {
-      const errors = validate?.(values) ?? {};
-      if (Object.values(errors).some(Boolean)) return refuse({ errors, message: null });
-      clear();
-      await action.run(values);
-    },
-    reset(to = initial): void {
-      setValues(to);
-      clear();
-    },
+    ...state,
+    ...bind(state.values, state.errors, store.set),
+    atRisk: state.changed && !draft,
+    set: store.set,
+    submit: store.submit,
+    reset: (to = initial) => store.reset(to),
   };
 }

@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState } from 'react';
 import { type Api, ApiError, newId } from '../../../shared/api/client.ts';
+import { createQueue } from '../../../shared/stores/queue.ts';
 import { messageOf } from '../../../shared/stores/toasts.ts';
 import { onLeave } from '../core/router.ts';
 import { type ChosenFile, forgetFile, keepFile, keptFiles } from './kept-files.ts';
@@ -42,7 +43,7 @@ const underWay = new Set<string>();
 export function useTransfers(options: TransferOptions): Transfers {
   const { multiple, maxMegabytes, delay = 0, keepFor } = options;
   const [transfers, setTransfers] = useState<Transfer[]>([]);
-  const queue = useRef<Promise<unknown>>(Promise.resolve());
+  const [inTurn] = useState(createQueue);
   const drop = (id: string): void => setTransfers((all) => all.filter((transfer) => transfer.id !== id));
   const update = (id: string, changes: Partial<Transfer>): void =>
     setTransfers((all) => all.map((transfer) => (transfer.id === id ? { ...transfer, ...changes } : transfer)));
@@ -81,7 +82,7 @@ export function useTransfers(options: TransferOptions): Transfers {
     }
     setTransfers((all) => [...all.filter(({ problem }) => multiple || !problem), ...added]);
     const pause = new Promise((resolve) => setTimeout(resolve, delay));
-    queue.current = queue.current.then(async () => {
+    void inTurn(async () => {
       await pause;
       const count = { arrived: 0, failed: 0 };
       for (const transfer of added) {

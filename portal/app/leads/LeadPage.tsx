@@ -1,6 +1,5 @@
 import { Package } from 'lucide';
 import type { ReactElement } from 'react';
-import { ApiError, type CallOptions } from '../../../shared/api/client.ts';
 import { customerName } from '../../../shared/api/customers/customers.ts';
 import { getLead, type Lead, updateLead } from '../../../shared/api/leads/leads.ts';
 import { MAX_COMMENT } from '../../../shared/api/limits.ts';
@@ -46,18 +45,6 @@ export default function LeadPage({ params }: PageProps): ReactElement {
   );
 }
 
-/** Half an e-mail address is refused, and must not keep a note from being saved. */
-async function saveLead(id: number, changes: object, options: CallOptions): Promise<void> {
-  try {
-    await api(updateLead, { id, ...changes }, options);
-  } catch (error) {
-    const refused = error instanceof ApiError ? error.errors : {};
-    const rest = Object.entries(changes).filter(([name]) => !(name in refused));
-    if (rest.length && Object.keys(refused).length) await api(updateLead, { id, ...Object.fromEntries(rest) }, options);
-    throw error;
-  }
-}
-
 function PickedUp({ lead }: { lead: Lead }): ReactElement {
   const quotes = useMayEnter('quotes') ? lead.quotes : [];
   return (
@@ -94,7 +81,7 @@ function LeadView({ lead, onChange }: { lead: Lead; onChange(lead: Lead): void }
   const autosave = useAutosave(`lead:${lead.id}`, {
     initial: { ...customer, comment: lead.comment, note: lead.note },
     delay: SAVE_MS,
-    save: (changes, options) => saveLead(lead.id, changes, options),
+    save: (changes, { base, keepalive }) => api(updateLead, { id: lead.id, ...changes, base }, { keepalive }),
   });
   return (
     <>

@@ -35,7 +35,7 @@ function Fields({ terminal, query, save }: TerminalCardProps & { terminal: Termi
   const form = useForm<Typed>({
     initial: { terminal_id: terminal.terminal_id ?? '', api_key: '' },
     validate: ({ terminal_id }) => ({ terminal_id: !terminal_id.trim() && REQUIRED }),
-    submit: (values) => store(values, texts.saved),
+    submit: (_, { edited }) => store(edited(), texts.saved),
   });
   const remove = useAction(async () => {
     if (await confirm({ text: texts.removeQuestion, danger: true }))

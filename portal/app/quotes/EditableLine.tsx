@@ -5,6 +5,7 @@ import { MOUNTINGS, type Mounting } from '../../../shared/api/mounting.ts';
 import { readQuantity } from '../../../shared/stores/typed.ts';
 import { Select, TextField } from '../../../widget/ui/Field.tsx';
 import { Money } from '../../../widget/ui/Money.tsx';
+import { useHold } from '../kit/holds.ts';
 import { type LineActions, LineButtons } from '../kit/LineDetails.tsx';
 import { LineName } from '../kit/LinesTable.tsx';
 import { ReferenceField } from './ReferenceField.tsx';
@@ -34,6 +35,7 @@ export function EditableLine({
   // What is no quantity stays in the field, and is not saved.
   const [typed, setTyped] = useState<string | null>(null);
   const error = typed === null ? null : quantityError(readQuantity(typed));
+  const quantityRef = useHold<HTMLInputElement>('field', error !== null);
 
   function typeQuantity(text: string): void {
     setTyped(text);
@@ -78,7 +80,7 @@ export function EditableLine({
           autoComplete="off"
           value={typed ?? quantity}
           error={error}
-          data-unreadable={error !== null}
+          ref={quantityRef}
           onValue={typeQuantity}
           onBlur={() => error || setTyped(null)}
         />

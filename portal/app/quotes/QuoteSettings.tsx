@@ -54,10 +54,9 @@ function Fields({ settings }: { settings: calls.QuoteSettings }): ReactElement {
   const form = useForm({
     initial: typedOf(settings),
     draft: 'quote-settings',
-    async submit(values): Promise<void> {
-      form.reset(
-        typedOf(await api(calls.saveQuoteSettings, { ...values, validity_days: Number(values.validity_days) || 0 })),
-      );
+    async submit(_, { edited }): Promise<void> {
+      const input = edited((values) => ({ ...values, validity_days: Number(values.validity_days) || 0 }));
+      form.reset(typedOf(await api(calls.saveQuoteSettings, input)));
       toast.success(texts.saved);
     },
   });

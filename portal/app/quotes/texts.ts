@@ -15,7 +15,6 @@ export const texts = {
   steps: { 1: 'Producten', 2: 'Montage', 3: 'Gegevens' },
   next: { 1: 'Volgende stap: Montage', 2: 'Volgende stap: Gegevens' },
   previous: 'Vorige stap',
-  unreadable: 'Verbeter eerst het veld met de rode rand.',
   sentOn: (day: string, until: string): string => `Verstuurd op ${day}, geldig tot en met ${until}.`,
   edit: 'Offerte wijzigen',
   editWarning: 'Wijzig je iets wat de klant ziet, dan vervalt de verstuurde offerte en wordt dit een nieuw concept.',

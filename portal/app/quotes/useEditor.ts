@@ -10,11 +10,9 @@ import { isDecided } from '../../../shared/quotes/lifecycle.ts';
 import { type Problem, problemsOf, type WizardStep } from '../../../shared/quotes/problems.ts';
 import { api } from '../core/api.ts';
 import { $route, setQuery } from '../core/router.ts';
-import { isUploading } from '../kit/photos/is-uploading.ts';
-import { toast } from '../kit/toast.tsx';
+import { isPageHeld } from '../kit/holds.ts';
 import { type Autosaved, useAutosave } from '../kit/useAutosave.ts';
 import { type Query, useQuery } from '../kit/useQuery.ts';
-import { texts } from './texts.ts';
 import { type Draft, draftOf, lineChanges, quoteChanges, type Values, valuesOf } from './values.ts';
 
 interface Basis {
@@ -50,14 +48,6 @@ export interface Editor {
   reload(): Promise<Quote>;
   /** For sending and signing: the saved quote if it is complete; otherwise the page shows what is wrong. */
   ready(): Promise<Quote | null>;
-}
-
-/** What is on the page and not yet in the values holds the next step back. */
-function isUnsettled(): boolean {
-  const field = document.querySelector<HTMLElement>('main [data-unreadable="true"]');
-  field?.focus();
-  if (field) toast.error(texts.unreadable);
-  return field !== null;
 }
 
 export function useEditor(initial: Quote, questions: Question[]): Editor {
@@ -124,7 +114,7 @@ export function useEditor(initial: Quote, questions: Question[]): Editor {
     unlock: () => setUnlocked(true),
     errorAt: (field) => problems.find(({ fields }) => field in fields)?.fields[field],
     goTo(to): void {
-      if (isUploading() || (to > step && isUnsettled())) return;
+      if (isPageHeld(to > step ? undefined : 'upload')) return;
       void form.flush();
       open(
         to,
@@ -132,7 +122,7 @@ export function useEditor(initial: Quote, questions: Question[]): Editor {
       );
     },
     async ready(): Promise<Quote | null> {
-      if (isUploading() || isUnsettled()) return null;
+      if (isPageHeld()) return null;
       const saved = await reload();
       const [problem] = problemsIn(saved);
       if (problem) open(3, problem);

@@ -27,6 +27,7 @@ export async function handOver(call: Call<typeof api.handOverAssembly>): Promise
   const shown = await findJob(services, actor, id);
   requireMayBecome(shown, 'installed');
   const order = await presentJob(services, actor, shown);
+  if (input.line_ids && input.line_ids.join() !== idsOf(order.order_items)) throw conflict(texts.changedMeanwhile);
   const signed_at = timestamp(services);
   const sheet = await handoverSheet(services, order, {
     name,

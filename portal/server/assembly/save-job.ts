@@ -1,9 +1,10 @@
-import type * as api from '../../../shared/api/assembly/assembly.ts';
+import * as api from '../../../shared/api/assembly/assembly.ts';
 import type { InputOf } from '../../../shared/api/endpoint.ts';
 import { MAX_PHOTOS } from '../../../shared/api/quotes/photos.ts';
 import type { Actor } from '../core/actor.ts';
 import { fromJson, type Json, toJson } from '../core/db/values.ts';
 import { claimPhotos } from '../core/files/photos.ts';
+import { mergeEdit } from '../core/http/edit.ts';
 import { forbidden, invalid } from '../core/http/errors.ts';
 import type { Services } from '../core/services.ts';
 import { changeCustomer } from '../customers/customers.ts';
@@ -35,8 +36,10 @@ async function reassign(tx: Services, actor: Actor, job: Job, user_id: number | 
   return assigned;
 }
 
-export function saveJob(services: Services, actor: Actor, input: Input): Promise<void> {
-  return withJob(services, actor, input.id, async (tx, before) => {
+export function saveJob(services: Services, actor: Actor, given: Input): Promise<void> {
+  return withJob(services, actor, given.id, async (tx, before) => {
+    const assembly = { ...before, images: fromJson(before.images), photos: fromJson(before.photos) };
+    const input = mergeEdit(api.saveAssemblyOrder.input, given, { assembly, customer: assembly });
     const { photos, ...briefing } = differing(before, input.assembly ?? {});
     const customer = differing(before, input.customer ?? {});
     const briefed = Object.keys({ ...briefing, ...customer });

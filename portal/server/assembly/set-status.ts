@@ -1,8 +1,9 @@
-import type * as api from '../../../shared/api/assembly/assembly.ts';
+import * as api from '../../../shared/api/assembly/assembly.ts';
 import type { InputOf } from '../../../shared/api/endpoint.ts';
 import { lineName } from '../../../shared/text/names.ts';
 import type { Actor } from '../core/actor.ts';
 import { fromJson, toJson } from '../core/db/values.ts';
+import { mergeEdit } from '../core/http/edit.ts';
 import { invalid } from '../core/http/errors.ts';
 import type { Services } from '../core/services.ts';
 import { addComment } from './add-comment.ts';
@@ -30,8 +31,8 @@ async function reportMisfit(tx: Services, actor: Actor, job: Job, { line_ids = [
 }
 
 export function setStatus(services: Services, actor: Actor, input: Input): Promise<void> {
-  const { status, comment } = input;
   return withJob(services, actor, input.id, async (tx, job) => {
+    const { status, comment } = mergeEdit(api.setAssemblyStatus.input, input, { status: job.status });
     requireMayBecome(job, status);
     if (comment) await addComment(tx, actor, job, comment);
     if (status === 'measuring_error') return reportMisfit(tx, actor, job, input);

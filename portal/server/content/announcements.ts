@@ -1,11 +1,12 @@
 import type { Selectable, SelectQueryBuilder } from 'kysely';
-import type * as api from '../../../shared/api/content/content-admin.ts';
+import * as api from '../../../shared/api/content/content-admin.ts';
 import type { Announcement } from '../../../shared/api/content/home.ts';
 import type { InputOf } from '../../../shared/api/endpoint.ts';
 import { dayOf } from '../../../shared/text/dates.ts';
 import { type ListSpec, searchText } from '../core/db/list.ts';
 import type { Tables } from '../core/db/schema.ts';
 import { bit } from '../core/db/values.ts';
+import { mergeEdit } from '../core/http/edit.ts';
 import { type Author, record } from '../core/record.ts';
 import { type Services, timestamp } from '../core/services.ts';
 import { checkPicture } from './pictures.ts';
@@ -41,10 +42,12 @@ export function toStaffAnnouncement(row: Row): api.StaffAnnouncement {
 export async function saveAnnouncement(
   tx: Services,
   author: Author,
-  { id, revision, ...input }: InputOf<typeof api.saveAnnouncement>,
+  { id, revision, ...given }: InputOf<typeof api.saveAnnouncement>,
 ): Promise<{ id: number }> {
-  const description = await sanitise('description', input.description);
   await lockContent(tx);
+  const before = id && stillThere(await allAnnouncements(tx).where('id', '=', id).executeTakeFirst());
+  const input = mergeEdit(api.saveAnnouncement.input, given, before ? toStaffAnnouncement(before) : {});
+  const description = await sanitise('description', input.description);
   await checkPicture(tx, 'image_path_url', 'picture', input.image_path_url);
   const values = {
     ...input,
@@ -54,7 +57,6 @@ export async function saveAnnouncement(
     published: bit(input.published),
     search: searchText(input.title, input.tag, plainText(description)),
   };
-  const before = id && stillThere(await allAnnouncements(tx).where('id', '=', id).executeTakeFirst());
   const write = before
     ? tx.db
         .updateTable('announcements')

@@ -1,13 +1,14 @@
-import type * as api from '../../../shared/api/content/content-admin.ts';
+import * as api from '../../../shared/api/content/content-admin.ts';
 import type { InputOf } from '../../../shared/api/endpoint.ts';
 import type { Page } from '../../../shared/api/fields.ts';
 import { dayOf } from '../../../shared/text/dates.ts';
 import { type ListInput, listPage } from '../core/db/list.ts';
 import { bit } from '../core/db/values.ts';
+import { mergeEdit } from '../core/http/edit.ts';
 import { invalid } from '../core/http/errors.ts';
 import { type Author, record } from '../core/record.ts';
 import { type Services, timestamp } from '../core/services.ts';
-import { stillThere } from './revision.ts';
+import { lockContent, stillThere } from './revision.ts';
 import { excerptOf, sanitise } from './sanitise.ts';
 import { texts } from './texts.ts';
 
@@ -35,15 +36,20 @@ export function listBroadcasts(services: Services, input: ListInput): Promise<Pa
 export async function saveBroadcast(
   tx: Services,
   author: Author,
-  { id, company_id, last_day, ...input }: InputOf<typeof api.saveBroadcast>,
+  { id, ...given }: InputOf<typeof api.saveBroadcast>,
 ): Promise<{ id: number }> {
+  await lockContent(tx);
+  const staffs = tx.db.selectFrom('notifications').selectAll().where('user_id', 'is', null);
+  const before = id && stillThere(await staffs.where('id', '=', id).executeTakeFirst());
+  const stored = before ? { ...before, can_be_deleted: before.can_be_deleted === 1 } : {};
+  const { company_id, last_day, ...input } = mergeEdit(api.saveBroadcast.input, given, stored);
   if (!id && last_day && last_day < dayOf(tx.now())) throw invalid('last_day', texts.dayPassed);
   if (company_id && !(await tx.db.selectFrom('companies').select('id').where('id', '=', company_id).executeTakeFirst()))
     throw invalid('company_id', texts.unknownDealer);
   const content = await sanitise('content', input.content);
   const values = { content, company_id, last_day, can_be_deleted: bit(input.can_be_deleted) };
   const write = id
-    ? tx.db.updateTable('notifications').set(values).where('id', '=', id).where('user_id', 'is', null).returning('id')
+    ? tx.db.updateTable('notifications').set(values).where('id', '=', id).returning('id')
     : tx.db
         .insertInto('notifications')
         .values({ ...values, created_at: timestamp(tx) })

@@ -1,4 +1,4 @@
-import type * as api from '../../../shared/api/content/content-admin.ts';
+import * as api from '../../../shared/api/content/content-admin.ts';
 import { type listManuals, MAX_MANUAL_MEGABYTES, type Manual } from '../../../shared/api/content/manuals.ts';
 import type { InputOf } from '../../../shared/api/endpoint.ts';
 import type { Page } from '../../../shared/api/fields.ts';
@@ -6,6 +6,7 @@ import { listPage, searchText } from '../core/db/list.ts';
 import { inTransaction } from '../core/db/transaction.ts';
 import { removeFile, storeFile } from '../core/files/files.ts';
 import { withoutNul } from '../core/http/body.ts';
+import { mergeEdit } from '../core/http/edit.ts';
 import { invalid } from '../core/http/errors.ts';
 import { pdfFile } from '../core/pdf/files.ts';
 import { type Author, record } from '../core/record.ts';
@@ -46,7 +47,7 @@ function nameOf(file: File): string {
 export async function saveManual(
   services: Services,
   author: Author,
-  { id, category, file, ...input }: InputOf<typeof api.saveManual>,
+  { id, file, ...given }: InputOf<typeof api.saveManual>,
 ): Promise<Manual> {
   const bytes = file && (await pdfOf(file));
   return inTransaction(services, async (tx) => {
@@ -54,6 +55,7 @@ export async function saveManual(
     const before = id
       ? stillThere(await tx.db.selectFrom('manuals').select(COLUMNS).where('id', '=', id).executeTakeFirst())
       : undefined;
+    const { category, ...input } = mergeEdit(api.saveManual.input, given, before ?? {});
     const name = input.name || before?.name || (file ? nameOf(file) : '');
     const pdf_path = bytes ? await storeFile(tx, { ...pdfFile(name, bytes), kind: 'manual' }) : before?.pdf_path;
     if (!pdf_path) throw invalid('file', texts.noFile);

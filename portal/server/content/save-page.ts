@@ -1,14 +1,15 @@
-import type * as api from '../../../shared/api/content/content-admin.ts';
+import * as api from '../../../shared/api/content/content-admin.ts';
 import { TERMS_SLUG } from '../../../shared/api/content/pages.ts';
 import type { InputOf } from '../../../shared/api/endpoint.ts';
 import { slugOf } from '../../../shared/text/slug.ts';
 import { searchText } from '../core/db/list.ts';
 import { bit } from '../core/db/values.ts';
+import { mergeEdit } from '../core/http/edit.ts';
 import { conflict, invalid } from '../core/http/errors.ts';
 import { type Author, record } from '../core/record.ts';
 import { type Services, timestamp } from '../core/services.ts';
 import { RESERVED_SLUGS } from './destinations.ts';
-import { allPages } from './pages.ts';
+import { allPages, toStaffPage } from './pages.ts';
 import { lockContent, nextRevision, stillThere } from './revision.ts';
 import { plainText, sanitise } from './sanitise.ts';
 import { moveMenuLink } from './save-menu.ts';
@@ -24,12 +25,13 @@ async function checkSlug(tx: Services, slug: string, id?: number): Promise<void>
 export async function savePage(
   tx: Services,
   author: Author,
-  { id, revision, ...input }: InputOf<typeof api.savePage>,
+  { id, revision, ...given }: InputOf<typeof api.savePage>,
 ): Promise<{ id: number }> {
-  const content = await sanitise('content', input.content);
-  const slug = slugOf(input.slug || input.title);
   await lockContent(tx);
   const before = id ? stillThere(await allPages(tx).where('id', '=', id).executeTakeFirst()) : undefined;
+  const input = mergeEdit(api.savePage.input, given, before ? toStaffPage(before) : {});
+  const content = await sanitise('content', input.content);
+  const slug = slugOf(input.slug || input.title);
   if (before?.slug === TERMS_SLUG && slug !== TERMS_SLUG) throw invalid('slug', texts.termsStay);
   if (before?.slug === TERMS_SLUG && !input.published) throw invalid('published', texts.termsStay);
   await checkSlug(tx, slug, id);

@@ -15,7 +15,6 @@ import { checkOut } from './check-out.ts';
 import { createLead } from './create-lead.ts';
 import { countOpen, pageOfLeads, readLead } from './read-leads.ts';
 import { leadPdf } from './request-pdf.ts';
-import { setStatus } from './set-status.ts';
 import { texts } from './texts.ts';
 import { issueTicket, TICKET_WAIT_MS } from './ticket.ts';
 import { changeLead } from './update-lead.ts';
@@ -50,8 +49,8 @@ export const leads: ServerArea = {
       await inTransaction(services, (tx) => changeLead(tx, actor, changes));
       return readLead(services, actor.company.id, changes.id);
     }),
-    route(api.setLeadStatus, async ({ services, actor, input: { id, status } }) => {
-      await inTransaction(services, (tx) => setStatus(tx, actor, { companyId: actor.company.id, id }, status));
+    route(api.setLeadStatus, async ({ services, actor, input }) => {
+      await inTransaction(services, (tx) => changeLead(tx, actor, input));
       return SUCCESS;
     }),
   ],

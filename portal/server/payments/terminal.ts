@@ -1,8 +1,10 @@
-import type { Terminal } from '../../../shared/api/payments/payments.ts';
+import type { InputOf } from '../../../shared/api/endpoint.ts';
+import { saveTerminal as endpoint, type Terminal } from '../../../shared/api/payments/payments.ts';
 import { requireRecentLogin } from '../accounts/guards.ts';
 import type { Actor } from '../core/actor.ts';
 import type { Tables } from '../core/db/schema.ts';
-import { inTransaction } from '../core/db/transaction.ts';
+import { inTransaction, lock } from '../core/db/transaction.ts';
+import { mergeEdit } from '../core/http/edit.ts';
 import { invalid } from '../core/http/errors.ts';
 import { record } from '../core/record.ts';
 import { decrypt, encrypt } from '../core/secrets.ts';
@@ -27,13 +29,16 @@ export async function saveTerminal(
   services: Services,
   actor: Actor,
   company_id: number,
-  { terminal_id, api_key: key }: { terminal_id: string; api_key?: string },
+  given: InputOf<typeof endpoint>,
 ): Promise<Terminal> {
   await requireRecentLogin(services, actor);
-  if (key && !terminal_id) throw invalid('terminal_id', texts.terminalNeeded);
   return inTransaction(services, async (tx) => {
+    await lock(tx, `terminal settings ${company_id}`);
+    const before = await findTerminal(tx, company_id);
+    const { terminal_id, api_key: key } = mergeEdit(endpoint.input, given, { terminal_id: before?.terminal_id ?? '' });
+    if (key && !terminal_id) throw invalid('terminal_id', texts.terminalNeeded);
     if (terminal_id) {
-      const api_key = key ? encrypt(tx.secret, key) : (await findTerminal(tx, company_id))?.api_key;
+      const api_key = key ? encrypt(tx.secret, key) : before?.api_key;
       if (!api_key) throw invalid('api_key', texts.keyNeeded);
       await tx.db
         .insertInto('terminals')

@@ -1,8 +1,9 @@
 import * as api from '../../../shared/api/quotes/quote-settings.ts';
 import type { CompanyActor } from '../core/actor.ts';
-import { inTransaction } from '../core/db/transaction.ts';
+import { inTransaction, lock } from '../core/db/transaction.ts';
 import { storeFile } from '../core/files/files.ts';
 import { takeImage } from '../core/files/take-image.ts';
+import { mergeEdit } from '../core/http/edit.ts';
 import { type Route, route } from '../core/http/route.ts';
 import { throttle } from '../core/http/throttle.ts';
 import { record } from '../core/record.ts';
@@ -35,6 +36,7 @@ function change(
 ): Promise<api.QuoteSettings> {
   const { id } = actor.company;
   return inTransaction(services, async (tx) => {
+    await lock(tx, `company ${id}`);
     await tx.db
       .updateTable('companies')
       .set(await work(tx))
@@ -47,8 +49,10 @@ function change(
 
 export const settingsRoutes: Route[] = [
   route(api.getQuoteSettings, ({ services, actor }) => readQuoteSettings(services, actor.company.id)),
-  route(api.saveQuoteSettings, ({ services, actor, input: { kvk_number, vat_number, ...own } }) =>
+  route(api.saveQuoteSettings, ({ services, actor, endpoint, input }) =>
     change(services, actor, async (tx) => {
+      const stored = await readQuoteSettings(tx, actor.company.id);
+      const { kvk_number, vat_number, ...own } = mergeEdit(endpoint.input, input, stored);
       await tx.db
         .insertInto('quote_settings')
         .values({ ...own, company_id: actor.company.id })

@@ -1,4 +1,5 @@
 import { array, boolean, enums, type Infer, integer, nullable, object, optional, record, string } from 'superstruct';
+import { asSet, editing } from '../edits.ts';
 import { endpoint } from '../endpoint.ts';
 import {
   ById,
@@ -116,10 +117,11 @@ export const updateDealer = endpoint({
     name: optional(contactFields.name),
     discount_basis_points: optional(Discount),
     product_discounts: optional(record(requiredText(100), Discount)),
-    partner_ids: optional(list(Id, 1000)),
+    partner_ids: optional(asSet(list(Id, 1000))),
     leads_enabled: optional(Flag),
     quotes_enabled: optional(Flag),
     active: optional(Flag),
+    ...editing,
   }),
   output: Dealer,
 });

@@ -1,5 +1,6 @@
 import { array, boolean, enums, type Infer, integer, nullable, object, optional, string } from 'superstruct';
 import { ROLES } from '../access.ts';
+import { asSet, editing } from '../edits.ts';
 import { endpoint } from '../endpoint.ts';
 import { ById, Flag, Id, list, listQuery, Nothing, paged, requiredText, Success } from '../fields.ts';
 import { personFields } from './account.ts';
@@ -35,7 +36,7 @@ export type User = Infer<typeof User>;
 
 const userFields = {
   ...personFields,
-  roles: list(requiredText(50), 10),
+  roles: asSet(list(requiredText(50), 10)),
   company_id: optional(nullable(Id)),
   two_factor_required: optional(Flag),
 };
@@ -82,7 +83,7 @@ export const updateUser = endpoint({
   path: '/api/admin/users/:id',
   summary: "Changes a user's details, roles and company",
   access: 'admin',
-  input: object({ id: Id, ...userFields }),
+  input: object({ id: Id, ...userFields, ...editing }),
   output: Success,
 });
 
@@ -145,5 +146,5 @@ export const setTwoFactorPolicy = endpoint({
   ...getTwoFactorPolicy,
   method: 'PUT',
   summary: 'Sets who must use 2FA, from their next login',
-  input: Policy,
+  input: object({ ...Policy.schema, ...editing }),
 });

@@ -1,6 +1,7 @@
 import { array, enums, type Infer, integer, nullable, object, optional, partial, string, union } from 'superstruct';
 import { ASSEMBLY_STATUSES } from '../../assembly/status.ts';
 import { CustomerChanges, CustomerFields } from '../customers/customers.ts';
+import { editing } from '../edits.ts';
 import { endpoint } from '../endpoint.ts';
 import { ById, Day, Download, Flag, Id, list, listQuery, Nothing, paged, requiredText, text } from '../fields.ts';
 import { MAX_COMMENT, MAX_LINES } from '../limits.ts';
@@ -66,6 +67,7 @@ export const saveAssemblyOrder = endpoint({
     seen: optional(list(requiredText(300), 10 * MAX_PHOTOS)),
     customer: optional(CustomerChanges),
     comment: optional(text(MAX_COMMENT)),
+    ...editing,
   }),
   output: AssemblyOrder,
 });
@@ -89,6 +91,7 @@ export const setAssemblyStatus = endpoint({
     status: Status,
     line_ids: optional(list(requiredText(100), 2 * MAX_LINES)),
     comment: optional(text(MAX_COMMENT)),
+    ...editing,
   }),
   output: AssemblyOrder,
 });
@@ -98,7 +101,7 @@ export const planAssembly = endpoint({
   path: '/api/assembly/:id/plan',
   summary: "Sets the day, and perhaps the hours, of the visit. The status becomes 'scheduled'",
   access: 'assembly',
-  input: object({ id: Id, planned_date: Day, planned_from: optional(Time), planned_until: optional(Time) }),
+  input: object({ id: Id, planned_date: Day, planned_from: optional(Time), planned_until: optional(Time), ...editing }),
   output: AssemblyOrder,
 });
 
@@ -114,6 +117,8 @@ export const handOverAssembly = endpoint({
     name: requiredText(200, 'Vul de naam in van wie tekent.'),
     remark: optional(text(MAX_COMMENT)),
     signature: Signature,
+    /** The lines that the customer was shown. If the assembly order has others, the answer is 409. */
+    line_ids: optional(list(requiredText(100), 2 * MAX_LINES)),
   }),
   output: AssemblyOrder,
 });

@@ -1,4 +1,5 @@
 import { array, boolean, enums, type Infer, integer, nullable, object, optional, string } from 'superstruct';
+import { editing } from '../edits.ts';
 import { endpoint } from '../endpoint.ts';
 import { ById, Day, Flag, Id, ListQuery, Nothing, paged, requiredText, Success, text, Upload } from '../fields.ts';
 import { Announcement } from './home.ts';
@@ -8,7 +9,7 @@ import { Manual, ManualCategory } from './manuals.ts';
 const RichText = text(200_000);
 const Saved = object({ id: integer() });
 /** With `id` it changes that record; with `revision` too, only if nobody else did meanwhile (409). */
-const existing = { id: optional(Id), revision: optional(Id) };
+const existing = { id: optional(Id), revision: optional(Id), ...editing };
 
 const admin = { access: 'admin' } as const;
 const listing = { ...admin, method: 'GET', input: ListQuery } as const;
@@ -139,6 +140,7 @@ export const saveBroadcast = endpoint({
     company_id: nullable(Id),
     can_be_deleted: Flag,
     last_day: nullable(Day),
+    ...editing,
   }),
 });
 
@@ -154,7 +156,13 @@ export const saveManual = endpoint({
   path: '/api/admin/manuals',
   summary: 'Adds a PDF, or changes the name, category or file of one. Without a name it takes that of the file',
   upload: true,
-  input: object({ id: optional(Id), name: optional(text(150)), category: ManualCategory, file: optional(Upload) }),
+  input: object({
+    id: optional(Id),
+    name: optional(text(150)),
+    category: ManualCategory,
+    file: optional(Upload),
+    ...editing,
+  }),
   output: Manual,
 });
 

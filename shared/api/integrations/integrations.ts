@@ -1,5 +1,6 @@
 import { array, boolean, enums, type Infer, integer, nullable, object, optional, string } from 'superstruct';
 import type { Party } from '../../orders/status.ts';
+import { asSet, editing } from '../edits.ts';
 import { endpoint } from '../endpoint.ts';
 import { ById, Day, Id, list, listQuery, Nothing, paged, requiredText, Success } from '../fields.ts';
 import { EVENTS, openTo, SCOPES, type Scope, type WebhookEvent } from '../scopes.ts';
@@ -46,7 +47,7 @@ export type Delivery = Infer<typeof Delivery>;
 
 /** A dealer and the manufacturer manage theirs with the same calls, each under its own path. */
 const callsFor = (party: Party, access: 'ordering' | 'admin', base: string) => {
-  const hook = { url: requiredText(2000), events: list(enums(openTo(EVENTS, party)), 20) };
+  const hook = { url: requiredText(2000), events: asSet(list(enums(openTo(EVENTS, party)), 20)) };
   return {
     party,
     overview: endpoint({
@@ -90,7 +91,7 @@ const callsFor = (party: Party, access: 'ordering' | 'admin', base: string) => {
       path: `${base}/webhooks/:id`,
       summary: 'Changes or pauses a webhook. It needs a recent login',
       access,
-      input: object({ id: Id, ...hook, active: optional(boolean()) }),
+      input: object({ id: Id, ...hook, active: optional(boolean()), ...editing }),
       output: Success,
     }),
     renewSecret: endpoint({

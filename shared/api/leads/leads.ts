@@ -12,6 +12,7 @@ import {
   string,
 } from 'superstruct';
 import { Customer, CustomerChanges, CustomerFields } from '../customers/customers.ts';
+import { editing } from '../edits.ts';
 import { endpoint } from '../endpoint.ts';
 import { ById, Download, Id, listQuery, Nothing, paged, requiredText, Success, TotalsShape, text } from '../fields.ts';
 import { MAX_COMMENT } from '../limits.ts';
@@ -143,6 +144,7 @@ export const LeadChanges = object({
   status: optional(Status),
   comment: optional(text(MAX_COMMENT)),
   note: optional(text(MAX_COMMENT)),
+  ...editing,
 });
 export type LeadChanges = Infer<typeof LeadChanges>;
 
@@ -160,7 +162,7 @@ export const setLeadStatus = endpoint({
   path: '/api/leads/status',
   summary: "Sets a lead's status",
   access: 'leads',
-  input: object({ id: Id, status: Status }),
+  input: object({ id: Id, status: Status, ...editing }),
   output: Success,
 });
 

@@ -1,5 +1,6 @@
 import { array, enums, type Infer, integer, nullable, object, optional } from 'superstruct';
 import { ORDER_STATUSES } from '../../orders/status.ts';
+import { editing } from '../edits.ts';
 import { endpoint } from '../endpoint.ts';
 import { ById, Day, Download, Id, paged, periodQuery, text } from '../fields.ts';
 import { OrderDetails, OrderQuery, OrderRow } from '../orders/orders.ts';
@@ -50,6 +51,7 @@ export const updateDeskOrder = endpoint({
     delivery_date_isp: optional(nullable(Day)),
     delivery_condition: Word,
     invoice_number: Word,
+    ...editing,
   }),
   output: DeskOrder,
 });

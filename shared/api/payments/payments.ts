@@ -12,6 +12,7 @@ import {
   string,
 } from 'superstruct';
 import { PAYMENT_STATUSES } from '../../payments/status.ts';
+import { editing } from '../edits.ts';
 import { endpoint } from '../endpoint.ts';
 import { ById, Cents, Day, Download, Flag, Id, Nothing, requiredText, text } from '../fields.ts';
 
@@ -174,6 +175,7 @@ const code = (pattern: RegExp, message: string): ReturnType<typeof text> =>
 const terminalFields = {
   terminal_id: code(/^[\w-]{1,50}$/, 'Een terminal-ID bestaat uit ten hoogste 50 letters en cijfers.'),
   api_key: optional(code(/^[\w-]{12,100}$/, 'Een API-sleutel bestaat uit 12 tot 100 letters en cijfers.')),
+  ...editing,
 };
 
 export const getTerminal = endpoint({

@@ -1,4 +1,5 @@
 import { array, object, optional, string } from 'superstruct';
+import { asSet } from '../edits.ts';
 import { endpoint } from '../endpoint.ts';
 import { list, requiredText, Success, text, Upload } from '../fields.ts';
 
@@ -8,7 +9,7 @@ export const MAX_IMAGE_MEGAPIXELS = 110;
 export const MAX_PHOTOS = 30;
 
 /** The paths of a record's photos, in their order. Saving them makes the uploads among them that record's own. */
-export const PhotoPaths = list(requiredText(300), MAX_PHOTOS);
+export const PhotoPaths = asSet(list(requiredText(300), MAX_PHOTOS));
 
 export const uploadPhotos = endpoint({
   method: 'POST',

@@ -1,4 +1,5 @@
 import { array, boolean, enums, integer, lazy, nullable, object, optional, type Struct, string } from 'superstruct';
+import { editing } from '../edits.ts';
 import { endpoint } from '../endpoint.ts';
 import { ById, Flag, Id, list, Nothing, requiredText, text } from '../fields.ts';
 
@@ -64,6 +65,7 @@ export const saveQuestion = endpoint({
     /** A question stays under the parent that it was made for. */
     parent_question_id: optional(nullable(Id)),
     parent_answer: optional(nullable(text(100))),
+    ...editing,
   }),
   output: Questions,
 });

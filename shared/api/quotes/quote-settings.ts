@@ -1,5 +1,6 @@
 import { coerce, type Infer, integer, nullable, object, type Struct, string } from 'superstruct';
 import { isIban, isVatNumber } from '../../quotes/company-numbers.ts';
+import { editing } from '../edits.ts';
 import { endpoint } from '../endpoint.ts';
 import { Nothing, text, Upload, whole } from '../fields.ts';
 
@@ -46,6 +47,7 @@ export const saveQuoteSettings = endpoint({
     validity_days: whole(1, 365),
     intro: text(2000),
     terms: text(MAX_TERMS),
+    ...editing,
   }),
   output: QuoteSettings,
 });

@@ -61,7 +61,7 @@ function DealerView({ dealer, save }: { dealer: Dealer; save: SaveDealer }): Rea
           <EditableCard
             title={texts.company}
             values={{ name, customer_number, email: dealer.email, phone_number: dealer.phone_number, ...address }}
-            save={save}
+            save={(edited) => save(edited())}
             fields={({ field }) => (
               <>
                 <CompanyFields field={field} />

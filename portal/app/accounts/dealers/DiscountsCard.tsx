@@ -16,8 +16,15 @@ export type SaveDealer = (changes: Omit<InputOf<typeof updateDealer>, 'id'>) => 
 /** No slug has an underscore. */
 const STANDARD = 'discount_basis_points';
 
+type Discounts = Record<string, number | null>;
+
+function inputOf({ [STANDARD]: standard, ...own }: Discounts): Parameters<SaveDealer>[0] {
+  const given = Object.entries(own).flatMap(([slug, value]) => (value === null ? [] : [[slug, value]]));
+  return { discount_basis_points: standard ?? 0, product_discounts: Object.fromEntries(given) };
+}
+
 export function DiscountsCard({ dealer, save }: { dealer: Dealer; save: SaveDealer }): ReactElement {
-  const values: Record<string, number | null> = {
+  const values: Discounts = {
     ...Object.fromEntries(dealer.products.map(({ slug }) => [slug, null])),
     ...dealer.product_discounts,
     [STANDARD]: dealer.discount_basis_points,
@@ -37,14 +44,7 @@ export function DiscountsCard({ dealer, save }: { dealer: Dealer; save: SaveDeal
       validate={(typed) =>
         Object.fromEntries(Object.entries(typed).map(([name, value]) => [name, problem(name, value)]))
       }
-      save={({ [STANDARD]: standard, ...own }) =>
-        save({
-          discount_basis_points: standard ?? 0,
-          product_discounts: Object.fromEntries(
-            Object.entries(own).flatMap(([slug, value]) => (value === null ? [] : [[slug, value]])),
-          ),
-        })
-      }
+      save={(edited) => save(edited(inputOf))}
       fields={({ field }) => (
         <>
           <AmountField label={texts.standard} unit="%" required hint={texts.discountsNote} {...field(STANDARD)} />

@@ -17,7 +17,7 @@ export function CompanyCard({ company, onSaved }: CompanyCardProps): ReactElemen
       title={texts.company}
       subtitle={texts.companyNote}
       values={company}
-      save={(values) => api(updateDetails, { type: 'dealer', ...values }).then(onSaved)}
+      save={(edited) => api(updateDetails, { type: 'dealer', ...edited() }).then(onSaved)}
       fields={({ field }) => <CompanyFields field={field} />}
     >
       <Facts columns={2} facts={companyFacts(company)} />

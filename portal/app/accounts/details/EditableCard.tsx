@@ -1,10 +1,12 @@
 import { Check, Pencil } from 'lucide';
 import { type ReactElement, type ReactNode, useEffect, useId, useRef, useState } from 'react';
+import type { Submission } from '../../../../shared/stores/form.ts';
 import { Button } from '../../../../widget/ui/Button.tsx';
 import { Card } from '../../kit/Card.tsx';
 import { Form } from '../../kit/Form.tsx';
 import { toast } from '../../kit/toast.tsx';
 import { type Errors, type FormState, useForm } from '../../kit/useForm.ts';
+import { useKeepGuard } from '../../kit/useKeepGuard.ts';
 import './details.css';
 import { texts } from './texts.ts';
 
@@ -14,7 +16,7 @@ interface EditableCardProps<T> {
   /** As they are stored. */
   values: T;
   validate?(values: T): Errors<T>;
-  save(values: T): Promise<unknown>;
+  save(edited: Submission<T>['edited']): Promise<unknown>;
   /** The controls, in a `.fields` grid. */
   fields(form: FormState<T>): ReactNode;
   /** The read-only view. */
@@ -38,12 +40,13 @@ export function EditableCard<T extends object>(props: EditableCardProps<T>): Rea
   const form = useForm({
     initial: values,
     validate,
-    async submit(typed): Promise<void> {
-      await save(typed);
+    async submit(_, { edited }): Promise<void> {
+      await save(edited);
       toast.success(texts.saved);
       stop();
     },
   });
+  useKeepGuard(editing && form.atRisk);
   function press(): void {
     if (editing) {
       document.querySelector<HTMLFormElement>(`#${CSS.escape(id)}`)?.requestSubmit();

@@ -63,7 +63,7 @@ function PasswordDialog({ onChanged, onClose }: { onChanged(): void; onClose(): 
     },
   });
   return (
-    <FormDialog title={texts.changePassword} size="small" form={form} onClose={onClose}>
+    <FormDialog disposable title={texts.changePassword} size="small" form={form} onClose={onClose}>
       {/* Tells a password manager whose password this is. */}
       <input hidden readOnly autoComplete="username" value={useUser().email} />
       <PasswordField label={texts.currentPassword} data-autofocus {...form.field('current_password')} />

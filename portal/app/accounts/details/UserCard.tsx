@@ -32,7 +32,7 @@ export function UserCard({ user, fixedEmail, onSaved, onChanged }: UserCardProps
     <EditableCard
       title={texts.contact}
       values={personOf(user)}
-      save={(values) => withRecentLogin(() => api(updateDetails, { type: 'user', ...values })).then(onSaved)}
+      save={(edited) => withRecentLogin(() => api(updateDetails, { type: 'user', ...edited() })).then(onSaved)}
       fields={({ field }) => <PersonFields field={field} emailHint={texts.emailHint} fixedEmail={fixedEmail} />}
     >
       <Facts

@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { getUser, updateUser } from '../../../../shared/api/accounts/users.ts';
 import type { OutputOf } from '../../../../shared/api/endpoint.ts';
 import { actionText } from '../../../../shared/audit/actions.ts';
+import type { Submission } from '../../../../shared/stores/form.ts';
 import { formatDateTime } from '../../../../shared/text/dates.ts';
 import { fullName } from '../../../../shared/text/names.ts';
 import { api, session } from '../../core/api.ts';
@@ -31,8 +32,8 @@ export default function UserPage({ params }: PageProps): ReactElement {
 function UserView({ user, logins, history, reload }: OutputOf<typeof getUser> & { reload(): void }): ReactElement {
   const { id, roles, company_id, two_factor_required } = user;
   const isSelf = useUser().id === id;
-  async function save(values: UserValues): Promise<void> {
-    await api(updateUser, { id, ...values });
+  async function save(edited: Submission<UserValues>['edited']): Promise<void> {
+    await api(updateUser, { id, ...edited() });
     reload();
     if (isSelf) await session.refresh();
   }

@@ -93,8 +93,11 @@ function WaitingNotice({ onInvited }: { onInvited(): void }): ReactElement | nul
 function PolicyDialog({ policy, onClose }: { policy: users.TwoFactorPolicy; onClose(): void }): ReactElement {
   const form = useForm({
     initial: { policy: policy as string },
-    async submit(values): Promise<void> {
-      await api(users.setTwoFactorPolicy, { policy: values.policy as users.TwoFactorPolicy });
+    async submit(_, { edited }): Promise<void> {
+      await api(
+        users.setTwoFactorPolicy,
+        edited((typed) => ({ policy: typed.policy as users.TwoFactorPolicy })),
+      );
       onClose();
       toast.success(texts.saved);
     },

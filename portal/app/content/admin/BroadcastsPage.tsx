@@ -7,6 +7,7 @@ import {
   removeBroadcast,
   saveBroadcast,
 } from '../../../../shared/api/content/content-admin.ts';
+import type { InputOf } from '../../../../shared/api/endpoint.ts';
 import { messageOf } from '../../../../shared/stores/toasts.ts';
 import { dayOf, formatDate } from '../../../../shared/text/dates.ts';
 import { Badge } from '../../../../widget/ui/Badge.tsx';
@@ -41,8 +42,14 @@ function BroadcastDialog({
     draft: id ? undefined : 'notification:new',
     initial: { content, can_be_deleted, company_id: String(stored.company_id ?? ''), last_day: stored.last_day ?? '' },
     async submit(values, options): Promise<void> {
-      const audience = { company_id: Number(values.company_id) || null, last_day: values.last_day || null };
-      await api(saveBroadcast, { id, ...values, ...audience }, options);
+      const inputOf = (typed: typeof values): InputOf<typeof saveBroadcast> => ({
+        ...typed,
+        company_id: Number(typed.company_id) || null,
+        last_day: typed.last_day || null,
+      });
+      await (id
+        ? api(saveBroadcast, { ...options.edited(inputOf), id })
+        : api(saveBroadcast, inputOf(values), options));
       toast.success(texts.saved);
       onSaved();
       onClose();

@@ -18,20 +18,20 @@ import { useQuery } from '../../kit/useQuery.ts';
 import { EditFrame } from './EditFrame.tsx';
 import { PictureField } from './PictureField.tsx';
 import { RichText } from './RichText.tsx';
-import { saveOver } from './save-over.ts';
 import { newsTexts, texts } from './texts.ts';
 
 const LIST = '/beheer/nieuws';
 
 function AnnouncementForm({ stored }: { stored?: StaffAnnouncement }): ReactElement {
   const draft = `announcement:${stored?.id ?? 'new'}`;
-  const blank = { title: '', tag: '', date: dayOf(new Date()), description: '', published: true, revision: undefined };
-  const initial = { ...(stored ?? blank), image_path_url: stored?.image_path_url ?? '' };
+  const blank = { title: '', tag: '', date: dayOf(new Date()), description: '', published: true };
+  const { title, tag, date, description, published } = stored ?? blank;
   const form = useForm({
     draft,
-    initial,
+    initial: { title, tag, date, description, published, image_path_url: stored?.image_path_url ?? '' },
     async submit(values, options): Promise<void> {
-      await saveOver(values.revision, (revision) => api(saveAnnouncement, { ...values, revision }, options));
+      if (stored) await api(saveAnnouncement, { ...options.edited(), id: stored.id });
+      else await api(saveAnnouncement, values, options);
       toast.success(texts.saved);
       navigate(LIST);
     },
@@ -47,7 +47,7 @@ function AnnouncementForm({ stored }: { stored?: StaffAnnouncement }): ReactElem
   return (
     <>
       <PageHeader title={stored ? newsTexts.edit : newsTexts.add} back={{ href: LIST, label: newsTexts.title }} />
-      <EditFrame form={form} initial={initial} draft={draft} back={LIST} side={side}>
+      <EditFrame form={form} back={LIST} side={side}>
         <TextField label={texts.title} {...form.field('title')} />
         <RichText label={texts.text} {...form.field('description')} />
       </EditFrame>

@@ -4,15 +4,10 @@ import { Notice } from '../../../../widget/ui/Notice.tsx';
 import { Card } from '../../kit/Card.tsx';
 import { Form } from '../../kit/Form.tsx';
 import { LinkButton } from '../../kit/LinkButton.tsx';
-import { forgetDraft } from '../../kit/useDraft.ts';
 import { texts } from './texts.ts';
 
 interface EditFrameProps {
-  form: ComponentProps<typeof Form>['form'] & { values: object };
-  /** What the form held before anything was typed, also in an earlier visit. */
-  initial: object;
-  /** The name under which the form keeps what is typed; cancelling forgets it. */
-  draft: string;
+  form: ComponentProps<typeof Form>['form'] & { changed: boolean; reset(): void };
   /** The list to go back to. */
   back: string;
   side: ReactNode;
@@ -20,10 +15,10 @@ interface EditFrameProps {
 }
 
 /** A text on the left, and how it is published on the right. */
-export function EditFrame({ form, initial, draft, back, side, children }: EditFrameProps): ReactElement {
+export function EditFrame({ form, back, side, children }: EditFrameProps): ReactElement {
   const buttons = (
     <>
-      <LinkButton href={back} onClick={() => forgetDraft(draft)}>
+      <LinkButton href={back} onClick={() => form.reset()}>
         {texts.cancel}
       </LinkButton>
       <Button type="submit" variant="primary" busy={form.busy}>
@@ -37,7 +32,7 @@ export function EditFrame({ form, initial, draft, back, side, children }: EditFr
         <div className="stack">{children}</div>
         <Card className="sticky" title={texts.publication} footer={buttons}>
           {side}
-          {JSON.stringify(form.values) !== JSON.stringify(initial) && <Notice tone="warning">{texts.unsaved}</Notice>}
+          {form.changed && <Notice tone="warning">{texts.unsaved}</Notice>}
         </Card>
       </div>
     </Form>

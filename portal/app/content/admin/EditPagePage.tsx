@@ -12,7 +12,6 @@ import { useForm } from '../../kit/useForm.ts';
 import { useQuery } from '../../kit/useQuery.ts';
 import { EditFrame } from './EditFrame.tsx';
 import { RichText } from './RichText.tsx';
-import { saveOver } from './save-over.ts';
 import { pageTexts, texts } from './texts.ts';
 
 const LIST = '/beheer/paginas';
@@ -23,7 +22,6 @@ const BLANK = {
   content: '',
   for_fitters: false,
   published: true,
-  revision: undefined,
 };
 
 const addressOf = ({ slug, title }: { slug: string; title: string }): string => slugOf(slug || title);
@@ -31,13 +29,13 @@ const isPortals = (slug: string): boolean => slug !== '' && hasPage(`/${slug}`);
 
 function PageForm({ stored }: { stored?: StaffPage }): ReactElement {
   const draft = `page:${stored?.id ?? 'new'}`;
-  const initial = stored ?? BLANK;
+  const { title, slug, subtitle, content, for_fitters, published } = stored ?? BLANK;
   const form = useForm({
     draft,
-    initial,
+    initial: { title, slug, subtitle, content, for_fitters, published },
     validate: (values) => ({ slug: isPortals(addressOf(values)) && pageTexts.slugReserved }),
     async submit(values, options): Promise<void> {
-      await saveOver(values.revision, (revision) => api(savePage, { ...values, revision }, options));
+      await (stored ? api(savePage, { ...options.edited(), id: stored.id }) : api(savePage, values, options));
       toast.success(texts.saved);
       navigate(LIST);
     },
@@ -57,7 +55,7 @@ function PageForm({ stored }: { stored?: StaffPage }): ReactElement {
   return (
     <>
       <PageHeader title={stored ? pageTexts.edit : pageTexts.add} back={{ href: LIST, label: pageTexts.title }} />
-      <EditFrame form={form} initial={initial} draft={draft} back={LIST} side={side}>
+      <EditFrame form={form} back={LIST} side={side}>
         <TextField label={texts.title} {...form.field('title')} />
         <TextField label={pageTexts.subtitleField} optional {...form.field('subtitle')} />
         <RichText label={texts.text} {...form.field('content')} />

@@ -67,8 +67,9 @@ function EditManual({ manual, onSaved, onClose }: DialogProps & { manual: Manual
   const form = useForm({
     initial: { name: manual.name, category: manual.category as string, file: undefined as File | undefined },
     validate: ({ name }) => ({ name: !name.trim() && REQUIRED }),
-    async submit(values): Promise<void> {
-      await api(saveManual, { id: manual.id, ...values, category: values.category as ManualCategory });
+    async submit({ file }, { edited }): Promise<void> {
+      const fields = edited(({ name, category }) => ({ name, category: category as ManualCategory }));
+      await api(saveManual, { ...fields, base: Object(JSON.stringify(fields.base)), id: manual.id, file });
       toast.success(texts.saved);
       onSaved();
       onClose();

@@ -9,7 +9,6 @@ export const texts = {
   next: 'Volgende foto',
   hint: `JPEG, PNG of WebP, tot ${MAX_IMAGE_MEGABYTES} MB per foto.`,
   full: `Er passen ten hoogste ${MAX_PHOTOS} foto's bij.`,
-  uploading: "Wacht even tot alle foto's zijn verstuurd.",
   saved: 'Afbeelding(en) succesvol opgeslagen',
   removed: 'Afbeelding verwijderd',
   missing: (names: string[]): string => `Niet alle afbeeldingen gevonden. Verwijderd: ${names.join(', ')}`,

@@ -1,6 +1,6 @@
 import { type ReactElement, useState } from 'react';
 import { type DeskOrder, updateDeskOrder } from '../../../../shared/api/office/desk-orders.ts';
-import { AWAITING_MEASURES, ORDER_STATUSES, RUNNING } from '../../../../shared/orders/status.ts';
+import { AWAITING_MEASURES, ORDER_STATUSES, type OrderStatus, RUNNING } from '../../../../shared/orders/status.ts';
 import { Select, TextField } from '../../../../widget/ui/Field.tsx';
 import { api } from '../../core/api.ts';
 import { confirm } from '../../kit/confirm.tsx';
@@ -27,16 +27,19 @@ export function StatusDialog({ order, onChanged, onClose }: StatusDialogProps): 
   });
   const form = useForm({
     initial,
-    async submit(values): Promise<void> {
+    async submit(values, { edited }): Promise<void> {
       const { status } = values;
       const moved = status !== initial.status;
       const question = { text: texts.finalQuestion(order.number, status), danger: status === 'Geannuleerd' };
       if (moved && !RUNNING.includes(status) && !(await confirm(question))) return;
-      // Only what was changed here, so that a colleague's change to another field stays.
-      const changes = Object.entries(values)
-        .filter(([name, value]) => value !== initial[name as keyof typeof initial] || (moved && name === 'status_isp'))
-        .map(([name, value]) => [name, value || null]);
-      const input = { ...Object.fromEntries(changes), id: order.id, seen_status: order.status };
+      // A new status empties the supplier's own word for it, so those two are one choice, made on the status shown.
+      const restated = moved || values.status_isp !== initial.status_isp;
+      const block = edited(({ status: _, status_isp: __, ...rest }) => ({
+        ...rest,
+        delivery_date_isp: rest.delivery_date_isp || null,
+      }));
+      const stated = { status: moved ? (status as OrderStatus) : undefined, status_isp: values.status_isp };
+      const input = { ...block, ...(restated && { ...stated, seen_status: order.status }), id: order.id };
       await api(updateDeskOrder, input).finally(onChanged);
       toast.success(texts.saved);
       onClose();

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import type { InputOf } from '../../../../shared/api/endpoint.ts';
 import {
   QUESTION_TYPES,
   type Question,
@@ -33,9 +34,15 @@ export function QuestionDialog({ question, parent, onSaved, onClose }: QuestionD
       parent_answer: question?.parent_answer ?? parent?.options[0] ?? '',
     },
     async submit(values, call): Promise<void> {
-      const options = values.options.split('\n').filter((option) => option.trim());
-      const given = { ...values, type: values.type as QuestionType, options };
-      onSaved(await api(saveQuestion, { ...given, id: question?.id, parent_question_id: parent?.id }, call));
+      const inputOf = (typed: typeof values): InputOf<typeof saveQuestion> => ({
+        ...typed,
+        type: typed.type as QuestionType,
+        options: typed.options.split('\n').filter((option) => option.trim()),
+      });
+      const saving = question
+        ? api(saveQuestion, { ...call.edited(inputOf), id: question.id })
+        : api(saveQuestion, { ...inputOf(values), parent_question_id: parent?.id }, call);
+      onSaved(await saving);
       toast.success(texts.saved);
       onClose();
     },

@@ -1,15 +1,16 @@
-import type * as api from '../../../../shared/api/accounts/dealers.ts';
+import * as api from '../../../../shared/api/accounts/dealers.ts';
 import type { InputOf, OutputOf } from '../../../../shared/api/endpoint.ts';
 import type { Actor } from '../../core/actor.ts';
-import { inTransaction } from '../../core/db/transaction.ts';
+import { inTransaction, lock } from '../../core/db/transaction.ts';
 import { type Bit, bit, fromJson, toJson } from '../../core/db/values.ts';
+import { mergeEdit } from '../../core/http/edit.ts';
 import { conflict, invalid } from '../../core/http/errors.ts';
 import { type Author, record } from '../../core/record.ts';
 import type { Services } from '../../core/services.ts';
 import { createCompany, readCompany, updateCompany } from '../companies.ts';
 import { texts } from '../texts.ts';
 import { inviteUser } from './invite.ts';
-import { discountableProducts, partnersFor } from './read-dealers.ts';
+import { describeDealer, discountableProducts, partnersFor } from './read-dealers.ts';
 
 /** A dealer's first user often works alone, and so is also its adviser. */
 export const FIRST_ROLES = ['Dealer', 'Verkoopadviseur'];
@@ -44,9 +45,13 @@ async function setPartners(tx: Services, admin: Author, company_id: number, ids:
 
 const optionalBit = (value: boolean | undefined): Bit | undefined => (value === undefined ? undefined : bit(value));
 
-export function updateDealer(services: Services, admin: Actor, input: InputOf<typeof api.updateDealer>): Promise<void> {
-  const { id, product_discounts, partner_ids, leads_enabled, quotes_enabled, active, ...fields } = input;
+export function updateDealer(services: Services, admin: Actor, given: InputOf<typeof api.updateDealer>): Promise<void> {
   return inTransaction(services, async (tx) => {
+    await lock(tx, `company ${given.id}`);
+    const dealer = await describeDealer(tx, given.id);
+    const chosen = dealer.partners.filter(({ chosen }) => chosen).map(({ id }) => id);
+    const input = mergeEdit(api.updateDealer.input, given, { ...dealer, partner_ids: chosen });
+    const { id, product_discounts, partner_ids, leads_enabled, quotes_enabled, active, ...fields } = input;
     if (active === false && admin.company?.id === id) throw conflict(texts.notYourself);
     if (product_discounts) await checkProducts(tx, id, Object.keys(product_discounts));
     await updateCompany(tx, admin, id, {

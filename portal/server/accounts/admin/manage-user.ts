@@ -1,10 +1,11 @@
 import { hasRole } from '../../../../shared/api/access.ts';
-import type * as api from '../../../../shared/api/accounts/users.ts';
+import * as api from '../../../../shared/api/accounts/users.ts';
 import type { InputOf } from '../../../../shared/api/endpoint.ts';
 import { SUCCESS } from '../../../../shared/api/fields.ts';
 import type { Actor } from '../../core/actor.ts';
 import { inTransaction, lock } from '../../core/db/transaction.ts';
 import { bit, fromJson, toJson } from '../../core/db/values.ts';
+import { mergeEdit } from '../../core/http/edit.ts';
 import { conflict, forbidden, invalid } from '../../core/http/errors.ts';
 import type { Services } from '../../core/services.ts';
 import { changeUser } from '../details.ts';
@@ -44,8 +45,10 @@ export async function updateUser(
   tx: Services,
   admin: Actor,
   user: StoredUser,
-  input: InputOf<typeof api.updateUser>,
+  given: InputOf<typeof api.updateUser>,
 ): Promise<void> {
+  const stored = { ...user, roles: fromJson(user.roles), two_factor_required: user.two_factor_required === 1 };
+  const input = mergeEdit(api.updateUser.input, given, stored);
   const { first_name, last_name, phone_number, email, two_factor_required: required } = input;
   const company_id = await companyFor(tx, input);
   const isAdmin = hasRole(input, 'Beheerder');

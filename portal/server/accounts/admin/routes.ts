@@ -1,7 +1,8 @@
 import * as dealers from '../../../../shared/api/accounts/dealers.ts';
 import * as users from '../../../../shared/api/accounts/users.ts';
 import { SUCCESS } from '../../../../shared/api/fields.ts';
-import { inTransaction } from '../../core/db/transaction.ts';
+import { inTransaction, lock } from '../../core/db/transaction.ts';
+import { mergeEdit } from '../../core/http/edit.ts';
 import { once } from '../../core/http/once.ts';
 import { type Route, route } from '../../core/http/route.ts';
 import { record } from '../../core/record.ts';
@@ -45,8 +46,10 @@ export const adminRoutes: Route[] = [
   }),
 
   route(users.getTwoFactorPolicy, async ({ services }) => ({ policy: await readPolicy(services) })),
-  route(users.setTwoFactorPolicy, ({ services, actor, input }) =>
+  route(users.setTwoFactorPolicy, ({ services, actor, endpoint, input: given }) =>
     inTransaction(services, async (tx) => {
+      await lock(tx, POLICY_SETTING);
+      const input = mergeEdit(endpoint.input, given, { policy: await readPolicy(tx) });
       await writeSettings(tx, { [POLICY_SETTING]: input.policy });
       await record(tx, actor, { action: 'settings.two_factor_policy_changed', details: input });
       return input;

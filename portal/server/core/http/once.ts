@@ -14,6 +14,24 @@ interface Request {
   http: Context;
 }
 
+const idOf = (path: string, caller: unknown, key: string): string => sha256([path, caller, key].join('\n'));
+
+/** What a user's call with this key was answered, whichever route it went to; null if none did its work. */
+export async function earlierAnswer(
+  services: Services,
+  userId: number,
+  key: string,
+): Promise<{ answer: unknown } | null> {
+  const endpoints = services.areas.flatMap(({ routes = [] }) => routes.map(({ endpoint }) => endpoint));
+  const ids = endpoints.filter(({ idempotent }) => idempotent).map(({ path }) => idOf(path, userId, key));
+  const row = await services.db
+    .selectFrom('idempotency_keys')
+    .select('answer')
+    .where('id', 'in', ids)
+    .executeTakeFirst();
+  return row ? { answer: row.answer && fromJson(row.answer) } : null;
+}
+
 /**
  * Runs `work` in a transaction, once per `Idempotency-Key`. A success is stored in that transaction and
  * replayed; a refusal rolls back with the key, so the same key can try again.
@@ -24,7 +42,7 @@ export function once<T>(
 ): Promise<T> {
   const key = http.req.header('idempotency-key');
   if (!key) return inTransaction(services, work);
-  const id = sha256([endpoint.path, actor?.id ?? http.req.header('authorization'), key].join('\n'));
+  const id = idOf(endpoint.path, actor?.id ?? http.req.header('authorization'), key);
   const request_hash = sha256(JSON.stringify(input));
 
   return inTransaction(services, async (tx) => {

@@ -1,6 +1,12 @@
-import type { Delivery, Webhook } from '../../../../shared/api/integrations/integrations.ts';
-import { inTransaction } from '../../core/db/transaction.ts';
+import {
+  adminIntegrations,
+  type Delivery,
+  dealerIntegrations,
+  type Webhook,
+} from '../../../../shared/api/integrations/integrations.ts';
+import { inTransaction, lock } from '../../core/db/transaction.ts';
 import { bit, fromJson, type Json, toJson } from '../../core/db/values.ts';
+import { mergeEdit } from '../../core/http/edit.ts';
 import { found, invalid } from '../../core/http/errors.ts';
 import { type Author, record } from '../../core/record.ts';
 import { encrypt } from '../../core/secrets.ts';
@@ -67,10 +73,14 @@ export function updateWebhook(
   services: Services,
   author: Author,
   company_id: Owner,
-  { id, active, ...input }: Settings & { id: number; active?: boolean },
+  given: Settings & { id: number; active?: boolean; base?: object },
 ): Promise<void> {
-  const changes = { ...checked(services, input), active: active === undefined ? undefined : bit(active) };
+  const shape = (company_id === null ? adminIntegrations : dealerIntegrations).updateWebhook.input;
   return inTransaction(services, async (tx) => {
+    await lock(tx, `webhook ${given.id}`);
+    const before = found((await listWebhooks(tx, company_id)).find(({ id }) => id === given.id));
+    const { id, active, ...input } = mergeEdit(shape, given, before);
+    const changes = { ...checked(tx, input), active: active === undefined ? undefined : bit(active) };
     const update = tx.db.updateTable('webhooks').set(changes).where('id', '=', id).where(ownedBy(company_id));
     const now = found(await update.returning('active').executeTakeFirst());
     const details = { ...named(input.url), events: input.events, ...now };

@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
-import { getHealth, getReadiness } from '../../../../shared/api/system.ts';
+import { getAttempt, getHealth, getReadiness } from '../../../../shared/api/system.ts';
 import type { ServerArea } from '../../core/area.ts';
+import { earlierAnswer } from '../../core/http/once.ts';
 import { route } from '../../core/http/route.ts';
 import { cleanUp } from './clean-up.ts';
 import { unavailable } from './outage.ts';
@@ -8,6 +9,10 @@ import { unavailable } from './outage.ts';
 export const system: ServerArea = {
   routines: [cleanUp],
   routes: [
+    route(getAttempt, async ({ services, actor, input }) => {
+      const earlier = await earlierAnswer(services, actor.id, input.key);
+      return { arrived: earlier !== null, answer: earlier?.answer ?? null };
+    }),
     route(getHealth, () => ({ status: 'ok' })),
     route(getReadiness, async ({ services }) => {
       await sql`select 1`.execute(services.db).catch(() => {

@@ -1,10 +1,11 @@
 import type { InputOf } from '../../../../shared/api/endpoint.ts';
-import type * as api from '../../../../shared/api/quotes/questions.ts';
+import * as api from '../../../../shared/api/quotes/questions.ts';
 import { MAX_QUESTION_DEPTH, MAX_QUESTIONS, type Question } from '../../../../shared/api/quotes/questions.ts';
 import { allQuestions } from '../../../../shared/quotes/questions.ts';
 import { nextNumber } from '../../core/db/counters.ts';
 import { lock } from '../../core/db/transaction.ts';
 import { bit, toJson } from '../../core/db/values.ts';
+import { mergeEdit } from '../../core/http/edit.ts';
 import { found, invalid } from '../../core/http/errors.ts';
 import { type Author, record } from '../../core/record.ts';
 import type { Services } from '../../core/services.ts';
@@ -31,9 +32,11 @@ function depthOf(all: Question[], id: number | null): number {
 }
 
 /** No change may leave a follow-up question that can never be asked. */
-export async function saveQuestion(tx: Services, author: Author, given: Given): Promise<number> {
+export async function saveQuestion(tx: Services, author: Author, input: Given): Promise<number> {
   const all = await lockedQuestions(tx);
-  const before = given.id ? found(all.find(({ id }) => id === given.id)) : null;
+  const before = input.id ? found(all.find(({ id }) => id === input.id)) : null;
+  const typed = before?.type === 'multiple_choice' ? before.options : [];
+  const given = mergeEdit(api.saveQuestion.input, input, before ? { ...before, options: typed } : {});
   const options = optionsOf(given);
   const parent_question_id = before ? before.parent_question_id : (given.parent_question_id ?? null);
   const parent = all.find(({ id }) => id === parent_question_id);
