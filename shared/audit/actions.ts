@@ -36,10 +36,13 @@ export const AUDIT_ACTIONS = {
   'webhook.created': 'Webhook toegevoegd',
   'webhook.changed': 'Webhook gewijzigd',
   'webhook.secret_renewed': 'Sleutel van webhook vernieuwd',
+  'webhook.stopped': 'Webhook gepauzeerd op verzoek van de ontvanger',
   'webhook.removed': 'Webhook verwijderd',
 
   'quote.created': 'Offerte aangemaakt',
   'quote.sent': 'Offerte verstuurd',
+  'quote.undelivered': 'E-mail aan klant niet bezorgd',
+  'quote.lead_linked': 'Lead aan offerte gekoppeld',
   'quote.resent': 'Offerte opnieuw verstuurd',
   'quote.revised': 'Offerte herzien',
   'quote.follow_up_planned': 'Opvolging gepland',
@@ -135,6 +138,8 @@ export const AUDIT_ACTIONS = {
   'settings.assembly_forms_changed': 'Montageformulieren gewijzigd',
   'settings.two_factor_policy_changed': '2FA-beleid gewijzigd',
 
+  'mail.failed': 'E-mail niet bezorgd',
+  'mail.readdressed': 'E-mail naar een ander adres verstuurd',
   'mail.retried': 'E-mail opnieuw verstuurd',
   'mail.dismissed': 'Mislukte e-mail verwijderd',
   'privacy.exported': 'Persoonsgegevens geëxporteerd',

@@ -51,3 +51,7 @@ export function isFrozen({ status, expired }: Standing): boolean {
 export function quoteNumber({ number, revision }: { number: string; revision: number }): string {
   return revision > 1 ? `${number}-${revision}` : number;
 }
+
+export function quotePath(id: number): string {
+  return `/offerte/${id}`;
+}

@@ -1,7 +1,10 @@
 import { simpleParser } from 'mailparser';
 import { SMTPServer } from 'smtp-server';
 
-/** A real SMTP server on loopback. `received` holds the parsed mails, each with its envelope's `recipients`. */
+/**
+ * A real SMTP server on loopback. `received` holds the parsed mails, each with its envelope's `recipients`.
+ * It answers `550@example.com` with 550, and so for any code.
+ */
 export async function startSmtp(port = 0) {
   const received = [];
   const server = new SMTPServer({
@@ -9,6 +12,10 @@ export async function startSmtp(port = 0) {
     disabledCommands: ['STARTTLS'],
     disableReverseLookup: true,
     closeTimeout: 100,
+    onRcptTo({ address }, _, done) {
+      const [, code] = /^(\d{3})[@.]/.exec(address) ?? [];
+      done(code && Object.assign(new Error('No such user here'), { responseCode: Number(code) }));
+    },
     onData(stream, session, done) {
       simpleParser(stream).then((mail) => {
         received.push({ ...mail, recipients: session.envelope.rcptTo.map(({ address }) => address) });

@@ -7,7 +7,7 @@ const GROUPS = {
   production: ['Klaar voor productie', 'In productie'],
   ready: ['Geproduceerd'],
   completed: ['Geleverd', 'Gefactureerd', 'Gemonteerd', 'Betaald'],
-  rejected: ['Afgewezen', 'Montage met inmeetfout'],
+  rejected: ['Afgewezen', 'Montage met inmeetfout', 'Niet bezorgd'],
   cancelled: ['Geannuleerd'],
 };
 

@@ -59,13 +59,14 @@ function Entry({ payment, onChanged }: { payment: Payment; onChanged(): void }):
   );
 }
 
-function Amounts({ ledger: { total_cents, paid_cents, balance_cents } }: { ledger: Ledger }): ReactElement {
+function Amounts({ ledger, signed }: { ledger: Ledger; signed: number }): ReactElement {
+  const { total_cents, paid_cents, balance_cents } = ledger;
   return (
     <div className="payment-amounts">
       <Facts
         columns={3}
         facts={[
-          [texts.total, <Money key="total" cents={total_cents} />],
+          [total_cents === signed ? texts.total : texts.measuredTotal, <Money key="total" cents={total_cents} />],
           [texts.paid, <Money key="paid" cents={paid_cents} />],
           [balance_cents < 0 ? texts.overpaid : texts.balance, <Money key="balance" cents={Math.abs(balance_cents)} />],
         ]}
@@ -122,7 +123,7 @@ function Payments({ editor }: { editor: Editor }): ReactElement {
       <Loaded query={query} lines={3} inline>
         {(shown) => (
           <>
-            <Amounts ledger={shown} />
+            <Amounts ledger={shown} signed={quote.total_cents} />
             {running && <Notice action={follow}>{texts.running}</Notice>}
             {shown.payments.length > 0 && (
               <ul className="plain-list payment-list">

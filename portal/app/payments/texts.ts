@@ -6,6 +6,7 @@ export const texts = {
   ...paymentTexts,
   title: 'Betalingen',
   total: 'Totaal incl. BTW',
+  measuredTotal: 'Totaal na inmeten',
   paid: 'Betaald',
   balance: 'Nog te betalen',
   overpaid: 'Te veel betaald',

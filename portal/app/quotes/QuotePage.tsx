@@ -2,10 +2,12 @@ import { type ReactElement, useEffect, useRef } from 'react';
 import { listQuestions, type Question } from '../../../shared/api/quotes/questions.ts';
 import type { Quote } from '../../../shared/api/quotes/quote.ts';
 import { getQuote } from '../../../shared/api/quotes/quotes.ts';
+import { quotePath } from '../../../shared/quotes/lifecycle.ts';
 import { Notice } from '../../../widget/ui/Notice.tsx';
 import { Skeleton } from '../../../widget/ui/Spinner.tsx';
 import { leaveQuoteMode } from '../cart/quote-mode.ts';
 import type { PageProps } from '../core/page.ts';
+import { UndeliveredMails } from '../customers/UndeliveredMails.tsx';
 import { Card } from '../kit/Card.tsx';
 import { HeldChanges } from '../kit/HeldChanges.tsx';
 import { Loaded } from '../kit/Loaded.tsx';
@@ -36,10 +38,17 @@ function Folder({ initial, questions }: { initial: Quote; questions: Question[] 
     if (wrong) wrong.focus();
     else content.current?.focus({ preventScroll: true });
   }, [editor.refusals]);
+  function correctAddress(): void {
+    editor.unlock();
+    editor.goTo(3);
+  }
 
   return (
     <>
       <QuoteHeader editor={editor} />
+      {editor.quote.undelivered && (
+        <UndeliveredMails path={quotePath(initial.id)} onChanged={editor.reload} onCorrect={correctAddress} />
+      )}
       <StatusNotice editor={editor} />
       <HeldChanges autosave={editor.form} locked={editor.locked} />
       <div className="split split-left quote-folder">

@@ -4,6 +4,7 @@ import { formatDate } from '../../../shared/text/dates.ts';
 import { Button } from '../../../widget/ui/Button.tsx';
 import { Notice } from '../../../widget/ui/Notice.tsx';
 import { api } from '../core/api.ts';
+import { mailTexts } from '../customers/texts.ts';
 import { toast } from '../kit/toast.tsx';
 import { useAction } from '../kit/useAction.ts';
 import { texts } from './texts.ts';
@@ -40,9 +41,12 @@ export function StatusNotice({ editor }: { editor: Editor }): ReactElement | nul
     );
   }
   if (quote.status === 'Verstuurd') {
+    const standing = quote.undelivered
+      ? mailTexts.notReceived
+      : texts.sentOn(day(quote.sent_at), day(quote.valid_until));
     return (
       <Notice tone={locked ? 'info' : 'warning'} action={locked && button(texts.edit, editor.unlock)}>
-        {locked ? texts.sentOn(day(quote.sent_at), day(quote.valid_until)) : texts.editWarning}
+        {locked ? standing : texts.editWarning}
       </Notice>
     );
   }

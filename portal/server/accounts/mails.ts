@@ -1,5 +1,5 @@
 import type { MailBlock } from '../../../shared/api/mailbox.ts';
-import { sendMail } from '../core/mail/send-mail.ts';
+import { dropUndelivered, sendMail } from '../core/mail/send-mail.ts';
 import type { Services } from '../core/services.ts';
 import { readSettings } from '../core/settings.ts';
 
@@ -56,6 +56,7 @@ const MAILS = {
 } satisfies Record<string, (letter: Letter) => [subject: string, ...blocks: MailBlock[]]>;
 
 export interface Addressee {
+  id: number;
   email: string;
   first_name: string;
 }
@@ -63,5 +64,8 @@ export interface Addressee {
 export async function mailUser(tx: Services, to: Addressee, kind: keyof typeof MAILS, url = ''): Promise<void> {
   const site = (await readSettings(tx)).site_name;
   const [subject, ...blocks] = MAILS[kind]({ site, url });
-  await sendMail(tx, { to: to.email, sender: site, subject, blocks: [`Beste ${to.first_name},`, ...blocks] });
+  const origin = { company_id: null, path: `/beheer/gebruikers/${to.id}` };
+  // A new invitation voids the one before it.
+  if (kind === 'invitation') await dropUndelivered(tx, origin.path);
+  await sendMail(tx, { to: to.email, sender: site, subject, blocks: [`Beste ${to.first_name},`, ...blocks], origin });
 }

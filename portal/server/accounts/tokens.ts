@@ -26,11 +26,7 @@ export async function issueToken(tx: Services, user: { id: number; email: string
 }
 
 /** Mails a single-use link to `user.email`, and returns it. */
-export async function mailLink(
-  tx: Services,
-  user: Addressee & { id: number },
-  purpose: keyof typeof PAGES,
-): Promise<string> {
+export async function mailLink(tx: Services, user: Addressee, purpose: keyof typeof PAGES): Promise<string> {
   const url = `${tx.config.publicUrl}${PAGES[purpose]}/${await issueToken(tx, user, purpose)}`;
   await mailUser(tx, user, purpose, url);
   return url;

@@ -35,6 +35,7 @@ export async function tellPartner(tx: Services, author: Author, job: Job, what: 
     replyTo: (await adviserOf(tx, job)).email,
     subject: headline(job, what),
     blocks: blocks(tx, job, what, what !== news.withdrawn),
+    origin: { company_id: job.company_id, user_id: job.adviser_id, path: assemblyPath(job.id) },
   });
 }
 

@@ -2,8 +2,9 @@ import type { CustomerQuote, Seller } from '../../../shared/api/closing/customer
 import { customerName } from '../../../shared/api/customers/customers.ts';
 import { forConsumer } from '../../../shared/api/line.ts';
 import type { Quote } from '../../../shared/api/quotes/quote.ts';
+import { AWAITING_MEASURES, RUNNING } from '../../../shared/orders/status.ts';
 import { quoteNumber } from '../../../shared/quotes/lifecycle.ts';
-import { extrasOf } from '../../../shared/quotes/totals.ts';
+import { extrasOf, quoteTotals } from '../../../shared/quotes/totals.ts';
 import { isMadeToMeasure, WITHDRAWAL } from '../../../shared/quotes/withdrawal.ts';
 import { addressLines } from '../../../shared/text/address.ts';
 import { dayOf } from '../../../shared/text/dates.ts';
@@ -15,15 +16,30 @@ import { linkToken } from '../quotes/link.ts';
 import { deliveryFacts } from '../quotes/quote-document.ts';
 import { readQuote } from '../quotes/read-quote.ts';
 import { letterTexts } from '../quotes/texts.ts';
+import { loadSale, type Sale } from './measuring/read-measuring.ts';
+import { loadClosing } from './read-closing.ts';
 import { customerTexts as texts } from './texts.ts';
 
 export interface Linked {
   quote: Quote;
   letter: Letter;
+  /** Once it is signed. */
+  sale: Sale | null;
 }
 
 function sellerOf({ seller, adviser, logo_path }: Letter): Seller {
   return { name: seller.name, phone: adviser.phone || seller.phone, email: adviser.email || seller.email, logo_path };
+}
+
+/** What became of a quote since the revision that a link is for. */
+function sequelOf({ status, expired, undelivered }: Quote): string {
+  if (status === 'Verstuurd' && (expired || undelivered)) return texts.revised.unsent;
+  return texts.revised[status];
+}
+
+async function saleOf(services: Services, { id, status, company_id }: Quote): Promise<Sale | null> {
+  if (status !== 'Akkoord') return null;
+  return loadSale(services, company_id, (await loadClosing(services, { companyId: company_id, id })).order_id);
 }
 
 /** 404 for a link that we never made; 410, with whom to turn to, for one that has died. */
@@ -41,12 +57,29 @@ export async function openLink(services: Services, token: string): Promise<Linke
   const letter = await letterOf(services, quote);
   const gone = (message: string): HttpError => new HttpError(410, message, { seller: sellerOf(letter) });
   if (!row.active || !row.quotes_enabled) throw gone(texts.closed);
-  if (quote.revision !== revision || !quote.valid_until) throw gone(texts.revised);
-  if (quote.valid_until < dayOf(services.now())) throw gone(quote.expired ? texts.expired : texts.closed);
-  return { quote, letter };
+  if (quote.revision !== revision || !quote.valid_until) throw gone(sequelOf(quote));
+  const sale = await saleOf(services, quote);
+  const running = sale !== null && RUNNING.includes(sale.order.status);
+  if (quote.valid_until < dayOf(services.now()) && !running) throw gone(quote.expired ? texts.expired : texts.closed);
+  return { quote, letter, sale };
 }
 
-export function presentToCustomer({ quote, letter }: Linked): CustomerQuote {
+function stageOf({ order: { status }, quote }: Sale): NonNullable<CustomerQuote['order']>['stage'] {
+  if (status === AWAITING_MEASURES) return 'measuring';
+  return status === 'Geannuleerd' ? 'cancelled' : quote.measuring_pending ? 'measured' : 'ordered';
+}
+
+/** As signed, until the final sizes are released. */
+function asItStands({ quote, sale }: Linked): Quote {
+  if (!sale || sale.order.status === AWAITING_MEASURES) return quote;
+  if (sale.order.status === 'Geannuleerd') return { ...quote, measuring_pending: false };
+  const now = { ...quote, order_items: sale.lines, measuring_pending: false };
+  return { ...now, totals: quoteTotals(now) };
+}
+
+export function presentToCustomer(linked: Linked): CustomerQuote {
+  const { letter, sale } = linked;
+  const quote = asItStands(linked);
   const { seller } = letter;
   return {
     status: quote.status as CustomerQuote['status'],
@@ -68,6 +101,7 @@ export function presentToCustomer({ quote, letter }: Linked): CustomerQuote {
     comment: quote.comment,
     delivery: deliveryFacts(quote, letter).flatMap(([label, value]) => (value ? { label, value } : [])),
     measuring_pending: quote.measuring_pending,
+    order: sale && { stage: stageOf(sale), signed_cents: linked.quote.total_cents },
     agreement: letterTexts.agreementText(letter.terms !== ''),
     withdrawal: isMadeToMeasure(quote) ? WITHDRAWAL : null,
     terms: letter.terms,

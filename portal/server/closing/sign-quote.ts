@@ -65,7 +65,7 @@ export async function signQuote(
       pdf_sha256: sha256(pdf),
     };
     const order = await acceptQuote(tx, author, quote, { ...confirmation, evidence });
-    await mailConfirmation(tx, quote, letter, confirmation);
+    await mailConfirmation(tx, { ...quote, status: 'Akkoord' }, letter, confirmation);
     if (evidence.channel === 'at_home') {
       const next = (quote.measuring_pending ? texts.waiting : texts.ordered)(order.number);
       await tellAdviser(tx, quote, texts.signedNews(evidence.customer_name, quoteNumber(quote)), next);

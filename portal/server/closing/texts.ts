@@ -19,7 +19,13 @@ export const texts = {
 /** What a customer reads. */
 export const customerTexts = {
   unknownLink: 'Deze link is niet geldig. Open de link uit de e-mail opnieuw, of vraag uw adviseur om een nieuwe.',
-  revised: 'Deze offerte is intussen gewijzigd. U ontvangt de nieuwe versie per e-mail.',
+  revised: {
+    Concept: 'Deze offerte is intussen gewijzigd. U ontvangt de nieuwe versie per e-mail.',
+    Verstuurd: 'Deze offerte is intussen gewijzigd. De nieuwe versie is per e-mail verstuurd.',
+    unsent: 'Deze offerte is intussen gewijzigd. Vraag uw adviseur om de nieuwe versie.',
+    Akkoord: 'Deze offerte is intussen gewijzigd, en de nieuwe versie is ondertekend.',
+    Afgewezen: 'Deze offerte is afgewezen. Bedenkt u zich, neem dan gerust contact op.',
+  },
   expired: 'Deze offerte is verlopen. Vraag uw adviseur om een nieuwe.',
   closed: 'Deze offerte is niet meer beschikbaar.',
   alreadyAccepted: 'Deze offerte is al ondertekend. Neem contact op met uw adviseur.',

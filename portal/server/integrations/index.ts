@@ -14,7 +14,7 @@ import { openApiRoute } from './openapi/route.ts';
 import type { Owner } from './owner.ts';
 import { bearerRoutes } from './tokens/routes.ts';
 import { createToken, listTokens, revokeToken } from './tokens/tokens.ts';
-import { deliverWebhook } from './webhooks/deliver.ts';
+import { deliverWebhook, endWait } from './webhooks/deliver.ts';
 import { forgetDeliveries, listDeliveries, ping, resend } from './webhooks/deliveries.ts';
 import { createWebhook, listWebhooks, removeWebhook, renewSecret, updateWebhook } from './webhooks/webhooks.ts';
 
@@ -55,7 +55,7 @@ function managing(api: IntegrationCalls, owner: (actor: Actor) => Owner): Route[
 
 /** What an ERP, a CRM or a web shop connects to. */
 export const integrations: ServerArea = {
-  on: announcements,
+  on: { ...announcements, 'webhook.changed': (tx, _, { subject_id }) => endWait(tx, subject_id ?? 0) },
   routes: [
     ...managing(dealerIntegrations, ({ company }) => found(company).id),
     ...managing(adminIntegrations, () => null),

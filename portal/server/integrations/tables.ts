@@ -28,6 +28,9 @@ declare module '../core/db/schema.ts' {
       old_secret: string | null;
       old_secret_until: string | null;
       active: Bit;
+      /** Until when its receiver asked to be left alone, and when its owner last heard of a failure; or empty. */
+      not_before: Generated<string>;
+      told_at: Generated<string>;
     };
     webhook_deliveries: Omit<Delivery, 'id'> & {
       id: Generated<number>;

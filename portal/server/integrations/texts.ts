@@ -16,6 +16,14 @@ export const texts = {
   paused: 'De webhook is gepauzeerd.',
   answered: (status: number): string =>
     `HTTP ${status}${status >= 300 && status < 400 ? ': een doorverwijzing wordt niet gevolgd' : ''}`,
+  askedToWait: 'De ontvanger heeft gevraagd om te wachten.',
+  viewWebhooks: 'Bekijk de koppelingen',
+  stopped: (host: string): string => `De webhook naar ${host} is gepauzeerd`,
+  stoppedText:
+    'De ontvanger antwoordde dat dit adres niet meer bestaat (HTTP 410). Wijzig het adres en zet de webhook weer aan.',
+  givenUp: (host: string): string => `De webhook naar ${host} komt niet aan`,
+  givenUpText: (outcome: string): string =>
+    `Een bericht is na twee dagen proberen opgegeven; onder Berichten kun je het opnieuw versturen. Laatste poging: ${outcome}`,
   timedOut: 'Geen antwoord binnen de tijd.',
   unknownHost: 'De domeinnaam is niet gevonden.',
   unreachable: (code: string): string => `Geen verbinding (${code}).`,

@@ -38,7 +38,10 @@ async function tell(tx: Services, request: Request, attachments: string[]): Prom
   }
   if (lead.email) {
     const mail = visitorMail(request, attachments.length > 0);
-    await sendMail(tx, { ...mail, to: lead.email, sender: dealer.name, replyTo: mailboxes[0], attachments });
+    const origin = dealer.leads_enabled
+      ? { company_id: dealer.id, path: `/lead/${lead.id}`, customer_id: lead.customer_id }
+      : undefined;
+    await sendMail(tx, { ...mail, to: lead.email, sender: dealer.name, replyTo: mailboxes[0], attachments, origin });
   }
   if (!dealer.leads_enabled) return;
   const ids = sellers.map(({ id }) => id);

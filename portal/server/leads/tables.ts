@@ -15,6 +15,8 @@ export interface LeadTable {
   /** The website that it came from. */
   origin: string | null;
   status: LeadStatus;
+  /** What `status` returns to when no quote or order names the lead any more. Null after a choice by hand. */
+  own_status: LeadStatus | null;
   /** The customer's words. */
   comment: string;
   /** The dealer's own; the customer never sees it. */

@@ -8,6 +8,7 @@ import { compat } from '../compat/index.ts';
 import { content } from '../content/index.ts';
 import type { ServerArea } from '../core/area.ts';
 import { mail } from '../core/mail/index.ts';
+import { customers } from '../customers/index.ts';
 import { integrations } from '../integrations/index.ts';
 import { kiosk } from '../kiosk/index.ts';
 import { leads } from '../leads/index.ts';
@@ -39,6 +40,7 @@ export const areas: ServerArea[] = [
   closing,
   compat,
   content,
+  customers,
   imports,
   desk,
   embed,

@@ -1,11 +1,21 @@
 import { mayEnter } from '../../../shared/api/access.ts';
 import { LEAD_ELSEWHERE, NO_LEAD } from '../../../shared/api/leads/leads.ts';
 import type { CompanyActor } from '../core/actor.ts';
-import { bit } from '../core/db/values.ts';
-import { forbidden, found } from '../core/http/errors.ts';
+import { lock } from '../core/db/transaction.ts';
+import { type Bit, bit } from '../core/db/values.ts';
+import { forbidden } from '../core/http/errors.ts';
 import { record } from '../core/record.ts';
 import type { Services } from '../core/services.ts';
-import { setStatus } from '../leads/set-status.ts';
+import { linkingLead, unlinkedLead } from '../leads/set-status.ts';
+import { findOrder } from './read-orders.ts';
+
+export async function setOrderLead(
+  { db }: Services,
+  id: number,
+  lead: { lead_id: number | null; lead_elsewhere: Bit },
+): Promise<void> {
+  await db.updateTable('orders').set(lead).where('id', '=', id).execute();
+}
 
 /** `lead` is what a lead picker holds. A lead that was still open counts as picked up. */
 export async function linkOrder(tx: Services, actor: CompanyActor, orderId: number, lead: number): Promise<void> {
@@ -13,16 +23,11 @@ export async function linkOrder(tx: Services, actor: CompanyActor, orderId: numb
   if (!mayEnter(actor, 'leads')) throw forbidden();
   const companyId = actor.company.id;
   const lead_id = lead === LEAD_ELSEWHERE ? null : lead;
-  if (lead_id) await setStatus(tx, actor, { companyId, id: lead_id }, 'In behandeling', 'Niet opgepakt');
-  found(
-    await tx.db
-      .updateTable('orders')
-      .set({ lead_id, lead_elsewhere: bit(!lead_id) })
-      .where('id', '=', orderId)
-      .where('company_id', '=', companyId)
-      .returning('id')
-      .executeTakeFirst(),
-  );
+  await lock(tx, `order ${orderId}`);
+  const before = await findOrder(tx, companyId, orderId);
+  if (lead_id) await linkingLead(tx, actor, { companyId, id: lead_id }, 'order');
+  await setOrderLead(tx, orderId, { lead_id, lead_elsewhere: bit(!lead_id) });
+  if (before.lead_id) await unlinkedLead(tx, actor, { companyId, id: before.lead_id });
   await record(tx, actor, {
     action: 'order.lead_linked',
     subject_id: orderId,

@@ -58,7 +58,8 @@ async function mailBoth(
   if (dealer) {
     const link = { button: texts.viewOrder, url: tx.config.publicUrl + orderPath(order.id) };
     const [subject, intro] = words.dealer(order);
-    await sendMail(tx, { to: dealer, replyTo: desk[0], subject, blocks: [intro, ...body, link], attachments });
+    const origin = { company_id: stored.company_id, user_id: stored.user_id, path: '/mijn-gegevens' };
+    await sendMail(tx, { to: dealer, replyTo: desk[0], subject, blocks: [intro, ...body, link], attachments, origin });
   }
   const [subject, intro] = words.desk(order);
   const link = { button: texts.openInBackOffice, url: `${tx.config.publicUrl}/beheer/bestellingen?order=${order.id}` };

@@ -1,4 +1,5 @@
-import { AWAITING_MEASURES } from '../../../shared/orders/status.ts';
+import { AWAITING_MEASURES, RUNNING } from '../../../shared/orders/status.ts';
+import { dayOf } from '../../../shared/text/dates.ts';
 import type { OrderTable } from '../core/db/schema.ts';
 import { inTransaction, lock } from '../core/db/transaction.ts';
 import { conflict } from '../core/http/errors.ts';
@@ -38,6 +39,13 @@ export function setSupplierBlock(
       company_id: order.company_id,
       details: { number: order.number, ...changes },
     });
-    if (!quiet) await notifyDealer(tx, order, texts.supplierNews(order.number, changes.delivery_date_isp));
+    if (quiet) return;
+    const day = changes.delivery_date_isp;
+    const coming = RUNNING.includes(order.status) && (day ?? '') >= dayOf(tx.now());
+    await notifyDealer(
+      tx,
+      order,
+      day && !coming ? texts.deliveryDateNews(order.number, day) : texts.supplierNews(order.number, day),
+    );
   });
 }

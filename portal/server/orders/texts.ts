@@ -34,6 +34,8 @@ export const texts = {
   statusNews: (number: string, status: string): string => `Bestelling ${number} heeft nu de status '${status}'.`,
   supplierNews: (number: string, day?: string | null): string =>
     day ? `Bestelling ${number} wordt geleverd op ${formatDate(day)}.` : `Bestelling ${number} is bijgewerkt.`,
+  deliveryDateNews: (number: string, day: string): string =>
+    `De afleverdatum van bestelling ${number} is ${formatDate(day)}.`,
   exportName: (day: string): string => `Bestellingen ${day}`,
   exportTooLarge: (max: number): string =>
     `Een export bevat ten hoogste ${max} bestellingen. Verklein de lijst met een zoekterm of een filter.`,

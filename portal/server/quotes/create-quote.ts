@@ -11,7 +11,7 @@ import { record } from '../core/record.ts';
 import { type Services, timestamp } from '../core/services.ts';
 import { createCustomer, readCustomer } from '../customers/customers.ts';
 import { leadLines } from '../leads/lead-lines.ts';
-import { setStatus } from '../leads/set-status.ts';
+import { linkingLead } from '../leads/set-status.ts';
 import { QUOTE_PHOTO } from './files.ts';
 import { listColumns, loadQuote, saveLines } from './stored-quote.ts';
 import type { QuoteContent } from './tables.ts';
@@ -83,7 +83,7 @@ export async function createQuote(
 export async function quoteFromLead(tx: Services, actor: CompanyActor, leadId: number): Promise<{ id: number }> {
   const companyId = actor.company.id;
   if (!actor.company.leads_enabled) throw forbidden();
-  await setStatus(tx, actor, { companyId, id: leadId }, 'Offerte');
+  await linkingLead(tx, actor, { companyId, id: leadId }, 'quote', true);
   const lead = found(await tx.db.selectFrom('leads').select('customer_id').where('id', '=', leadId).executeTakeFirst());
   const customer = await readCustomer(tx, companyId, lead.customer_id);
   return createQuote(tx, actor, { lines: await leadLines(tx, leadId), customer, lead_id: leadId, source: 'lead' });

@@ -7,6 +7,7 @@ import { conflict } from '../core/http/errors.ts';
 import { record } from '../core/record.ts';
 import type { Services } from '../core/services.ts';
 import { changeCustomer } from '../customers/customers.ts';
+import { followLead } from './follow-lead.ts';
 import { reviseQuote, withStoredQuote } from './move-quote.ts';
 import { fingerprintOf, presentQuote, readQuote, toQuoteRow } from './read-quote.ts';
 import { listColumns, type QuoteRecord, type StoredQuote, saveLines } from './stored-quote.ts';
@@ -72,6 +73,7 @@ export function editQuote(
       else await reviseQuote(tx, actor, { ...toQuoteRow(tx, row), company_id: row.company_id });
     }
     await save(tx, before, after, edit.editor ?? null);
+    await followLead(tx, actor, row, after.row);
     const date = after.row.follow_up_date;
     if (date && date !== row.follow_up_date) {
       const planned = { action: 'quote.follow_up_planned', details: { date } } as const;

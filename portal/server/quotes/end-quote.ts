@@ -2,7 +2,7 @@ import type { CompanyActor } from '../core/actor.ts';
 import type { Author } from '../core/record.ts';
 import type { Services } from '../core/services.ts';
 import { deleteCustomer } from '../customers/customers.ts';
-import { setStatus } from '../leads/set-status.ts';
+import { unlinkedLead } from '../leads/set-status.ts';
 import { removeQuoteFiles } from './files.ts';
 import { moveQuote, withQuote } from './move-quote.ts';
 import { type QuoteKey, saveLines } from './stored-quote.ts';
@@ -23,12 +23,6 @@ export function deleteQuote(services: Services, actor: CompanyActor, id: number)
     await moveQuote(tx, actor, quote, 'delete');
     await deleteCustomer(tx, quote.customer_id);
     await removeQuoteFiles(tx, id);
-    const others = await tx.db
-      .selectFrom('quotes')
-      .select('id')
-      .where('lead_id', '=', quote.lead_value)
-      .executeTakeFirst();
-    if (quote.lead_value > 0 && !others)
-      await setStatus(tx, actor, { companyId: quote.company_id, id: quote.lead_value }, 'In behandeling', 'Offerte');
+    if (quote.lead_value > 0) await unlinkedLead(tx, actor, { companyId: quote.company_id, id: quote.lead_value });
   });
 }

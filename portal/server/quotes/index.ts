@@ -11,6 +11,7 @@ import { addLines, changeLines, refreshLines, removeLines } from './change-lines
 import { copyQuote, createQuote, quoteFromLead } from './create-quote.ts';
 import { deleteQuote, rejectQuote } from './end-quote.ts';
 import { quoteFileRules } from './files.ts';
+import { followMail } from './follow-mail.ts';
 import { listQuotes } from './list-quotes.ts';
 import { advisers, assemblyPartners } from './people.ts';
 import { previewQuote } from './quote-pdf.ts';
@@ -27,6 +28,7 @@ const created = ({ id }: { id: number }): { id: number; order_id: number } => ({
 
 export const quotes: ServerArea = {
   files: quoteFileRules,
+  on: followMail,
   routes: [
     route(api.createQuote, (call) =>
       once(call, async (tx) => {

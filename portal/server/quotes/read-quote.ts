@@ -29,6 +29,7 @@ export function toQuoteRow(services: Services, row: QuoteRecord): QuoteRow {
     valid_until: row.valid_until,
     quotation_sent: row.sent_at !== null,
     sent_at: row.sent_at,
+    undelivered: row.undelivered > 0,
     created_at: row.created_at,
   };
 }

@@ -21,7 +21,7 @@ import { letterTexts, texts } from './texts.ts';
 
 const SEND_RATE = { limit: 200, windowMs: HOUR };
 
-async function mailQuote(tx: Services, quote: Quote, message?: string): Promise<void> {
+async function mailQuote(tx: Services, quote: Quote, sentBy: number, message?: string): Promise<void> {
   const letter = await letterOf(tx, quote);
   const { seller, intro, valid_until } = letter;
   const number = quoteNumber(quote);
@@ -37,11 +37,17 @@ async function mailQuote(tx: Services, quote: Quote, message?: string): Promise<
     linkBlock(tx, quote),
     letterTexts.attached,
   ];
-  await mailCustomer(tx, quote, letter, {
-    subject: letterTexts.subject(number, seller.name),
-    blocks: blocks.filter(Boolean),
-    attachments: quote.pdf_path ? [quote.pdf_path] : [],
-  });
+  await mailCustomer(
+    tx,
+    quote,
+    letter,
+    {
+      subject: letterTexts.subject(number, seller.name),
+      blocks: blocks.filter(Boolean),
+      attachments: quote.pdf_path ? [quote.pdf_path] : [],
+    },
+    sentBy,
+  );
 }
 
 /** Freezes a concept, or an expired quote as its next revision, and marks it sent. */
@@ -69,7 +75,7 @@ export async function sendQuote(call: Call<typeof api.sendQuote>): Promise<Outpu
       if (issue && quote.status === 'Verstuurd' && !quote.expired) return answer;
       if (issue && !isFrozen(quote)) await markSent(tx, actor, quote, issue);
       else await moveQuote(tx, actor, quote, 'resend', { set: { version: quote.version } });
-      await mailQuote(tx, await readQuote(tx, key), input.message);
+      await mailQuote(tx, await readQuote(tx, key), actor.id, input.message);
       return answer;
     }),
   );

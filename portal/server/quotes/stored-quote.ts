@@ -11,7 +11,7 @@ import { customerFields, readCustomer } from '../customers/customers.ts';
 import type { Letter } from './letter.ts';
 import type { QuoteContent, QuoteTable } from './tables.ts';
 
-export type QuoteRecord = Selectable<QuoteTable> & { adviser_name: string };
+export type QuoteRecord = Selectable<QuoteTable> & { adviser_name: string; undelivered: number };
 
 /** A quote as the database has it: its lines are not priced again. */
 export interface StoredQuote {
@@ -40,7 +40,11 @@ export function selectQuotes(
 ): SelectQueryBuilder<Tables, 'quotes', QuoteRecord> {
   // Not a join, which counting a long list would pay for on every row.
   const name = sql<string>`(select first_name || ' ' || last_name from users where users.id = quotes.user_id)`;
-  const all = services.db.selectFrom('quotes').selectAll('quotes').select(name.as('adviser_name'));
+  const failed = sql<number>`(select count(*) from outbox where path = '/offerte/' || quotes.id and outbox.status = 'failed')`;
+  const all = services.db
+    .selectFrom('quotes')
+    .selectAll('quotes')
+    .select([name.as('adviser_name'), failed.as('undelivered')]);
   return companyId === null ? all : all.where('quotes.company_id', '=', companyId);
 }
 

@@ -41,6 +41,7 @@ const FROM: Record<string, string> = { lead: ' vanuit een lead', copy: ' als kop
 export const TIMELINE: Record<string, (details: Details) => string> = {
   'quote.created': ({ source }) => `Aangemaakt${FROM[String(source)] ?? ''}`,
   'quote.sent': ({ total_cents }) => `Verstuurd voor ${formatEuro(Number(total_cents))}`,
+  'quote.undelivered': () => 'E-mail aan de klant niet bezorgd',
   'quote.resent': () => 'Opnieuw verstuurd',
   'quote.revised': ({ revision }) => `Gewijzigd: revisie ${revision} is een concept`,
   'quote.follow_up_planned': ({ date }) => `Opvolging gepland op ${formatDate(String(date))}`,

@@ -9,7 +9,7 @@ import { bit } from '../core/db/values.ts';
 import { claimPhotos } from '../core/files/photos.ts';
 import { invalid } from '../core/http/errors.ts';
 import type { Services } from '../core/services.ts';
-import { setStatus } from '../leads/set-status.ts';
+import { linkingLead } from '../leads/set-status.ts';
 import { editQuote } from './edit-quote.ts';
 import { QUOTE_PHOTO } from './files.ts';
 import { assemblyPartners } from './people.ts';
@@ -80,7 +80,7 @@ async function linkLead(tx: Services, actor: CompanyActor, { row }: StoredQuote,
   if (id && id !== row.lead_id) {
     const own = tx.db.selectFrom('leads').select('id').where('id', '=', id).where('company_id', '=', row.company_id);
     if (!actor.company.leads_enabled || !(await own.executeTakeFirst())) throw invalid('lead_value', texts.unknownLead);
-    await setStatus(tx, actor, { companyId: row.company_id, id }, 'Offerte');
+    await linkingLead(tx, actor, { companyId: row.company_id, id }, 'quote');
   }
   assign(row, { lead_id: id, lead_elsewhere: bit(value === LEAD_ELSEWHERE) });
 }

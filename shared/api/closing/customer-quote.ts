@@ -13,7 +13,7 @@ export const MAX_REASON = 500;
 export const Seller = object({ name: string(), phone: string(), email: string(), logo_path: nullable(string()) });
 export type Seller = Infer<typeof Seller>;
 
-/** What the quote's PDF says, and no more. */
+/** What the quote's PDF says; after the release of final sizes, with those and their price. */
 export const CustomerQuote = object({
   status: enums(['Verstuurd', 'Akkoord', 'Afgewezen']),
   number: string(),
@@ -33,6 +33,8 @@ export const CustomerQuote = object({
   comment: string(),
   delivery: array(object({ label: string(), value: string() })),
   measuring_pending: boolean(),
+  /** Once it is signed. `measured` is `ordered` after final measuring. */
+  order: nullable(object({ stage: enums(['measuring', 'measured', 'ordered', 'cancelled']), signed_cents: integer() })),
   agreement: string(),
   /** Null when nothing is made to measure. */
   withdrawal: nullable(string()),

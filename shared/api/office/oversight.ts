@@ -50,6 +50,8 @@ export const FailedMail = object({
   /** In the mail server's words. */
   error: string(),
   created_at: string(),
+  /** The page of the back office where its address is corrected. */
+  href: nullable(string()),
   /** Null once Lamel has given up. */
   next_attempt_at: nullable(string()),
 });

@@ -53,6 +53,8 @@ export const QuoteRow = object({
   valid_until: nullable(string()),
   quotation_sent: boolean(),
   sent_at: nullable(string()),
+  /** A mail to its customer has failed for good. */
+  undelivered: boolean(),
   created_at: string(),
 });
 export type QuoteRow = Infer<typeof QuoteRow>;

@@ -8,6 +8,7 @@ import {
   type Seller,
 } from '../../../../shared/api/closing/customer-quote.ts';
 import { fileUrl } from '../../../../shared/api/files.ts';
+import { formatEuro } from '../../../../shared/pricing/money.ts';
 import { formatDate } from '../../../../shared/text/dates.ts';
 import { telLink } from '../../../../shared/text/phone.ts';
 import { Button } from '../../../../widget/ui/Button.tsx';
@@ -74,11 +75,22 @@ function Opening({ quote, token, onSign }: { quote: CustomerQuote; token: string
       {quote.status === 'Akkoord' ? texts.confirmation : texts.pdf}
     </LinkButton>
   );
-  if (quote.status === 'Akkoord') {
+  const { order } = quote;
+  if (order?.stage === 'cancelled') {
+    return (
+      <Outcome icon={CircleX} title={texts.cancelled}>
+        <p className="muted">{texts.cancelledText}</p>
+        {pdf}
+      </Outcome>
+    );
+  }
+  if (order) {
+    const repriced = order.signed_cents !== quote.totals.total_cents;
     return (
       <Outcome icon={CircleCheck} title={texts.thanks} good>
         <p className="muted">
           {texts.accepted(formatDate(quote.decided_at ?? quote.date))} {quote.measuring_pending && texts.nextMeasuring}
+          {order.stage === 'measured' && texts.measured} {repriced && texts.signedFor(formatEuro(order.signed_cents))}
         </p>
         {pdf}
       </Outcome>
@@ -149,7 +161,7 @@ export default function CustomerPage({ params: { token = '' } }: PageProps): Rea
             {(quote) => (
               <>
                 <Opening quote={quote} token={token} onSign={toSigning} />
-                {quote.status !== 'Afgewezen' && <QuoteContents quote={quote} />}
+                {quote.status !== 'Afgewezen' && quote.order?.stage !== 'cancelled' && <QuoteContents quote={quote} />}
                 {quote.status === 'Verstuurd' && (
                   <div className="customer-decision" ref={decision} tabIndex={-1}>
                     <Decision quote={quote} token={token} query={query} />

@@ -55,10 +55,13 @@ function Item({ line, onCorrect }: { line: MeasuredLine; onCorrect?(): void }): 
 }
 
 /** The customer may be looking on, so the purchase price stays folded. */
-function Prices({ order: { customer, purchase } }: { order: Measuring }): ReactElement {
+function Prices({ order: { lines, customer, purchase } }: { order: Measuring }): ReactElement {
+  const sizes = lines.reduce((sum, line) => sum + line.difference_cents * line.quantity, 0);
+  const discount = customer.now_cents - customer.signed_cents - sizes;
   const rows = [
     [texts.signed, <Money key="signed" cents={customer.signed_cents} />],
-    [texts.difference, signedEuro(customer.now_cents - customer.signed_cents)],
+    [texts.difference, signedEuro(sizes)],
+    ...(discount ? [[texts.discount, signedEuro(discount)] as const] : []),
     [texts.total, <Money key="total" cents={customer.now_cents} />],
   ] as const;
   return (

@@ -51,7 +51,10 @@ export function FailedMails(): ReactNode {
         rows={data.data}
         rowKey={({ id }) => id}
         columns={[
-          { title: texts.mail, cell: ({ to, subject }) => <Pair under={subject}>{to}</Pair> },
+          {
+            title: texts.mail,
+            cell: ({ to, subject, href }) => <Pair under={subject}>{href ? <a href={href}>{to}</a> : to}</Pair>,
+          },
           {
             title: texts.cause,
             cell: ({ error, next_attempt_at: next }) => (

@@ -50,7 +50,7 @@ export const texts = {
   showChart: 'Toon als grafiek',
   noMail: 'Er is geen mailserver ingesteld (SMTP_URL), dus Lamel verstuurt geen e-mail.',
   mails: 'Mislukte e-mails',
-  mailsHint: 'Lamel probeert het zelf twee dagen lang opnieuw.',
+  mailsHint: 'Lamel probeert het zelf twee dagen lang opnieuw, behalve als de mailserver het adres weigert.',
   mail: 'E-mail',
   cause: 'Oorzaak',
   made: 'Aangemaakt',

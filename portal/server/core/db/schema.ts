@@ -109,6 +109,9 @@ export interface OutboxTable {
   /** When to try next; a worker claims a row by moving it forward. */
   due_at: string;
   last_error: string | null;
+  /** Of a mail that has an origin. */
+  company_id: number | null;
+  path: string | null;
   created_at: string;
 }
 

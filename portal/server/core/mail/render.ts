@@ -29,7 +29,9 @@ function blockHtml(block: MailBlock): string {
 
 function blockText(block: MailBlock): string {
   if (typeof block === 'string') return block;
-  return 'button' in block ? `${block.button}: ${block.url}` : block.rows.map((row) => row.join(': ')).join('\n');
+  return 'button' in block
+    ? `${block.button}: ${block.url}`
+    : block.rows.map((row) => row.filter(Boolean).join(': ')).join('\n');
 }
 
 export function renderMail({ sender, subject, blocks }: MailContent): { html: string; text: string } {

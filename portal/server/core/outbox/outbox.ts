@@ -1,5 +1,6 @@
 import type { Selectable } from 'kysely';
-import type { Tables } from '../db/schema.ts';
+import type { OutboxTable, Tables } from '../db/schema.ts';
+import { inTransaction } from '../db/transaction.ts';
 import { fromJson, toJson } from '../db/values.ts';
 import { HOUR, MINUTE, type Services, timestamp } from '../services.ts';
 
@@ -7,6 +8,18 @@ import { HOUR, MINUTE, type Services, timestamp } from '../services.ts';
 const RETRY_MS = [5_000, 30_000, 2 * MINUTE, 10 * MINUTE, 30 * MINUTE, HOUR, 3 * HOUR, 6 * HOUR, 12 * HOUR, 24 * HOUR];
 /** How long a claimed row is left alone; after that its worker is taken for dead. */
 const LEASE_MS = 2 * MINUTE;
+
+/** Thrown by a task that no further attempt can help. */
+export class FailedForGood extends Error {}
+
+/** Thrown by a task that was asked to stay away until a moment. */
+export class TryLater extends Error {
+  readonly notBefore: string;
+  constructor(message: string, notBefore: string) {
+    super(message);
+    this.notBefore = notBefore;
+  }
+}
 
 /** Work that must happen after a commit. It runs at least once; throwing asks for another attempt. */
 export interface Task<P> {
@@ -19,14 +32,30 @@ export interface Task<P> {
   workers?: number;
   /** Whether the payload stays after success. Otherwise it goes, since it can hold personal data or a secret link. */
   keeps?(services: Services): boolean;
+  /** Runs in the transaction that gives the row up, after its last attempt or a `FailedForGood`. */
+  onFailed?(tx: Services, payload: P, error: unknown): Promise<unknown>;
 }
 
 /** Call it in the transaction of the change that asks for it, so that both happen or neither. */
-export async function enqueue<P>(tx: Services, task: Task<P>, payload: P, label = ''): Promise<void> {
+export async function enqueue<P>(
+  tx: Services,
+  task: Task<P>,
+  payload: P,
+  label = '',
+  about: Partial<Pick<OutboxTable, 'company_id' | 'path'>> = {},
+): Promise<void> {
   const now = timestamp(tx);
   await tx.db
     .insertInto('outbox')
-    .values({ kind: task.kind, label, payload: toJson(payload), status: 'pending', due_at: now, created_at: now })
+    .values({
+      ...about,
+      kind: task.kind,
+      label,
+      payload: toJson(payload),
+      status: 'pending',
+      due_at: now,
+      created_at: now,
+    })
     .execute();
   tx.signals.emit('outbox');
 }
@@ -41,8 +70,8 @@ async function runRow(services: Services, tasks: Task<never>[], row: Selectable<
     .executeTakeFirst();
   if (!claim.numUpdatedRows) return;
 
+  const task = tasks.find(({ kind }) => kind === row.kind);
   try {
-    const task = tasks.find(({ kind }) => kind === row.kind);
     if (!task || !row.payload) throw new Error(`Nothing can run ${row.kind}`);
     const attempt = { id: row.id, number: row.attempts + 1, last: row.attempts >= RETRY_MS.length };
     await task.run(services, fromJson(row.payload) as never, attempt);
@@ -50,10 +79,19 @@ async function runRow(services: Services, tasks: Task<never>[], row: Selectable<
       .set({ status: 'done', last_error: null, payload: task.keeps?.(services) ? row.payload : null })
       .execute();
   } catch (error) {
-    const wait = RETRY_MS[row.attempts];
+    const wait = error instanceof FailedForGood ? undefined : RETRY_MS[row.attempts];
     const last_error = (error instanceof Error ? error.message : String(error)).slice(0, 500);
     services.log.warn({ kind: row.kind, id: row.id, attempt: row.attempts + 1, cause: last_error }, 'task failed');
-    await update.set({ last_error, status: wait ? 'pending' : 'failed', due_at: timestamp(services, wait) }).execute();
+    const due = timestamp(services, wait);
+    const due_at = error instanceof TryLater && error.notBefore > due ? error.notBefore : due;
+    await inTransaction(services, async (tx) => {
+      const { numUpdatedRows } = await tx.db
+        .updateTable('outbox')
+        .where('id', '=', row.id)
+        .set({ last_error, status: wait ? 'pending' : 'failed', due_at })
+        .executeTakeFirst();
+      if (numUpdatedRows && !wait && row.payload) await task?.onFailed?.(tx, fromJson(row.payload) as never, error);
+    });
   }
 }
 

@@ -1,9 +1,11 @@
 import { createHmac, randomBytes, randomUUID } from 'node:crypto';
-import { enqueue, type Task } from '../../core/outbox/outbox.ts';
+import { inTransaction } from '../../core/db/transaction.ts';
+import { enqueue, type Task, TryLater } from '../../core/outbox/outbox.ts';
 import { decrypt } from '../../core/secrets.ts';
-import { type Services, timestamp } from '../../core/services.ts';
+import { DAY, type Services, timestamp } from '../../core/services.ts';
 import { texts } from '../texts.ts';
 import { post } from './post.ts';
+import { reportGivenUp, stopWebhook } from './tell-owner.ts';
 
 const PREFIX = 'whsec_';
 
@@ -25,6 +27,12 @@ function signedHeaders(secrets: string[], id: string, now: Date, body: string): 
   };
 }
 
+/** Seconds or an HTTP date; at most a day ahead. */
+function waitUntil(services: Services, retryAfter = ''): string | null {
+  const ms = /^\d+$/.test(retryAfter) ? Number(retryAfter) * 1000 : Date.parse(retryAfter) - services.now().getTime();
+  return ms > 0 ? timestamp(services, Math.min(ms, DAY)) : null;
+}
+
 export const deliverWebhook: Task<{ id: number; round: number }> = {
   kind: 'webhook',
   workers: 4,
@@ -33,24 +41,47 @@ export const deliverWebhook: Task<{ id: number; round: number }> = {
       .selectFrom('webhook_deliveries')
       .innerJoin('webhooks', 'webhooks.id', 'webhook_id')
       .select(['url', 'secret', 'old_secret', 'old_secret_until', 'active', 'message_id', 'event', 'body'])
+      .select(['webhook_id', 'not_before'])
       .where('webhook_deliveries.id', '=', id)
       .where('round', '=', round)
       .where('status', '=', 'pending')
       .executeTakeFirst();
     if (!delivery) return;
     const { url, secret, old_secret, old_secret_until, active, message_id, event, body } = delivery;
-    const update = services.db.updateTable('webhook_deliveries').where('id', '=', id).where('round', '=', round);
     if (!active && event !== 'ping') {
+      const update = services.db.updateTable('webhook_deliveries').where('id', '=', id).where('round', '=', round);
       await update.set({ status: 'failed', outcome: texts.paused }).execute();
       return;
     }
+    const last = attempt.last || event === 'ping';
+    // Its receiver's answer to one message holds for all of them.
+    if (!last && delivery.not_before > timestamp(services)) throw new TryLater(texts.askedToWait, delivery.not_before);
     const valid = old_secret && (old_secret_until ?? '') > timestamp(services) ? [secret, old_secret] : [secret];
     const secrets = valid.map((stored) => decrypt(services.secret, stored));
     const headers = signedHeaders(secrets, message_id, services.now(), body);
-    const { ok, outcome } = await post(services.config.webhooks, url, headers, body);
-    const status = ok ? 'delivered' : attempt.last || event === 'ping' ? 'failed' : 'pending';
-    await update.set((eb) => ({ status, outcome, attempts: eb('attempts', '+', 1) })).execute();
-    if (status === 'pending') throw new Error(outcome);
+    const { ok, outcome, ...answer } = await post(services.config.webhooks, url, headers, body);
+    const gone = answer.status === 410;
+    const status = ok ? 'delivered' : last || gone ? 'failed' : 'pending';
+    const not_before = ok ? null : waitUntil(services, answer.retryAfter);
+    await inTransaction(services, async (tx) => {
+      await tx.db
+        .updateTable('webhook_deliveries')
+        .set((eb) => ({ status, outcome, attempts: eb('attempts', '+', 1) }))
+        .where('id', '=', id)
+        .where('round', '=', round)
+        .execute();
+      const receiver = { id: delivery.webhook_id, url };
+      if (not_before)
+        await tx.db
+          .updateTable('webhooks')
+          .set({ not_before })
+          .where('id', '=', receiver.id)
+          .where('url', '=', url)
+          .execute();
+      if (gone) await stopWebhook(tx, receiver);
+      else if (status === 'failed' && event !== 'ping') await reportGivenUp(tx, receiver, outcome);
+    });
+    if (status === 'pending') throw not_before ? new TryLater(outcome, not_before) : new Error(outcome);
   },
 };
 
@@ -67,4 +98,9 @@ export async function queueMessage(tx: Services, webhook_id: number, event: stri
     .returning(['id', 'round'])
     .executeTakeFirstOrThrow();
   await enqueue(tx, deliverWebhook, delivery, labelOf(webhook_id));
+}
+
+/** An owner who changes a webhook, or sends a message again, wants it tried now. */
+export async function endWait({ db }: Services, id: number): Promise<void> {
+  await db.updateTable('webhooks').set({ not_before: '' }).where('id', '=', id).execute();
 }

@@ -9,7 +9,7 @@ import { enqueue } from '../../core/outbox/outbox.ts';
 import { DAY, HOUR, MINUTE, type Services, timestamp } from '../../core/services.ts';
 import { type Owner, ownedBy } from '../owner.ts';
 import { texts } from '../texts.ts';
-import { deliverWebhook, labelOf, queueMessage } from './deliver.ts';
+import { deliverWebhook, endWait, labelOf, queueMessage } from './deliver.ts';
 
 const BY_HAND: Rate = { limit: 30, windowMs: MINUTE };
 
@@ -50,6 +50,7 @@ export async function resend(services: Services, owner: Owner, id: number): Prom
     const { round, webhook_id, event } = found(await update.returningAll().executeTakeFirst());
     const { active } = await findWebhook(tx, owner, webhook_id);
     if (!active && event !== 'ping') throw conflict(texts.paused);
+    await endWait(tx, webhook_id);
     await enqueue(tx, deliverWebhook, { id, round }, labelOf(webhook_id));
   });
 }

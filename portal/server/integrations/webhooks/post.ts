@@ -9,6 +9,8 @@ import { addressRefusal, urlRefusal } from './addresses.ts';
 export interface Attempt {
   ok: boolean;
   outcome: string;
+  status?: number;
+  retryAfter?: string;
 }
 
 class Refused extends Error {}
@@ -32,7 +34,7 @@ function causeOf(error: NodeJS.ErrnoException): string {
   return error.code === 'ENOTFOUND' ? texts.unknownHost : texts.unreachable(error.code ?? error.name);
 }
 
-/** Follows no redirect, and reads nothing of the answer but its status. */
+/** Follows no redirect, and reads nothing of the answer but its status and `Retry-After`. */
 export async function post(
   { privateRanges, timeoutMs }: Config['webhooks'],
   to: string,
@@ -50,8 +52,8 @@ export async function post(
     signal: AbortSignal.timeout(timeoutMs),
   });
   return new Promise<Attempt>((resolve) => {
-    request.on('response', ({ statusCode = 0 }) =>
-      resolve({ ok: statusCode >= 200 && statusCode < 300, outcome: texts.answered(statusCode) }),
+    request.on('response', ({ statusCode: status = 0, headers: { 'retry-after': retryAfter } }) =>
+      resolve({ ok: status >= 200 && status < 300, outcome: texts.answered(status), status, retryAfter }),
     );
     request.on('error', (error) => resolve({ ok: false, outcome: causeOf(error) }));
     // An answer that switches protocols gives neither of those.

@@ -22,7 +22,7 @@ function hasFailed(eb: ExpressionBuilder<Tables, 'outbox'>): Expression<SqlBool>
 export function listFailedMails({ db }: Services, input: ListInput): Promise<Page<FailedMail>> {
   const query = db
     .selectFrom('outbox')
-    .select(['id', 'label', 'status', 'last_error', 'due_at', 'created_at'])
+    .select(['id', 'label', 'status', 'last_error', 'due_at', 'created_at', 'company_id', 'path'])
     .where(hasFailed);
   return listPage(query, input, { id: 'id', sorts: { created_at: 'created_at' } }, (row) => {
     const [to = '', ...subject] = row.label.split(': ');
@@ -32,6 +32,7 @@ export function listFailedMails({ db }: Services, input: ListInput): Promise<Pag
       subject: subject.join(': '),
       error: row.last_error ?? '',
       created_at: row.created_at,
+      href: row.company_id === null ? row.path : null,
       next_attempt_at: row.status === 'pending' ? row.due_at : null,
     };
   });
@@ -53,10 +54,16 @@ export function retryMails(services: Services, author: Author, ids?: number[]): 
   });
 }
 
+/** The row stays, since its record must not read as if the mail had arrived. */
 export function dismissMail(services: Services, author: Author, id: number): Promise<void> {
   return inTransaction(services, async (tx) => {
-    const removed = await tx.db.deleteFrom('outbox').where(hasFailed).where('id', '=', id).executeTakeFirst();
-    if (!removed.numDeletedRows) throw conflict(texts.noLongerFailed);
+    const removed = await tx.db
+      .updateTable('outbox')
+      .set({ status: 'failed', payload: null, last_error: null })
+      .where(hasFailed)
+      .where('id', '=', id)
+      .executeTakeFirst();
+    if (!removed.numUpdatedRows) throw conflict(texts.noLongerFailed);
     await record(tx, author, { action: 'mail.dismissed', subject_id: id });
   });
 }

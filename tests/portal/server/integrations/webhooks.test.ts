@@ -1,7 +1,7 @@
 import { Webhook } from 'standardwebhooks';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { inTransaction } from '../../../../portal/server/core/db/transaction.ts';
-import { DAY } from '../../../../portal/server/core/services.ts';
+import { DAY, HOUR } from '../../../../portal/server/core/services.ts';
 import { texts } from '../../../../portal/server/integrations/texts.ts';
 import { areas } from '../../../../portal/server/main/areas.ts';
 import { startBackground } from '../../../../portal/server/main/background.ts';
@@ -153,17 +153,59 @@ test('a receiver that hangs holds up no mail and no other receiver', async () =>
   }
 }, 60_000);
 
+const mailedAbout = async (words) =>
+  (await server.mails()).filter(({ subject }) => subject.includes(words)).map(({ to }) => to);
+
+test('a 410 pauses the webhook, and its owner is told once', async () => {
+  const { id } = await hook();
+  const desk = await server.as('beheer');
+  await desk(adminIntegrations.createWebhook, { url: receiver.url, events: ['order.placed'] });
+  receiver.answer = (response) => response.writeHead(410).end();
+  await order({ owner });
+  await order({ owner });
+  expect(await logOf({ id })).toMatchObject([
+    { status: 'failed', attempts: 0 },
+    { status: 'failed', outcome: 'HTTP 410' },
+  ]);
+  expect(receiver.got).toHaveLength(2);
+  expect((await owner(api.overview, {})).webhooks).toMatchObject([{ active: false }]);
+  expect((await mailedAbout('is gepauzeerd')).sort()).toEqual([
+    'adviseur@example.com',
+    'beheer@example.com',
+    'dealer@example.com',
+  ]);
+});
+
+test.each([
+  ['seconds', () => '3600'],
+  ['a date', () => new Date(server.services.now().getTime() + HOUR).toUTCString()],
+])('a Retry-After in %s holds back all messages to that receiver until then', async (_, header) => {
+  const { id } = await hook();
+  receiver.answer = (response) => response.writeHead(429, { 'retry-after': header() }).end();
+  await order({ owner });
+  await order({ owner });
+  await server.drain();
+  receiver.answer = (response) => response.end();
+  server.advance(HOUR / 2);
+  await server.drain();
+  expect(receiver.got).toHaveLength(1);
+  server.advance(HOUR / 2);
+  expect(await logOf({ id })).toMatchObject([{ status: 'delivered' }, { status: 'delivered' }]);
+});
+
 test('a failure is retried under the same id until the outbox gives up, and can be resent', async () => {
   const { id } = await hook();
   receiver.answer = (response) => response.writeHead(503).end();
   await order({ owner });
   expect(await logOf({ id })).toMatchObject([{ status: 'pending', attempts: 1, outcome: 'HTTP 503' }]);
+  expect(await mailedAbout('komt niet aan')).toEqual([]);
   for (let day = 0; day < 12; day++) {
     server.advance(DAY);
     await server.drain();
   }
   const [delivery] = await logOf({ id });
   expect(delivery).toMatchObject({ status: 'failed', attempts: 11 });
+  expect((await mailedAbout('komt niet aan')).sort()).toEqual(['adviseur@example.com', 'dealer@example.com']);
   receiver.answer = (response) => response.end();
   await (await server.as('dealer'))(api.resend, { id: delivery.id });
   expect(await logOf({ id })).toMatchObject([{ status: 'delivered', attempts: 12 }]);

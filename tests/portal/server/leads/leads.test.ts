@@ -2,8 +2,9 @@ import { beforeAll, expect, test } from 'vitest';
 import { addCartLines } from '../../../../shared/api/cart/cart.ts';
 import * as api from '../../../../shared/api/leads/leads.ts';
 import { createOrder, toOrderItem } from '../../../../shared/api/orders/orders.ts';
-import { createQuoteFromLead } from '../../../../shared/api/quotes/quotes.ts';
+import { createQuoteFromLead, updateQuote } from '../../../../shared/api/quotes/quotes.ts';
 import { type Client, refusal } from '../../../support/client.ts';
+import { acceptedQuote } from '../../../support/closing.ts';
 import { testServer } from '../../../support/server.ts';
 import { smallCatalogue, smallLine } from '../../../support/small-catalogue.ts';
 
@@ -81,4 +82,27 @@ test('an order or a quote picks a lead up, and the lead names both', async () =>
 
   const foreign = await (await server.as('dealer2'))(api.enterLead, { last_name: 'Zuid', email: 'zuid@example.com' });
   expect((await refusal(dealer(api.assignLead, { lead_id: foreign.id, order_id: order.id }))).status).toBe(404);
+});
+
+test('a lead that was linked by mistake is as it was once that is corrected', async () => {
+  const [wrong, declined, right] = [await enter(), await enter(), await enter()];
+  await dealer(api.setLeadStatus, { id: declined.id, status: 'Afgewezen' });
+  const statuses = () =>
+    Promise.all([wrong, declined, right].map(async (lead) => (await dealer(api.getLead, lead)).status));
+  const { id, order_id } = await acceptedQuote(dealer, { lead_value: wrong.id });
+  expect(await statuses()).toEqual(['Offerte', 'Afgewezen', 'Niet opgepakt']);
+  await dealer(updateQuote, { id, lead_value: declined.id });
+  await dealer(updateQuote, { id, lead_value: right.id });
+  expect(await statuses()).toEqual(['Niet opgepakt', 'Afgewezen', 'Offerte']);
+  expect((await dealer(api.getLead, right)).orders).toMatchObject([{ id: order_id }]);
+
+  await dealer(api.assignLead, { lead_id: wrong.id, order_id });
+  expect(await statuses()).toEqual(['In behandeling', 'Afgewezen', 'Offerte']);
+  await dealer(api.assignLead, { lead_id: right.id, order_id });
+  expect(await statuses()).toEqual(['Niet opgepakt', 'Afgewezen', 'Offerte']);
+
+  // What someone chose since then stays.
+  await dealer(api.setLeadStatus, { id: right.id, status: 'Afgewezen' });
+  await dealer(updateQuote, { id, lead_value: null });
+  expect((await statuses())[2]).toBe('Afgewezen');
 });

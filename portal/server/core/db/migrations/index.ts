@@ -14,6 +14,8 @@ import * as integrations from './012-integrations.ts';
 import * as operations from './013-operations.ts';
 import * as search from './014-search.ts';
 import * as points from './015-points.ts';
+import * as deliveries from './016-deliveries.ts';
+import * as leadLinks from './017-lead-links.ts';
 
 /** Run in the order of their names. A released migration never changes. */
 export const migrations: Record<string, Migration> = {
@@ -32,4 +34,6 @@ export const migrations: Record<string, Migration> = {
   '013-operations': operations,
   '014-search': search,
   '015-points': points,
+  '016-deliveries': deliveries,
+  '017-lead-links': leadLinks,
 };

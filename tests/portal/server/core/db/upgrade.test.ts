@@ -41,3 +41,18 @@ test('a delivered order gets back the points that its status text took', async (
   await upgrade();
   expect((await all('point_entries')).slice(7)).toMatchObject([{ order_id: 1, points: 49, balance: 56 }]);
 });
+
+test('a lead learns what it was before its quote, and a failed mail which quote it is for', async () => {
+  const { add, all, upgrade } = await releasedDatabase();
+  const lead_id = await add('leads', { status: 'Offerte' });
+  await add('leads', { status: 'Offerte' });
+  await add('quotes', { lead_id, status: 'Verstuurd', revision: 2 });
+  await add('audit', { action: 'lead.status_changed', subject_id: lead_id, details: '{"from":"Niet opgepakt"}' });
+  for (const revision of [1, 2]) {
+    const payload = JSON.stringify({ blocks: [{ url: `https://example.com/uw-offerte/1-${revision}-abc` }] });
+    await add('outbox', { kind: 'mail', status: 'failed', payload });
+  }
+  await upgrade();
+  expect(await all('leads')).toMatchObject([{ own_status: 'Niet opgepakt' }, { own_status: null }]);
+  expect(await all('outbox')).toMatchObject([{ path: null }, { path: '/offerte/1', company_id: 1 }]);
+});

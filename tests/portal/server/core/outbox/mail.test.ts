@@ -1,5 +1,6 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { inTransaction } from '../../../../../portal/server/core/db/transaction.ts';
+import { renderMail } from '../../../../../portal/server/core/mail/render.ts';
 import { sendMail } from '../../../../../portal/server/core/mail/send-mail.ts';
 import { startTestServer } from '../../../../support/server.ts';
 import { smallCatalogue } from '../../../../support/small-catalogue.ts';
@@ -32,4 +33,12 @@ test('a mail waits for the SMTP server, arrives once, and keeps text as text', a
   expect(await server.db.selectFrom('outbox').select(['status', 'attempts', 'payload']).execute()).toEqual([
     { status: 'done', attempts: 2, payload: null },
   ]);
+});
+
+test('a row without a value ends in no colon', () => {
+  const rows = [
+    ['1 × Luik', ''],
+    ['Totaal', '€ 1'],
+  ];
+  expect(renderMail({ sender: 'Zon', subject: '', blocks: [{ rows }] }).text).toBe('1 × Luik\nTotaal: € 1\n\nZon\n');
 });
