@@ -4,7 +4,7 @@ import type { Configuration, Guide, Offer, Refusal, StepState } from '../engine/
 import type { Answer, Answers } from '../engine/product.ts';
 import type { Failure } from './failure.ts';
 import type { LineFields, Unfinished } from './ports.ts';
-import type { PriceState } from './price.ts';
+import type { PriceState, PriceTracker } from './price.ts';
 import type { Stores } from './stores.ts';
 
 /** Where to begin: at the product picker, a product (perhaps with answers), or a copy of the line with `lineId`. */
@@ -38,6 +38,15 @@ export interface ConfiguratorState {
   /** The choices of the line that was just added. */
   added: Answers | null;
   autosave: 'saving' | 'saved' | 'failed' | null;
+}
+
+/** What the files of the store share. */
+export interface Context extends PriceTracker {
+  stores: Stores;
+  get(): ConfiguratorState;
+  set(changes: Partial<ConfiguratorState>): void;
+  /** Another object after each start, so that an answer for an earlier product can be dropped. */
+  started(): Start;
 }
 
 export interface ConfiguratorStore {

@@ -1,8 +1,9 @@
 import { MAX_QUANTITY, MAX_REFERENCE, quantityError } from '../api/limits.ts';
 import { MOUNTINGS } from '../api/mounting.ts';
-import type { Offer } from '../engine/configuration.ts';
-import type { Step } from '../engine/product.ts';
+import type { Offer, Refusal, StepState } from '../engine/configuration.ts';
+import type { PublicProduct, Step } from '../engine/product.ts';
 import type { LineFields } from './ports.ts';
+import type { Stores } from './stores.ts';
 import { STORE_TEXTS } from './texts.ts';
 
 /** The fields of a line that look like steps. The `@` keeps their codes apart from a catalogue's. */
@@ -43,10 +44,35 @@ export function fieldStep(code: string): FieldStep | undefined {
 export function fieldError(
   code: string,
   { reference, quantity }: LineFields,
-  referenceRequired = false,
+  referenceRequired?: boolean,
 ): string | null {
   if (code === QUANTITY) return quantityError(quantity);
   if (code !== REFERENCE) return null;
   if (reference.length > MAX_REFERENCE) return STORE_TEXTS.referenceTooLong(MAX_REFERENCE);
   return referenceRequired && !reference.trim() ? STORE_TEXTS.referenceRequired : null;
+}
+
+export function fieldRefusal(stores: Stores, code: string, fields: LineFields): Refusal | null {
+  const reason = fieldError(code, fields, stores.referenceRequired);
+  return reason ? { code, reason } : null;
+}
+
+/** A product's steps, between the fields that are asked here. Those that were `confirmed` count while they are valid. */
+export function withFieldSteps(
+  stores: Stores,
+  product: PublicProduct,
+  steps: StepState[],
+  fields: LineFields,
+  confirmed: string[],
+): StepState[] {
+  const own = (code: keyof typeof FIELD_STEPS): StepState => {
+    const { step, field } = FIELD_STEPS[code];
+    const valid = confirmed.includes(code) && !fieldRefusal(stores, code, fields);
+    return { step, status: valid ? 'answered' : 'waiting', answer: fields[field] ?? undefined };
+  };
+  return [
+    ...(stores.asksMounting && product.asks_mounting ? [own(MOUNTING)] : []),
+    ...steps,
+    ...(stores.cart ? [own(REFERENCE), own(QUANTITY)] : []),
+  ];
 }
