@@ -45,7 +45,7 @@ function widget(entry: string, extension: 'js' | 'mjs'): EnvironmentOptions {
 /** `--mode widget`, `portal`, `server` or `engine` builds only that part. */
 const PARTS: Record<string, string[]> = {
   widget: ['widget', 'widgetModule', 'examples'],
-  portal: ['client'],
+  portal: ['client', 'tooOld'],
   server: ['ssr'],
   engine: ['engine'],
 };
@@ -83,6 +83,16 @@ function build(mode: string): UserConfig {
       },
       client: {
         build: { target: BROWSERS, outDir: at('dist/portal'), emptyOutDir: true, manifest: true, assetsInlineLimit: 0 },
+      },
+      tooOld: {
+        consumer: 'client',
+        build: {
+          outDir: at('dist'),
+          emptyOutDir: false,
+          copyPublicDir: false,
+          target: 'es2015',
+          lib: { entry: at('portal/app/too-old.ts'), formats: ['iife'], name: 'Lamel', fileName: () => 'too-old.js' },
+        },
       },
       ssr: {
         build: {

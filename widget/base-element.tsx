@@ -7,12 +7,14 @@ import type { Stores } from '../shared/stores/stores.ts';
 import type { Host } from './host.ts';
 import { cartElementOf, connected, tellerOf } from './peers.ts';
 import { publicCart, publicLine } from './public-data.ts';
+import { shield } from './shield.ts';
 import { shopStores } from './shops.ts';
 import { applyStyles } from './styles.ts';
 import { PAGE_ERRORS, TEXTS } from './texts.ts';
 import type { LamelCart, LamelDetails, LamelElement, LamelLineChanges, LamelNewLine } from './types.ts';
 import { Notice } from './ui/Notice.tsx';
 import { TextsContext } from './ui/texts.ts';
+import { surviveTranslation } from './ui/translation.ts';
 
 declare module './jsx.ts' {
   interface LamelConfiguratorProps {
@@ -136,7 +138,7 @@ export abstract class BaseElement extends Base implements LamelElement {
       Reflect.deleteProperty(this, name);
       Reflect.set(this, name, value);
     }
-    if (!this.shadowRoot) this.attachShadow({ mode: 'open' });
+    if (!this.shadowRoot) surviveTranslation(this.attachShadow({ mode: 'open' }));
     this.#update();
   }
 
@@ -227,6 +229,8 @@ export abstract class BaseElement extends Base implements LamelElement {
     let view: ReactNode = <Notice tone="warning">{PAGE_ERRORS.shop}</Notice>;
     connected.add(this);
     applyStyles(shadow);
+    // The portal is no stranger: its kiosk counts each key as a sign of life.
+    if (this.shop) shield(shadow);
     if (stores) {
       ({ view, stops: this.#stops } = this.present(stores));
       this.#relay(stores.cart);

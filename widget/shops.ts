@@ -15,6 +15,9 @@ export function setScriptUrl(url: string | undefined): void {
   if (url?.startsWith('http')) scriptOrigin = new URL(url).origin;
 }
 
+/** The server that an `api` attribute names. */
+export const serverOf = (api: string | null): string => (api?.trim() || scriptOrigin).replace(/\/+$/, '');
+
 function browserStorage(): Storage | undefined {
   try {
     return localStorage;
@@ -32,7 +35,7 @@ function returned(): boolean {
 
 /** The stores that all elements of one shop share. */
 export function shopStores(shop: string, server: string | null): Stores {
-  baseURL = (server?.trim() || scriptOrigin).replace(/\/+$/, '');
+  baseURL = serverOf(server);
   const key = `${shop} ${baseURL}`;
   const stores =
     shops.get(key) ??

@@ -59,6 +59,16 @@ export function toForm(fields: Record<string, unknown>): FormData {
   return form;
 }
 
+/** `AbortSignal.any`, which Safari has only from 17.4. */
+function either(...signals: AbortSignal[]): AbortSignal {
+  const both = new AbortController();
+  for (const signal of signals) {
+    if (signal.aborted) return signal;
+    signal.addEventListener('abort', () => both.abort(signal.reason), { signal: both.signal });
+  }
+  return both.signal;
+}
+
 export function createClient({ baseURL, credentials, headers, fetch }: ClientOptions = {}): Api {
   const request = ofetch.create({ baseURL, credentials, retry: false }, fetch && { fetch });
   return async ({ method, path, upload, slow }, input, { idempotencyKey, signal, keepalive } = {}) => {
@@ -69,7 +79,7 @@ export function createClient({ baseURL, credentials, headers, fetch }: ClientOpt
       return await request(url, {
         method,
         keepalive,
-        signal: signal ? AbortSignal.any([signal, timeout]) : timeout,
+        signal: signal ? either(signal, timeout) : timeout,
         headers: { ...(await headers?.(method)), ...(idempotencyKey && { 'Idempotency-Key': idempotencyKey }) },
         ...(method === 'GET' ? { query: rest } : { body: upload ? toForm(rest) : rest }),
       });

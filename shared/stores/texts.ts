@@ -8,7 +8,6 @@ export const STORE_TEXTS = {
   lineGone: 'Deze regel staat niet meer in de winkelwagen.',
   cartChanged: 'De winkelwagen is intussen gewijzigd. Controleer hem en probeer het opnieuw.',
   tooManyLines: (max: number): string => `De winkelwagen kan ten hoogste ${max} regels bevatten.`,
-  unknownProduct: (slug: string): string => `Het product '${slug}' is hier niet beschikbaar.`,
   priceChanged: (from: string, to: string): string => `De stukprijs is gewijzigd van ${from} naar ${to}.`,
   repaired: 'Deze regel was beschadigd en is hersteld. Controleer het aantal en de referentie.',
 };

@@ -1,7 +1,7 @@
 import type { Api } from '../api/client.ts';
 import type { ConsumerLine } from '../api/line.ts';
 import type { listRalColours } from '../api/lines/products.ts';
-import type { getStorefront, priceShopLines, priceShopProduct, ShopLine, Storefront } from '../api/shops/embed.ts';
+import type { priceShopLines, priceShopProduct, ShopCards, ShopLine, ShopProduct } from '../api/shops/embed.ts';
 import type { CartStore } from './cart.ts';
 import { createCheckout } from './checkout.ts';
 import { at } from './embed-client.ts';
@@ -10,7 +10,6 @@ import { localKeeper } from './local-keeper.ts';
 import { once } from './once.ts';
 import type { Autosave, KeyValueStorage } from './ports.ts';
 import { createStores, type Stores } from './stores.ts';
-import { STORE_TEXTS } from './texts.ts';
 
 const RAL = at<typeof listRalColours>('GET', '/api/ral');
 const PRICE = at<typeof priceShopLines>('POST', '/api/embed/:shop/price');
@@ -36,14 +35,33 @@ export function createWebsiteStores({
   onStorage,
 }: WebsiteOptions): Stores & { cart: CartStore } {
   const prefix = `lamel:cart:${shop}:`;
-  const fetching = (query: string): (() => Promise<Storefront>) =>
-    once(() => api(at<typeof getStorefront>('GET', `/api/embed/:shop${query}`), { shop }));
-  let fetched = fetching('');
-  const storefront = (): Promise<Storefront> => fetched();
+  const loaded = new Map<string, Promise<ShopCards | ShopProduct>>();
+  let query = '';
+
   // After a refusal: the server may have a newer catalogue than this page and the browser's cache.
-  const fetchAnew = (): void => {
-    fetched = fetching(`?${Date.now()}`);
-  };
+  function fetchAnew(): void {
+    loaded.clear();
+    query = `?${Date.now()}`;
+  }
+
+  /** The cards or one product. Each comes with the shop's look. */
+  function load<Part extends ShopCards | ShopProduct>(path: string): Promise<Part> {
+    const loading =
+      loaded.get(path) ??
+      api(at('GET', `/api/embed/:shop/${path}${query}`), { shop }).catch((error) => {
+        fetchAnew();
+        throw error;
+      });
+    loaded.set(path, loading);
+    return loading as Promise<Part>;
+  }
+
+  const cards = (): Promise<ShopCards> => load('cards');
+  // A page about one product makes one call, which that product's configurator has begun by now.
+  const look = once(async () => {
+    const [first] = await Promise.resolve().then(() => loaded.values());
+    return first?.catch(cards) ?? cards();
+  });
 
   async function price(asked: ShopLine[]): Promise<ConsumerLine[]> {
     const { lines } = await api(PRICE, { shop, lines: asked });
@@ -55,15 +73,11 @@ export function createWebsiteStores({
   const stores = createStores({
     server,
     autosave,
-    look: storefront,
+    look,
     products: {
       ralColours: () => api(RAL, {}),
-      list: async () => (await storefront()).cards,
-      async get(slug) {
-        const product = (await storefront()).products.find((candidate) => candidate.slug === slug);
-        if (!product) throw new Failure('setup', STORE_TEXTS.unknownProduct(slug));
-        return product;
-      },
+      list: async () => (await cards()).cards,
+      get: async (slug) => (await load<ShopProduct>(`products/${encodeURIComponent(slug)}`)).product,
     },
     prices: {
       vatIncluded: true,
@@ -77,7 +91,7 @@ export function createWebsiteStores({
     keeper: {
       ...keeper,
       // An empty cart asks nothing itself, and must still tell of a wrong key.
-      load: () => storefront().then(keeper.load),
+      load: () => look().then(keeper.load),
       watch: (changed) => onStorage?.((key) => (key ?? prefix).startsWith(prefix) && changed()),
     },
   });

@@ -1,3 +1,5 @@
+import { isUrl } from './url.ts';
+
 const TYPED = /^(?:(https?):\/\/)?(\*\.)?([^\s/:?#*@\\]+|\[[\da-f:]+\])(?::(\d{1,5}|\*))?(?:[/?#]\S*)?$/;
 const HOST = /^([a-z\d_]([a-z\d_-]*[a-z\d])?\.)+[a-z\d-]{1,63}$/;
 const LOCAL = /^((.+\.)?localhost|127(\.\d+){3}|\[::1\])$/;
@@ -13,7 +15,7 @@ export function readOrigin(typed: string): string | null {
     .toLowerCase();
   if (text === '*' || text === 'loopback') return text;
   const [, given, wildcard = '', name, port] = TYPED.exec(text) ?? [];
-  if (!name || text.length > 2000 || !URL.canParse(`https://${name}`) || Number(port) > 65535) return null;
+  if (!name || text.length > 2000 || !isUrl(`https://${name}`) || Number(port) > 65535) return null;
   // The URL parser writes `zonwering-müller.de` as browsers send it.
   const host = new URL(`https://${name}`).hostname.replace(/\.$/, '');
   const local = LOCAL.test(host);

@@ -1,4 +1,7 @@
 import type { Locator, Page } from '@playwright/test';
+import { listDemoMails } from '../../shared/api/mailbox.ts';
+import { listQuotes, sendQuote } from '../../shared/api/quotes/quotes.ts';
+import type { Client } from '../support/client.ts';
 import { expect } from './fixtures.ts';
 
 /** A zigzag across the pad with this label. */
@@ -35,4 +38,11 @@ export async function signOnTheSpot(page: Page, pay: 'Nu pinnen' | 'Later betale
 export async function payAtTerminal(page: Page) {
   await page.getByRole('dialog', { name: 'Pinbetaling' }).getByRole('button', { name: 'Betaal', exact: true }).click();
   await expect(page).toHaveURL(/\/mijn-offertes$/);
+}
+
+/** Sends a quote of the demo's, and gives the link in the customer's mail. */
+export async function signingLink(adviser: Client) {
+  const [{ id }] = (await adviser(listQuotes, { search: 'Iris' })).data;
+  await adviser(sendQuote, { id });
+  return (await adviser(listDemoMails, {}))[0].blocks.find((block) => block.url).url;
 }

@@ -1,5 +1,7 @@
 import type { Page } from '@playwright/test';
 import { DEMO_PASSWORD } from '../../portal/server/demo/accounts.ts';
+import { getCatalogueDraft, productItem, removeDraftItem } from '../../shared/api/catalogue/draft.ts';
+import { publishDraft } from '../../shared/api/catalogue/versions.ts';
 import { listLeads } from '../../shared/api/leads/leads.ts';
 import { expect, expectAccessible, test } from './fixtures.ts';
 import { configure } from './portal.ts';
@@ -64,6 +66,24 @@ test('a kiosk is locked, forgets an idle visitor, takes a lead and hands a cart 
     await expect(welcome(page)).toBeVisible();
     await expect(page.getByLabel('Voornaam')).toHaveValue('');
     expect(await page.evaluate(() => Object.keys(sessionStorage).filter((key) => key.includes('kiosk')))).toEqual([]);
+  });
+
+  await test.step('a withdrawn product is no dead end, and its card goes from a kiosk that nobody touches', async () => {
+    const desk = await lamel.api('beheer');
+    async function withdraw(slug: string) {
+      const { revision } = (await desk(getCatalogueDraft, {})).products.find((product) => product.slug === slug);
+      await desk(removeDraftItem, { item: productItem(slug), revision });
+      const { changes, live_version } = await desk(getCatalogueDraft, {});
+      await desk(publishDraft, { items: changes, live_version, note: '' });
+    }
+    await withdraw('screen');
+    await page.clock.fastForward('01:01');
+    await expect(button(page, /^Screen/)).toHaveCount(0);
+    await withdraw('rolluik');
+    await button(page, /^Rolluik/).tap();
+    await button(page, 'Ander product').tap();
+    await expect(button(page, /^Los doek/)).toBeVisible();
+    await expect(button(page, /^Rolluik/)).toHaveCount(0);
   });
 
   await test.step('a visitor leaves a lead', async () => {

@@ -66,7 +66,9 @@ test('under a strict CSP, on another site, with the script loaded twice @firefox
   await test.step('the first step takes one request, which may be cached', async () => {
     await expect.poll(() => heard(page, 'ready')).toHaveLength(3);
     await expect(button(one, 'Volgende stap')).toHaveCSS('background-color', 'rgb(184, 67, 15)');
-    expect(calls.map((call) => `${call.method()} ${call.url()}`)).toEqual([`GET ${lamel.url}/api/embed/pk_demo`]);
+    expect(calls.map((call) => `${call.method()} ${call.url()}`)).toEqual([
+      `GET ${lamel.url}/api/embed/pk_demo/products/rolluik`,
+    ]);
     expect((await calls[0].response()).headers()['cache-control']).toBe('public, max-age=60');
   });
 
@@ -152,7 +154,7 @@ test('without storage the cart works in memory; with it, a request empties every
   await page.goto(website({ body: CONFIGURATOR + CART, js }));
   const other = await context.newPage();
   await other.goto(website({ body: CART }));
-  await expect(other.getByText('Geen producten gevonden.')).toBeVisible();
+  await expect(other.getByText('Je winkelwagen is nog leeg.')).toBeVisible();
   await page.bringToFront();
   await takeUsual(page);
   await button(page, 'Plaats in winkelwagen').click();
@@ -171,7 +173,7 @@ test('without storage the cart works in memory; with it, a request empties every
   await expect(page.getByText('Bedankt voor je aanvraag')).toBeVisible();
   expect(await heard(page, 'lead')).toMatchObject([{ id: expect.any(Number), cart: { count: 1 } }]);
 
-  await expect(other.getByText('Geen producten gevonden.')).toBeVisible();
+  await expect(other.getByText('Je winkelwagen is nog leeg.')).toBeVisible();
   await expect(other.getByRole('button', { name: /aanvra/i })).toHaveCount(0);
   await page.evaluate(() => {
     delete localStorage.shown;

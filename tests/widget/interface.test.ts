@@ -97,7 +97,7 @@ describe('attributes', () => {
   test('are live properties', async () => {
     const form = page.mount('configurator');
     await form.press('kasten');
-    expect(form.openStep()).toBe('Kast');
+    await form.shows('Kast', '.open .step-title');
     form.element.product = 'luik';
     form.element.answers = { breedte: 1200 };
     await form.shows('Hoogte', '.open');
@@ -154,6 +154,18 @@ describe('attributes', () => {
     const odd = { breedte: 1000, hoogte: { toString: 1 }, bediening: ['BAND'] };
     await page.mount('configurator', { product: 'luik', answers: odd }).shows('Hoogte', '.open .step-title');
   });
+});
+
+test('a product that was withdrawn while its card showed has a way back, to the cards of now', async () => {
+  const form = page.mount('configurator');
+  await form.shows('paren');
+  const catalogue = widgetCatalogue();
+  await page.publish({ ...catalogue, products: catalogue.products.filter(({ slug }) => slug !== 'paren') });
+  await form.press('paren');
+  await form.shows('niet beschikbaar');
+  await form.press('Ander product');
+  await form.shows('lamellen');
+  expect(form.text()).not.toContain('paren');
 });
 
 test('with each kind of surcharge, the summary, the events and the cart agree', async () => {

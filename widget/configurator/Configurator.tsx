@@ -46,7 +46,16 @@ export function Configurator({ store, shareable, focused }: ConfiguratorProps): 
           <div className="drawing" />
         </div>
       )}
-      {status === 'failed' && failure && <FailureNotice failure={failure} onRetry={store.retry} />}
+      {status === 'failed' && failure && (
+        <div className="stack">
+          <FailureNotice failure={failure} onRetry={store.retry} />
+          {cards.length > 0 && (
+            <Button icon={ArrowLeft} onClick={() => store.start()}>
+              {texts.otherProduct}
+            </Button>
+          )}
+        </div>
+      )}
       {status === 'picking' && <ProductPicker store={store} cards={cards} />}
       {engine && configuration && (
         <div className="layout">

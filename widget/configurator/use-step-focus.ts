@@ -24,10 +24,11 @@ export function useStepFocus(root: RefObject<HTMLElement | null>, store: Configu
       used.current = !!root.current && event.composedPath().includes(root.current);
     };
     const types = ['pointerdown', 'keydown', 'click'];
-    for (const type of types) document.addEventListener(type, note, true);
-    return () => {
-      for (const type of types) document.removeEventListener(type, note, true);
-    };
+    const listening = new AbortController();
+    // A key in one of our fields never reaches the document.
+    for (const at of [document, root.current])
+      for (const type of types) at?.addEventListener(type, note, { capture: true, signal: listening.signal });
+    return () => listening.abort();
   }, [root]);
 
   useEffect(

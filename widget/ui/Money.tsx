@@ -6,7 +6,7 @@ export function Money({ cents }: { cents: number | null | undefined }): ReactEle
   if (cents == null) return <span className="money">–</span>;
   const text = formatEuro(cents);
   return (
-    <span className="money">
+    <span className="money" translate="no">
       {text.slice(0, -2)}
       <small>{text.slice(-2)}</small>
     </span>

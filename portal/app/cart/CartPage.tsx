@@ -24,6 +24,7 @@ declare module '../core/extensions.ts' {
 }
 
 const { cart } = portalStores;
+const ELEMENT_TEXTS = { empty: texts.empty };
 
 export default function CartPage(): ReactElement {
   const { lines } = useStore(cart.$state);
@@ -51,6 +52,7 @@ export default function CartPage(): ReactElement {
       <lamel-cart
         ref={element}
         stores={portalStores}
+        texts={ELEMENT_TEXTS}
         onlamel-browse={(event) => {
           event.preventDefault();
           navigate('/');

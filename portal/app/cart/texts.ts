@@ -1,6 +1,7 @@
 export const texts = {
   addToQuote: 'Toevoegen aan offertemap',
   cart: 'Winkelwagen',
+  empty: 'Geen producten gevonden.',
   clear: 'Leegmaken',
   clearQuestion: 'Wil je alle producten uit de winkelwagen verwijderen?',
   addRemark: 'Opmerking',

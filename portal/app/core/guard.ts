@@ -16,7 +16,7 @@ export function redirectFor({ page, path, query }: Route, { user, kiosk }: Sessi
   if (kiosk) return path === KIOSK ? null : KIOSK;
   if (!page || page.access === 'public') return null;
   if (user) return mayEnter(user, page.access) ? null : startPage(user);
-  const wanted = query.size ? `${path}?${query}` : path;
+  const wanted = String(query) ? `${path}?${query}` : path;
   return wanted === '/' ? '/login' : `/login?${new URLSearchParams({ naar: wanted })}`;
 }
 

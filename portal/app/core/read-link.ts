@@ -1,5 +1,6 @@
 import { isEmail } from '../../../shared/api/fields.ts';
 import { telLink } from '../../../shared/text/phone.ts';
+import { isUrl } from '../../../shared/text/url.ts';
 
 /** An address as people type or paste it, as a link; null when it is none. One of the portal's own becomes a path. */
 export function readLink(typed: string, origin: string): string | null {
@@ -7,7 +8,7 @@ export function readLink(typed: string, origin: string): string | null {
   if (isEmail(text)) return `mailto:${text}`;
   if (/^[+0][\d ()-]{7,}$/.test(text)) return telLink(text);
   const address = /^[\p{L}\d-]+(\.[\p{L}\d-]+)+(:\d+)?([/?#]|$)/u.test(text) ? `https://${text}` : text;
-  if (!/^(\/|https?:\/\/|mailto:\S|tel:\S)/i.test(address) || !URL.canParse(address, origin)) return null;
+  if (!/^(\/|https?:\/\/|mailto:\S|tel:\S)/i.test(address) || !isUrl(address, origin)) return null;
   const url = new URL(address, origin);
   return url.origin === origin ? url.href.slice(origin.length) : url.href;
 }

@@ -1,7 +1,7 @@
 import { useStore } from '@nanostores/react';
 import { Check, Tablet } from 'lucide';
-import { type ReactElement, useState } from 'react';
-import { getKiosk, startKiosk } from '../../../shared/api/kiosk/kiosk.ts';
+import { type ReactElement, useEffect, useState } from 'react';
+import { getKioskCards, startKiosk } from '../../../shared/api/kiosk/kiosk.ts';
 import { Button } from '../../../widget/ui/Button.tsx';
 import { Icon } from '../../../widget/ui/Icon.tsx';
 import { Spinner } from '../../../widget/ui/Spinner.tsx';
@@ -17,6 +17,8 @@ import { forgetCart } from './stores.ts';
 import { texts } from './texts.ts';
 import { Visit } from './Visit.tsx';
 import './kiosk.css';
+
+const FOLLOW_MS = 60_000;
 
 export default function KioskPage(): ReactElement {
   return useStore(session.$session)?.kiosk ? <Running /> : <Start />;
@@ -52,19 +54,24 @@ function Start(): ReactElement {
 }
 
 function Running(): ReactElement {
-  const storefront = useQuery(getKiosk, {});
+  const storefront = useQuery(getKioskCards, {});
   const [visit, setVisit] = useState(0);
   useAwake();
   useHeldHistory();
+  const { reload } = storefront;
+  // A kiosk runs for weeks, and must follow the catalogue. If this fails, it goes on with what it has.
+  useEffect(() => {
+    const timer = setInterval(reload, FOLLOW_MS);
+    return () => clearInterval(timer);
+  }, [reload]);
 
   function forget(): void {
     forgetCart();
     setVisit((count) => count + 1);
     scrollTo(0, 0);
-    // A kiosk runs for weeks, and must follow the catalogue. If this fails, it goes on with what it has.
-    storefront.reload();
+    reload();
   }
-  if (storefront.data) return <Visit key={visit} storefront={storefront.data} onForget={forget} />;
+  if (storefront.data) return <Visit key={visit} storefront={storefront.data} onForget={forget} onOutdated={reload} />;
   return (
     <main className="centred">
       {storefront.error === undefined ? <Spinner /> : <Failure error={storefront.error} retry={storefront.reload} />}

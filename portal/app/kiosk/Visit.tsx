@@ -1,14 +1,14 @@
 import { useStore } from '@nanostores/react';
 import { ArrowLeft, CircleCheck, Lock, Maximize, RotateCcw, ShoppingBag } from 'lucide';
 import { type ReactElement, useEffect, useRef, useState } from 'react';
-import type { Storefront } from '../../../shared/api/shops/embed.ts';
+import type { ShopCards } from '../../../shared/api/shops/embed.ts';
 import { type ConfiguratorStore, createConfigurator } from '../../../shared/stores/configurator.ts';
 import '../../../widget/module.ts';
+import { accentVariables } from '../../../widget/styles.ts';
 import { Button } from '../../../widget/ui/Button.tsx';
 import { Confirm } from '../../../widget/ui/Confirm.tsx';
 import { Dialog } from '../../../widget/ui/Dialog.tsx';
 import { EmptyState } from '../kit/EmptyState.tsx';
-import { accentStyle } from '../shops/accent.ts';
 import { AdviserDialog } from './AdviserDialog.tsx';
 import { type Receipt, RequestForm } from './RequestForm.tsx';
 import { enterFullScreen, useCanEnterFullScreen } from './screen.ts';
@@ -24,11 +24,17 @@ const THANKS_MS = 20_000;
 type View =
   { name: 'configure'; store: ConfiguratorStore } | { name: 'cart' | 'request' } | ({ name: 'thanks' } & Receipt);
 
+interface VisitProps {
+  storefront: ShopCards;
+  onForget(): void;
+  onOutdated(): void;
+}
+
 /** All that one visitor does lives in here, so unmounting it forgets them. */
-export function Visit({ storefront, onForget }: { storefront: Storefront; onForget(): void }): ReactElement {
+export function Visit({ storefront, onForget, onOutdated }: VisitProps): ReactElement {
   const latest = useRef(storefront);
   latest.current = storefront;
-  const [stores] = useState(() => createKioskStores(() => latest.current));
+  const [stores] = useState(() => createKioskStores(() => latest.current, onOutdated));
   // The product in the making, which stays while the visitor looks at the cart.
   const [making] = useState(() => createConfigurator(stores, {}));
   const [view, setView] = useState<View>({ name: 'configure', store: making });
@@ -39,6 +45,10 @@ export function Visit({ storefront, onForget }: { storefront: Storefront; onForg
   const { status } = useStore(making.$state);
   const canEnlarge = useCanEnterFullScreen();
   useEffect(() => void cart.settled(), [cart]);
+  useEffect(() => {
+    const { status, cards } = making.$state.get();
+    if (status === 'picking' && JSON.stringify(cards) !== JSON.stringify(storefront.cards)) void making.start();
+  }, [making, storefront]);
 
   const thanked = view.name === 'thanks';
   const picking = view.name === 'configure' && view.store === making && status !== 'ready';
@@ -62,7 +72,7 @@ export function Visit({ storefront, onForget }: { storefront: Storefront; onForg
   };
 
   return (
-    <div className="lamel kiosk" style={accentStyle(storefront.accent)}>
+    <div className="lamel kiosk" style={accentVariables(storefront.accent)}>
       <header className="kiosk-top">
         <strong>{storefront.name}</strong>
         {!untouched && !thanked && (

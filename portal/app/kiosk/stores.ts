@@ -1,14 +1,13 @@
 import { ApiError } from '../../../shared/api/client.ts';
-import { priceKioskLines } from '../../../shared/api/kiosk/kiosk.ts';
+import { getKioskProduct, priceKioskLines } from '../../../shared/api/kiosk/kiosk.ts';
 import type { RequestedLine } from '../../../shared/api/leads/checkout.ts';
 import type { ConsumerLine } from '../../../shared/api/line.ts';
 import { listRalColours } from '../../../shared/api/lines/products.ts';
-import type { ShopLine, Storefront } from '../../../shared/api/shops/embed.ts';
+import type { ShopCards, ShopLine } from '../../../shared/api/shops/embed.ts';
 import type { CartStore } from '../../../shared/stores/cart.ts';
 import { Failure } from '../../../shared/stores/failure.ts';
 import { localKeeper } from '../../../shared/stores/local-keeper.ts';
 import { createStores, type Stores } from '../../../shared/stores/stores.ts';
-import { STORE_TEXTS } from '../../../shared/stores/texts.ts';
 import { api } from '../core/api.ts';
 
 export type KioskStores = Stores & { cart: CartStore };
@@ -29,25 +28,29 @@ export function forgetCart(): void {
   for (const key of Object.keys(storage ?? {})) if (key.startsWith(PREFIX)) storage?.removeItem(key);
 }
 
-/** One visitor's. */
-export function createKioskStores(storefront: () => Storefront): KioskStores {
+/** One visitor's. `onOutdated` says that a card may be of a product that is no longer on sale. */
+export function createKioskStores(storefront: () => ShopCards, onOutdated: () => void): KioskStores {
   const price = async (lines: ShopLine[]): Promise<ConsumerLine[]> => (await api(priceKioskLines, { lines })).lines;
   return createStores({
     products: {
       list: async () => storefront().cards,
       ralColours: () => api(listRalColours, {}),
       async get(slug) {
-        const product = storefront().products.find((candidate) => candidate.slug === slug);
-        if (!product) throw new Failure('setup', STORE_TEXTS.unknownProduct(slug));
-        return product;
+        try {
+          return (await api(getKioskProduct, { slug })).product;
+        } catch (error) {
+          onOutdated();
+          throw error;
+        }
       },
     },
     prices: {
       vatIncluded: true,
       async price({ slug }, answers) {
         const [line] = await price([{ product: slug, answers }]);
-        if (!line?.makeable) throw new Failure('refused', line?.notice ?? '');
-        return { cents: line.consumer_cents };
+        if (line?.makeable) return { cents: line.consumer_cents };
+        onOutdated();
+        throw new Failure('refused', line?.notice ?? '');
       },
     },
     keeper: localKeeper({ price, storage: tabStorage(), prefix: PREFIX }),

@@ -7,12 +7,12 @@ import { createStores, type Stores } from '../../../shared/stores/stores.ts';
 import '../../../widget/module.ts';
 import { exampleAnswers } from '../../../shared/drawing/example.ts';
 import { createEngine } from '../../../shared/engine/engine.ts';
+import { accentVariables } from '../../../widget/styles.ts';
 import type { LamelConfiguratorElement } from '../../../widget/types.ts';
 import { Button } from '../../../widget/ui/Button.tsx';
 import { api } from '../core/api.ts';
 import { Card } from '../kit/Card.tsx';
 import { useAction } from '../kit/useAction.ts';
-import { accentStyle } from './accent.ts';
 import { texts } from './texts.ts';
 
 interface PreviewProps {
@@ -96,7 +96,7 @@ export function Preview({ offered, markup, accent }: PreviewProps): ReactElement
       }
     >
       <div className="shop-preview" data-narrow={narrow}>
-        <div className="lamel" style={accentStyle(accent)}>
+        <div className="lamel" style={accentVariables(accent)}>
           <lamel-configurator
             {...scene}
             onlamel-configure={({ detail }) => {

@@ -1,6 +1,5 @@
 import { SUCCESS } from '../../../shared/api/fields.ts';
 import * as api from '../../../shared/api/kiosk/kiosk.ts';
-import { productCard } from '../catalogue/routes.ts';
 import type { ServerArea } from '../core/area.ts';
 import { inTransaction } from '../core/db/transaction.ts';
 import { forbidden } from '../core/http/errors.ts';
@@ -10,6 +9,7 @@ import { throttle } from '../core/http/throttle.ts';
 import { HOUR } from '../core/services.ts';
 import { receiveRequest } from '../leads/receive-request.ts';
 import { priceShopLine } from '../shops/embed/price-shop-line.ts';
+import { cardsOf, productOf, storefrontOf } from '../shops/embed/storefront.ts';
 import { leave } from './leave.ts';
 import { setLock } from './lock.ts';
 import { showroomOf } from './showroom.ts';
@@ -25,11 +25,11 @@ export const kiosk: ServerArea = {
       await inTransaction(services, (tx) => setLock(tx, actor, true));
       return SUCCESS;
     }),
-    route(api.getKiosk, async ({ services, actor }) => {
-      const { name, accent, pricing } = await showroomOf(services, actor);
-      const products = [...pricing.catalogue.products.values()].map((live) => live.public);
-      return { name, accent, show_prices: true, cards: products.map(productCard), products };
-    }),
+    route(api.getKiosk, async ({ services, actor }) => storefrontOf(await showroomOf(services, actor))),
+    route(api.getKioskCards, async ({ services, actor }) => cardsOf(services, await showroomOf(services, actor))),
+    route(api.getKioskProduct, async ({ services, actor, input }) =>
+      productOf(await showroomOf(services, actor), input.slug),
+    ),
     route(api.priceKioskLines, async ({ services, actor, input }) => {
       const showroom = await showroomOf(services, actor);
       return { lines: input.lines.map((line, index) => priceShopLine(showroom, line, index)) };

@@ -42,7 +42,8 @@ export function assetRoutes(config: Config): Map<string, Handler> {
   const routes = new Map<string, Handler>();
   const built = (path: string): string => `dist${path}`;
   const widget = file(built, WIDGET);
-  for (const name of ['widget.js', 'widget.d.mts', 'custom-elements.json']) routes.set(`/${name}`, widget);
+  for (const name of ['widget.js', 'too-old.js', 'widget.d.mts', 'custom-elements.json'])
+    routes.set(`/${name}`, widget);
   routes.set('/widget.mjs', async (http) =>
     // Its chunks import it without a query, and a browser would run it a second time for them.
     http.req.url.includes('?')

@@ -1,4 +1,5 @@
 import { array, type Infer, object, string } from 'superstruct';
+import { isUrl } from '../../text/url.ts';
 import { endpoint } from '../endpoint.ts';
 import { list, Nothing, requiredText, text } from '../fields.ts';
 
@@ -8,7 +9,7 @@ const AssemblyForm = object({ title: string(), text: string(), link: string() })
 export type AssemblyForm = Infer<typeof AssemblyForm>;
 
 const isLink = (typed: string): boolean =>
-  /^(\/(?![/\\])|mailto:|tel:)\S+$/i.test(typed) || (/^https?:\/\/\S+$/i.test(typed) && URL.canParse(typed));
+  /^(\/(?![/\\])|mailto:|tel:)\S+$/i.test(typed) || (/^https?:\/\/\S+$/i.test(typed) && isUrl(typed));
 const Link = text(500, (typed) => isLink(typed) || 'Vul een webadres in, zoals https://www.example.com/formulier.');
 
 export const listAssemblyForms = endpoint({

@@ -1,10 +1,10 @@
 import { object, optional, string } from 'superstruct';
 import { Password } from '../accounts/session.ts';
 import { endpoint } from '../endpoint.ts';
-import { list, Nothing, Success } from '../fields.ts';
+import { list, Nothing, requiredText, Success } from '../fields.ts';
 import { LeadReceipt, QuoteRequest, RequestedLine } from '../leads/checkout.ts';
 import { MAX_LINES } from '../limits.ts';
-import { priceShopLines, ShopLine, Storefront } from '../shops/embed.ts';
+import { priceShopLines, ShopCards, ShopLine, ShopProduct, Storefront } from '../shops/embed.ts';
 
 export const startKiosk = endpoint({
   method: 'POST',
@@ -24,6 +24,26 @@ export const getKiosk = endpoint({
   inKiosk: true,
   input: Nothing,
   output: Storefront,
+});
+
+export const getKioskCards = endpoint({
+  method: 'GET',
+  path: '/api/kiosk/cards',
+  summary: "The company's look and a card for each product",
+  access: 'kiosk',
+  inKiosk: true,
+  input: Nothing,
+  output: ShopCards,
+});
+
+export const getKioskProduct = endpoint({
+  method: 'GET',
+  path: '/api/kiosk/products/:slug',
+  summary: 'One product, as a website gets it',
+  access: 'kiosk',
+  inKiosk: true,
+  input: object({ slug: requiredText(100) }),
+  output: ShopProduct,
 });
 
 export const priceKioskLines = endpoint({

@@ -8,15 +8,45 @@ import { ProductCard } from '../lines/products.ts';
 
 export const ShopKey = requiredText(100);
 
-/** All that a website needs up to a finished configuration. */
-export const Storefront = object({
+const LOOK = {
   name: string(),
   /** `#rrggbb`. */
   accent: nullable(string()),
   show_prices: boolean(),
+};
+
+/** What a visitor picks a product from. */
+export const ShopCards = object({
+  ...LOOK,
+  seller: object({ name: string(), phone: string(), email: string() }),
   cards: array(ProductCard),
-  products: array(opaque<PublicProduct>()),
 });
+export type ShopCards = Infer<typeof ShopCards>;
+
+export const getShopCards = endpoint({
+  method: 'GET',
+  path: '/api/embed/:shop/cards',
+  summary: "A shop's look, its dealer and a card for each product. A browser may cache it",
+  access: 'open',
+  input: object({ shop: ShopKey }),
+  output: ShopCards,
+});
+
+/** All that a website needs up to a finished configuration of one product. */
+export const ShopProduct = object({ ...LOOK, product: opaque<PublicProduct>() });
+export type ShopProduct = Infer<typeof ShopProduct>;
+
+export const getShopProduct = endpoint({
+  method: 'GET',
+  path: '/api/embed/:shop/products/:slug',
+  summary: "A shop's look and one product, with its steps and rules but no amounts. A browser may cache it",
+  access: 'open',
+  input: object({ shop: ShopKey, slug: requiredText(100) }),
+  output: ShopProduct,
+});
+
+/** The cards and all products at once. */
+export const Storefront = object({ ...LOOK, cards: array(ProductCard), products: array(opaque<PublicProduct>()) });
 export type Storefront = Infer<typeof Storefront>;
 
 export const getStorefront = endpoint({

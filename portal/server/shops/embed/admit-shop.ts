@@ -1,7 +1,7 @@
 import type { Context } from 'hono';
 import { type LiveCatalogue, liveCatalogue } from '../../catalogue/live.ts';
 import { fromJson } from '../../core/db/values.ts';
-import { forbidden, found } from '../../core/http/errors.ts';
+import { forbidden, found, notFound } from '../../core/http/errors.ts';
 import { presetHeader, requestHeader } from '../../core/http/headers.ts';
 import { clientAddress, memoryThrottle } from '../../core/http/throttle.ts';
 import type { Services } from '../../core/services.ts';
@@ -30,14 +30,13 @@ function offered(catalogue: LiveCatalogue, slugs: string[] | null): LiveCatalogu
   return { ...catalogue, products: new Map(products), parts: new Map() };
 }
 
-async function readShop(services: Services, key: string): Promise<Shop & { origins: string[] }> {
+async function readShop(services: Services, key: string): Promise<Shop & { origins: string[]; active: boolean }> {
   const row = await services.db
     .selectFrom('shops')
     .innerJoin('companies', 'companies.id', 'shops.company_id')
     .selectAll('shops')
-    .select(['name', 'discount_basis_points', 'product_discounts', 'markup_basis_points'])
+    .select(['name', 'companies.active', 'discount_basis_points', 'product_discounts', 'markup_basis_points'])
     .where('key', '=', key)
-    .where('companies.active', '=', 1)
     .executeTakeFirst();
   const shop = found(row, texts.unknownShop);
   const catalogue = offered(await liveCatalogue(services), shop.products && fromJson(shop.products));
@@ -47,6 +46,7 @@ async function readShop(services: Services, key: string): Promise<Shop & { origi
     name: shop.name,
     accent: shop.accent,
     showPrices: shop.show_prices === 1,
+    active: shop.active === 1,
     origins: fromJson(shop.origins),
     pricing: { catalogue, terms: termsFrom(shop) },
   };
@@ -58,11 +58,12 @@ function isOwn({ config }: Services, http: Context, origin: string): boolean {
 }
 
 /** The shop behind a key, for a caller within the rate limit whose page is allowed. A server sends no origin. */
-export async function admitShop(services: Services, http: Context, key: string): Promise<Shop> {
+export async function admitShop(services: Services, http: Context, key: string, closed = texts.closed): Promise<Shop> {
   count(services, clientAddress(http, services.config));
   const shop = await (services.db.isTransaction
     ? readShop(services, key)
     : services.recent.read(`shop ${key}`, () => readShop(services, key)));
+  if (!shop.active) throw notFound(closed);
   const origin = requestHeader(http, 'origin');
   presetHeader(http, 'Vary', 'Origin');
   if (origin) {

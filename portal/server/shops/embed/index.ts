@@ -4,12 +4,20 @@ import type { ServerArea } from '../../core/area.ts';
 import { route } from '../../core/http/route.ts';
 import { admitShop } from './admit-shop.ts';
 import { priceShopLine, unitPrice } from './price-shop-line.ts';
-import { sendStorefront } from './send-storefront.ts';
+import { sendCacheable, sendStorefront } from './send-storefront.ts';
+import { cardsOf, productOf } from './storefront.ts';
+import { texts } from './texts.ts';
 
 export const embed: ServerArea = {
   routes: [
     route(api.getStorefront, async ({ services, http, input }) =>
-      sendStorefront(http, await admitShop(services, http, input.shop)),
+      sendStorefront(http, await admitShop(services, http, input.shop, texts.unknownShop)),
+    ),
+    route(api.getShopCards, async ({ services, http, input }) =>
+      sendCacheable(http, await cardsOf(services, await admitShop(services, http, input.shop))),
+    ),
+    route(api.getShopProduct, async ({ services, http, input }) =>
+      sendCacheable(http, productOf(await admitShop(services, http, input.shop), input.slug)),
     ),
     route(api.priceShopProduct, async ({ services, http, input }) =>
       unitPrice(await admitShop(services, http, input.shop), input),

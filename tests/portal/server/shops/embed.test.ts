@@ -122,6 +122,21 @@ describe('what leaves', () => {
   });
 });
 
+test('the cards and one product are the storefront in pieces', async () => {
+  const part = (path: string, headers = {}) => storefront({ Origin: SITE, ...headers }, `pk_demo/${path}`);
+  const { cards, products, ...look } = await (await storefront()).json();
+  const seller = { name: look.name, phone: expect.any(String), email: expect.any(String) };
+  expect(await (await part('cards')).json()).toEqual({ ...look, seller, cards });
+  const one = await part('products/luik');
+  expect(await one.json()).toEqual({ ...look, product: products[0] });
+  expect(one.headers.get('content-encoding')).toBe('gzip');
+  expect((await part('products/luik', { 'If-None-Match': one.headers.get('etag') })).status).toBe(304);
+  expect((await part('products/luik', { Origin: 'https://elders.example' })).status).toBe(403);
+  await setShop({ products: '[]' });
+  expect((await part('products/luik')).status).toBe(404);
+  expect(await (await part('cards')).json()).toMatchObject({ cards: [] });
+});
+
 describe('who is let in', () => {
   async function expectRefusal(response: Response, status: number, cause: string) {
     expect([response.status, response.headers.get('access-control-allow-origin')]).toEqual([status, '*']);
@@ -135,6 +150,9 @@ describe('who is let in', () => {
     await expectRefusal(await price([smallLine()], { Origin }), 403, Origin);
     await setCompany({ active: 0 });
     await expectRefusal(await storefront({ Origin: SITE }), 404, 'winkelsleutel');
+    // What the elements call is read by a consumer.
+    for (const path of ['pk_demo/cards', 'pk_demo/products/luik'])
+      await expectRefusal(await storefront({ Origin: SITE }, path), 404, 'Online samenstellen kan hier');
   });
 
   test('past the rate limit a caller waits for the next minute', async () => {
