@@ -19,7 +19,7 @@ export interface Delimited {
 }
 
 /** How far around a cell its row is looked at. */
-const NEARBY = 4000;
+const NEARBY = 2000;
 /** Sizes and amounts with only spaces between them, as a PDF gives them. */
 const SPACED = /^ *\d+( +(€ ?)?(\d[\d.]*(,(\d+|-))?\*?|[-–—x]))+ *$/;
 
@@ -30,7 +30,8 @@ export function readDelimited(source: string, { maybeColumn, maxRows }: Delimite
   const stated = /^"?sep=(.)"?$/im.exec(text.slice(0, 20));
   if (stated) text = text.replace(stated[0], '');
   const separator = stated?.[1] ?? guessSeparator(text, maybeColumn);
-  if (separator === ' ') text = text.replace(/^ +/gm, '').replace(/ +/g, ' ').replace(/€ /g, '€');
+  if (separator === ' ')
+    text = text.replace(/^ +/gm, '').replace(/ +/g, ' ').replace(/€ /g, '€').replace(/^.+$/gm, withWholeLabel);
 
   const parse = (csv: string): string[][] =>
     Papa.parse<string[]>(csv.replace(/\r\n?/g, '\n'), { delimiter: separator, newline: '\n', preview: maxRows }).data;
@@ -39,6 +40,16 @@ export function readDelimited(source: string, { maybeColumn, maxRows }: Delimite
   const rows = parse(csv).map((row) => row.map((cell) => cleanText(cell).replace(/^'(?='*[=+\-@])/, '')));
   if (beforeStray === undefined) return { rows };
   return { rows, strayQuote: parse(`${withSoundQuotes(beforeStray, separator).csv}x`).length };
+}
+
+/** Between spaces, the words before a line's numbers are one cell, and so is a line that has none at its end. */
+function withWholeLabel(line: string): string {
+  const words = line.trimEnd().split(' ');
+  const start = words.findLastIndex((word) => !/^(€?\d|[-–—x]$|n\.?v\.?t)/i.test(word)) + 1;
+  if (start < 2 || /^\d/.test(line) || line.includes('"')) return line;
+  // `Rolluik 42` is a title.
+  const end = words.length - start === 1 && !/^\S+ [\\/x] \S+ \S+$/.test(line) ? words.length : start;
+  return [`"${words.slice(0, end).join(' ')}"`, ...words.slice(end)].join(' ');
 }
 
 /** A comma also stands in amounts and sentences, so it wins only where the others are rare. */
@@ -66,7 +77,7 @@ function withSoundQuotes(text: string, separator: string): { csv: string; before
   const mark = `\\u${separator.charCodeAt(0).toString(16).padStart(4, '0')}`;
   const pad = separator === ' ' ? '' : ' {0,9}';
   const opening = new RegExp(`(?<=^|[${mark}\\r\\n])${pad}(?=")`, 'g');
-  const quoted = new RegExp(`("[^"]*(?:""[^"]*)*")${pad}(?=$|[${mark}\\r\\n])`, 'y');
+  const closing = new RegExp(`${pad}(?=$|[${mark}\\r\\n])`, 'y');
   const plain = new RegExp(`[^${mark}\\r\\n]*`, 'y');
   let [csv, copied, scanned, before] = ['', 0, 0, ''];
   let beforeStray: string | undefined;
@@ -74,10 +85,11 @@ function withSoundQuotes(text: string, separator: string): { csv: string; before
     const start = found.index + found[0].length;
     const gap = (before + text.slice(scanned, start)).slice(-NEARBY);
     before = gap.slice(Math.max(gap.lastIndexOf('\n'), gap.lastIndexOf('\r')) + 1);
-    quoted.lastIndex = start;
+    const closed = closedAt(text, start);
+    closing.lastIndex = closed;
     plain.lastIndex = start;
-    let [taken = '', cell] = quoted.exec(text) ?? [];
-    const end = start + taken.length;
+    const end = closed > 0 && closing.test(text) ? closing.lastIndex : start;
+    let [taken, cell] = [text.slice(start, end), end > start ? text.slice(start, closed) : ''];
     if (!cell || swallowsRows(before, cell, text.slice(end, end + NEARBY), separator)) {
       taken = plain.exec(text)?.[0] ?? '';
       if (cell || !taken.includes('"', 1)) beforeStray ??= text.slice(0, start);
@@ -92,9 +104,17 @@ function withSoundQuotes(text: string, separator: string): { csv: string; before
   return { csv: csv + text.slice(copied), beforeStray };
 }
 
+/** The place after the quotation mark that closes the one at `start`; 0 if none does. */
+function closedAt(text: string, start: number): number {
+  let at = text.indexOf('"', start + 1);
+  while (at >= 0 && text[at + 1] === '"') at = text.indexOf('"', at + 2);
+  return at + 1;
+}
+
 /** A name that starts with `"` and a later one that ends in an inch mark look like one cell, with a row's separators. */
 function swallowsRows(before: string, cell: string, rest: string, separator: string): boolean {
   if (!/[\r\n]/.test(cell) || !cell.includes(separator)) return false;
+  if (before.split(separator, cell.length + 1).length > cell.length) return false;
   const [, after = '', lineEnd] = /^([^\r\n]*)(\r\n)?/.exec(rest.replace(/(?<![\w ])"[^"]*(?:""[^"]*)*"/g, '')) ?? [];
   // Excel ends a row otherwise than a line inside a cell.
   if (lineEnd && !cell.includes('\r')) return false;

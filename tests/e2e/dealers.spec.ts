@@ -115,7 +115,8 @@ test('the sales desk imports dealers and their old orders', async ({ page, logIn
   await expect(page.getByRole('alert')).toContainText("rij 2, kolom 2 (B) 'veel' is geen percentage");
   await expectAccessible(page);
   await button(page, 'Andere kiezen').click();
-  await upload('Bedrijfsnaam;Korting;E-mail\nMarkies & Co;37,5;mo@example.com');
+  await upload('Bedrijfsnaam;Korting;E-mail;Fax\nMarkies & Co;37,5;mo@example.com;geen');
+  await expect(page.getByText("Kolommen die niet zijn ingelezen: 'Fax' (D).")).toBeVisible();
   await expect(page.getByRole('cell', { name: '37,5%' })).toBeVisible();
   await button(page, '1 dealer importeren').click();
   await expect(page.getByText('1 dealer geïmporteerd.')).toBeVisible();

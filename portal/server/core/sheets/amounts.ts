@@ -8,7 +8,8 @@ const FOOTNOTE = /(?<=\S)( ?[*†‡¹²³⁴-⁹⁽⁾]+\)?| ?\([\da-z]\)| [\da
 const MAX_EUROS = 1_000_000;
 
 function bare(cell: string): string {
-  return cell.length > 60 ? cell : cell.replace(/\s+/g, ' ').replace(FOOTNOTE, '');
+  // Two prices over each other must not become thousands.
+  return cell.length > 60 || /\d\s*\n\s*\d/.test(cell) ? cell : cell.replace(/\s+/g, ' ').replace(FOOTNOTE, '');
 }
 
 /** Whether a cell says that there is no price: a blank, a dash, `x`, `n.v.t.`, `op aanvraag`. */

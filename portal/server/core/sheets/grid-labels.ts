@@ -9,12 +9,13 @@ export interface Size {
 }
 
 const SIZE =
-  /^(?:(?:t\/m|tot en met|tot|max\.?|<=|≤|\d+ ?(?:[-–]|t\/m)) ?)?(\d[\d., ]*?(?:e\+?\d+)?) ?(mm|cm|m)?\.? ?\**$/i;
+  /^(?:(?:t\/m|tot en met|tot|bis|up to|max\.?|<=|≤|\d+ ?(?:[-–]|t\/m)) ?)?(\d[\d., ]*?(?:e\+?\d+)?) ?(mm|cm|m)?\.? ?\**$/i;
 
 /** `150`, `150 cm`, `t/m 1.500`, or `121-150`, which stands for its upper end. */
 export function sizeOf(cell: Cell | undefined): Size | null {
   if (typeof cell === 'number') return cell > 0 ? { value: cell } : null;
   if (!cell || cell.length > 40 || /\p{No}/u.test(cell)) return null;
+  if (/^[1-9]\d{0,5}$/.test(cell)) return { value: Number(cell) };
   const [, digits = '', name] = SIZE.exec(cell.normalize('NFKC')) ?? [];
   const unit = name?.toLowerCase() as Size['unit'];
   // Only metres have three decimals.

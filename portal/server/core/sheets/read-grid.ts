@@ -23,6 +23,8 @@ export interface GridOptions {
 
 export interface GridReading {
   grid: Grid;
+  /** Where a price was written, by its row and column in the grid. */
+  cellAt(row: number, column: number): (Placed & { sheet: string | null }) | undefined;
   /** The file says which axis is the width, and the widths are now the columns. */
   labelled: boolean;
   statedUnit: SizeUnit | null;
@@ -45,36 +47,57 @@ const PRICE_LIST = {
 export function readGrid(sheets: Sheet[], options: GridOptions = {}): GridReading {
   const holdsGrid = (sheet: Sheet): boolean => isPriceList(sheet) || findLayout(sheet.rows, options.headings) !== null;
   const sheet = pickSheet(sheets, holdsGrid, options.sheet);
-  const inSheet = (faults: SheetFault[]): SheetFault[] => faults.map((fault) => ({ ...fault, sheet: sheet.name }));
   const layout = isPriceList(sheet)
     ? listLayout(sheet)
     : (findLayout(sheet.rows, options.headings) ?? findTurnedLayout(sheet.rows));
-  if (!layout) throw new SheetError(inSheet([{ cause: GRID.notFound }]));
+  if (!layout) throw new SheetError([{ sheet: sheet.name, cause: GRID.notFound }]);
+  return {
+    ...gridOf(sheet, layout, options),
+    statedVat: vatStated(sheet),
+    unread: [...(layout.unread ?? unreadAround(sheet, layout.blocks)), ...unreadSheets(sheets, [sheet])],
+  };
+}
 
-  const { labels, headings, blocks, notes } = layout;
-  const sizeLabels = blocks.slice(0, 1).flatMap(({ top, side }) => (headings ? side : [...top, ...side]));
+function firstSizes({ blocks, headings }: Layout): Placed[] {
+  return blocks.slice(0, 1).flatMap(({ top, side }) => (headings ? side : [...top, ...side]));
+}
+
+/** The unit that a grid's corner, the names of its axes or its sizes give. */
+export function unitStated(layout: Layout): SizeUnit | undefined {
+  const { labels, headings } = layout;
   const axisNames = [...labels.above, ...labels.beside].filter((cell) => dimensionsIn(cell).length > 0);
-  const statedUnit = unitIn([labels.corner, ...(headings ? [] : axisNames), ...sizeLabels.map(({ cell }) => cell)]);
+  return unitIn([labels.corner, ...(headings ? [] : axisNames), ...firstSizes(layout).map(({ cell }) => cell)]);
+}
+
+/** Reads the cells of a grid that was found on a sheet. */
+export function gridOf(sheet: Sheet, layout: Layout, options: GridOptions): Omit<GridReading, 'statedVat' | 'unread'> {
+  const inSheet = (faults: SheetFault[]): SheetFault[] => faults.map((fault) => ({ ...fault, sheet: sheet.name }));
+  const { labels, headings, blocks } = layout;
+  const statedUnit = unitStated(layout);
   const unit = options.unit ?? statedUnit ?? 'mm';
   if (statedUnit && statedUnit !== unit) {
-    const { row, column } = sizeLabels[0] ?? {};
+    const { row, column } = firstSizes(layout)[0] ?? {};
     throw new SheetError(inSheet([{ row, column, cause: GRID.otherUnit(statedUnit, unit) }]));
   }
 
   const faults: SheetFault[] = [];
-  const grid = assemble(withMergedPrices(layout, sheet), unit, options.decimal, faults);
+  const { grid, cells } = assemble(withMergedPrices(layout, sheet), unit, options.decimal, faults);
   if (faults.length > 0) throw new SheetError(inSheet(faults));
 
+  const notes = [...layout.notes];
   const top = headings ? null : topDimension(labels);
-  if (top === 'height' && /x/i.test(String(labels.corner))) notes.push({ cause: GRID.turned });
+  const turned = top === 'height';
+  if (turned && /x/i.test(String(labels.corner))) notes.push({ cause: GRID.turned });
   if (!headings && !top && dimensionsIn(labels.corner)[0] === 'width') notes.push({ cause: GRID.unclearAxes });
   return {
-    grid: top === 'height' ? transpose(grid) : grid,
+    grid: turned ? transpose(grid) : grid,
+    cellAt(row, column): ReturnType<GridReading['cellAt']> {
+      const placed = turned ? cells[column]?.[row] : cells[row]?.[column];
+      return placed && { ...placed, sheet: sheet.name };
+    },
     labelled: top !== null,
     statedUnit: statedUnit ?? null,
-    statedVat: vatStated(sheet),
     notes: inSheet([...notes, ...doubtsAbout(sheet, blocks)]),
-    unread: [...(layout.unread ?? unreadAround(sheet, blocks)), ...unreadSheets(sheets, [sheet])],
   };
 }
 
@@ -122,7 +145,7 @@ function assemble(
   unit: SizeUnit,
   decimal: DecimalMark | undefined,
   faults: SheetFault[],
-): Grid {
+): { grid: Grid; cells: (Placed | undefined)[][] } {
   const amountOf = amountReader(
     blocks.flatMap(({ cells }) => cells.flat().map(({ cell }) => cell)),
     { decimal },
@@ -135,7 +158,7 @@ function assemble(
   };
 
   const columns = new Set<Label>();
-  const prices = new Map<number, Map<Label, { cents: number | null; row: number }>>();
+  const prices = new Map<number, Map<Label, { cents: number | null; placed: Placed }>>();
   for (const block of blocks) {
     const top = headings ? readHeadings(block.top, faults) : readSizes(block.top, unit, faults);
     const side = readSizes(block.side, unit, faults);
@@ -149,9 +172,9 @@ function assemble(
         const label = top[columnIndex] ?? null;
         const earlier = known.get(label);
         if (label === null) return;
-        if (!earlier) known.set(label, { cents, row: placed.row });
+        if (!earlier) known.set(label, { cents, placed });
         else if (earlier.cents !== cents) {
-          faults.push({ row: placed.row, column: placed.column, cause: GRID.pricedTwice(earlier.row) });
+          faults.push({ row: placed.row, column: placed.column, cause: GRID.pricedTwice(earlier.placed.row) });
         }
       });
     });
@@ -163,11 +186,13 @@ function assemble(
   const ascending = (a: Label, b: Label): number => Number(a) - Number(b);
   const rows = [...prices.keys()].sort(ascending);
   const labels = headings ? [...columns] : [...columns].sort(ascending);
-  const cents = rows.map((size) => labels.map((label) => prices.get(size)?.get(label)?.cents ?? null));
+  const read = rows.map((size) => labels.map((label) => prices.get(size)?.get(label)));
+  const cents = read.map((row) => row.map((cell) => cell?.cents ?? null));
   if (faults.length === 0 && cents.every((row) => row.every((cell) => cell === null))) {
     faults.push({ cause: GRID.noPrices });
   }
-  return { columns: labels as Grid['columns'], rows, cents };
+  const cells = read.map((row) => row.map((cell) => cell?.placed));
+  return { grid: { columns: labels as Grid['columns'], rows, cents }, cells };
 }
 
 function readHeadings(labels: Placed[], faults: SheetFault[]): (string | null)[] {

@@ -54,8 +54,14 @@ export class SheetError extends Error {
   readonly count: number;
 
   constructor(faults: SheetFault[]) {
+    const sheets = [...new Set(faults.map(({ sheet }) => sheet))];
     const first = faults
-      .toSorted((a, b) => (a.row ?? 0) - (b.row ?? 0) || (a.column ?? 0) - (b.column ?? 0))
+      .toSorted(
+        (a, b) =>
+          sheets.indexOf(a.sheet) - sheets.indexOf(b.sheet) ||
+          (a.row ?? 0) - (b.row ?? 0) ||
+          (a.column ?? 0) - (b.column ?? 0),
+      )
       .slice(0, MAX_FAULTS);
     const more = faults.length > first.length ? [`… and ${faults.length - first.length} more`] : [];
     super([...first.map((fault) => describeSheetFault(fault, 'en')), ...more].join('\n'));
@@ -90,4 +96,12 @@ export function cellKey(row: number, column: number): number {
 
 export function isBlank(row: Cell[]): boolean {
   return row.every((cell) => cell === '');
+}
+
+/** The index of the first row that holds anything, from where headings are looked for. */
+export function firstRow({ rows }: Sheet): number {
+  return Math.max(
+    0,
+    rows.findIndex((row) => !isBlank(row)),
+  );
 }

@@ -2,7 +2,7 @@ import type { Cause } from '../../../../shared/text/cause.ts';
 import { fold } from '../../../../shared/text/fold.ts';
 import { decimalOf } from './amounts.ts';
 import { pickSheet } from './read.ts';
-import { type Cell, cellKey, isBlank, type Sheet, SheetError, type SheetFault } from './sheet.ts';
+import { type Cell, cellKey, firstRow, isBlank, type Sheet, SheetError, type SheetFault } from './sheet.ts';
 import { TABLE, UNREAD } from './texts.ts';
 import { unreadIn, unreadSheets } from './unread.ts';
 
@@ -55,11 +55,13 @@ export function isUnitsRow(row: Cell[]): boolean {
   return row.every((cell) => UNIT.test(String(cell)));
 }
 
+export const isTotal = (cell: Cell | undefined): boolean => TOTAL.test(String(cell));
+
 /** A sum, or a heading that is merged across the list. */
-function isInterlude({ look }: Sheet, row: Cell[], number: number): boolean {
+export function isInterlude({ look }: Sheet, row: Cell[], number: number): boolean {
   const first = row.findIndex((cell) => cell !== '');
   const rest = row.slice(first + 1);
-  if (TOTAL.test(String(row[first]))) return rest.every((cell) => cell === '' || decimalOf(cell) !== null);
+  if (isTotal(row[first])) return rest.every((cell) => cell === '' || decimalOf(cell) !== null);
   return look?.merged.get(cellKey(number, first + 2))?.column === first + 1 && isBlank(rest);
 }
 
@@ -106,10 +108,11 @@ function findHeader<Key extends string>(
   columns: Record<Key, TableColumn>,
 ): { index: number; places: [Key, number[]][]; missing: Key[] } {
   const locate = locator(columns);
-  const candidates = sheet.rows.slice(0, HEADER_ROWS).map((row, index) => {
+  const start = firstRow(sheet);
+  const candidates = sheet.rows.slice(start, start + HEADER_ROWS).map((row, at) => {
     const places = locate(row);
     const absent = places.filter(([, found]) => found.length === 0).map(([key]) => key);
-    return { index, places, absent, missing: absent.filter((key) => columns[key].required) };
+    return { index: start + at, places, absent, missing: absent.filter((key) => columns[key].required) };
   });
   return candidates.reduce((best, next) =>
     (next.missing.length - best.missing.length || next.absent.length - best.absent.length) < 0 ? next : best,

@@ -164,6 +164,16 @@ export const GRID = {
       `the file gives its sizes in ${stated}, not in ${asked}`,
       `Het bestand geeft de maten in ${stated}, niet in ${asked}.`,
     ),
+  ownUnit: (stated: string): Cause =>
+    cause(
+      `this grid gives its sizes in ${stated}, and was read so`,
+      `Deze tabel geeft de maten in ${stated}, en is zo gelezen.`,
+    ),
+  otherKind: (kind: string): Cause =>
+    cause(
+      `taken for ${kind.endsWith('s') ? kind : `a ${kind}`}, not for a grid of prices`,
+      'Dit is niet als prijstabel gelezen.',
+    ),
   twice: (cell: Cell): Cause =>
     cause(`the size ${quoted(cell)} appears twice`, `De maat ${quoted(cell)} staat er twee keer in.`),
   outOfOrder: (cell: Cell, before: Cell): Cause =>

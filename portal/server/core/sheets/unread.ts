@@ -49,7 +49,7 @@ export function unreadIn({ name, rows, look }: Sheet, taken: Taken): SheetFault[
 }
 
 /** `4`, `7-12`. */
-function runsOf(numbers: number[]): string[] {
+export function runsOf(numbers: number[]): string[] {
   const all = new Set(numbers.toSorted((a, b) => a - b));
   const ends = [...all].filter((number) => !all.has(number + 1));
   return [...all]

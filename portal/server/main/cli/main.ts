@@ -33,7 +33,11 @@ const commands: Record<string, Command> = {
     does: 'Prints the next step, or the price, as JSON',
     load: () => import('./configure.ts'),
   },
-  grid: { usage: 'FILE --unit cm|mm', does: 'Prints a price grid as JSON', load: () => import('./grid.ts') },
+  grid: {
+    usage: 'FILE --unit cm|mm [--all]',
+    does: 'Prints a price grid, or all, as JSON',
+    load: () => import('./grid.ts'),
+  },
   backup: {
     usage: 'FILE [--data DIR]',
     does: 'Saves the database and the files, also while the server runs',

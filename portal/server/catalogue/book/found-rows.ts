@@ -1,0 +1,72 @@
+import { fold } from '../../../../shared/text/fold.ts';
+import { only } from '../../core/sheets/book/page.ts';
+import type { Region } from '../../core/sheets/book/regions.ts';
+import { BOOK } from '../../core/sheets/book/texts.ts';
+import type { Cell, Sheet, SheetFault } from '../../core/sheets/sheet.ts';
+import { hasTable } from '../../core/sheets/table.ts';
+import { UNREAD } from '../../core/sheets/texts.ts';
+import { PART_COLUMNS } from '../parts-sheet.ts';
+import type { Found, Kind } from './found.ts';
+
+/** A list's own headings, and what books call those columns, the likeliest first. */
+const LIST_HEADINGS: Record<string, RegExp[]> = {
+  code: [/^code$/, /code$|nummer$|(^|[ .]|artikel|doek|kleur)nr\.?$/],
+  titel: [/^(titel|title)$/, /naam$|^benaming$/, /^(omschrijving|kleur)$/],
+  meerprijs: [/^meerprijs$/, /^(meerprijs|toeslag|prijs)( ?\((€|euro?)\)| €| (in|ex)cl\.? btw)?$/],
+};
+const FIRST_IS_CODE = /^(dessin|ral|type)$/;
+const CASES = { product: { names: ['product'], required: true }, answers: { names: ['antwoorden'], required: true } };
+
+/** Per heading of a list, its place in the row. */
+function listColumns(header: Cell[]): Record<string, number> {
+  const headings = header.map((cell) => fold(String(cell)));
+  const places = Object.entries(LIST_HEADINGS).map(([name, forms]) => {
+    const found = forms.map((form) => headings.findIndex((heading) => form.test(heading)));
+    if (name === 'code' && FIRST_IS_CODE.test(headings.find(Boolean) ?? '')) found.push(headings.findIndex(Boolean));
+    return [name, found.find((at) => at >= 0) ?? -1] as const;
+  });
+  return Object.fromEntries(places.filter(([, at]) => at >= 0));
+}
+
+/** What rows under headings are, as far as they show it. Null for a grid or a table. */
+export function kindOfRows(sheet: Sheet, { range, sections }: Region): { kind: Kind; sure: boolean } | null {
+  const own = only(sheet, range, sections);
+  if (hasTable(own, CASES)) return { kind: 'cases', sure: true };
+  if (hasTable(own, PART_COLUMNS)) return { kind: 'parts', sure: true };
+  const header = own.rows[range.top - 1] ?? [];
+  const { code, titel } = listColumns(header);
+  if (code === undefined) return null;
+  const codes = own.rows.slice(range.top).flatMap((row) => (row[code] && row[code] !== header[code] ? row[code] : []));
+  if (titel !== undefined) return { kind: 'list', sure: true };
+  return new Set(codes).size === codes.length ? { kind: 'list', sure: false } : null;
+}
+
+/** A region as a sheet of its own. A list gets the headings of a list, and its sections as `groep` if it has none. */
+export function rowsOf(
+  sheet: Sheet,
+  { range, sections }: Region,
+  kind: Kind,
+): Required<Pick<Found, 'rows' | 'doubts'>> {
+  const rows = only(sheet, range, sections);
+  const header = rows.rows[range.top - 1] ?? [];
+  const doubts: SheetFault[] = [];
+  for (const [name, at] of kind === 'list' ? Object.entries(listColumns(header)) : []) {
+    if (fold(String(header[at])) === name) continue;
+    doubts.push({ sheet: sheet.name, row: range.top, column: at + 1, cause: BOOK.renamed(header[at] ?? '', name) });
+    const heading = header[at];
+    for (const row of rows.rows) if (row[at] === heading) row[at] = name;
+  }
+  const grouped = kind === 'list' && !header.some((cell) => /^(groep|group)$/i.test(String(cell)));
+  if (sections.length > 0 && !grouped) doubts.push({ sheet: sheet.name, cause: UNREAD.rows(sections.map(String)) });
+  if (sections.length === 0 || !grouped) return { rows, doubts };
+
+  const [starts, headings] = [new Set(sections), header.join()];
+  let group = '';
+  const extended = rows.rows.map((row, at) => {
+    if (starts.has(at + 1)) group = (sheet.rows[at] ?? []).slice(range.left - 1, range.right).join('');
+    if (row.every((cell) => cell === '')) return row;
+    const padded = Array.from({ length: range.right }, (_, column) => row[column] ?? '');
+    return [...padded, row.join() === headings ? 'groep' : group];
+  });
+  return { rows: { ...rows, rows: extended }, doubts };
+}
