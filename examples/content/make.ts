@@ -88,7 +88,7 @@ const { catalogue } = await loadCatalogue(join(import.meta.dirname, '../catalogu
 const save = (name: string, bytes: Uint8Array): Promise<void> => writeFile(join(import.meta.dirname, name), bytes);
 
 function drawingOf(product: Product, seed: number): Drawing {
-  const answers = exampleAnswers(createEngine(toPublicProduct(product, catalogue.grids)), seed);
+  const answers = exampleAnswers(createEngine(toPublicProduct(product, catalogue)), seed);
   return describeDrawing(product, answers ?? {}, ralHex) as Drawing;
 }
 

@@ -1,26 +1,45 @@
+import { distinct } from '../engine/inspect.ts';
 import type { Catalogue, Grid, Part, Product } from '../pricing/catalogue.ts';
 import { hasSizes, isGridRule, suspectCells } from '../pricing/grid.ts';
+import { checkCharges } from './check-charges.ts';
 import { checkProduct } from './check-product.ts';
-import { error, type Fault, type Path, warning, within } from './fault.ts';
+import { checkSheets } from './check-sheets.ts';
+import { error, type Fault, isError, type Path, warning, within } from './fault.ts';
+import { readCharges } from './read-product.ts';
 import { PRICE, WHOLE } from './texts.ts';
 
-/** A catalogue whose products are as someone wrote them. */
-export type UncheckedCatalogue = Omit<Catalogue, 'products'> & { products: unknown[] };
+/** A catalogue whose products and charges are as someone wrote them. */
+export type UncheckedCatalogue = Omit<Catalogue, 'products' | 'charges'> & { products: unknown[]; charges?: unknown };
+
+/** Whether a fault that a product or a charge met stands in one of the catalogue's sheets. */
+export const isInSheet = ({ path }: Fault): boolean => path[0] === 'lists' || path[0] === 'tables';
+
+const from = (prefix: Path, faults: Fault[]): Fault[] =>
+  faults.flatMap((fault) => (isInSheet(fault) ? fault : within(prefix, [fault])));
 
 /**
  * The checks of `lamel check` and of publishing. Paths start at the catalogue: `['products', 0, 'features', …]`.
  * The catalogue that comes back may be stored only when no fault is an error.
  */
 export function checkCatalogue(
-  unchecked: UncheckedCatalogue,
+  { charges: written, ...unchecked }: UncheckedCatalogue,
   check = checkProduct,
 ): { catalogue: Catalogue; faults: Fault[] } {
   const { grids, parts } = unchecked;
-  const checks = unchecked.products.map((json) => check(json, grids));
+  const checks = unchecked.products.map((json) => check(json, unchecked));
   const products = checks.map(({ product }) => product);
-  const faults = [
+  const [charges, chargeFaults] = readCharges(written ?? []);
+  const catalogue: Catalogue = {
+    ...unchecked,
+    products: products.filter((product) => product !== null),
+    ...(charges?.length && { charges }),
+  };
+  // A charge's expressions are tried only on products that are sound themselves.
+  const sound = checks.flatMap(({ product, faults }) => (product && !faults.some(isError) ? product : []));
+  const slugs = unchecked.products.map((json) => `${(json as Partial<Product> | null)?.slug}`);
+  const faults = distinct([
     ...(products.length + parts.length === 0 ? [error([], WHOLE.nothing)] : []),
-    ...checks.flatMap((check, index) => within(['products', index], check.faults)),
+    ...checks.flatMap((check, index) => from(['products', index], check.faults)),
     ...repeats(
       products.map((product) => product?.slug),
       (index) => ['products', index, 'slug'],
@@ -30,10 +49,11 @@ export function checkCatalogue(
       (index) => ['products', index, 'isp_code'],
     ),
     ...checkUnits(products),
+    ...from(['charges'], [...chargeFaults, ...checkCharges({ ...catalogue, products: sound }, slugs)]),
     ...Object.entries(grids).flatMap(([name, grid]) => within(['grids', name], checkGrid(grid))),
     ...checkParts(parts),
-  ];
-  return { catalogue: { ...unchecked, products: products.filter((product) => product !== null) }, faults };
+  ]);
+  return { catalogue, faults: faults.some(isError) ? faults : [...faults, ...checkSheets(catalogue)] };
 }
 
 export function inOrder(products: Product[]): Product[] {
@@ -85,8 +105,8 @@ function checkParts(parts: Part[]): Fault[] {
       parts.map(({ code }) => code),
       (index) => ['parts', index, 'code'],
     ),
-    ...parts.flatMap(({ price }, index) =>
-      Number(price) > 0 ? [] : error(['parts', index, 'price'], WHOLE.partPrice),
+    ...parts.flatMap(({ price, on_request }, index) =>
+      Number(price) > 0 || on_request ? [] : error(['parts', index, 'price'], WHOLE.partPrice),
     ),
   ];
 }

@@ -1,21 +1,47 @@
 import { NUMERIC } from '../engine/exact.ts';
 import { optionsOf } from '../engine/product.ts';
-import type { Grid, GridRule, Product } from '../pricing/catalogue.ts';
+import { type BookProduct, partIndex } from '../pricing/book.ts';
+import type { Book, Grid, GridRule, Product } from '../pricing/catalogue.ts';
 import { findGrid, hasSizes, headingIndex, isGridRule } from '../pricing/grid.ts';
+import { optionLine, optionPrices } from '../pricing/link-prices.ts';
 import { error, type Fault, warning, within } from './fault.ts';
 import { PRICE } from './texts.ts';
 
-/** Whether the price rules fit the steps, the grids and each other. The engine checks their expressions. */
-export function checkPrices(product: Product, grids: Record<string, Grid>): Fault[] {
-  if (product.price.length === 0) return [error(['price'], PRICE.none)];
-  const labels = new Set<string>();
+function checkPart(code: string | undefined, book: Book): Fault[] {
+  return code === undefined || partIndex(book, code) >= 0 ? [] : [error(['part'], PRICE.unknownPart(code))];
+}
+
+/** Whether the price rules fit the steps, the grids, the parts and each other. The engine checks their expressions. */
+export function checkPrices(product: BookProduct, book: Book): Fault[] {
+  const labels = new Set(
+    optionPrices(product).flatMap(({ step, options }) => [
+      step.title,
+      ...options.map((option) => optionLine(step, option)),
+    ]),
+  );
+  if (product.price.length + labels.size === 0) return [error(['price'], PRICE.none)];
   return product.price.flatMap((rule, index) => {
     const unknown = 'of' in rule ? rule.of.filter((label) => !labels.has(label)) : [];
     labels.add(rule.label);
-    const faults = isGridRule(rule)
-      ? checkGridRule(rule, product, findGrid(grids, rule.grid))
-      : unknown.map((label) => error(['of'], PRICE.unknownLabel(label)));
-    return within(['price', index], faults);
+    return within(
+      ['price', index],
+      [
+        ...(isGridRule(rule) ? checkGridRule(rule, product, findGrid(book.grids, rule.grid)) : []),
+        ...('part' in rule ? checkPart(rule.part, book) : []),
+        ...unknown.map((label) => error(['of'], PRICE.unknownLabel(label))),
+      ],
+    );
+  });
+}
+
+/** Whether the parts and steps that materials name exist. */
+export function checkMaterials({ materials = [], features }: Product, book: Book): Fault[] {
+  return materials.flatMap(({ part, colour }, index) => {
+    const known = colour === undefined || features.some(({ code }) => code.toLowerCase() === colour.toLowerCase());
+    return within(
+      ['materials', index],
+      [...checkPart(part, book), ...(known ? [] : [error(['colour'], PRICE.unknownStep(colour))])],
+    );
   });
 }
 

@@ -1,14 +1,17 @@
 import { checkDrawingKeys } from '../drawing/check-keys.ts';
-import { checkExpression } from '../engine/check-expression.ts';
 import { createEngine } from '../engine/engine.ts';
-import { inspectProduct } from '../engine/inspect.ts';
-import type { Answers, PublicProduct } from '../engine/product.ts';
+import { inspectProduct, type PlacedExpression } from '../engine/inspect.ts';
+import { DOUBTS } from '../engine/link/causes.ts';
+import { THOUSANDS_OR_DECIMALS } from '../engine/link/cells.ts';
+import { type Answers, optionsOf, type PublicProduct, type StepOption } from '../engine/product.ts';
 import { takesRal } from '../engine/ral.ts';
-import type { Grid, Product } from '../pricing/catalogue.ts';
-import { isGridRule } from '../pricing/grid.ts';
+import { type BookProduct, withBook } from '../pricing/book.ts';
+import type { Book, Product } from '../pricing/catalogue.ts';
+import { numberSource, optionPrices } from '../pricing/link-prices.ts';
 import { createPricer, PriceError, type Pricer } from '../pricing/price.ts';
-import { toPublicProduct } from '../pricing/public-product.ts';
-import { checkPrices } from './check-prices.ts';
+import { pricedOf, toPublicProduct } from '../pricing/public-product.ts';
+import { checkMaterials, checkPrices } from './check-prices.ts';
+import { claimsOf, MEASURES } from './claims.ts';
 import { type Fault, isError, type Path, warning } from './fault.ts';
 import { readProduct } from './read-product.ts';
 import { PRICE } from './texts.ts';
@@ -16,36 +19,70 @@ import { PRICE } from './texts.ts';
 export interface ProductCheck {
   /** As it is stored; null when a key or a type is wrong. */
   product: Product | null;
+  /** A path that starts at `lists` or `tables` is the catalogue's. */
   faults: Fault[];
 }
 
 /** Every check of one product, from its keys to whether it can be made and sold. */
-export function checkProduct(json: unknown, grids: Record<string, Grid>): ProductCheck {
+export function checkProduct(json: unknown, book: Book): ProductCheck {
   const { product, faults } = readProduct(json);
   if (!product) return { product, faults };
-  const priceFaults = checkPrices(product, grids);
+  const written = withBook(product, book);
+  const priceFaults = checkPrices(written, book);
   const broken = new Set(priceFaults.filter(isError).map(({ path }) => path[1]));
-  const expressions = priceExpressions(product);
-  for (const { path, source, type } of expressions) {
-    if (checkExpression(product, source, type)) broken.add(path[1]);
-  }
-
-  // The engine sees only the grids that are in order, so that it still reports on the steps.
-  const sound = product.price.flatMap((rule, index) => (isGridRule(rule) && !broken.has(index) ? { rule, index } : []));
-  const open = toPublicProduct({ ...product, price: sound.map(({ rule }) => rule) }, grids);
-  const found = inspectProduct(open, expressions).map((fault) =>
-    fault.path[0] === 'grids' ? { ...fault, path: ['price', sound[Number(fault.path[1])]?.index ?? 0] } : fault,
+  // The engine sees only the rules that are in order, so that it still reports on the steps.
+  const price = written.price.map((rule, index) => (broken.has(index) ? { label: rule.label, amount: '0' } : rule));
+  const found = inspectProduct(written, {
+    expressions: expressionsOf(written),
+    priced: () => pricedOf({ ...written, price }, book),
+    claims: () => claimsOf(written),
+  });
+  faults.push(
+    ...found.map(strictOnAmounts(written)),
+    ...priceFaults,
+    ...checkMaterials(product, book),
+    ...checkDrawingKeys(written),
   );
-  faults.push(...found, ...priceFaults, ...checkDrawingKeys(open));
-  if (!faults.some(isError)) faults.push(...tryPrices(open, createPricer(product, grids)));
+  if (!faults.some(isError)) faults.push(...tryPrices(toPublicProduct(product, book), createPricer(product, book)));
   return { product, faults };
 }
 
-function priceExpressions(product: Product): { path: Path; source: string; type: 'condition' | 'number' }[] {
-  return product.price.flatMap((rule, index) => [
-    ...(rule.when ? [{ path: ['price', index, 'when'], source: rule.when, type: 'condition' as const }] : []),
-    ...('amount' in rule ? [{ path: ['price', index, 'amount'], source: rule.amount, type: 'number' as const }] : []),
-  ]);
+/** `1.100` as a whole amount is refused where no catalogue of the first format can have it. */
+export function isMisreadAmount(source: string | undefined, { cause }: Fault): boolean {
+  return !!source && THOUSANDS_OR_DECIMALS.test(source) && cause.en === DOUBTS.thousands(source.replace('-', '')).en;
+}
+
+function strictOnAmounts(product: BookProduct): (fault: Fault) => Fault {
+  const sources = optionPrices(product).map(({ source }) => source);
+  return (fault) =>
+    fault.path.at(-1) === 'price' && sources.some((source) => isMisreadAmount(source, fault))
+      ? { ...fault, severity: 'error' }
+      : fault;
+}
+
+function expressionsOf(product: BookProduct): PlacedExpression[] {
+  const found: PlacedExpression[] = [];
+  const add = (
+    path: Path,
+    source: string | undefined,
+    type: 'condition' | 'number',
+    more?: Partial<PlacedExpression>,
+  ): void => {
+    if (source !== undefined) found.push({ path, source, type, ral: true, ...more });
+  };
+  for (const owner of optionPrices(product)) {
+    const at = optionsOf(product, owner.step).indexOf(owner.options[0] as StepOption);
+    add([...owner.list, at, 'price'], owner.source, 'number', { owner });
+  }
+  product.price.forEach((rule, at) => {
+    add(['price', at, 'when'], rule.when, 'condition');
+    add(['price', at, 'part' in rule ? 'quantity' : 'amount'], numberSource(rule), 'number', { guard: rule.when });
+  });
+  product.materials?.forEach((material, at) => {
+    add(['materials', at, 'when'], material.when, 'condition');
+    for (const key of MEASURES) add(['materials', at, key], material[key], 'number', { guard: material.when });
+  });
+  return found;
 }
 
 const MAX_TRIED_STEPS = 60;

@@ -19,7 +19,4 @@ export function within(prefix: Path, faults: Fault[]): Fault[] {
   return faults.map((fault) => ({ ...fault, path: [...prefix, ...fault.path] }));
 }
 
-/** `features[3].options[0].filter` */
-export function pathText(path: Path): string {
-  return path.map((key, index) => (typeof key === 'number' ? `[${key}]` : index ? `.${key}` : key)).join('');
-}
+export { pathText } from '../pricing/sources.ts';

@@ -17,6 +17,16 @@ export function placeInProduct(product: Product, [area, key = 0, ...rest]: Path)
       return [`Regel ${number}`];
     case 'price':
       return [product.price[Number(key)] ? `Prijsregel ${product.price[Number(key)]?.label || number}` : 'Prijs'];
+    case 'values':
+      return [`Waarde ${product.values?.[Number(key)]?.code || number}`];
+    case 'advice':
+      return [`Advies ${number}`];
+    case 'materials':
+      return [`Materiaal ${product.materials?.[Number(key)]?.label || number}`];
+    case 'lists':
+      return [`Lijst ${key}`, `rij ${Number(rest[0]) + 1}`];
+    case 'tables':
+      return [`Tabel ${key}`, `rij ${Number(rest[0]) + 1}`];
     case 'drawing':
       return ['Tekening'];
     case 'measuring':

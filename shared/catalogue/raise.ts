@@ -1,9 +1,11 @@
+import { ON_REQUEST } from '../engine/link/cells.ts';
 import { scaleDecimal, shiftDecimal } from '../pricing/amount-input.ts';
 import type { Grid, Part, Product } from '../pricing/catalogue.ts';
 import { mapPrices } from '../pricing/grid.ts';
 import { BASIS, scaleCents } from '../pricing/money.ts';
 import { listedPrice } from '../pricing/parts.ts';
 import { readAmount, writeAmount } from './amounts.ts';
+import { mapOptions } from './images.ts';
 
 export interface Raise {
   /** 500 is 5% up; negative is down. */
@@ -21,7 +23,7 @@ export function raiseGrid(grid: Grid, raise: Raise): Grid {
   return mapPrices(grid, (cents) => raiseCents(cents, raise));
 }
 
-/** Raises the `amount` rules. A percentage follows by itself, and a formula is multiplied as a whole. */
+/** Raises the `amount` rules and the prices of the product's own options. A percentage follows by itself, and a formula is multiplied as a whole. */
 export function raiseAmounts(product: Product, { basis_points }: Raise): Product {
   const raised = (source: string): string => {
     const simple = readAmount(source);
@@ -31,7 +33,12 @@ export function raiseAmounts(product: Product, { basis_points }: Raise): Product
   const price = product.price.map((rule) =>
     'amount' in rule ? { ...rule, amount: raised(String(rule.amount)) } : rule,
   );
-  return { ...product, price };
+  const withOptions = mapOptions(product, (options) =>
+    options.map((option) =>
+      option.price && !ON_REQUEST.test(option.price) ? { ...option, price: raised(String(option.price)) } : option,
+    ),
+  );
+  return { ...withOptions, price };
 }
 
 /** To the cent per piece or metre; a price that has fractions of a cent keeps them. */

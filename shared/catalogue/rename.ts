@@ -3,32 +3,12 @@ import type { Step, StepOption } from '../engine/product.ts';
 import type { Product } from '../pricing/catalogue.ts';
 import { fold } from '../text/fold.ts';
 import { literal, tryParse } from './conditions.ts';
+import { mapExpressions, mapTexts } from './expressions.ts';
 import type { Path } from './fault.ts';
 
 // Renaming something in a product renames it wherever the product refers to it.
 
-const EXPRESSION_KEYS = [
-  'filter',
-  'filter_not',
-  'min_formula',
-  'max_formula',
-  'option_formula',
-  'require',
-  'when',
-  'amount',
-];
-
-/** A copy in which each text is replaced. `key` is the nearest key above it. */
-function mapTexts<T>(value: T, replace: (text: string, key: string) => string, key = ''): T {
-  if (typeof value === 'string') return replace(value, key) as T;
-  if (Array.isArray(value)) return value.map((entry) => mapTexts(entry, replace, key)) as T;
-  if (typeof value !== 'object' || value === null) return value;
-  return Object.fromEntries(Object.entries(value).map(([name, entry]) => [name, mapTexts(entry, replace, name)])) as T;
-}
-
-function mapExpressions(product: Product, replace: (source: string) => string): Product {
-  return mapTexts(product, (text, key) => (EXPRESSION_KEYS.includes(key) ? replace(text) : text));
-}
+const STEP_IN_EXPRESSION = /(?<=\b(?:[cd]?fd|ral)\s{0,9}\()[^()]*(?=\))|(?<=\battr\s{0,9}\()[^(),]*(?=,)/gi;
 
 export function valueAt(root: unknown, path: Path): unknown {
   return path.reduce((value, key) => (value as Record<string, unknown> | undefined)?.[key], root);
@@ -45,11 +25,12 @@ export function withValue<T>(root: T, [key, ...rest]: Path, value: unknown): T {
 export function renameStep(product: Product, index: number, code: string): Product {
   const old = product.features[index]?.code.toLowerCase();
   const rename = (text: string): string => (text.replace(/['"]/g, '').trim().toLowerCase() === old ? code : text);
-  const next = mapExpressions(product, (source) => source.replace(/(?<=\b[cd]?fd\s{0,9}\()[^()]*(?=\))/gi, rename));
-  const { drawing, measuring, price } = next;
+  const next = mapExpressions(product, (source) => source.replace(STEP_IN_EXPRESSION, rename));
+  const { drawing, measuring, price, materials } = next;
   return {
     ...withValue(next, ['features', index, 'code'], code),
     price: mapTexts(price, (text, key) => (key === 'rows' || key === 'columns' ? rename(text) : text)),
+    ...(materials && { materials: mapTexts(materials, (text, key) => (key === 'colour' ? rename(text) : text)) }),
     ...(measuring && { measuring: mapTexts(measuring, rename) }),
     ...(drawing && {
       drawing: mapTexts(drawing, (text, key) => (['kind', 'viewpoint', 'options'].includes(key) ? text : rename(text))),

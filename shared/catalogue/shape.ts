@@ -66,8 +66,15 @@ export function mapOf(item: Shape, most: number): Shape {
   };
 }
 
-/** An object with these keys. A null or an empty text is an absent key. */
-export function fields<T>(shapes: { [Key in keyof Required<T>]: Shape }, required: (keyof T & string)[]): Shape {
+/**
+ * An object with these keys. A null or an empty text is an absent key. A slip from one of the `later` keys only warns,
+ * since a catalogue of the first format may have it as a key of its own.
+ */
+export function fields<T>(
+  shapes: { [Key in keyof Required<T>]: Shape },
+  required: (keyof T & string)[],
+  later: string[] = [],
+): Shape {
   const known = new Map<string, Shape>(Object.entries(shapes));
   return (value, path, faults) => {
     if (!isObject(value)) return refuse(path, faults, SHAPE.object);
@@ -78,17 +85,16 @@ export function fields<T>(shapes: { [Key in keyof Required<T>]: Shape }, require
     for (const key of Object.keys(value)) {
       if (known.has(key) || absent(key) || /^[$_]/.test(key)) continue;
       // Leaving out a misspelt filter would sell what cannot be made.
-      const meant = [...known.keys()].find((name) => resembles(key, name));
-      faults.push(
-        meant ? error([...path, key], SHAPE.misspelt(key, meant)) : warning([...path, key], SHAPE.unknown(key)),
-      );
+      const meant = [...known.keys()].filter((name) => resembles(key, name));
+      const note = meant.every((name) => later.includes(name)) ? warning : error;
+      faults.push(note([...path, key], meant[0] ? SHAPE.misspelt(key, meant[0]) : SHAPE.unknown(key)));
     }
     return result;
   };
 }
 
 /** Equal but for case, punctuation and one slip of the fingers. */
-function resembles(typed: string, name: string): boolean {
+export function resembles(typed: string, name: string): boolean {
   const [a = '', b = ''] = [typed, name].map((word) => word.toLowerCase().replace(/[^a-z]/g, ''));
   let start = 0;
   while (start < a.length && a[start] === b[start]) start++;

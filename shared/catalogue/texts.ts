@@ -38,9 +38,13 @@ export const SHAPE = {
     'expected the name of a file in grids/, without a folder',
     'Gebruik letters, cijfers, spaties, punten en streepjes.',
   ),
+  sheetName: cause(
+    'name the file with at most 100 letters, digits, spaces, _ and -',
+    'Geef het bestand een naam van ten hoogste 100 letters, cijfers, spaties en streepjes.',
+  ),
   ruleKind: cause(
-    "a price rule has exactly one of 'grid', 'amount' and 'percent'",
-    'Een prijsregel heeft een prijstabel, een bedrag of een percentage.',
+    "a price rule has exactly one of 'grid', 'amount' and 'percent', or else 'part' or 'on_request'",
+    'Een prijsregel heeft een prijstabel, een bedrag, een percentage of een onderdeel, of is op aanvraag.',
   ),
 };
 
@@ -95,6 +99,19 @@ export const PRICE = {
       `the grid starts at ${size} mm and ${quoted(step)} ends at ${max} mm, so every size costs the same; check the unit`,
       `De prijstabel begint bij ${size} mm en ${quoted(step)} loopt tot ${max} mm, dus elke maat kost hetzelfde. Controleer de eenheid.`,
     ),
+  unknownPart: (code: string): Cause =>
+    cause(
+      `the parts list has no part ${quoted(code)}`,
+      `Het onderdeel ${quoted(code)} staat niet in de onderdelenlijst.`,
+    ),
+  noBase: (answers: string): Cause =>
+    cause(`no base price applies to ${answers}`, `Er geldt geen basisprijs bij ${answers}.`),
+  twoBases: (answers: string): Cause =>
+    cause(`two base prices apply to ${answers}`, `Er gelden twee basisprijzen bij ${answers}.`),
+  negative: (what: string, answers: string): Cause =>
+    cause(`${quoted(what)} comes out below zero for ${answers}`, `${quoted(what)} komt onder nul uit bij ${answers}.`),
+  noValue: (what: string, answers: string): Cause =>
+    cause(`${quoted(what)} has no value for ${answers}`, `${quoted(what)} heeft geen waarde bij ${answers}.`),
   notForSale: (answers: string): Cause =>
     cause(
       `the price is 0 or less, so it cannot be sold, for ${answers}`,
@@ -102,7 +119,24 @@ export const PRICE = {
     ),
 };
 
+export const CHARGE = {
+  unknownProduct: (slug: string): Cause =>
+    cause(`unknown product ${quoted(slug)}`, `Het product ${quoted(slug)} bestaat niet.`),
+  inProduct: (slug: string, { en, nl }: Cause): Cause =>
+    cause(`for ${quoted(slug)}: ${en}`, `Voor ${quoted(slug)}: ${nl}`),
+};
+
 export const WHOLE = {
+  strayCode: (code: string, others: number): Cause =>
+    cause(
+      `no option, property or expression has the code ${quoted(code)}, so this key never matches${others ? ` (and ${others} more)` : ''}`,
+      `Geen optie, eigenschap of formule kent de code ${quoted(code)}, dus deze sleutel past nooit${others ? ` (en nog ${others})` : ''}.`,
+    ),
+  unreadColumn: (heading: string, meant: string): Cause =>
+    cause(
+      `nothing reads the column ${quoted(heading)}; did you mean ${quoted(meant)}?`,
+      `Niets leest de kolom ${quoted(heading)}. Bedoel je ${quoted(meant)}?`,
+    ),
   nothing: cause('there are no products and no parts', 'Er zijn nog geen producten of onderdelen.'),
   twice: (value: string): Cause => cause(`${quoted(value)} is used twice`, `${quoted(value)} wordt al gebruikt.`),
   brokenGrid: cause(

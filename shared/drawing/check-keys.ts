@@ -42,7 +42,8 @@ export function checkDrawingKeys(product: ProductRules): Finding[] {
   };
 
   const { drawing, measuring } = product;
-  for (const role of ['width', 'height', 'box', 'valance'] as const) check(['drawing', role], drawing?.[role], SIZE);
+  for (const role of ['width', 'height', 'box', 'valance', 'sections'] as const)
+    check(['drawing', role], drawing?.[role], SIZE);
   for (const role of COLOUR_ROLES) check(['drawing', 'colours', role], drawing?.colours?.[role], CHOICE);
   for (const trait of TRAITS) {
     const source = drawing?.traits?.[trait];

@@ -27,11 +27,14 @@ export function describeDrawing(
     // A RAL pick ends in its number, and standard colours often have theirs as a code.
     return option?.hex ?? ralHex?.(answer.slice(answer.lastIndexOf(':') + 1));
   };
+  const sections = settings.sections?.flatMap((code) => size(code) ?? []) ?? [];
+  const coupled = sections.length > 1;
 
   return {
     format: 1,
     kind: settings.kind,
-    width: size(settings.width),
+    width: coupled ? sections.reduce((sum, width) => sum + width) : (size(settings.width) ?? sections[0]),
+    ...(coupled && { sections }),
     height: size(settings.height),
     box: size(settings.box),
     valance: size(settings.valance),

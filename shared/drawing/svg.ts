@@ -68,15 +68,27 @@ export function drawSvg(drawing: Drawing, { thumbnail, fontSize = 12 }: DrawOpti
   const box = Math.min(mm(size(drawing.box) || 150, 8), h * 0.6);
   const frame = colour(drawing.colours?.frame) ?? (illustration ? '#454b50' : '#8e9295');
 
-  let body = picture({
-    w,
-    h,
-    box,
-    valance: (size(drawing.valance) || (illustration ? 200 : 0)) * scale,
-    mm,
-    has,
-    paint: (role) =>
-      colour(drawing.colours?.[role]) ?? (role !== 'fill' ? frame : illustration ? showColour : '#c9c7c3'),
+  const sections = Array.isArray(drawing.sections) && width ? drawing.sections.slice(0, 12).map(size) : [];
+  let body = '';
+  let widths = '';
+  let offset = 0;
+  (sections.every(Boolean) && sections[1] ? sections : [wide]).forEach((section, at, { length }) => {
+    const own = (w * section) / wide;
+    // Coupled units share one control, at the outer end.
+    const driven = at === (has('left') ? 0 : length - 1);
+    const unit = picture({
+      w: own,
+      h,
+      box,
+      valance: (size(drawing.valance) || (illustration ? 200 : 0)) * scale,
+      mm,
+      has: (trait) => has(trait) && (driven || !/strap|crank|solar/.test(trait)),
+      paint: (role) =>
+        colour(drawing.colours?.[role]) ?? (role !== 'fill' ? frame : illustration ? showColour : '#c9c7c3'),
+    });
+    body += at ? d`<g transform="translate(${offset} 0)">${unit}</g>` : unit;
+    widths += dimension(offset, -11, own, 0, width && section, texts.WIDTH);
+    offset += own;
   });
 
   const control = has('left') ? texts.CONTROL_LEFT : has('right') && texts.CONTROL_RIGHT;
@@ -84,7 +96,7 @@ export function drawSvg(drawing: Drawing, { thumbnail, fontSize = 12 }: DrawOpti
   const caption = control ? `${viewpoint}, ${control}` : picture === cloth || picture === plain ? '' : viewpoint;
   if (!thumbnail) {
     body +=
-      dimension(0, -11, w, 0, width, texts.WIDTH) +
+      widths +
       (oblique
         ? dimension(-h * SLANT - 9, h * DROP - 6, h * SLANT, -h * DROP, height, texts.PROJECTION)
         : dimension(-14, h, 0, -h, height, texts.HEIGHT)) +

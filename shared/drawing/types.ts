@@ -32,6 +32,8 @@ export interface DrawingSettings {
   height?: StepSource;
   box?: StepSource;
   valance?: StepSource;
+  /** The widths of coupled units, from the left. Those that apply are drawn side by side. */
+  sections?: string[];
   colours?: Partial<Record<ColourRole, StepSource>>;
   /** A trait shows when its step is answered with one of these options. */
   traits?: Partial<Record<Trait, { step: string; options: string[] }>>;
@@ -64,6 +66,8 @@ export interface Drawing {
   height?: number;
   box?: number;
   valance?: number;
+  /** The widths of two or more coupled units; `width` is then their sum. */
+  sections?: number[];
   colours?: Partial<Record<ColourRole, string>>;
   traits?: Trait[];
   viewpoint?: 'inside' | 'outside';

@@ -1,26 +1,25 @@
-import type { SyntaxFault } from './expression.ts';
+import { type Cause, quoted } from '../text/cause.ts';
+import type { ExpressionError, SyntaxFault } from './expression.ts';
 import { BUDGET, MAX_DEPTH, MAX_DIGITS, MAX_EXPRESSION_LENGTH, MAX_NUMBER } from './limits.ts';
-
-/** English for the command line, Dutch for the back office. */
-export interface Cause {
-  en: string;
-  nl: string;
-}
 
 export type ValueType = 'condition' | 'number' | 'text';
 
 const cause = (en: string, nl: string): Cause => ({ en, nl });
 const syntax = (en: string, nl: string): Cause => cause(`syntax error: ${en}`, `Schrijffout: ${nl}`);
 
-export const SYNTAX: Record<SyntaxFault, Cause> = {
+const SYNTAX: Record<SyntaxFault, Cause> = {
   value: syntax(
     "expected a number, a 'text' in quotes, fd(…), cfd(…), dfd(…) or a function",
     "hier hoort een getal, een 'tekst' tussen aanhalingstekens, fd(…), cfd(…), dfd(…) of een functie",
   ),
   end: syntax('expected an operator or the end', 'hier hoort een bewerking of het einde'),
   '(': syntax("expected '('", "hier hoort '('"),
+  ',': syntax("expected ',' and the column after the table's name", "na de naam van de tabel horen ',' en de kolom"),
   ')': syntax("expected ')'", "hier hoort ')'"),
-  arguments: syntax('ceil and floor take one argument, if takes three', 'ceil en floor krijgen één waarde, if drie'),
+  arguments: syntax(
+    'ceil, floor, round and sum take one argument, if takes three',
+    'ceil, floor, round en sum krijgen één waarde, if drie',
+  ),
   digits: cause(`a number has at most ${MAX_DIGITS} digits`, `Een getal heeft ten hoogste ${MAX_DIGITS} cijfers`),
   depth: cause(
     `an expression is at most ${MAX_DEPTH} levels deep`,
@@ -33,7 +32,7 @@ export const SYNTAX: Record<SyntaxFault, Cause> = {
 };
 
 /** For the slips that people make most, by the text at the fault. */
-export const HINTS: [RegExp, Cause][] = [
+const HINTS: [RegExp, Cause][] = [
   [/^=(?!=)/, syntax("write '==' to compare", "vergelijk met '=='")],
   [/^(&|en\b)/i, syntax('write AND', 'schrijf AND')],
   [/^(\||of\b)/i, syntax('write OR', 'schrijf OR')],
@@ -42,6 +41,28 @@ export const HINTS: [RegExp, Cause][] = [
   [/^[‘’“”]/, syntax("use straight quotes (')", "gebruik rechte aanhalingstekens (')")],
   [/^[cd]?fd\s*\(/i, syntax("expected an operator before this, or a ')' after it", "hier mist een bewerking of ')'")],
 ];
+
+const WORD = /^[\p{L}_][\p{L}\d_]*/u;
+const KNOWN_WORD = /^(and|or|not|in|max|min|ceil|floor|round|if|sum|lookup|attr|val|ral|[cd]?fd)$/i;
+
+/** Why an expression does not parse, naming the word at fault. */
+export function syntaxCause(source: string, { fault, at }: ExpressionError): Cause {
+  if (!/^(value|end|\))$/.test(fault)) return SYNTAX[fault];
+  const rest = source.slice(at);
+  const hint = HINTS.find(([slip]) => slip.test(rest));
+  const word = WORD.exec(rest)?.[0];
+  if (hint || !word) return hint?.[1] ?? SYNTAX[fault];
+  const { en, nl } = SYNTAX[fault];
+  if (fault !== 'value' || KNOWN_WORD.test(word))
+    return cause(`${en}, not ${quoted(word)}`, `${nl}, niet ${quoted(word)}`);
+  if (/^\s*\(/.test(rest.slice(word.length))) {
+    return cause(`unknown function ${quoted(word)}`, `De functie ${quoted(word)} bestaat niet`);
+  }
+  return cause(
+    `unknown name ${quoted(word)}; read a step with fd(…) and a value with val(…), and put text in quotes`,
+    `Onbekende naam ${quoted(word)}. Lees een stap met fd(…) en een waarde met val(…), en zet tekst tussen aanhalingstekens`,
+  );
+}
 
 const TYPES: Record<ValueType, Cause> = {
   condition: cause('a condition', 'een voorwaarde'),
@@ -94,6 +115,11 @@ export const CAUSES = {
       `'${code}' cannot be a step's code: use no brackets, quotes or outer spaces`,
       `'${code}' kan geen stapcode zijn: gebruik geen haakjes, aanhalingstekens of spaties eromheen`,
     ),
+  badValueCode: (code: string) =>
+    cause(
+      `'${code}' cannot be a value's code: use no brackets or quotes`,
+      `'${code}' kan geen code van een waarde zijn: gebruik geen haakjes of aanhalingstekens`,
+    ),
   badOptionCode: (code: string) =>
     cause(
       `'${code}' cannot be an option's code: it is empty, or ends like a RAL pick`,
@@ -123,6 +149,10 @@ export const CAUSES = {
       `De optie '${code}' van '${step}' kan nooit worden gekozen`,
     ),
   neverApplies: (step: string) => cause(`step '${step}' never applies`, `De stap '${step}' is nooit van toepassing`),
+  unproven: cause(
+    'this could not be proven for every product within the budget of the look-ahead',
+    'Dit kon niet voor elke uitvoering worden bewezen: de regels zijn te zwaar om helemaal door te rekenen',
+  ),
   budget: cause(
     `the look-ahead met its budget of ${BUDGET} evaluations, so a choice may be offered that leads nowhere; finished products are still checked exactly`,
     'De regels zijn te zwaar om helemaal vooruit te rekenen, dus een keuze kan doodlopen; een afgerond product wordt wel exact gecontroleerd',

@@ -1,3 +1,4 @@
+import { type Key, lookupBounds } from './compile-lookup.ts';
 import {
   all,
   among,
@@ -18,33 +19,13 @@ import {
 import { compares, holds, numberOf, type Reader } from './exact.ts';
 import { AREA, type Comparison, type Expression, type Leaf, type Operation } from './expression.ts';
 import type { StepOption } from './product.ts';
+import { type Bounds, EXACT_COST, FIRST, propose, put, range, whole } from './range.ts';
 
-/** Leaves a number's bounds over a box in `range`. */
-type Bounds = (box: Box) => void;
-
-/** Shared, so that evaluating allocates nothing. `step` and `cut` are the most urgent split met so far. */
-export const range = { low: 0.5, high: 0.5, urgency: 0, step: 0, cut: 0 };
-
-/** Above any number's width: a choice has few values, so it is settled first. */
-const FIRST = 1e7;
-
-/** Fractions are about this much slower than floats. */
-const EXACT_COST = 30;
-
-function propose(urgency: number, step: number, cut: number): void {
-  if (urgency <= range.urgency) return;
-  range.urgency = urgency;
-  range.step = step;
-  range.cut = cut;
-}
-
-/** Whole numbers of 32 bits are exact in a float; any other result is widened past its rounding error. */
-function put(low: number, high: number, exact = true): void {
-  range.low = exact ? low : low - Math.abs(low) * 1e-15 - 1e-300;
-  range.high = exact ? high : high + Math.abs(high) * 1e-15 + 1e-300;
-}
-
-const whole = (n: number): boolean => (n | 0) === n;
+const ROUNDING: Record<string, (value: number) => number> = {
+  ceil: Math.ceil,
+  floor: Math.floor,
+  round: (value) => Math.sign(value) * Math.round(Math.abs(value)),
+};
 
 function combine(op: string, left: Bounds, right: Bounds): Bounds {
   return (box) => {
@@ -80,7 +61,7 @@ export interface Compiler {
   reader(box: Box): Reader;
 }
 
-/** Compiles checked expressions to closures that judge a whole box of products at once. */
+/** Compiles bound expressions to closures that judge a whole box of products at once. */
 export function createCompiler(byCode: Map<string, Variable>): Compiler {
   // Texts are compared as numbers: digits are their own, so that `cfd` of a number step needs no table.
   const ids = new Map([['NVT', NVT]]);
@@ -133,30 +114,38 @@ export function createCompiler(byCode: Map<string, Variable>): Compiler {
         put(low, high, exact);
       };
     }
-    const { op, args } = node;
+    const { op, args, table } = node;
+    if (table) {
+      const keys = args.map((arg): Key => [arg, bounds(arg, steps), variableOf(arg)]);
+      return lookupBounds(table, keys, idOf, reader);
+    }
     if (op === 'if') {
       const choice = condition(args[0]);
       const [yes, no] = args.slice(1).map((arg) => bounds(arg, steps)) as [Bounds, Bounds];
       steps.push(...choice.steps);
       return (box) => {
-        const { urgency, step, cut } = range;
+        const { urgency, step, cut, lacking } = range;
         const truth = choice.test(box);
         // The test may have used `range` for a comparison of its own.
         range.urgency = 0;
+        range.lacking = truth === UNKNOWN ? FALSE : lacking;
         propose(urgency, step, cut);
         if (truth !== UNKNOWN) return (truth ? yes : no)(box);
         propose(FIRST, split.step, split.cut);
         yes(box);
-        const { low, high } = range;
+        const { low, high, lacking: first } = range;
+        range.lacking = FALSE;
         no(box);
+        range.lacking = Math.max(lacking, first === range.lacking ? first : UNKNOWN);
         put(Math.min(low, range.low), Math.max(high, range.high));
       };
     }
     const inner = args.map((arg) => bounds(arg, steps)).reduce((left, right) => combine(op, left, right));
-    if (op !== 'ceil' && op !== 'floor') return inner;
+    const round = ROUNDING[op];
+    if (!round) return inner;
     return (box) => {
       inner(box);
-      put(Math[op](range.low), Math[op](range.high));
+      put(round(range.low), round(range.high));
     };
   }
 
@@ -173,17 +162,18 @@ export function createCompiler(byCode: Map<string, Variable>): Compiler {
       });
     }
     if (op === 'in') return any(...others.map((other) => comparison({ ...node, op: '==', args: [left, other] })));
-    if (op === '!=') return not(comparison({ ...node, op: '==' }));
-    if (op[0] === '>') return not(comparison({ ...node, op: op === '>' ? '<=' : '<' }));
-    if (variable && right.op === 'number' && op !== '==') {
+    // The other three are these negated, as long as both sides have a value.
+    const negated = op === '!=' || op[0] === '>';
+    const equality = op === '==' || op === '!=';
+    const strict = op === '<' || op === '>=';
+    const facing = (plain: Condition): Condition => (negated ? not(plain) : plain);
+    if (variable && right.op === 'number' && !equality) {
       const limit = Number(right.text);
-      const cut = op === '<' ? Math.ceil(limit) - 1 : Math.floor(limit);
-      return cut < 0 ? any() : atMost(variable.index, cut);
+      const cut = strict ? Math.ceil(limit) - 1 : Math.floor(limit);
+      return facing(cut < 0 ? any() : atMost(variable.index, cut));
     }
     // Every area asks this of the height.
-    if (variable && right.op === 'text' && right.text === 'NVT') return atMost(variable.index, NVT);
-    const equality = op === '==';
-    const strict = op === '<';
+    if (variable && right.op === 'text' && right.text === 'NVT') return facing(atMost(variable.index, NVT));
     const steps: number[] = [];
     const first = bounds(left, steps);
     const second = bounds(right, steps);
@@ -191,14 +181,18 @@ export function createCompiler(byCode: Map<string, Variable>): Compiler {
       steps,
       test(box) {
         const before = meter.left--;
-        range.urgency = 0;
+        range.urgency = range.lacking = 0;
         first(box);
         const { low: a, high: b } = range;
         second(box);
-        const { low: c, high: d } = range;
-        if (b < c) return equality ? FALSE : TRUE;
-        if (a > d || (strict && a === d)) return FALSE;
-        if (b === c && !strict && (!equality || a === d)) return TRUE;
+        const { low: c, high: d, lacking } = range;
+        let truth = UNKNOWN;
+        if (b < c) truth = equality ? FALSE : TRUE;
+        else if (a > d || (strict && a === d)) truth = FALSE;
+        else if (b === c && !strict && (!equality || a === d)) truth = TRUE;
+        if (negated) truth = TRUE - truth;
+        truth = Math.min(truth, TRUE - lacking);
+        if (truth !== UNKNOWN) return truth;
         if (range.urgency) return undecided(range.step, range.cut);
         // Nothing is left to split, and floats are too close to call.
         meter.left -= (before - meter.left) * EXACT_COST;

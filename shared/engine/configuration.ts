@@ -43,6 +43,8 @@ export interface Configuration {
   cleared: Refusal[];
   next: { step: Step; offer: Offer } | null;
   finished: boolean;
+  /** The advice that holds already, whatever is still to be answered. */
+  advice: string[];
 }
 
 export type Verdict = { ok: true; answers: Answers } | { ok: false; refusal: Refusal };

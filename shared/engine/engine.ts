@@ -4,21 +4,23 @@ import { answerIn, createGuide } from './guide.ts';
 import type { Answers, PublicProduct } from './product.ts';
 import { TEXTS } from './texts.ts';
 
-/** The product must have passed `inspectProduct`. Keep the engine: it remembers its last path, which makes the next call cheap. */
+/** The product must come from a checked catalogue. Keep the engine: it remembers its last path, which makes the next call cheap. */
 export function createEngine(product: PublicProduct): Engine {
-  const { model, encoded, makeable, ...guide } = createGuide(product);
+  const { model, encoded, rals, makeable, ...guide } = createGuide(product);
 
   /** The answers, if they are a makeable product as they stand. */
   function complete(given: Answers): Answers | undefined {
     const answers: Answers = {};
-    const values: number[] = [];
+    const values = model.box.low.slice();
     let count = 0;
-    for (const variable of model.variables) {
+    for (const variable of model.variables.slice(0, rals.length)) {
       const { code } = variable.step;
       const answer = answerIn(given, code);
       const entry = answer === undefined ? undefined : encoded(variable, answer);
       if (typeof entry === 'string' || (!entry && model.box.low[variable.index] !== NVT)) return undefined;
-      values.push(entry?.[0] ?? NVT);
+      values[variable.index] = entry?.[0] ?? NVT;
+      const ral = rals[variable.index];
+      if (ral) values[ral.index] = entry?.[2] ?? NVT;
       if (entry) {
         answers[code] = entry[1];
         count++;

@@ -1,9 +1,7 @@
-import { AREA, type Comparison, type Expression } from './expression.ts';
+import { AREA, type Comparison, type Expression, type Fraction, type Operation, type Value } from './expression.ts';
+import { type Cell, classOf, type Lookup, leafOf } from './lookup.ts';
 import type { Answer, Answers, Step } from './product.ts';
-import { splitRal } from './ral.ts';
-
-/** The denominator is positive. */
-export type Fraction = [numerator: bigint, denominator: bigint];
+import { RAL_STEP, splitRal } from './ral.ts';
 
 /** A step's number or option code, by its code in lower case; undefined when it does not apply. */
 export type Reader = (code: string) => Answer | undefined;
@@ -12,9 +10,10 @@ export type Reader = (code: string) => Answer | undefined;
 export function readersFor(steps: Pick<Step, 'code'>[]): (answers: Answers) => Reader {
   const spelling = new Map(steps.map(({ code }) => [code.toLowerCase(), code]));
   return (answers) => (lowerCase) => {
-    const code = spelling.get(lowerCase);
+    const part = Number(lowerCase.endsWith(RAL_STEP));
+    const code = spelling.get(part ? lowerCase.slice(0, -1) : lowerCase);
     const answer = code !== undefined && Object.hasOwn(answers, code) ? answers[code] : undefined;
-    return typeof answer === 'string' && answer.includes(':') ? splitRal(answer)[0] : answer;
+    return typeof answer === 'string' ? splitRal(answer)[part] : answer;
   };
 }
 
@@ -27,6 +26,7 @@ export function numberOf(answer: Answer | undefined): number {
 
 /** A decimal such as `-12.5`; anything else is 0. */
 export function fractionOf(decimal: Answer | undefined): Fraction {
+  if (Number.isSafeInteger(decimal)) return [BigInt(decimal as number), 1n];
   const [whole, decimals = ''] = (NUMERIC.test(`${decimal}`) ? `${decimal}` : '0').split('.');
   return [BigInt(whole + decimals), 10n ** BigInt(decimals.length)];
 }
@@ -37,37 +37,77 @@ export function compares(op: Comparison | 'in', difference: number): boolean {
   return difference ? op[0] === (difference < 0 ? '<' : '>') : op.length > 1;
 }
 
-type Value = Fraction | string | boolean;
-
 const floor = ([top, bottom]: Fraction): bigint => top / bottom - (top % bottom < 0n ? 1n : 0n);
 
-/** `fd` gives a fraction or a text by its step, so two values of a checked expression are always of one kind. */
+/** Two values of a checked expression are always of one kind. */
 function difference(left: Value, right: Value): number {
-  return typeof left === 'object' && typeof right === 'object'
+  return Array.isArray(left) && Array.isArray(right)
     ? Number(left[0] * right[1] - right[0] * left[1])
     : Number(left !== right);
 }
 
-function evaluate(node: Expression, read: Reader, asText?: boolean): Value {
+/** A key's class on its axis, or what it has in place of a value. */
+export function classAt(axis: string[] | number[], key: Expression, read: Reader): number | null | undefined {
+  // Told apart from an option that has NVT as its code.
+  if (key.op === 'cfd' && read(key.text) === undefined) return 0;
+  const value = evaluate(key, read);
+  if (typeof value === 'string') return (axis as string[]).lastIndexOf(value);
+  return value == null ? value : classOf(axis as number[], (mark) => difference(fractionOf(mark), value));
+}
+
+/** Null when any is; or else undefined when any is. */
+function lackOf(values: unknown[]): null | undefined | false {
+  return values.includes(null) ? null : values.includes(undefined) ? undefined : false;
+}
+
+/** Where the cell that a lookup reads stands among its nodes. */
+export function leafAt({ args, table }: Operation, read: Reader): number | null | undefined {
+  const classes = args.map((key, at) => classAt(table?.axes[at] ?? [], key, read));
+  const lack = lackOf(classes);
+  return lack === false ? leafOf(table as Lookup, classes as number[]) : lack;
+}
+
+/**
+ * The exact value of a bound expression. Dividing by zero gives 0. Arithmetic passes on that there is no value, and a
+ * comparison with none is false. What is on request also leaves a condition open, unless the rest of it decides.
+ */
+export function evaluate(node: Expression, read: Reader): Value {
   if (!node.args) {
-    if (node.op === 'area') return evaluate(AREA, read);
-    if (node.op === 'text') return node.text;
-    const answer = node.op === 'number' ? node.text : read(node.text);
-    return asText ? `${answer ?? 'NVT'}` : fractionOf(answer);
+    const { op, text } = node;
+    if (op === 'cfd') return `${read(text) ?? 'NVT'}`;
+    if (op === 'text') return text;
+    if (op === 'area') return evaluate(AREA, read);
+    return op === 'name' ? node.value : fractionOf(op === 'number' ? text : read(text));
   }
   const { op, args } = node;
-  const holding = (arg: Expression): boolean => holds(arg, read);
-  if (op === 'and') return args.every(holding);
-  if (op === 'or') return args.some(holding);
-  if (op === 'not') return !holding(args[0]);
-  if (op === 'if') return evaluate(args[holding(args[0]) ? 1 : 2] as Expression, read, asText);
+  if (op === 'lookup') {
+    const leaf = leafAt(node, read);
+    const cell = leaf == null ? leaf : (node.table?.nodes[leaf] as Cell);
+    return typeof cell === 'number' ? fractionOf(cell) : cell;
+  }
+  const first = evaluate(args[0], read);
+  if (op === 'not') return first === undefined ? first : !first;
+  if (op === 'if') return first === undefined ? first : evaluate(args[first ? 1 : 2] as Expression, read);
   const comparing = /^in|[<>=]/.test(op);
-  const texts = comparing && args.some((arg) => isText(arg, read));
-  const [first, ...rest] = args.map((arg) => evaluate(arg, read, texts)) as [Fraction, ...Fraction[]];
-  if (comparing) return rest.some((other) => compares(op as Comparison, difference(first, other)));
-  if (op === 'floor') return [floor(first), 1n];
-  if (op === 'ceil') return [-floor([-first[0], first[1]]), 1n];
-  return rest.reduce((left, right): Fraction => {
+  if (comparing || op === 'and' || op === 'or') {
+    const decisive = op !== 'and';
+    let truth = comparing ? false : first;
+    for (let at = 1; at < args.length && truth !== decisive; at++) {
+      let next = evaluate(args[at] as Expression, read);
+      if (comparing && first != null && next != null) next = compares(op as Comparison, difference(first, next));
+      else if (comparing) next = first === null || next === null ? false : undefined;
+      if (next !== !decisive) truth = next;
+    }
+    return truth;
+  }
+  const rest = args.slice(1).map((arg) => evaluate(arg, read));
+  const lack = lackOf([first, ...rest]);
+  if (lack !== false) return lack;
+  const [top, bottom] = first as Fraction;
+  if (op === 'floor') return [floor([top, bottom]), 1n];
+  if (op === 'ceil') return [-floor([-top, bottom]), 1n];
+  if (op === 'round') return [(2n * top + (top < 0n ? -bottom : bottom)) / (2n * bottom), 1n];
+  return (rest as Fraction[]).reduce((left, right): Fraction => {
     const [[a, b], [c, d]] = [left, right];
     if (op === '+') return [a * d + c * b, b * d];
     if (op === '-') return [a * d - c * b, b * d];
@@ -75,21 +115,16 @@ function evaluate(node: Expression, read: Reader, asText?: boolean): Value {
     // Multiplying both by c keeps the denominator positive.
     if (op === '/') return c ? [a * d * c, b * c * c] : [0n, 1n];
     return difference(left, right) > 0 === (op === 'max') ? left : right;
-  }, first);
+  }, first as Fraction);
 }
 
-/** An unanswered `fd` is neither: it follows what it is compared with. */
-function isText(node: Expression, read: Reader): boolean {
-  if (node.args) return node.op === 'if' && node.args.slice(1).some((branch) => isText(branch, read));
-  return node.op === 'text' || node.op === 'cfd' || (node.op === 'fd' && typeof read(node.text) === 'string');
-}
-
-/** The exact value of a checked number expression. Dividing by zero gives 0. */
-export function amountOf(expression: Expression, read: Reader): Fraction {
-  return evaluate(expression, read) as Fraction;
-}
-
-/** Whether a checked condition holds, exactly. */
+/** Whether a bound condition holds, exactly. */
 export function holds(expression: Expression, read: Reader): boolean {
   return evaluate(expression, read) === true;
+}
+
+/** A bound expression's text, or its number to nine decimals. */
+export function plainValue(expression: Expression, read: Reader): Answer | null {
+  const value = evaluate(expression, read);
+  return Array.isArray(value) ? Number((value[0] * 10n ** 9n) / value[1]) / 1e9 : ((value ?? null) as string | null);
 }

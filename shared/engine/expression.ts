@@ -1,14 +1,23 @@
 import { MAX_DEPTH, MAX_DIGITS, MAX_EXPRESSION_LENGTH } from './limits.ts';
+import type { Lookup } from './lookup.ts';
 
 export type Comparison = '==' | '!=' | '<' | '<=' | '>' | '>=';
 export type Arithmetic = '+' | '-' | '*' | '/';
-export type Call = 'max' | 'min' | 'ceil' | 'floor' | 'if';
-export type Reading = 'fd' | 'cfd' | 'dfd';
+export type Call = 'max' | 'min' | 'ceil' | 'floor' | 'round' | 'if' | 'sum' | 'lookup';
+export type Reading = 'fd' | 'cfd' | 'dfd' | 'ral' | 'val' | 'attr';
 
-/** A literal or a step. `text` is the number as written, the text without its quotes, or the step's code in lower case. */
+/** The denominator is positive. */
+export type Fraction = [numerator: bigint, denominator: bigint];
+
+/** Null is no value. Undefined is 'on request', which only prices know. */
+export type Value = Fraction | string | boolean | null | undefined;
+
+/** `text` is the number as written, the text without its quotes, or in lower case the name or what a reading's brackets hold. */
 export interface Leaf {
-  op: 'number' | 'text' | 'area' | Reading;
+  op: 'number' | 'text' | 'area' | 'name' | Reading;
   text: string;
+  /** What a `name` stands for, once that is known. */
+  value?: Value;
   /** The offset in the source, from 0. */
   at: number;
   args?: undefined;
@@ -19,11 +28,14 @@ export interface Operation {
   op: Comparison | Arithmetic | Call | 'in' | 'not' | 'and' | 'or';
   args: [Expression, ...Expression[]];
   at: number;
+  /** Of a lookup: its table as written, and once it is bound, the tree that its arguments are the keys of. */
+  name?: string;
+  table?: Lookup;
 }
 
 export type Expression = Leaf | Operation;
 
-export type SyntaxFault = 'value' | 'end' | '(' | ')' | 'arguments' | 'digits' | 'depth' | 'length';
+export type SyntaxFault = 'value' | 'end' | '(' | ',' | ')' | 'arguments' | 'digits' | 'depth' | 'length';
 
 /** The wording is in causes.ts, which the widget leaves out. */
 export class ExpressionError extends Error {
@@ -36,10 +48,13 @@ export class ExpressionError extends Error {
 }
 
 const TOKEN =
-  /\s*(([cd]?fd)\s*\(([^()]*)\)|(pantseroppervlak|doek\s+oppervlakte)\b|(\d*\.\d+|\d+)|('[^']*'|"[^"]*")|\w+|[<>=!]=|[\s\S]|$)/iy;
+  /\s*(([cd]?fd|ral|val|attr)\s*\(([^()]*)\)|lookup\s*\(([^(),]*)|(pantseroppervlak|doek\s+oppervlakte)\b|(\d*\.\d+|\d+)|('[^']*'|"[^"]*")|\w+|[<>=!]=|[\s\S]|$)/iy;
 
-/** Throws an `ExpressionError`. Types and step codes are checked apart, in check-expression.ts. */
-export function parseExpression(source: string): Expression {
+/**
+ * Throws an `ExpressionError`. Names and types are checked apart, in link/scope.ts.
+ * What the server has `generated` may pass the limits of length and depth.
+ */
+export function parseExpression(source: string, generated?: boolean): Expression {
   let match: (string | undefined)[] = [];
   let token = '';
   let at = 0;
@@ -62,14 +77,17 @@ export function parseExpression(source: string): Expression {
     if (found) advance();
     return found;
   };
+  const descend = (): void => {
+    if (++depth > MAX_DEPTH && !generated) fail('depth');
+  };
   const deeper = (parse: () => Expression): Expression => {
-    if (++depth > MAX_DEPTH) fail('depth');
+    descend();
     const inner = parse();
     depth--;
     return inner;
   };
-  const list = (): Operation['args'] => {
-    if (!take('(')) fail('(');
+  const list = (opener: '(' | ',' = '('): Operation['args'] => {
+    if (!take(opener)) fail(opener);
     const items: Operation['args'] = [deeper(either)];
     while (take(',')) items.push(deeper(either));
     if (!take(')')) fail(')');
@@ -77,14 +95,16 @@ export function parseExpression(source: string): Expression {
   };
 
   const value = (): Expression => {
-    const [, , reading, code = '', area, digits, quoted] = match;
+    const [, , reading, code = '', table, area, digits, quoted] = match;
     const start = at;
     const word = token;
     const leaf = (op: string, text: string): Expression => {
       advance();
       return { op, text, at: start } as Leaf;
     };
-    if (reading) return leaf(reading.toLowerCase(), code.replace(/['"]/g, '').trim().toLowerCase());
+    const name = (table ?? code).replace(/['"]/g, '').trim().toLowerCase();
+    if (reading) return leaf(reading.toLowerCase(), name);
+    if (word === 'subtotal' || word === 'delivered') return leaf('name', word);
     if (area) return leaf('area', area);
     if (quoted) return leaf('text', quoted.slice(1, -1));
     if (digits) return digits.replace('.', '').length > MAX_DIGITS ? fail('digits') : leaf('number', digits);
@@ -93,8 +113,9 @@ export function parseExpression(source: string): Expression {
       const inner = deeper(either);
       return take(')') ? inner : fail(')');
     }
-    if (!/^(max|min|ceil|floor|if)$/.test(word)) fail('value');
+    if (!table && !/^(max|min|ceil|floor|round|if|sum)$/.test(word)) fail('value');
     advance();
+    if (table) return { op: 'lookup', at: start, name, args: list(',') };
     const args = list();
     if (word[0] !== 'm' && args.length !== (word === 'if' ? 3 : 1)) fail('arguments', start);
     return { op: word as Call, at: start, args };
@@ -105,7 +126,7 @@ export function parseExpression(source: string): Expression {
     let left = operand();
     while (token === first || token === second) {
       const link = { op: token as Arithmetic, at };
-      if (++depth > MAX_DEPTH) fail('depth');
+      descend();
       advance();
       left = { ...link, args: [left, operand()] };
     }
@@ -134,7 +155,7 @@ export function parseExpression(source: string): Expression {
   };
   const either = joined('or', joined('and', comparison));
 
-  if (source.length > MAX_EXPRESSION_LENGTH) fail('length', MAX_EXPRESSION_LENGTH);
+  if (source.length > MAX_EXPRESSION_LENGTH && !generated) fail('length', MAX_EXPRESSION_LENGTH);
   advance();
   const expression = either();
   return token ? fail('end') : expression;

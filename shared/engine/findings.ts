@@ -1,7 +1,7 @@
-import type { Cause } from './causes.ts';
+import type { Cause } from '../text/cause.ts';
 import type { Step } from './product.ts';
 
-/** Keys and indexes from the product down: `['features', 3, 'filter']`. */
+/** Keys and indexes from the product down: `['features', 3, 'filter']`. One that starts at `lists` or `tables` is the catalogue's. */
 export type Path = (string | number)[];
 
 export interface Finding {
@@ -13,16 +13,12 @@ export interface Finding {
   cause: Cause;
 }
 
-/** An expression with its place in the product. */
-export interface PlacedExpression {
-  path: Path;
-  source: string;
-  type: 'condition' | 'number';
-  /** The index of the step that it belongs to. */
-  before?: number;
-}
-
-/** Where a step's options are written: in the step, or in a shared list. */
-export function optionsPath(step: Step, index: number): Path {
-  return typeof step.options === 'string' ? ['option_lists', step.options] : ['features', index, 'options'];
+/** Where a step's options are written: in the step, in a list of the product, or in one of the catalogue. */
+export function optionsPath(
+  { features, shared = {} }: { features: Step[]; shared?: Record<string, string> },
+  index: number,
+): Path {
+  const name = features[index]?.options;
+  if (typeof name !== 'string') return ['features', index, 'options'];
+  return Object.hasOwn(shared, name) ? ['lists', shared[name] as string] : ['option_lists', name];
 }

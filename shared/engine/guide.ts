@@ -1,12 +1,10 @@
 import { NVT, TRUE, type Variable } from './conditions.ts';
 import type { Configuration, Guide, Offer, OfferedOption, Refusal, StepState } from './configuration.ts';
-import { amountOf } from './exact.ts';
-import { parseExpression } from './expression.ts';
 import { createPosition, type Position } from './look-ahead.ts';
 import { createModel, type Model } from './model.ts';
-import { preselect } from './preselect.ts';
+import { preselect, proposal } from './preselect.ts';
 import type { Answer, Answers, PublicProduct } from './product.ts';
-import { takesRal } from './ral.ts';
+import { RAL_STEP, takesRal } from './ral.ts';
 import { createSolver } from './solver.ts';
 import { TEXTS } from './texts.ts';
 import { type Encoded, encode } from './values.ts';
@@ -18,30 +16,32 @@ export const answerIn = (answers: Answers, code: string): Answer | undefined =>
 interface Internals {
   model: Model;
   encoded(variable: Variable, answer: Answer): Encoded;
+  /** Per step: the variable of its RAL number, if an expression reads that. */
+  rals: (Variable | undefined)[];
   makeable(values: number[]): boolean;
 }
 
 /** The engine without `check`, which the elements do not need: the server checks their lines. */
 export function createGuide(product: PublicProduct): Guide & Internals {
   const model = createModel(product);
-  const { variables } = model;
+  const variables = model.variables.slice(0, product.features.length);
+  const rals = variables.map(({ step }) => model.byCode.get(step.code.toLowerCase() + RAL_STEP));
   const solver = createSolver(model);
   const root = createPosition(model, solver, model.box);
   const byCode = new Map(variables.map((variable) => [variable.step.code, variable]));
 
-  // Each call replays the answers of the one before, so every step remembers its last.
-  const lastRead: [Answer, Encoded][] = [];
-  const encoded = (variable: Variable, answer: Answer): Encoded => {
-    const { index } = variable;
-    if (lastRead[index]?.[0] !== answer)
-      lastRead[index] = [answer, encode(variable, answer, model.box.high[index] as number)];
-    return lastRead[index][1];
-  };
+  const encoded = (variable: Variable, answer: Answer): Encoded =>
+    encode(variable, answer, model.box.high[variable.index] as number);
   const makeable = (values: number[]): boolean => {
     const point = { low: values, high: values };
     return model.constraints.every((constraint) => constraint.test(point));
   };
   const skips = (at: Position, { index }: Variable): boolean => model.absent[index]?.test(at) === TRUE;
+  const after = (at: Position, variable: Variable, value: number, number = NVT): Position => {
+    const next = at.outlook(variable).after(value);
+    const ral = rals[variable.index];
+    return ral ? next.outlook(ral).after(number) : next;
+  };
 
   function refusalAt(at: Position, variable: Variable, answer: Answer): Refusal | null {
     const { code } = variable.step;
@@ -49,7 +49,12 @@ export function createGuide(product: PublicProduct): Guide & Internals {
     const outlook = at.outlook(variable);
     const given = encoded(variable, answer);
     if (typeof given !== 'string') {
-      if (outlook.possible(given[0])) return null;
+      if (outlook.possible(given[0])) {
+        const [value, , number = NVT] = given;
+        const ral = rals[variable.index];
+        const colours = ral && number > 0 && outlook.after(value).outlook(ral);
+        return colours && !colours.possible(number) ? { code, reason: colours.reason(number) } : null;
+      }
       if (variable.options || variable.step.text) return { code, reason: outlook.reason(given[0]) };
     } else if (given) return { code, reason: given };
     const [min, max] = outlook.range();
@@ -80,8 +85,7 @@ export function createGuide(product: PublicProduct): Guide & Internals {
     const [min, max] = outlook.range();
     const offer: Offer = { kind: 'number', min, max };
     if (step.option_formula) {
-      const [top, bottom] = amountOf(parseExpression(step.option_formula), model.compiler.reader(at));
-      const value = Number((2n * top + bottom) / (2n * bottom));
+      const value = proposal(model.parse(step.option_formula), model.compiler.reader(at));
       if (value >= min && value <= max && outlook.possible(value)) offer.preselected = value;
     }
     return offer;
@@ -98,7 +102,15 @@ export function createGuide(product: PublicProduct): Guide & Internals {
   /** Applies the answers to the steps before `until`. Past the open step, an answer stays for as long as it can still fit. */
   function walk(given: Answers, until: number, defaults?: boolean): [Configuration, Position] {
     solver.refuel();
-    const result: Configuration = { steps: [], answers: {}, chosen: {}, cleared: [], next: null, finished: false };
+    const result: Configuration = {
+      steps: [],
+      answers: {},
+      chosen: {},
+      cleared: [],
+      next: null,
+      finished: false,
+      advice: [],
+    };
     const { answers, chosen, cleared } = result;
     const whole = until === variables.length;
     let at = root;
@@ -115,7 +127,7 @@ export function createGuide(product: PublicProduct): Guide & Internals {
       }
       if (skips(at, variable)) {
         state.status = 'skipped';
-        at = at.outlook(variable).after(NVT);
+        at = after(at, variable, NVT);
       } else if (!open) {
         const automatic = automaticAt(at, variable);
         if (automatic !== undefined) {
@@ -134,8 +146,8 @@ export function createGuide(product: PublicProduct): Guide & Internals {
         }
       }
       if (answer !== undefined) {
-        const [value, normal] = encoded(variable, answer) as [number, Answer];
-        at = at.outlook(variable).after(value);
+        const [value, normal, ral] = encoded(variable, answer) as Exclude<Encoded, string>;
+        at = after(at, variable, value, ral);
         state.answer = normal;
         if (!open || !whole) answers[code] = normal;
         if (state.status === 'answered' && !state.defaulted) chosen[code] = normal;
@@ -146,6 +158,7 @@ export function createGuide(product: PublicProduct): Guide & Internals {
     }
     // The look-ahead may have left a value undecided, so the finished product gets the exact test.
     result.finished = whole && !open && makeable(at.low);
+    for (const { when, text } of product.advice ?? []) if (model.when(when).test(at) === TRUE) result.advice.push(text);
     for (const code of Object.keys(given)) if (!byCode.has(code)) cleared.push({ code, reason: TEXTS.unknownStep });
     return [result, at];
   }
@@ -154,6 +167,7 @@ export function createGuide(product: PublicProduct): Guide & Internals {
     product,
     model,
     encoded,
+    rals,
     makeable,
     resolve: (chosen, options) => walk(chosen, variables.length, options?.defaults)[0],
     offer(answers, code) {

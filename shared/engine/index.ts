@@ -12,4 +12,5 @@ export type {
 } from './configuration.ts';
 export { createEngine } from './engine.ts';
 export type { Answer, Answers, PublicProduct, Step, StepOption } from './product.ts';
-export { summarise } from './summary.ts';
+export { standardColour } from './ral.ts';
+export { leadDays, summarise } from './summary.ts';

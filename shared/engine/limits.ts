@@ -14,6 +14,19 @@ export const MAX_STEP_OPTIONS = 1000;
 /** Over all steps of a product; a shared list counts for each step that uses it. */
 export const MAX_OPTIONS = 10_000;
 export const MAX_RULES = 2000;
+/** Values, advice and materials of a product, each. */
+export const MAX_VALUES = 500;
+/** Numbers, names and operators in one expression, with its values written out. */
+export const MAX_TERMS = 20_000;
+/** Levels in one expression, with its values written out. */
+export const MAX_VALUE_DEPTH = 400;
+
+export const MAX_TABLE_ROWS = 20_000;
+export const MAX_TABLE_COLUMNS = 400;
+export const MAX_TABLE_CELLS = 200_000;
+export const MAX_KEYS = 12;
+/** Steps of work to settle which row of a table wins where. Only bounds that all differ, on several keys, come near it. */
+export const MAX_TABLE_WORK = 3_000_000;
 
 /** Evaluations that the look-ahead may spend on one call. What it has not decided by then stays on offer. */
 export const BUDGET = 500_000;

@@ -1,4 +1,5 @@
-import { type Compiler, createCompiler, range } from './compile.ts';
+import { parserFor } from './bind.ts';
+import { type Compiler, createCompiler } from './compile.ts';
 import {
   all,
   among,
@@ -13,9 +14,10 @@ import {
   undecided,
   type Variable,
 } from './conditions.ts';
-import { type Expression, parseExpression } from './expression.ts';
+import type { Expression } from './expression.ts';
 import { MAX_NUMBER } from './limits.ts';
 import { type GridAxis, type GridMask, optionsOf, type PublicProduct, type StepOption } from './product.ts';
+import { range } from './range.ts';
 import { TEXTS } from './texts.ts';
 
 export interface Constraint extends Condition {
@@ -28,9 +30,13 @@ export interface Constraint extends Condition {
 
 /** A product as small constraints over whole numbers. A point that meets them all is a makeable product. */
 export interface Model {
+  /** The steps, and after them the RAL numbers. */
   variables: Variable[];
   byCode: Map<string, Variable>;
   compiler: Compiler;
+  parse(source: string): Expression;
+  /** A condition by its source; without one, it always holds. */
+  when(source?: string): Condition;
   /** Every step with all its values. */
   box: Box;
   /** Those of the steps, then the rules, then the grids. */
@@ -81,7 +87,8 @@ function hasCell({ rows, columns, cells }: GridMask, compiler: Compiler, byCode:
 }
 
 export function createModel(product: PublicProduct): Model {
-  const variables = product.features.map(
+  const parse = parserFor(product);
+  const variables = [...product.features, ...(product.ral_steps ?? [])].map(
     (step, index): Variable => ({ index, step, options: step.type === '2' ? optionsOf(product, step) : undefined }),
   );
   const byCode = new Map(variables.map((variable) => [variable.step.code.toLowerCase(), variable]));
@@ -93,7 +100,7 @@ export function createModel(product: PublicProduct): Model {
   const compiled = new Map<string, Condition>();
   const when = (source?: string): Condition => {
     if (!source) return all();
-    if (!compiled.has(source)) compiled.set(source, compiler.condition(parseExpression(source)));
+    if (!compiled.has(source)) compiled.set(source, compiler.condition(parse(source)));
     return compiled.get(source) as Condition;
   };
   const demand = ({ test, steps }: Condition, reason?: string, owner?: Variable): void => {
@@ -131,13 +138,13 @@ export function createModel(product: PublicProduct): Model {
       }
     } else if (!step.text) {
       const bound = (op: '<=' | '>=', formula: string): void =>
-        own(skipped, compiler.condition({ op, at: 0, args: [reading(step.code), parseExpression(formula)] }));
+        own(skipped, compiler.condition({ op, at: 0, args: [reading(step.code), parse(formula)] }));
       if (step.min !== undefined) own(skipped, not(atMost(index, step.min - 1)));
       else if (step.min_formula) bound('>=', step.min_formula);
       if (step.max === undefined && step.max_formula) {
         bound('<=', step.max_formula);
         // Spares the search the numbers that the formula never reaches.
-        compiler.bounds(parseExpression(step.max_formula), [])(box);
+        compiler.bounds(parse(step.max_formula), [])(box);
         if (range.high < top) top = Math.max(0, Math.floor(range.high));
       }
     }
@@ -152,5 +159,5 @@ export function createModel(product: PublicProduct): Model {
 
   for (const rule of product.rules ?? []) demand(when(rule.require), rule.reason);
   for (const grid of product.grids) demand(any(not(when(grid.when)), hasCell(grid, compiler, byCode)), TEXTS.noCell);
-  return { variables, byCode, compiler, box, constraints, readers, absent };
+  return { variables, byCode, compiler, parse, when, box, constraints, readers, absent };
 }

@@ -1,4 +1,6 @@
 import type { OfferedOption } from './configuration.ts';
+import { plainValue, type Reader } from './exact.ts';
+import type { Expression } from './expression.ts';
 import type { Answers, Step } from './product.ts';
 import { splitRal, takesRal } from './ral.ts';
 
@@ -17,4 +19,9 @@ export function preselect(steps: Step[], step: Step, offered: OfferedOption[], a
     if (same) return ral ? `${same.code}:${ral}` : same.code;
   }
   return options.find(({ code }) => code === step.default || step.default === 'first')?.code;
+}
+
+/** The number that a step's `option_formula` proposes; NaN when it has no value. */
+export function proposal(formula: Expression, read: Reader): number {
+  return Number(plainValue({ op: 'round', at: 0, args: [formula] }, read) ?? Number.NaN);
 }

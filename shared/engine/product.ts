@@ -1,4 +1,5 @@
 import type { DrawingSettings, MeasuringSettings } from '../drawing/types.ts';
+import type { Lookup } from './lookup.ts';
 
 /** A whole number, an option's code (`RAL-KLEUR:7016` for a RAL pick), or free text. */
 export type Answer = number | string;
@@ -13,6 +14,15 @@ export interface StepOption {
   hex?: string;
   image?: string;
   group?: string;
+  description?: string;
+  /** Working days. */
+  lead_days?: number;
+  /** Whether it takes a RAL number. Unset, `ral-` in its code or title decides. */
+  asks_ral?: boolean;
+  /** Euros, or an expression. A public product has neither this nor `properties`. */
+  price?: string;
+  /** What `attr` reads, as it is written. */
+  properties?: Record<string, string | number>;
 }
 
 export interface Step {
@@ -37,6 +47,8 @@ export interface Step {
   extra_information_title?: string;
   placeholder?: string;
   show_code?: boolean;
+  /** Not put to consumers. */
+  trade_only?: boolean;
 }
 
 export interface Rule {
@@ -44,13 +56,30 @@ export interface Rule {
   reason?: string;
 }
 
-/** All of a product but its prices. */
+/** A formula with a name, which `val` reads. */
+export interface NamedValue {
+  code: string;
+  formula: string;
+  title?: string;
+  unit?: string;
+  /** It stands in the summary. */
+  show?: boolean;
+}
+
+/** A warning that refuses nothing. */
+export interface Advice {
+  when?: string;
+  text: string;
+}
+
+/** All of a product but its prices and materials. */
 export interface ProductRules {
   slug: string;
   title: string;
   isp_code: string;
   description?: string;
   delivery_time?: string;
+  lead_days?: number;
   image_path?: string;
   attributes?: string[];
   asks_mounting?: boolean;
@@ -58,7 +87,9 @@ export interface ProductRules {
   measuring?: MeasuringSettings;
   option_lists?: Record<string, StepOption[]>;
   features: Step[];
+  values?: NamedValue[];
   rules?: Rule[];
+  advice?: Advice[];
 }
 
 export interface GridAxis {
@@ -80,6 +111,10 @@ export interface GridMask {
 /** What a browser gets, and what the engine runs on. */
 export interface PublicProduct extends ProductRules {
   grids: GridMask[];
+  /** Its tables and properties: an expression reads the first as `lookup(0, key, …)`. */
+  lookups?: Lookup[];
+  /** Number steps that nobody is asked: the RAL numbers that its expressions read. */
+  ral_steps?: Step[];
 }
 
 export function optionsOf(product: Pick<ProductRules, 'option_lists'>, step: Step): StepOption[] {

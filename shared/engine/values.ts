@@ -1,11 +1,11 @@
-import type { Variable } from './conditions.ts';
+import { NVT, type Variable } from './conditions.ts';
 import { MAX_TEXT } from './limits.ts';
 import type { Answer } from './product.ts';
-import { isRalCode, splitRal, takesRal } from './ral.ts';
+import { isRalCode, takesRal } from './ral.ts';
 import { TEXTS } from './texts.ts';
 
-/** An answer as the solver's value, with its normal spelling; or why the step has no such answer. */
-export type Encoded = [value: number, answer: Answer] | string;
+/** An answer as the solver's value, with its normal spelling and its RAL number; or why the step has no such answer. */
+export type Encoded = [value: number, answer: Answer, ral?: number] | string;
 
 /** `top` is the step's highest value. A number outside 0 to `top` gives an empty reason: it gets the range message. */
 export function encode({ step, options }: Variable, answer: Answer, top: number): Encoded {
@@ -15,10 +15,13 @@ export function encode({ step, options }: Variable, answer: Answer, top: number)
     return text || !step.required ? [0, text] : TEXTS.missing(step.title);
   }
   if (!options) return /^\d+$/.test(text) && Number(text) <= top ? [Number(text), Number(text)] : '';
-  const [code, ral] = splitRal(`${answer}`);
-  const value = options.findIndex((option) => option.code === code);
+  // Whatever follows the colon was meant as the RAL number, unless it is part of a code.
+  const [, before, after] = /^(.*):(.*)$/.exec(`${answer}`) ?? [];
+  const exact = options.findIndex(({ code }) => code === `${answer}`);
+  const value = exact < 0 ? options.findIndex(({ code }) => code === before) : exact;
+  const ral = exact < 0 && after;
   const option = options[value];
-  if (!option || (ral && !takesRal(option))) return TEXTS.unknownOption;
+  if (!option || (exact < 0 && !takesRal(option))) return TEXTS.unknownOption;
   if (!ral && takesRal(option)) return TEXTS.pickRal;
-  return ral && !isRalCode(ral) ? TEXTS.unknownRal(ral) : [value, `${answer}`];
+  return ral && !isRalCode(ral) ? TEXTS.unknownRal(ral) : [value, `${answer}`, ral ? Number(ral) : NVT];
 }

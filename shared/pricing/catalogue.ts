@@ -1,4 +1,5 @@
-import type { ProductRules } from '../engine/product.ts';
+import type { Table } from '../engine/link/cells.ts';
+import type { ProductRules, StepOption } from '../engine/product.ts';
 
 export type SizeUnit = 'mm' | 'cm';
 
@@ -7,6 +8,10 @@ interface PriceRuleBase {
   when?: string;
   /** Exempt from the dealer's discount. */
   net?: boolean;
+  /** Exactly one base rule applies to every makeable product. */
+  base?: boolean;
+  /** When it applies, the line has no price yet. Such a rule needs no amount. */
+  on_request?: boolean;
 }
 
 export interface GridRule extends PriceRuleBase {
@@ -28,13 +33,55 @@ export interface PercentRule extends PriceRuleBase {
   of: string[];
 }
 
-export type PriceRule = GridRule | AmountRule | PercentRule;
+export interface PartRule extends PriceRuleBase {
+  part: string;
+  /** In the unit of the parts list, and in pieces for a pack; 1 unless given. */
+  quantity?: string;
+}
+
+export interface RequestRule extends PriceRuleBase {
+  on_request: true;
+}
+
+export type PriceRule = GridRule | AmountRule | PercentRule | PartRule | RequestRule;
+
+/** Something that one piece is made of. The three numbers are expressions, and sizes are millimetres. */
+export interface Material {
+  label: string;
+  part?: string;
+  when?: string;
+  quantity?: string;
+  length?: string;
+  width?: string;
+  /** A step's code. */
+  colour?: string;
+}
 
 export interface Product extends ProductRules {
   /** Its place among the products, lowest first. Those without one follow, by slug. */
   position?: number;
   prices_include_vat: boolean;
+  /** A cell that reads 'op aanvraag' puts the line on request. Otherwise it has no value. */
+  takes_requests?: boolean;
   price: PriceRule[];
+  materials?: Material[];
+}
+
+/** An amount across the lines of an order. */
+export interface Charge {
+  label: string;
+  prices_include_vat: boolean;
+  /** Slugs, and `part`. Without it every line counts. */
+  products?: string[];
+  when?: string;
+  /** The lines are grouped by these expressions, and each group is charged once. */
+  per?: string[];
+  amount: string;
+  net?: boolean;
+  /** Never shown to a consumer or paid by one. */
+  dealer_only?: boolean;
+  /** Says why it is there, in place of the generated words. */
+  reason?: string;
 }
 
 /** Sizes are ascending millimetres. A grid on one axis has headings as its columns. */
@@ -44,6 +91,8 @@ export interface Grid {
   cents: (number | null)[][];
   /** What its file or its importer said. Prices are read on the product's basis; this only warns of a mix-up. */
   vat_included?: boolean;
+  /** The cells without a price that read 'op aanvraag', by their row's size and their column's size or heading. */
+  requests?: [row: number, column: number | string][];
 }
 
 export interface Part {
@@ -56,15 +105,35 @@ export interface Part {
   /** Euros without VAT per piece or millimetre, as a decimal string, since it can hold fractions of a cent. */
   price: string;
   net?: boolean;
+  /** Its list counts millimetres in place of metres, or its pieces are square metres. */
+  listed_per?: 'mm' | 'm2';
+  /** It is sold in packs of so many, and `price` is that of a pack. */
+  pack?: number;
+  /** It has no price yet, and `price` is 0. */
+  on_request?: boolean;
 }
 
-/** One immutable version of everything that is sold, as it is stored. */
-export interface Catalogue {
-  format: 1;
-  products: Product[];
-  /** By the name that price rules use. */
+export interface OptionList {
+  options: StepOption[];
+}
+
+/** What the products of a catalogue draw on. Each goes by the name that products use. */
+export interface Book {
   grids: Record<string, Grid>;
+  parts?: Part[];
+  lists?: Record<string, OptionList>;
+  tables?: Record<string, Table>;
+}
+
+/** Format 1 is format 2 without lists, tables, charges and the keys that came with them. */
+export const CATALOGUE_FORMAT = 2;
+
+/** One immutable version of everything that is sold, as it is stored. */
+export interface Catalogue extends Book {
+  format: 1 | typeof CATALOGUE_FORMAT;
+  products: Product[];
   parts: Part[];
+  charges?: Charge[];
   /** The pictures that came with a folder, in base64, by the NAME in `/catalogue-images/NAME`. They are stored apart. */
   images?: Record<string, string>;
 }
@@ -73,11 +142,29 @@ export interface PriceLine {
   label: string;
   cents: number;
   net: boolean;
+  /** The file and cell that it came from. Like `formula`, it is for the manufacturer alone. */
+  source: string;
+  /** With the numbers filled in; only when asked for. */
+  formula?: string;
 }
 
 /** A price on the book's own VAT basis. */
 export interface ListPrice {
   list_cents: number;
+  on_request?: undefined;
   vat_included: boolean;
   lines: PriceLine[];
 }
+
+/** A product that can be made, and has no price yet. */
+export interface RequestedPrice {
+  list_cents: null;
+  on_request: true;
+  vat_included: boolean;
+  /** Those that are known. Their sum is not the price. */
+  lines: PriceLine[];
+  /** The rules that have no amount yet. */
+  requests: Pick<PriceLine, 'label' | 'source'>[];
+}
+
+export type Price = ListPrice | RequestedPrice;

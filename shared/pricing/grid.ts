@@ -43,22 +43,39 @@ export interface RuleTable {
   rows: number[];
   columns: number[] | null;
   cents: (number | null)[][];
+  /** The grid's own column that a column of `cents` is. */
+  columnAt(column: number): number;
+  /** A cell without a price reads 'op aanvraag'. */
+  isRequest(row: number, column: number): boolean;
 }
 
 export function tableOf(rule: GridRule, grids: Record<string, Grid>): RuleTable {
   const grid = findGrid(grids, rule.grid);
   if (!grid) throw new Error(`The grid ${rule.grid} is missing`);
-  if (rule.columns !== undefined && hasSizes(grid.columns)) return { ...grid, columns: grid.columns };
+  const requests = new Set(grid.requests?.map(String));
+  const table = (columns: number[] | null, cents: Grid['cents'], columnAt: RuleTable['columnAt']): RuleTable => ({
+    rows: grid.rows,
+    columns,
+    cents,
+    columnAt,
+    isRequest: (row, column) => requests.has(`${grid.rows[row]},${grid.columns[columnAt(column)]}`),
+  });
+  if (rule.columns !== undefined && hasSizes(grid.columns)) return table(grid.columns, grid.cents, (column) => column);
   const index = headingIndex(grid, rule.column ?? '');
   if (index < 0) throw new Error(`The grid ${rule.grid} does not fit the price rule ${rule.label}`);
-  return { rows: grid.rows, columns: null, cents: grid.cents.map((row) => [row[index] ?? null]) };
+  return table(
+    null,
+    grid.cents.map((row) => [row[index] ?? null]),
+    () => index,
+  );
 }
 
 /** Swaps the axes of a grid on two. */
 export function transpose(grid: Grid): Grid {
   if (!hasSizes(grid.columns)) return grid;
   const cents = grid.columns.map((_, column) => grid.cents.map((row) => row[column] ?? null));
-  return { ...grid, columns: grid.rows, rows: grid.columns, cents };
+  const requests = grid.requests?.map(([row, column]): [number, number] => [Number(column), row]);
+  return { ...grid, columns: grid.rows, rows: grid.columns, cents, ...(requests && { requests }) };
 }
 
 export interface GridPlace {

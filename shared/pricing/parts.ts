@@ -1,5 +1,6 @@
 import type { Article } from '../api/lines/parts.ts';
 import { fractionOf } from '../engine/exact.ts';
+import type { Fraction } from '../engine/expression.ts';
 import { shiftDecimal } from './amount-input.ts';
 import type { Part } from './catalogue.ts';
 import { BASIS, roundCents, VAT_PERCENT } from './money.ts';
@@ -14,6 +15,17 @@ export interface PartPrice {
 /** Euros per piece or per metre, as a price list has them. */
 export function listedPrice(part: Pick<Part, 'unit' | 'price'>): string {
   return shiftDecimal(part.price, part.unit === 'MM' ? 3 : 0);
+}
+
+/** What one of a line's pieces is, when that is no plain piece or length: `m²` or `pak van 100`. */
+export function soldPer({ listed_per, pack }: Part): string | undefined {
+  return pack ? `pak van ${pack}` : listed_per === 'm2' ? 'm²' : undefined;
+}
+
+/** Euros without VAT for one of what a price rule counts: the unit of the parts list, or one piece from a pack. */
+export function countedPrice(part: Part): Fraction {
+  const [euros, denominator] = fractionOf(part.listed_per === 'mm' ? part.price : listedPrice(part));
+  return [euros, denominator * BigInt(part.pack ?? 1)];
 }
 
 /** The price of one piece, or of one length. A millimetre costs a fraction of a cent, so only the result is rounded. */

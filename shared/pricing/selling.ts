@@ -1,16 +1,33 @@
-import type { ListPrice } from './catalogue.ts';
 import { BASIS, roundCents, scaleCents, VAT_PERCENT } from './money.ts';
+
+/** A list price as far as selling it goes. */
+export interface Listed {
+  list_cents: number;
+  vat_included: boolean;
+  lines: { cents: number; net: boolean }[];
+}
+
+/** What a company buys and sells at, in basis points. */
+export interface Terms {
+  discount: number;
+  productDiscounts: Record<string, number>;
+  markup: number;
+}
+
+export function discountOn({ discount, productDiscounts }: Terms, product: string): number {
+  return (Object.hasOwn(productDiscounts, product) ? productDiscounts[product] : undefined) ?? discount;
+}
 
 const WITH_VAT = 100 + VAT_PERCENT;
 
 /** What a dealer pays, without VAT. */
-export function purchaseCents(price: ListPrice, discountBasisPoints: number): number {
+export function purchaseCents(price: Listed, discountBasisPoints: number): number {
   const net = price.lines.reduce((sum, line) => sum + (line.net ? line.cents : 0), 0);
   const scaled = BigInt(price.list_cents - net) * BigInt(BASIS - discountBasisPoints) + BigInt(net) * BigInt(BASIS);
   return roundCents(scaled * 100n, BigInt(BASIS * (price.vat_included ? WITH_VAT : 100)));
 }
 
 /** What a consumer pays, including VAT. */
-export function consumerCents(price: ListPrice, markupBasisPoints: number): number {
+export function consumerCents(price: Listed, markupBasisPoints: number): number {
   return scaleCents(price.list_cents, (BASIS + markupBasisPoints) * (price.vat_included ? 100 : WITH_VAT), BASIS * 100);
 }

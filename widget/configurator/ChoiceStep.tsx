@@ -1,8 +1,9 @@
 import { type ReactElement, type SyntheticEvent, useEffect, useId, useState } from 'react';
 import type { Offer, OfferedOption } from '../../shared/engine/configuration.ts';
 import type { PublicProduct } from '../../shared/engine/product.ts';
-import { splitRal, takesRal } from '../../shared/engine/ral.ts';
+import { splitRal, standardColour, takesRal } from '../../shared/engine/ral.ts';
 import { optionLabel } from '../../shared/engine/summary.ts';
+import { TEXTS } from '../../shared/engine/texts.ts';
 import { fold } from '../../shared/text/fold.ts';
 import { useHost } from '../host.ts';
 import { onDemand } from '../on-demand.tsx';
@@ -49,6 +50,7 @@ export function ChoiceStep({ store, product, step, answer, refusal, offer, hurry
   const picked = shown.find(({ option, enabled }) => enabled && option.code === code)?.option;
   const needsRal = !!picked && takesRal(picked);
   const value = needsRal ? ral && `${code}:${ral}` : picked?.code;
+  const standard = needsRal && standardColour(offer.options, ral);
   const long = offer.options.length > LONG_LIST;
   const grouped = [...new Set(shown.map(({ option }) => option.group))].flatMap((group) =>
     shown.filter(({ option }) => option.group === group),
@@ -132,6 +134,14 @@ export function ChoiceStep({ store, product, step, answer, refusal, offer, hurry
         </div>
       </div>
       {needsRal && <RalPicker stores={store.stores} code={ral} missing={missing === 'ral' && !ral} onPick={setRal} />}
+      {standard && (
+        <p className="row field-hint" role="status">
+          {TEXTS.isStandard(`${ral}`)}
+          <Button small onClick={() => store.answer(standard.code)}>
+            {TEXTS.takeStandard(standard.title)}
+          </Button>
+        </p>
+      )}
       {refusal && (
         <p className="field-error" role="alert">
           {refusal.reason}

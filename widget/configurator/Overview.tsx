@@ -1,7 +1,7 @@
 import { Check } from 'lucide';
 import type { ReactElement } from 'react';
 import type { PublicProduct } from '../../shared/engine/product.ts';
-import { answerLabel } from '../../shared/engine/summary.ts';
+import { answerLabel, shownValues, valuerOf } from '../../shared/engine/summary.ts';
 import type { ConfiguratorState, ConfiguratorStore } from '../../shared/stores/configurator.ts';
 import { QUANTITY, REFERENCE } from '../../shared/stores/field-steps.ts';
 import { useHost } from '../host.ts';
@@ -31,6 +31,7 @@ export function Overview({ store, state, product }: OverviewProps): ReactElement
       title: step.title,
       value: status === 'skipped' || answer === undefined ? 'N.v.t.' : answerLabel(product, step, answer),
     }));
+  if (finished) entries.push(...shownValues(product, valuerOf(product, configuration.answers)));
   return (
     <div className="overview" part="summary">
       <div className="row">

@@ -8,6 +8,7 @@ export const VERSIONS = '/beheer/versies';
 export function itemLink(item: string, path: Path = []): string {
   const name = encodeURIComponent(item.slice(item.indexOf(':') + 1));
   if (item.startsWith('grid:')) return `${GRIDS}/${name}`;
-  if (!item.startsWith('product:')) return '/beheer/onderdelen';
+  if (item === 'parts') return '/beheer/onderdelen';
+  if (!item.startsWith('product:')) return VERSIONS;
   return `${PRODUCTS}/${name}${path.length > 0 ? `?plek=${encodeURIComponent(JSON.stringify(path))}` : ''}`;
 }

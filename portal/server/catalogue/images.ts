@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { posix } from 'node:path';
 import { IMAGE_ROOT, imagesOf } from '../../../shared/catalogue/images.ts';
-import type { Product } from '../../../shared/pricing/catalogue.ts';
+import type { Catalogue } from '../../../shared/pricing/catalogue.ts';
 import type { Cause } from '../../../shared/text/cause.ts';
 import { fold } from '../../../shared/text/fold.ts';
 import { bareImage } from '../core/files/bare-image.ts';
@@ -62,8 +62,8 @@ export async function readImage({ db }: Services, name: string): Promise<Buffer 
   return row && Buffer.from(row.data, 'base64');
 }
 
-/** The names of the stored pictures that products show. */
-export function imageNames(products: Product[]): Set<string> {
-  const addresses = products.flatMap(imagesOf).map(({ address }) => String(address));
+/** The names of the stored pictures that products and lists show. */
+export function imageNames({ products, lists = {} }: Catalogue): Set<string> {
+  const addresses = [...products, ...Object.values(lists)].flatMap(imagesOf).map(({ address }) => String(address));
   return new Set(addresses.filter((one) => one.startsWith(IMAGE_ROOT)).map((one) => one.slice(IMAGE_ROOT.length)));
 }

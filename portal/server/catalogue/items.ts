@@ -1,21 +1,45 @@
-import { ABSENT, gridItem, PARTS_ITEM, productItem } from '../../../shared/api/catalogue/admin.ts';
+import {
+  ABSENT,
+  CHARGES_ITEM,
+  gridItem,
+  listItem,
+  PARTS_ITEM,
+  productItem,
+  tableItem,
+} from '../../../shared/api/catalogue/admin.ts';
 import { inOrder } from '../../../shared/catalogue/check-catalogue.ts';
 import { isObject } from '../../../shared/catalogue/shape.ts';
-import type { Catalogue, Grid, Part, Product } from '../../../shared/pricing/catalogue.ts';
+import type { Table } from '../../../shared/engine/link/cells.ts';
+import {
+  CATALOGUE_FORMAT,
+  type Catalogue,
+  type Charge,
+  type Grid,
+  type OptionList,
+  type Part,
+  type Product,
+} from '../../../shared/pricing/catalogue.ts';
 import { gridTitle } from '../../../shared/pricing/grid.ts';
 import { sha256 } from '../core/secrets.ts';
 
 /** What is drafted, compared and published as one. An item is never changed in place. */
-export type Item = Product | Grid | Part[];
+export type Item = Product | Grid | Part[] | OptionList | Table | { charges: Charge[] };
 export type Items = Map<string, Item>;
 
 export const isParts = (item: Item): item is Part[] => Array.isArray(item);
 export const isProduct = (item: Item): item is Product => 'features' in item;
-export const isGrid = (item: Item): item is Grid => !isParts(item) && !isProduct(item);
+// A product that is being edited may have any key.
+export const isGrid = (item: Item): item is Grid => 'cents' in item && !isProduct(item);
+export const isList = (item: Item): item is OptionList => 'options' in item && !isProduct(item);
+export const isTable = (item: Item): item is Table => 'headings' in item && !isProduct(item);
+export const isCharges = (item: Item): item is { charges: Charge[] } => 'charges' in item && !isProduct(item);
 
-export function itemsOf({ products, grids, parts }: Catalogue): Items {
+export function itemsOf({ products, grids, parts, lists = {}, tables = {}, charges }: Catalogue): Items {
   const items: Items = new Map(products.map((product) => [productItem(product.slug), product]));
   for (const [name, grid] of Object.entries(grids)) items.set(gridItem(name), grid);
+  for (const [name, list] of Object.entries(lists)) items.set(listItem(name), list);
+  for (const [name, table] of Object.entries(tables)) items.set(tableItem(name), table);
+  if (charges) items.set(CHARGES_ITEM, { charges });
   return parts.length > 0 ? items.set(PARTS_ITEM, parts) : items;
 }
 
@@ -24,11 +48,16 @@ export const nameIn = (key: string): string => key.slice(key.indexOf(':') + 1);
 
 export function catalogueOf(items: Items): Catalogue {
   const all = [...items.values()];
+  const named = <T extends Item>(is: (item: Item) => item is T): Record<string, T> =>
+    Object.fromEntries([...items].flatMap(([key, item]) => (is(item) ? [[nameIn(key), item]] : [])));
   return {
-    format: 1,
+    format: CATALOGUE_FORMAT,
     products: inOrder(all.filter(isProduct)),
-    grids: Object.fromEntries([...items].flatMap(([key, item]) => (isGrid(item) ? [[nameIn(key), item]] : []))),
+    grids: named(isGrid),
     parts: all.find(isParts) ?? [],
+    ...(all.some(isList) && { lists: named(isList) }),
+    ...(all.some(isTable) && { tables: named(isTable) }),
+    ...all.find(isCharges),
   };
 }
 
@@ -76,6 +105,9 @@ export function changedKeys(before: Items, after: Items): string[] {
 
 export function titleOf(key: string, item: Item | undefined): string {
   if (key === PARTS_ITEM) return 'Onderdelen';
+  if (key === CHARGES_ITEM) return 'Toeslagen per bestelling';
+  if (key === listItem(nameIn(key))) return `Lijst ${nameIn(key)}`;
+  if (key === tableItem(nameIn(key))) return `Tabel ${nameIn(key)}`;
   if (key === gridItem(nameIn(key))) return `Prijstabel ${gridTitle(nameIn(key))}`;
   return String((item && isProduct(item) && item.title) || nameIn(key));
 }

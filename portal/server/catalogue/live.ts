@@ -1,19 +1,10 @@
-import type { Engine } from '../../../shared/engine/configuration.ts';
-import { createEngine } from '../../../shared/engine/engine.ts';
-import type { Answers, PublicProduct } from '../../../shared/engine/product.ts';
-import type { Catalogue, ListPrice, Part, Product } from '../../../shared/pricing/catalogue.ts';
-import { createPricer } from '../../../shared/pricing/price.ts';
-import { toPublicProduct } from '../../../shared/pricing/public-product.ts';
+import { type CompiledProduct, compileProduct } from '../../../shared/catalogue/compile-product.ts';
+import { CATALOGUE_FORMAT, type Catalogue, type Part } from '../../../shared/pricing/catalogue.ts';
+import { type Charger, createCharger } from '../../../shared/pricing/charges.ts';
 import { fromJson } from '../core/db/values.ts';
 import { type Services, timestamp } from '../core/services.ts';
 
-export interface LiveProduct {
-  /** With its prices: never send it. */
-  product: Product;
-  public: PublicProduct;
-  engine: Engine;
-  price(answers: Answers): ListPrice;
-}
+export type LiveProduct = CompiledProduct;
 
 /** A catalogue version, compiled. Version 0 is the empty catalogue of a new installation. */
 export interface LiveCatalogue {
@@ -21,6 +12,7 @@ export interface LiveCatalogue {
   data: Catalogue;
   products: Map<string, LiveProduct>;
   parts: Map<string, Part>;
+  charges: Charger;
 }
 
 export interface CatalogueCache {
@@ -38,14 +30,13 @@ declare module '../core/services.ts' {
 const STALE_MS = 1000;
 
 export function compileCatalogue(version: number, data: Catalogue): LiveCatalogue {
-  const products = data.products.map((product): [string, LiveProduct] => {
-    const visible = toPublicProduct(product, data.grids);
-    return [
-      product.slug,
-      { product, public: visible, engine: createEngine(visible), price: createPricer(product, data.grids) },
-    ];
-  });
-  return { version, data, products: new Map(products), parts: new Map(data.parts.map((part) => [part.code, part])) };
+  return {
+    version,
+    data,
+    products: new Map(data.products.map((product) => [product.slug, compileProduct(product, data)])),
+    parts: new Map(data.parts.map((part) => [part.code, part])),
+    charges: createCharger(data),
+  };
 }
 
 export interface VersionHead {
@@ -85,7 +76,14 @@ export async function readVersion(services: Services, version: number): Promise<
     .select('data')
     .where('id', '=', version)
     .executeTakeFirst();
-  return row ? fromJson(row.data) : { format: 1, products: [], grids: {}, parts: [] };
+  const catalogue: Catalogue = row
+    ? fromJson(row.data)
+    : { format: CATALOGUE_FORMAT, products: [], grids: {}, parts: [] };
+  // Prices that this build cannot read must not be left out quietly.
+  if (catalogue.format > CATALOGUE_FORMAT) {
+    throw new Error(`Catalogue version ${version} has format ${catalogue.format}, which needs a newer Lamel`);
+  }
+  return catalogue;
 }
 
 /** What is on sale now. A transaction always asks the database, so nothing is stored at an outdated price. */

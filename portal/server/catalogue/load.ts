@@ -4,7 +4,7 @@ import { MAX_FILE_BYTES } from '../core/sheets/sheet.ts';
 import { FILE } from '../core/sheets/texts.ts';
 import { CatalogueError, type FolderFault } from './folder-fault.ts';
 import { MAX_PARTS_BYTES } from './parts-sheet.ts';
-import { type Folder, isCatalogueFile, type LoadedCatalogue, readFolder } from './read-folder.ts';
+import { type Folder, isCatalogueFile, type LoadedCatalogue, readFolder, SUBFOLDERS } from './read-folder.ts';
 import { FOLDER } from './texts.ts';
 
 export { CatalogueError, describeFault } from './folder-fault.ts';
@@ -15,7 +15,7 @@ export async function loadCatalogue(dir: string): Promise<LoadedCatalogue> {
     throw new CatalogueError([{ severity: 'error', file: dir, cause: FOLDER.notAFolder }]);
   });
   const paths = [...top];
-  for (const name of top.filter((entry) => /^(products|grids|images)$/i.test(entry))) {
+  for (const name of top.filter((entry) => new RegExp(`^(${SUBFOLDERS})$`, 'i').test(entry))) {
     const inside = await readdir(join(dir, name), { recursive: true }).catch(() => []);
     paths.push(...inside.map((path) => `${name}/${path.replaceAll('\\', '/')}`));
   }

@@ -19,7 +19,7 @@ function mergeEntries<T>(base: Map<string, T>, ours: Map<string, T>, theirs: Map
   return { result, clash };
 }
 
-/** Joins two changes to one item: a product key by key, parts code by code, a grid as a whole. */
+/** Joins two changes to one item: a product key by key, parts code by code, anything else as a whole. */
 export function mergeItem(base?: Item, ours?: Item, theirs?: Item): Merged<Item | undefined> {
   const [was, mine, other] = [base, ours, theirs].map(revisionOf);
   if (mine === was) return { result: theirs, clash: false };

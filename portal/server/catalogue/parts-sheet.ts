@@ -1,5 +1,6 @@
 import { MAX_PARTS_MEGABYTES } from '../../../shared/api/sheets.ts';
 import { SHAPE, WHOLE } from '../../../shared/catalogue/texts.ts';
+import { ON_REQUEST } from '../../../shared/engine/link/cells.ts';
 import { type DecimalMark, scaleDecimal, shiftDecimal } from '../../../shared/pricing/amount-input.ts';
 import type { Part } from '../../../shared/pricing/catalogue.ts';
 import { VAT_PERCENT } from '../../../shared/pricing/money.ts';
@@ -11,7 +12,7 @@ import { type Sheet, SheetError, type SheetFault } from '../core/sheets/sheet.ts
 import { readTable, type Table, type TableRow } from '../core/sheets/table.ts';
 import { TABLE, UNREAD } from '../core/sheets/texts.ts';
 import type { OutputCell } from '../core/sheets/write.ts';
-import { type ListedUnit, PER_IN_HEADING, readPer } from './parts-unit.ts';
+import { type ListedUnit, listedUnit, PER_IN_HEADING, readPack, readPer } from './parts-unit.ts';
 import { PARTS } from './texts.ts';
 
 export const PART_COLUMNS = {
@@ -54,18 +55,35 @@ export interface PartsOptions {
   known?: Map<string, Part>;
   /** Receives what was not read. */
   unread?: SheetFault[];
+  /** Receives where each part's price stands. */
+  places?: Omit<SheetFault, 'cause'>[];
+}
+
+/** Undefined when a cell says neither. An empty one says no. */
+export function readYesOrNo(cell: string | number): boolean | undefined {
+  const word = fold(String(cell));
+  return YES.test(word) ? true : NO.test(word) ? false : undefined;
 }
 
 /** A row's unit, and how many of it the price is for. The unit, a column `per` and the price's heading can each say. */
-function unitOf(table: Table<Key>, row: TableRow<Key>, heading: string): { listed?: ListedUnit; count: number } {
-  const [own, per, headed] = [row.cells.unit, row.cells.per, heading].map(readPer);
+function unitOf(
+  table: Table<Key>,
+  row: TableRow<Key>,
+  heading: string,
+): { listed?: ListedUnit; count: number; pack?: number } {
+  const pack = readPack(row.cells.unit);
+  const [own, per, headed] = [pack ? `${pack.size ?? ''} stuk`.trim() : row.cells.unit, row.cells.per, heading].map(
+    readPer,
+  );
   const listed = own?.listed;
   const counts = new Set([own, per, headed].flatMap((said) => said?.count ?? []));
   const otherUnit = [per, headed].some((said) => said?.listed && said.listed !== listed);
-  if (!listed) table.fault(row, 'unit', PARTS.unit(row.cells.unit));
+  if (!listed || (pack && counts.size === 0)) table.fault(row, 'unit', PARTS.unit(row.cells.unit));
   else if (!per) table.fault(row, 'per', PARTS.per(row.cells.per));
   else if (counts.size > 1 || otherUnit) table.fault(row, row.cells.per === '' ? 'unit' : 'per', PARTS.perDiffers);
-  return { listed, count: [...counts][0] ?? 1 };
+  const [count = 1] = counts;
+  // A pack is sold whole, at the price that is listed.
+  return pack && count > 1 ? { listed, count: 1, pack: count } : { listed, count };
 }
 
 /** Reads a list of parts, or throws a `SheetError` with every fault. */
@@ -107,13 +125,15 @@ export function readParts(sheets: Sheet[], options: PartsOptions = {}): Part[] {
     if (levels.length > MAX_LEVELS) table.fault(row, 'category', PARTS.tooDeep(MAX_LEVELS));
     if (levels.some((level) => level.length > MAX_NAME)) table.fault(row, 'category', SHAPE.tooLong(MAX_NAME));
 
-    const { listed, count } = unitOf(table, row, headedPer);
+    const { listed, count, pack } = unitOf(table, row, headedPer);
+    const requested = ON_REQUEST.test(`${row.cells.price}`);
+    options.places?.push({ sheet: table.titles.name, row: row.number, column: table.columns.price });
     const amount = row.cells.price === '' ? { cause: TABLE.required('prijs') } : amountOf(row.cells.price);
-    if (typeof amount !== 'string') table.fault(row, 'price', amount.cause, amount.ask);
+    if (typeof amount !== 'string' && !requested) table.fault(row, 'price', amount.cause, amount.ask);
     else if (Number(amount) <= 0) table.fault(row, 'price', WHOLE.partPrice);
 
-    const net = fold(String(row.cells.net));
-    if (!YES.test(net) && !NO.test(net)) table.fault(row, 'net', PARTS.net(row.cells.net));
+    const net = readYesOrNo(row.cells.net);
+    if (net === undefined) table.fault(row, 'net', PARTS.net(row.cells.net));
 
     const known = options.known?.get(code.toLowerCase());
     const euros = typeof amount === 'string' && Number(amount) > 0 ? amount : '0';
@@ -124,7 +144,10 @@ export function readParts(sheets: Sheet[], options: PartsOptions = {}): Part[] {
       category: levels.length > 0 ? levels : (!table.columns.category && known?.category) || [NO_CATEGORY],
       unit: listed?.unit ?? 'ST',
       price: shiftDecimal(count > 1 ? scaleDecimal(bare, 1, count, SHARE_DECIMALS) : bare, listed?.shift ?? 0),
-      ...((table.columns.net ? YES.test(net) : known?.net) && { net: true }),
+      ...((table.columns.net ? net : known?.net) && { net: true }),
+      ...(listed?.listed_per && { listed_per: listed.listed_per }),
+      ...(pack && { pack }),
+      ...(requested && { on_request: true }),
     };
   });
   table.finish();
@@ -139,8 +162,8 @@ export function partRows(parts: Part[], price: (euros: string) => OutputCell = N
       part.code,
       part.name,
       part.category.join(' > '),
-      part.unit === 'MM' ? 'meter' : 'stuk',
-      price(listedPrice(part)),
+      listedUnit(part),
+      part.on_request ? 'op aanvraag' : price(part.listed_per === 'mm' ? part.price : listedPrice(part)),
       part.net ? 'ja' : 'nee',
     ]),
   ];

@@ -1,18 +1,26 @@
 import { checkCatalogue, inOrder } from '../../../shared/catalogue/check-catalogue.ts';
-import { type Fault, isError, pathText } from '../../../shared/catalogue/fault.ts';
+import { error, isError } from '../../../shared/catalogue/fault.ts';
 import { IMAGE_ROOT, mapImages } from '../../../shared/catalogue/images.ts';
-import { GRID_NAME, readProduct } from '../../../shared/catalogue/read-product.ts';
+import { readCharges, readProduct } from '../../../shared/catalogue/read-product.ts';
 import { PRICE, WHOLE } from '../../../shared/catalogue/texts.ts';
-import type { Catalogue, Grid, GridRule, Part, Product } from '../../../shared/pricing/catalogue.ts';
+import {
+  CATALOGUE_FORMAT,
+  type Catalogue,
+  type OptionList,
+  type Part,
+  type Product,
+} from '../../../shared/pricing/catalogue.ts';
 import { isGridRule } from '../../../shared/pricing/grid.ts';
+import type { Locate } from '../../../shared/pricing/sources.ts';
 import type { Cause } from '../../../shared/text/cause.ts';
-import { dimensionsIn } from '../core/sheets/grid-labels.ts';
 import { readSheets } from '../core/sheets/read.ts';
-import { readGrid } from '../core/sheets/read-grid.ts';
 import type { SheetFault } from '../core/sheets/sheet.ts';
 import { CatalogueError, type FolderFault, inSheet, sheetFaults } from './folder-fault.ts';
+import { readGrids } from './folder-grids.ts';
+import { readListsAndTables } from './folder-sheets.ts';
+import { type Files, jsonOrigin, type Origin, type Origins, originOf, sheetOrigin } from './folder-sources.ts';
 import { imageName, MAX_IMAGES_BYTES, withBareImages } from './images.ts';
-import { type JsonFile, parseJsonFile } from './json-file.ts';
+import { parseJsonFile } from './json-file.ts';
 import { MAX_PARTS_BYTES, readParts } from './parts-sheet.ts';
 import { FOLDER } from './texts.ts';
 
@@ -22,160 +30,138 @@ export type Folder = Map<string, Uint8Array>;
 export interface LoadedCatalogue {
   catalogue: Catalogue;
   warnings: FolderFault[];
+  /** Where in the folder something of the catalogue was written. */
+  locate: Locate;
 }
 
-interface Source {
-  file: string;
-  json: JsonFile;
-  product: Product | null;
-}
+/** The folders inside a catalogue's, as a pattern. */
+export const SUBFOLDERS = 'products|grids|lists|tables|images';
 
-const PRODUCT_FILE = /^products\/[^/]+\.json$/i;
-const GRID_FILE = /^grids\/[^/]+\.(csv|tsv|txt|xlsx?|ods|pdf)$/i;
-const PARTS_FILE = /^parts\.(csv|xlsx?)$/i;
-const IMAGE_FILE = /^images\/.+\.(png|jpe?g|webp|svg)$/i;
+const SHEET = '[^/]+\\.(csv|tsv|txt|xlsx?|ods|pdf)$';
+const FORMS = {
+  product: /^products\/[^/]+\.json$/i,
+  grid: new RegExp(`^grids/${SHEET}`, 'i'),
+  list: new RegExp(`^lists/${SHEET}`, 'i'),
+  table: new RegExp(`^tables/${SHEET}`, 'i'),
+  parts: /^parts\.(csv|xlsx?)$/i,
+  charges: /^charges\.json$/i,
+  image: /^images\/.+\.(png|jpe?g|webp|svg)$/i,
+};
 
 /** Hidden files and the lock files of an open spreadsheet are not part of it. */
 export function isCatalogueFile(path: string): boolean {
-  return (
-    !/(^|\/)(\.|~\$)/.test(path) && [PRODUCT_FILE, GRID_FILE, PARTS_FILE, IMAGE_FILE].some((form) => form.test(path))
-  );
+  return !/(^|\/)(\.|~\$)/.test(path) && Object.values(FORMS).some((form) => form.test(path));
 }
 
 /** Reads and checks a catalogue. Throws a `CatalogueError` with every fault. */
 export async function readFolder(folder: Folder): Promise<LoadedCatalogue> {
   const faults: FolderFault[] = [];
-  const files = (form: RegExp): [string, Uint8Array][] =>
+  const origins: Origins = new Map();
+  const files = (form: RegExp): Files =>
     [...folder].filter(([file]) => form.test(file)).sort(([a], [b]) => (a < b ? -1 : 1));
-  if (files(PRODUCT_FILE).length + files(PARTS_FILE).length === 0) {
+  if (files(FORMS.product).length + files(FORMS.parts).length === 0) {
     throw new CatalogueError([{ severity: 'error', file: '', cause: FOLDER.noProducts }]);
   }
+  const jsonFiles = (form: RegExp): { value: unknown; origin: Origin }[] =>
+    files(form).flatMap(([file, bytes]) => {
+      const json = parseJsonFile(bytes);
+      faults.push(...json.faults.map((fault) => ({ file, ...fault })));
+      return json.faults.some(isError) ? [] : { value: json.value, origin: jsonOrigin(file, json) };
+    });
 
-  const sources = files(PRODUCT_FILE).flatMap(([file, bytes]): Source[] => {
-    const json = parseJsonFile(bytes);
-    faults.push(...json.faults.map((fault) => ({ severity: 'error' as const, file, ...fault })));
-    return json.faults.length > 0 ? [] : [{ file, json, product: readProduct(json.value).product }];
+  const sources = jsonFiles(FORMS.product).map((source) => ({ ...source, product: readProduct(source.value).product }));
+  const products = sources.flatMap(({ product }) => product ?? []);
+  const [charges] = jsonFiles(FORMS.charges);
+  for (const [index, { origin }] of sources.entries()) origins.set(`products/${index}`, origin);
+  if (charges) origins.set('charges', charges.origin);
+
+  const complete = products.length === files(FORMS.product).length;
+  const { grids, storedName, refused } = await readGrids(files(FORMS.grid), sources, complete, origins, faults);
+  const parts = await readPartsFile(files(FORMS.parts), origins, faults);
+  const charged = readCharges(charges?.value ?? [])[0] ?? [];
+  const { lists, tables, ...sheets } = await readListsAndTables(
+    files(FORMS.list),
+    files(FORMS.table),
+    products,
+    charged,
+    origins,
+    faults,
+  );
+  if (sheets.refused) throw new CatalogueError(faults);
+
+  const checked = checkCatalogue({
+    format: CATALOGUE_FORMAT,
+    products: sources.map(({ value }) => value),
+    grids,
+    parts: parts ?? [],
+    ...(Object.keys(lists).length > 0 && { lists }),
+    ...(Object.keys(tables).length > 0 && { tables }),
+    charges: charges?.value,
   });
-  const complete = sources.filter(({ product }) => product).length === files(PRODUCT_FILE).length;
-  const { grids, fileOf, refused } = await readGrids(files(GRID_FILE), sources, complete, faults);
-  const parts = await readPartsFile(files(PARTS_FILE), faults);
-
-  const checked = checkCatalogue({ format: 1, products: sources.map(({ json }) => json.value), grids, parts });
   // A file that was refused is not also missing.
   const echoes = new Set([WHOLE.nothing.en, ...refused.map((name) => PRICE.missingGrid(name).en)]);
-  for (const fault of checked.faults.filter(({ cause }) => !echoes.has(cause.en))) {
-    const [area, key = '', ...path] = fault.path;
-    const source = area === 'products' ? sources[Number(key)] : undefined;
-    const file = fileOf.get(String(key)) ?? '';
-    faults.push(
-      source ? inProduct(source, { ...fault, path }) : { severity: fault.severity, file, cause: fault.cause },
-    );
+  for (const fault of checked.faults) {
+    const { severity, cause } = fault;
+    if (echoes.has(cause.en) || (!parts && fault.path.at(-1) === 'part')) continue;
+    const [origin, path] = originOf(origins, fault.path);
+    faults.push(origin?.place({ ...fault, path }) ?? { severity, file: '', cause });
   }
 
-  const { products, images } = gatherImages(await withBareImages(folder, IMAGE_FILE), sources, faults);
+  const { keep, images } = imageKeeper(await withBareImages(folder, FORMS.image), faults);
+  const pictured = sources.flatMap(({ product, origin }) => (product ? keep(product, origin) : []));
+  const ownLists = Object.entries(lists).map(([name, list]) => [
+    name,
+    keep(list, origins.get(`lists/${name}`) as Origin),
+  ]);
   if (faults.some(isError)) throw new CatalogueError(faults);
-  // A rule may leave out the extension or differ in case. Stored, each grid has one name: that of its file.
-  const nameOf = (used: string): string => gridName(fileOf.get(used) ?? used);
   const catalogue: Catalogue = {
     ...checked.catalogue,
-    products: inOrder(products).map((product) => ({
+    products: inOrder(pictured).map((product) => ({
       ...product,
-      price: product.price.map((rule) => (isGridRule(rule) ? { ...rule, grid: nameOf(rule.grid) } : rule)),
+      price: product.price.map((rule) => (isGridRule(rule) ? { ...rule, grid: storedName(rule.grid) } : rule)),
     })),
-    grids: Object.fromEntries(Object.entries(grids).map(([used, grid]) => [nameOf(used), grid])),
+    grids: Object.fromEntries(Object.entries(grids).map(([used, grid]) => [storedName(used), grid])),
+    ...(ownLists.length > 0 && { lists: Object.fromEntries(ownLists) }),
     ...(Object.keys(images).length > 0 && { images }),
   };
-  return { catalogue, warnings: faults };
-}
-
-const gridName = (file: string): string => file.slice('grids/'.length).normalize();
-
-function inProduct({ file, json }: Source, { severity, path, position, cause }: Fault): FolderFault {
-  const place = (word: string): string => pathText(path) + (position ? `, ${word} ${position}` : '');
-  return {
-    severity,
-    file,
-    ...json.locate(path, position),
-    place: { en: place('position'), nl: place('teken') },
-    cause,
+  const locate: Locate = ([area = '', key = '', ...rest]) => {
+    const index = area === 'products' ? products.findIndex(({ slug }) => slug === key) : key;
+    const [origin, path] = originOf(origins, [area, index, ...rest]);
+    return origin?.address(path);
   };
+  return { catalogue, warnings: faults, locate };
 }
 
-async function readGrids(
-  files: [string, Uint8Array][],
-  sources: Source[],
-  complete: boolean,
-  faults: FolderFault[],
-): Promise<{ grids: Record<string, Grid>; fileOf: Map<string, string>; refused: string[] }> {
-  const uses = sources.flatMap((source) =>
-    (source.product?.price ?? []).flatMap((rule, index) => (isGridRule(rule) ? { source, rule, index } : [])),
-  );
-  const grids = new Map<string, Grid>();
-  const fileOf = new Map<string, string>();
-  const refused: string[] = [];
-  for (const [file, bytes] of files) {
-    const own = gridName(file);
-    // Windows and macOS ignore letter case, so a folder that works there must work here.
-    const names = [own, own.replace(/\.\w+$/, '')].map((name) => name.toLowerCase());
-    const users = uses.filter(({ rule }) => names.includes(rule.grid.toLowerCase()));
-    const rule: GridRule | undefined = users[0]?.rule;
-    const leaveOut = (): void =>
-      void (complete && faults.push({ severity: 'warning', file, cause: FOLDER.unusedGrid }));
-    const used = rule ? [...new Set(users.map((user) => user.rule.grid))] : [own];
-    try {
-      const headings = rule && users.every((user) => user.rule.column !== undefined);
-      const reading = readGrid(await readSheets(bytes), { unit: rule?.unit, headings });
-      const { labelled, statedUnit, statedVat, notes, unread } = reading;
-      const grid = statedVat === null ? reading.grid : { ...reading.grid, vat_included: statedVat };
-      if (!rule && !(statedUnit && GRID_NAME.test(own))) {
-        leaveOut();
-        continue;
-      }
-      for (const name of used) {
-        if (grids.has(name)) faults.push({ severity: 'error', file, cause: WHOLE.twice(name) });
-        grids.set(name, grid);
-        fileOf.set(name, file);
-      }
-      faults.push(...[...notes, ...unread].map((note) => inSheet(file, note, 'warning')));
-      for (const { source, rule: user, index } of labelled ? users : []) {
-        if (dimensionsIn(user.rows)[0] !== 'width') continue;
-        faults.push(
-          inProduct(source, { severity: 'error', path: ['price', index, 'rows'], cause: FOLDER.widthInRows }),
-        );
-      }
-    } catch (failure) {
-      const found = sheetFaults(file, failure);
-      if (rule) faults.push(...found);
-      else leaveOut();
-      refused.push(...used);
-    }
-  }
-  return { grids: Object.fromEntries(grids), fileOf, refused };
-}
-
-async function readPartsFile([first, second]: [string, Uint8Array][], faults: FolderFault[]): Promise<Part[]> {
+/** Null when the file is refused. */
+async function readPartsFile([first, second]: Files, origins: Origins, faults: FolderFault[]): Promise<Part[] | null> {
   if (second) faults.push({ severity: 'error', file: second[0], cause: FOLDER.twoPartLists });
   if (!first) return [];
+  const [file, bytes] = first;
   try {
     const unread: SheetFault[] = [];
-    const parts = readParts(await readSheets(first[1], { maxBytes: MAX_PARTS_BYTES }), { unread });
-    faults.push(...unread.map((note) => inSheet(first[0], note, 'warning')));
+    const places: Omit<SheetFault, 'cause'>[] = [];
+    const parts = readParts(await readSheets(bytes, { maxBytes: MAX_PARTS_BYTES }), { unread, places });
+    faults.push(...unread.map((note) => inSheet(file, note, 'warning')));
+    origins.set(
+      'parts',
+      sheetOrigin(file, ([index]) => places[Number(index)]),
+    );
     return parts;
   } catch (failure) {
-    faults.push(...sheetFaults(first[0], failure));
-    return [];
+    faults.push(...sheetFaults(file, failure));
+    return null;
   }
 }
 
-function gatherImages(
+/** `keep` gives a product or a list whose pictures have their stored addresses, and adds those to `images`. */
+function imageKeeper(
   folder: Folder,
-  sources: Source[],
   faults: FolderFault[],
-): { products: Product[]; images: Record<string, string> } {
+): { keep<T extends Product | OptionList>(item: T, origin: Origin): T; images: Record<string, string> } {
   const byName = new Map([...folder].map(([file, bytes]) => [file.normalize().toLowerCase(), bytes]));
   const images: Record<string, string> = {};
   let total = 0;
-  const keep = (file: string): string | Cause => {
+  const store = (file: string): string | Cause => {
     const bytes = byName.get(file.toLowerCase());
     const name = bytes ? imageName(file, bytes) : WHOLE.missingImage(file);
     if (!bytes || typeof name !== 'string' || name in images) return name;
@@ -183,16 +169,15 @@ function gatherImages(
     images[name] = Buffer.from(bytes).toString('base64');
     return total > MAX_IMAGES_BYTES ? FOLDER.imagesTooLarge(MAX_IMAGES_BYTES) : name;
   };
-  const products = sources.flatMap((source) =>
-    source.product
-      ? mapImages(source.product, (address, path) => {
-          if (/^https:/i.test(address)) return address;
-          const name = keep(address.replace(IMAGE_ROOT, 'images/'));
-          if (typeof name === 'string') return IMAGE_ROOT + name;
-          faults.push(inProduct(source, { severity: 'error', path, cause: name }));
-          return address;
-        })
-      : [],
-  );
-  return { products, images };
+  return {
+    images,
+    keep: (item, origin) =>
+      mapImages(item, (address, path) => {
+        if (/^https:/i.test(address)) return address;
+        const name = store(address.replace(IMAGE_ROOT, 'images/'));
+        if (typeof name === 'string') return IMAGE_ROOT + name;
+        faults.push(origin.place(error(path, name)));
+        return address;
+      }),
+  };
 }

@@ -1,3 +1,4 @@
+import { MAX_TABLE_CELLS, MAX_TABLE_COLUMNS, MAX_TABLE_ROWS } from '../../../shared/engine/limits.ts';
 import { type Cause, quoted } from '../../../shared/text/cause.ts';
 
 const cause = (en: string, nl: string): Cause => ({ en, nl });
@@ -52,6 +53,32 @@ export const FOLDER = {
     ),
 };
 
+export const BOOK = {
+  noHeader: cause(
+    'no row of headings found: a table has a heading over each of its columns, and at least two columns',
+    'Geen rij met kolomkoppen gevonden. Een tabel heeft ten minste twee kolommen, met elk een kop.',
+  ),
+  tableTooLarge: cause(
+    `a table has at most ${MAX_TABLE_ROWS} rows, ${MAX_TABLE_COLUMNS} columns and ${MAX_TABLE_CELLS} cells`,
+    `Een tabel heeft ten hoogste ${MAX_TABLE_ROWS} rijen, ${MAX_TABLE_COLUMNS} kolommen en ${MAX_TABLE_CELLS} cellen.`,
+  ),
+  remark: (cell: string): Cause =>
+    cause(
+      `${quoted(cell)} has no values beside it, and was left out`,
+      `Naast ${quoted(cell)} staan geen waarden. De regel is overgeslagen.`,
+    ),
+  dashedPrice: (count: number): Cause =>
+    cause(
+      `a dash under 'meerprijs' is read as no surcharge (${count}); empty it, or remove an option that cannot be had`,
+      `Een streepje bij 'meerprijs' is gelezen als geen meerprijs (${count}). Maak de cel leeg, of verwijder wat niet leverbaar is.`,
+    ),
+  leftOut: ({ en, nl }: Cause): Cause =>
+    cause(
+      `${en}; nothing uses this file, so it is left out`,
+      `${nl} Niets gebruikt dit bestand, dus het is overgeslagen.`,
+    ),
+};
+
 export const PARTS = {
   codeTwice: (code: string, row: number): Cause =>
     cause(`the code ${quoted(code)} is in row ${row} too`, `De code ${quoted(code)} staat ook in rij ${row}.`),
@@ -62,8 +89,8 @@ export const PARTS = {
     ),
   unit: (cell: unknown): Cause =>
     cause(
-      `${quoted(cell)} is not a unit; use stuk, mm or meter`,
-      `${quoted(cell)} is geen eenheid. Gebruik stuk, mm of meter.`,
+      `${quoted(cell)} is not a unit; use stuk, mm, meter, m² or 'pak van 100'`,
+      `${quoted(cell)} is geen eenheid. Gebruik stuk, mm, meter, m² of 'pak van 100'.`,
     ),
   per: (cell: unknown): Cause =>
     cause(

@@ -6,6 +6,7 @@ import type { Services } from '../core/services.ts';
 import { dimensionsIn } from '../core/sheets/grid-labels.ts';
 import { type OutputCell, writeSheet } from '../core/sheets/write.ts';
 import { imageNames, readImage } from './images.ts';
+import { listRows } from './list-sheet.ts';
 import { partRows } from './parts-sheet.ts';
 import type { Folder } from './read-folder.ts';
 
@@ -20,12 +21,15 @@ export function gridRows(grid: Grid, rules: GridRule[]): OutputCell[][] {
   // Naming the axes would make the reader turn a grid that has its widths down the side.
   const turned = rules.some(({ rows }) => dimensionsIn(rows)[0] === 'width');
   const corner = hasSizes(grid.columns) && !turned ? 'Hoogte \\ Breedte' : 'Maat';
+  const requests = new Set(grid.requests?.map(String));
   const vat = grid.vat_included === undefined ? [] : [[], [`Prijzen ${grid.vat_included ? 'incl.' : 'excl.'} BTW`]];
   return [
     [`${corner} (${unit})`, ...(hasSizes(grid.columns) ? grid.columns.map(size) : grid.columns)],
     ...grid.rows.map((mm, row) => [
       size(mm),
-      ...(grid.cents[row] ?? []).map((cents) => (cents === null ? 'x' : { cents })),
+      ...(grid.cents[row] ?? []).map((cents, at) =>
+        cents !== null ? { cents } : requests.has(`${mm},${grid.columns[at]}`) ? 'op aanvraag' : 'x',
+      ),
     ]),
     ...vat,
   ];
@@ -34,9 +38,16 @@ export function gridRows(grid: Grid, rules: GridRule[]): OutputCell[][] {
 /** A catalogue as the files that `readFolder` reads back as the same. */
 export async function writeFolder(services: Services, catalogue: Catalogue): Promise<Folder> {
   const folder: Folder = new Map();
-  for (const product of catalogue.products) {
-    const local = mapImages(product, (address) => String(address).replace(IMAGE_ROOT, 'images/'));
-    folder.set(`products/${product.slug}.json`, Buffer.from(`${JSON.stringify(local, null, 2)}\n`));
+  const local = (address: string): string => String(address).replace(IMAGE_ROOT, 'images/');
+  const json = (value: object): Buffer => Buffer.from(`${JSON.stringify(value, null, 2)}\n`);
+  for (const product of catalogue.products)
+    folder.set(`products/${product.slug}.json`, json(mapImages(product, local)));
+  if (catalogue.charges) folder.set('charges.json', json(catalogue.charges));
+  for (const [name, list] of Object.entries(catalogue.lists ?? {})) {
+    folder.set(`lists/${name}.csv`, await writeSheet(listRows(mapImages(list, local)), 'csv'));
+  }
+  for (const [name, { headings, cells }] of Object.entries(catalogue.tables ?? {})) {
+    folder.set(`tables/${name}.csv`, await writeSheet([headings, ...cells], 'csv'));
   }
   for (const [name, grid] of Object.entries(catalogue.grids)) {
     const rows = gridRows(grid, rulesUsing(catalogue, name));
@@ -45,7 +56,7 @@ export async function writeFolder(services: Services, catalogue: Catalogue): Pro
   if (catalogue.parts.length > 0) {
     folder.set('parts.csv', await writeSheet(partRows(catalogue.parts, formatDecimal), 'csv'));
   }
-  for (const name of imageNames(catalogue.products)) {
+  for (const name of imageNames(catalogue)) {
     const bytes = await readImage(services, name);
     if (bytes) folder.set(`images/${name}`, bytes);
   }

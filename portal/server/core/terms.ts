@@ -1,12 +1,8 @@
+import type { Terms } from '../../../shared/pricing/selling.ts';
 import { fromJson, type Json } from './db/values.ts';
 import type { Services } from './services.ts';
 
-/** What a company buys and sells at, in basis points. */
-export interface Terms {
-  discount: number;
-  productDiscounts: Record<string, number>;
-  markup: number;
-}
+export { discountOn, type Terms } from '../../../shared/pricing/selling.ts';
 
 interface TermColumns {
   discount_basis_points: number | null;
@@ -30,8 +26,4 @@ export async function termsOf(services: Services, companyId: number): Promise<Te
       .where('id', '=', companyId)
       .executeTakeFirstOrThrow(),
   );
-}
-
-export function discountOn({ discount, productDiscounts }: Terms, product: string): number {
-  return (Object.hasOwn(productDiscounts, product) ? productDiscounts[product] : undefined) ?? discount;
 }

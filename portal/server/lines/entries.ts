@@ -1,5 +1,5 @@
 import { type Answer, type Answers, optionsOf, type ProductRules, type Step } from '../../../shared/engine/product.ts';
-import { isRalCode, splitRal } from '../../../shared/engine/ral.ts';
+import { takesRal } from '../../../shared/engine/ral.ts';
 
 /** One answer as the API's lists carry it. */
 export interface Entry {
@@ -11,15 +11,17 @@ export interface Entry {
 /** They look like steps, but are fields of the line. */
 const LINE_FIELDS = ['referentie', 'aantal', 'type_montage', 'type montage'];
 
-function answerTo(step: Step, { value, option }: Entry): Answer {
+function answerTo(product: ProductRules, step: Step, { value, option }: Entry): Answer {
   if (step.type === '1') {
     const text = String(value ?? option).trim();
     return !step.text && /^-?\d+(\.0+)?$/.test(text) ? Number(text) : text;
   }
   const code = String(option ?? value);
-  const ral = String(value).slice(-4);
+  const ral = /\d+$/.exec(String(value))?.[0];
   // A RAL pick may come as the option's code with the number as its value.
-  return /^ral-/i.test(code) && !splitRal(code)[1] && isRalCode(ral) ? `${code}:${ral}` : code;
+  const picks =
+    option != null && `${value}` !== code && optionsOf(product, step).some((own) => own.code === code && takesRal(own));
+  return picks && ral ? `${code}:${ral}` : code;
 }
 
 const stepsByCode = new WeakMap<ProductRules, Map<string, Step>>();
@@ -46,7 +48,7 @@ export function answersFrom(product: ProductRules, entries: Entry[]): Answers {
     if (given == null || (given === '' && !step?.text) || (!step && LINE_FIELDS.includes(code))) continue;
     if (!step) answers.push([entry.code, given]);
     else if (given !== 'NVT' || optionsOf(product, step).some((option) => option.code === given))
-      answers.push([step.code, answerTo(step, entry)]);
+      answers.push([step.code, answerTo(product, step, entry)]);
   }
   return Object.fromEntries(answers);
 }

@@ -30,7 +30,11 @@ export const lines: ServerArea = {
           purchase_cents,
           consumer_cents,
         },
-        breakdown: { ...list, discount_basis_points: discountOn(terms, live.product.slug) },
+        breakdown: {
+          ...list,
+          lines: list.lines.map(({ label, cents, net }) => ({ label, cents, net })),
+          discount_basis_points: discountOn(terms, live.product.slug),
+        },
         catalogue_version: catalogue.version,
         user_roles: actor.roles,
       };

@@ -2,10 +2,9 @@ import { type Line, type LineDraft, PART } from '../../../shared/api/line.ts';
 import { describeDrawing } from '../../../shared/drawing/describe.ts';
 import { ralHex } from '../../../shared/drawing/ral.ts';
 import type { Answers } from '../../../shared/engine/product.ts';
-import { summarise } from '../../../shared/engine/summary.ts';
 import { refusalText } from '../../../shared/engine/texts.ts';
 import type { ListPrice } from '../../../shared/pricing/catalogue.ts';
-import { partPrice } from '../../../shared/pricing/parts.ts';
+import { partPrice, soldPer } from '../../../shared/pricing/parts.ts';
 import { PriceError } from '../../../shared/pricing/price.ts';
 import { consumerCents, purchaseCents } from '../../../shared/pricing/selling.ts';
 import type { LiveCatalogue, LiveProduct } from '../catalogue/live.ts';
@@ -27,6 +26,7 @@ export function priceAnswers(live: LiveProduct, terms: Terms, given: Answers): P
   if (!verdict.ok) return { ok: false, step: verdict.refusal.code, reason: refusalText(verdict.refusal) };
   try {
     const list = live.price(verdict.answers);
+    if (list.on_request) return { ok: false, reason: texts.onRequest };
     const purchase_cents = purchaseCents(list, discountOn(terms, live.product.slug));
     // A net reduction can outweigh what is left after the discount.
     if (purchase_cents <= 0) return { ok: false, reason: texts.noPrice };
@@ -59,7 +59,7 @@ function productFields({ catalogue, terms }: Pricing, draft: LineDraft): Partial
   return {
     title: product.title,
     answers,
-    summary: summarise(product, answers),
+    summary: live.summary(answers),
     drawing: describeDrawing(product, answers, ralHex),
     mounting: product.asks_mounting ? (draft.mounting ?? null) : null,
     makeable: true,
@@ -74,8 +74,10 @@ function partFields({ catalogue, terms }: Pricing, draft: LineDraft): Partial<Li
   const length_mm = draft.part?.length_mm ?? null;
   if ((part.unit === 'MM') !== (length_mm !== null))
     return { title: part.name, notice: length_mm ? texts.soldDifferently : texts.lengthNeeded };
+  if (part.on_request) return { title: part.name, notice: texts.onRequest };
   const prices = partPrice(part, length_mm, discountOn(terms, PART), terms.markup);
   if (prices.purchase_cents <= 0) return { title: part.name, notice: texts.noPrice };
+  const per = soldPer(part);
   return {
     title: part.name,
     answers: {},
@@ -83,6 +85,7 @@ function partFields({ catalogue, terms }: Pricing, draft: LineDraft): Partial<Li
     summary: [
       { code: 'code', title: 'Code', value: part.code },
       ...(length_mm ? [{ code: 'lengte', title: 'Lengte', value: `${length_mm} mm` }] : []),
+      ...(per ? [{ code: 'eenheid', title: 'Per', value: per }] : []),
     ],
     makeable: true,
     ...prices,

@@ -7,6 +7,9 @@ import { admin, Revision, ROOT, Seen, State } from './common.ts';
 /** The revision of an item that does not exist. */
 export const ABSENT = 'none';
 export const PARTS_ITEM = 'parts';
+export const CHARGES_ITEM = 'charges';
+export const listItem = (name: string): string => `list:${name}`;
+export const tableItem = (name: string): string => `table:${name}`;
 export const productItem = (slug: string): string => `product:${slug}`;
 export const gridItem = (name: string): string => `grid:${name}`;
 

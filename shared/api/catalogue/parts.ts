@@ -9,6 +9,9 @@ export const PartRow = object({
   name: string(),
   category: string(),
   unit: enums(['stuk', 'meter']),
+  /** `m2` or `pak van 100`, where a piece is that. */
+  per: optional(string()),
+  on_request: optional(boolean()),
   /** Euros without VAT per piece or metre, as a plain decimal. */
   price: string(),
   live_price: nullable(string()),

@@ -1,5 +1,5 @@
 import { object, string } from 'superstruct';
-import type { Grid, Product, SizeUnit } from '../../pricing/catalogue.ts';
+import type { Book, Grid, Product, SizeUnit } from '../../pricing/catalogue.ts';
 import { endpoint } from '../endpoint.ts';
 import { Download, opaque, Upload } from '../fields.ts';
 import { admin, Name, Revision, ROOT, Saved, upload } from './common.ts';
@@ -14,6 +14,8 @@ export const getDraftProduct = endpoint({
     product: opaque<Product>(),
     revision: string(),
     grids: opaque<Record<string, Grid>>(),
+    /** The catalogue's lists and tables, and the parts that this product names. */
+    book: opaque<Omit<Book, 'grids'>>(),
     /** By grid, the unit in which the price rules read its file. */
     units: opaque<Record<string, SizeUnit>>(),
   }),

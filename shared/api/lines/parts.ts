@@ -51,6 +51,10 @@ export const Article = object({
   /** The list price in euros without VAT, per piece or millimetre, as an exact decimal. */
   list_price: string(),
   net: boolean(),
+  /** `m²` or `pak van 100`, where a piece is that. */
+  per: optional(string()),
+  /** It has no price yet: its amounts are 0, and mean nothing. */
+  on_request: optional(boolean()),
   discount_basis_points: integer(),
   markup_basis_points: integer(),
   /** Per piece or per metre, without VAT. */

@@ -71,7 +71,7 @@ describe('renaming', () => {
       drawing: { kind: 'awning', colours: { frame: ['kleur'] }, traits: { left: { step: 'kleur', options: ['WIT'] } } },
     };
   };
-  const faults = (renamed) => checkProduct(renamed, awningGrids()).faults;
+  const faults = (renamed) => checkProduct(renamed, { grids: awningGrids() }).faults;
 
   it('follows a step everywhere but in sentences', () => {
     const renamed = renameStep(renameStep(rich(), 3, 'lak'), 0, 'b');

@@ -19,7 +19,7 @@ it.each([
   ['0.0125 * fd(a) / 1000', '(0.0125 * fd(a) / 1000) * 1.05'],
 ])('raises the amount %s', (amount, raised) => {
   const share = { label: 'b', percent: 8, of: ['a'] };
-  expect(raiseAmounts({ price: [{ amount }, share] }, five).price).toEqual([{ amount: raised }, share]);
+  expect(raiseAmounts({ features: [], price: [{ amount }, share] }, five).price).toEqual([{ amount: raised }, share]);
 });
 
 it.each([

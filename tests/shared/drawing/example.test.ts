@@ -11,7 +11,7 @@ test('the demo catalogue loads without a warning', () => {
 
 test.each(catalogue.products)('examples of $slug are makeable, priced, varied and repeatable', (product) => {
   const engine = engines[product.slug];
-  const price = createPricer(product, catalogue.grids);
+  const price = createPricer(product, catalogue);
   const examples = Array.from({ length: 30 }, (_, seed) => exampleAnswers(engine, seed));
   for (const answers of examples) {
     expect(engine.check(answers)).toEqual({ ok: true, answers });

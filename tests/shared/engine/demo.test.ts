@@ -15,7 +15,7 @@ test.each(catalogue.products)(
   (product) => {
     const engine = engines[product.slug];
     const server = createEngine(engine.product);
-    const price = createPricer(product, catalogue.grids);
+    const price = createPricer(product, catalogue);
     const reasons = new Set<string>();
     const unseen = new Set(
       product.features.flatMap((step) => optionsOf(product, step).map(({ code }) => `${step.code}=${code}`)),

@@ -1,11 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { checkExpression } from '../../../shared/engine/check-expression.ts';
-import { amountOf, holds, readersFor } from '../../../shared/engine/exact.ts';
-import { parseExpression } from '../../../shared/engine/expression.ts';
+import { evaluate, holds, readersFor } from '../../../shared/engine/exact.ts';
 import { MAX_DEPTH, MAX_EXPRESSION_LENGTH } from '../../../shared/engine/limits.ts';
 import { createModel } from '../../../shared/engine/model.ts';
-import { compileCondition } from '../../../shared/pricing/condition.ts';
 import { choice, productOf, size } from './products.ts';
 import { seeded } from './random.ts';
 import { randomCondition } from './small-products.ts';
@@ -21,16 +19,12 @@ const product = productOf([
 const readerOf = readersFor(product.features);
 const read = readerOf({ breedte: 3500, hoogte: 2800, uitval: '2500', Bediening: 'IO' });
 const values = [3500, 2800, 0, 0, -1, 0];
-const { compiler } = createModel(product);
+const { compiler, parse } = createModel(product);
 
-/** The verdicts of the exact evaluator, the engine's closures and the pricer's. */
+/** The verdicts of the exact evaluator and the engine's closures. */
 function verdicts(source: string) {
-  const tree = parseExpression(source);
-  return [
-    holds(tree, read),
-    compiler.condition(tree).test({ low: values, high: values }) > 0,
-    compileCondition(tree)(read),
-  ];
+  const tree = parse(source);
+  return [holds(tree, read), compiler.condition(tree).test({ low: values, high: values }) > 0];
 }
 
 describe('a condition', () => {
@@ -56,13 +50,13 @@ describe('a condition', () => {
     ["if(1 < 2, cfd(bediening), 'BAND') == 'IO'", true],
   ])('%j is %s', (source, truth) => {
     expect(checkExpression(product, source, 'condition')).toBeNull();
-    expect(verdicts(source)).toEqual([truth, truth, truth]);
+    expect(verdicts(source)).toEqual([truth, truth]);
   });
 });
 
 describe('an amount', () => {
   const amount = (source: string, reader = read) => {
-    const [top, bottom] = amountOf(parseExpression(source), reader);
+    const [top, bottom] = evaluate(parse(source), reader);
     return Number(top) / Number(bottom);
   };
 
@@ -74,6 +68,7 @@ describe('an amount', () => {
     ['6 / -4', -1.5],
     ['max(1, 7, 3) + min(4, 2)', 9],
     ['ceil(-1.5) * 10 + floor(-1.5)', -12],
+    ['round(2.5) * 100 + round(-2.5) * 10 + round(0.49)', 270],
     ['14 * fd(hoogte) / 1000', 39.2],
     ['69 * max(4, Doek oppervlakte)', 676.2],
     ['5 / (fd(breedte) - 3500)', 0],
@@ -108,6 +103,16 @@ describe('a fault', () => {
     ['dfd(bediening) > 0', 1, 'is a number'],
     ['fd(breedte) + 1', 13, 'expected a condition'],
     ['1 / 0 > 0', 5, 'division by zero'],
+    ['Pantseroppervlakte < 9', 1, "unknown name 'Pantseroppervlakte'"],
+    ['1 < breedte', 5, "unknown name 'breedte'"],
+    ['afronden(1.5) > 0', 1, "unknown function 'afronden'"],
+    ['1 < 2 mits 2 < 3', 7, "not 'mits'"],
+    ['val(gewicht) > 0', 1, "unknown value 'gewicht'"],
+    ["lookup(maten, 'max', 1) > 0", 1, "unknown table 'maten'"],
+    ['attr(bediening, as) > 0', 1, "has the property 'as'"],
+    ['attr(breedte, as) > 0', 1, 'attr takes a choice'],
+    ['sum(1) > 0', 1, "only in a charge's amount"],
+    ['subtotal > 0', 1, 'dealer_only'],
   ])('in %j is at %i: %s', (source, position, cause) => {
     expect(checkExpression(product, source, 'condition')).toEqual({
       position,
@@ -127,21 +132,21 @@ describe('a fault', () => {
     ['calls', (n) => `${'ceil('.repeat(n)}1${')'.repeat(n)} < 2`],
     ['terms', (n) => `${'0+'.repeat(n)}1 < 2`],
   ])('is one level too many of %s', (_, nested) => {
-    expect(verdicts(nested(MAX_DEPTH))).toEqual([true, true, true]);
+    expect(verdicts(nested(MAX_DEPTH))).toEqual([true, true]);
     for (const depth of [MAX_DEPTH + 1, 1500])
       expect(checkExpression(product, nested(depth), 'condition').cause.en).toContain('64 levels');
   });
 
   test('is one character too many', () => {
     const longest = `${'1>2 OR '.repeat(1400)}1<2`.padEnd(MAX_EXPRESSION_LENGTH);
-    expect(verdicts(longest)).toEqual([true, true, true]);
+    expect(verdicts(longest)).toEqual([true, true]);
     expect(checkExpression(product, `${longest} `, 'condition').cause.en).toContain('10000 characters');
   });
 });
 
-test('any text gives a fault with a position, or a condition on which all evaluators agree', () => {
+test('any text gives a fault with a position, or a condition on which both evaluators agree', () => {
   const token = fc.constantFrom(
-    ...`( ) , ' " + - * / == != < >= = . 0 1 2.5 999999999999999 AND OR NOT IN if max ceil fd fd( fd(breedte) cfd(zender) dfd(uitval) 'IO' 'NVT' Pantseroppervlak __proto__ \u0000 \ud800 İ`.split(
+    ...`( ) , ' " + - * / == != < >= = . 0 1 2.5 999999999999999 AND OR NOT IN if max ceil round lookup( attr( val( ral( sum fd fd( fd(breedte) cfd(zender) dfd(uitval) 'IO' 'NVT' Pantseroppervlak __proto__ \u0000 \ud800 İ`.split(
       ' ',
     ),
   );

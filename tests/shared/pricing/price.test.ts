@@ -3,9 +3,9 @@ import { createPricer, PriceError } from '../../../shared/pricing/price.ts';
 import { toPublicProduct } from '../../../shared/pricing/public-product.ts';
 import { awning, awningGrids } from '../../support/awning.ts';
 
-const price = createPricer(awning(), awningGrids());
+const price = createPricer(awning(), { grids: awningGrids() });
 const plain = { uitval: '1000', bediening: 'KOORD', kleur: 'WIT' };
-const withRules = (...rules) => createPricer({ ...awning(), price: rules }, {})({ breedte: 1000 });
+const withRules = (...rules) => createPricer({ ...awning(), price: rules }, { grids: {} })({ breedte: 1000 });
 
 it('takes the next size up, and the first below the first', () => {
   const cents = [800, 1000, 1001, 3000].map((breedte) => price({ ...plain, breedte }).list_cents);
@@ -22,10 +22,10 @@ it('adds up every kind of rule, each rounded by itself', () => {
     list_cents: 95419,
     vat_included: true,
     lines: [
-      { label: 'Basis', cents: 63333, net: false },
-      { label: 'Lak', cents: 6543, net: false },
-      { label: 'Spoed', cents: 5241, net: false },
-      { label: 'Motor', cents: 20302, net: true },
+      { label: 'Basis', cents: 63333, net: false, source: 'grids/basis.csv (3000 × 1000)' },
+      { label: 'Lak', cents: 6543, net: false, source: 'grids/lak.csv (RAL × 3000)' },
+      { label: 'Spoed', cents: 5241, net: false, source: 'products/markies.json (price[2])' },
+      { label: 'Motor', cents: 20302, net: true, source: 'products/markies.json (price[3])' },
     ],
   });
 });
@@ -40,7 +40,7 @@ it('never sells for 0 or less', () => {
 });
 
 it('shows a browser which cells exist, and no amount', () => {
-  const open = toPublicProduct({ ...awning(), cost_price: 12345 }, awningGrids());
+  const open = toPublicProduct({ ...awning(), cost_price: 12345 }, { grids: awningGrids() });
   expect(open.grids).toEqual([
     {
       rows: { step: 'uitval', sizes: [1000, 1500] },

@@ -71,7 +71,7 @@ function AddPart({
   });
   const quantity: number = readQuantity(form.values.quantity);
   const length: number | null = byLength ? (readLength(form.values.length).value ?? null) : null;
-  const price = byLength && length === null ? null : articlePrice(article, length);
+  const price = article.on_request || (byLength && length === null) ? null : articlePrice(article, length);
   const cents: number | null = price && (cart.vatIncluded ? price.consumer_cents : price.purchase_cents);
 
   return (
@@ -80,7 +80,7 @@ function AddPart({
         facts={[
           [texts.code, article.code],
           [texts.category, article.category.join(' › ')],
-          [texts.unit, texts.soldBy[article.unit]],
+          [texts.unit, article.per ? texts.soldPer(article.per) : texts.soldBy[article.unit]],
         ]}
       />
       <div className="fields">

@@ -23,7 +23,11 @@ function Price({ article, vatIncluded }: { article: Article; vatIncluded: boolea
           <Badge>{texts.net}</Badge>{' '}
         </span>
       )}
-      <Money cents={vatIncluded ? article.consumer_cents : article.purchase_cents} />
+      {article.on_request ? (
+        texts.onRequest
+      ) : (
+        <Money cents={vatIncluded ? article.consumer_cents : article.purchase_cents} />
+      )}
       <span className="parts-per muted small">{article.unit === 'MM' && texts.perMetre}</span>
     </span>
   );
@@ -60,7 +64,7 @@ export default function PartsPage(): ReactElement {
           columns={[
             { title: texts.code, sort: 'code', nowrap: true, cell: ({ code }) => code },
             { title: texts.name, sort: 'name', cell: ({ name }) => name },
-            { title: texts.unit, cell: ({ unit }) => texts.units[unit] },
+            { title: texts.unit, cell: ({ unit, per }) => per ?? texts.units[unit] },
             {
               title: vatIncluded ? texts.price : texts.cost,
               sort: vatIncluded ? 'consumer_price' : 'price',

@@ -11,6 +11,8 @@ export const texts = {
   unit: 'Unit',
   units: { ST: 'Stuk', MM: 'MM' },
   soldBy: { ST: 'Per stuk', MM: 'Per millimeter' },
+  soldPer: (unit: string): string => `Per ${unit}`,
+  onRequest: 'Op aanvraag',
   perMetre: '/m',
   cost: 'Kosten excl. BTW',
   price: 'Prijs incl. BTW',

@@ -13,7 +13,9 @@ const BLANK = { code: '', name: '', category: '', unit: 'stuk', price: '', net: 
 
 export function PartDialog({ part, onClose }: { part?: PartRow; onClose(): void }): ReactElement {
   const form = useForm<typeof BLANK>({
-    initial: part ? { ...part, price: formatDecimal(part.price) } : BLANK,
+    initial: part
+      ? { ...part, unit: part.per ?? part.unit, price: part.on_request ? texts.onRequest : formatDecimal(part.price) }
+      : BLANK,
     async submit(values): Promise<void> {
       await api(saveDraftPart, values);
       toast.success(common.inDraft);
@@ -29,6 +31,8 @@ export function PartDialog({ part, onClose }: { part?: PartRow; onClose(): void 
         <Select label={texts.unit} {...form.field('unit')}>
           <option value="stuk">{texts.units.stuk}</option>
           <option value="meter">{texts.units.meter}</option>
+          <option value="m2">{texts.units.m2}</option>
+          {part?.per && part.per !== 'm2' && <option>{part.per}</option>}
         </Select>
         <TextField
           label={texts.priceWithoutVat}

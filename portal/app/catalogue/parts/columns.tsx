@@ -7,14 +7,15 @@ import { StateBadge } from '../DraftNotice.tsx';
 import { texts as common } from '../texts.ts';
 import { texts } from './texts.ts';
 
-function price({ price, live_price, unit, net }: PartRow): ReactElement {
+function price({ price, live_price, unit, per, on_request, net }: PartRow): ReactElement {
+  if (on_request) return <span>{texts.onRequest}</span>;
   const change =
     live_price &&
     live_price !== price &&
     `${texts.was(formatDecimal(live_price))} (${formatShare(Number(price) / Number(live_price) - 1)})`;
   return (
     <span>
-      € {formatDecimal(price)} <span className="muted">{texts.per(unit)}</span>
+      € {formatDecimal(price)} <span className="muted">{texts.per(per ?? unit)}</span>
       <span className="catalogue-note">{[change, net && texts.netShort].filter(Boolean).join(' · ')}</span>
     </span>
   );

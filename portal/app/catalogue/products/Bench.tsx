@@ -1,7 +1,6 @@
 import { FlaskConical } from 'lucide';
 import { type ReactElement, useMemo, useRef, useState } from 'react';
 import type { Answers } from '../../../../shared/engine/product.ts';
-import type { PriceLine } from '../../../../shared/pricing/catalogue.ts';
 import { formatEuro } from '../../../../shared/pricing/money.ts';
 import { createPricer } from '../../../../shared/pricing/price.ts';
 import { toPublicProduct } from '../../../../shared/pricing/public-product.ts';
@@ -24,20 +23,23 @@ const WITHOUT_PRICE = { onRequest: words.noPrice };
 /** The element that dealers use, on the product as it is being edited. It prices in the browser and has no cart. */
 export function Bench({ sound, stale }: Omit<Checked, 'faults'>): ReactElement {
   const answers = useRef<Answers>({});
-  const [lines, setLines] = useState<PriceLine[]>([]);
+  const [lines, setLines] = useState<[string, string][]>([]);
   const start = useMemo(() => {
     if (!sound) return null;
-    const { product, grids } = sound;
-    const price = createPricer(product, grids);
+    const { product, book } = sound;
+    const price = createPricer(product, book);
     const stores = createStores({
-      products: { ...portalProducts(api), get: async () => toPublicProduct(product, grids) },
+      products: { ...portalProducts(api), get: async () => toPublicProduct(product, book) },
       prices: {
         vatIncluded: product.prices_include_vat,
         async price(_, given) {
           if (product.price.length === 0) return { cents: null };
           try {
             const list = price(given);
-            setLines(list.lines);
+            setLines([
+              ...list.lines.map(({ label, cents }): [string, string] => [label, formatEuro(cents)]),
+              ...(list.on_request ? list.requests : []).map(({ label }): [string, string] => [label, words.onRequest]),
+            ]);
             return { cents: list.list_cents };
           } catch (error) {
             throw new Failure('refused', (error as Error).message);
@@ -60,9 +62,7 @@ export function Bench({ sound, stale }: Omit<Checked, 'faults'>): ReactElement {
           }}
         >
           <div slot="price" className="editor-lines">
-            <Facts
-              facts={(sound?.product.price.length ? lines : []).map(({ label, cents }) => [label, formatEuro(cents)])}
-            />
+            <Facts facts={sound?.product.price.length ? lines : []} />
           </div>
         </lamel-configurator>
       ) : stale ? (

@@ -66,7 +66,7 @@ function ClauseRow({
   subjects: Choice[];
   onClause(clause: Clause | null): void;
 }): ReactElement {
-  const { product } = useEditor();
+  const { written: product } = useEditor();
   const step = findStep(product, clause.subject);
   const tests = 'codes' in clause ? (['in', 'out'] as const) : COMPARISONS;
   const options = (step ? optionsOf(product, step) : []).map(({ code, title }): Choice => [code, title || code]);
@@ -110,7 +110,7 @@ function ClauseRow({
 /** A condition as rows of 'step is value'. What rows cannot say is edited as a formula. */
 export function ConditionField({ empty, ...props }: ExpressionProps & { empty: string }): ReactElement {
   const { label, value = '', onValue, error, before } = props;
-  const { product } = useEditor();
+  const { written: product } = useEditor();
   const [conditions, keep] = useReading<Conditions | null>(
     value,
     () => readConditions(product, value),

@@ -26,7 +26,7 @@ const TRAITS_OF: Record<DrawingKind, Trait[]> = {
 
 /** A step, and where that one can be skipped, the steps to fall back on. */
 function SourceAt({ path, label, choices }: { path: Path; label: string; choices: Choice[] }): ReactElement {
-  const { product } = useEditor();
+  const { written: product } = useEditor();
   const { value = [], error, onValue } = useValue<StepSource>(path);
   const codes = [value].flat();
   const last = codes.at(-1);
@@ -53,7 +53,7 @@ function SourceAt({ path, label, choices }: { path: Path; label: string; choices
 }
 
 function TraitFields({ trait, choices }: { trait: Trait; choices: Choice[] }): ReactElement {
-  const { product } = useEditor();
+  const { written: product } = useEditor();
   const { value, error, onValue } = useValue<{ step: string; options: string[] }>(['drawing', 'traits', trait]);
   const step = value && findStep(product, value.step);
   const label = words.traits[trait];

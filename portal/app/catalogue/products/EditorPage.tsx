@@ -1,11 +1,12 @@
 import { useStore } from '@nanostores/react';
 import { Undo2 } from 'lucide';
-import { type ReactElement, useRef, useState } from 'react';
+import { type ReactElement, useMemo, useRef, useState } from 'react';
 import { getDraftProduct, productItem, saveDraftProduct } from '../../../../shared/api/catalogue/admin.ts';
 import type { OutputOf } from '../../../../shared/api/endpoint.ts';
 import { type Fault, isError, type Path } from '../../../../shared/catalogue/fault.ts';
 import { placeInProduct } from '../../../../shared/catalogue/place.ts';
 import { withValue } from '../../../../shared/catalogue/rename.ts';
+import { withBook } from '../../../../shared/pricing/book.ts';
 import type { Product } from '../../../../shared/pricing/catalogue.ts';
 import { Button } from '../../../../widget/ui/Button.tsx';
 import { api } from '../../core/api.ts';
@@ -74,7 +75,8 @@ function ProductEditor({ slug, loaded }: { slug: string; loaded: OutputOf<typeof
   const product = draft.values.content;
   const title = product.title || slug;
   const [grids, setGrids] = useState(loaded.grids);
-  const { faults, ...tried } = useCheck(product, grids);
+  const book = useMemo(() => ({ ...loaded.book, grids }), [loaded.book, grids]);
+  const { faults, ...tried } = useCheck(product, book);
   const opened = readPath(useStore($route).query.get('plek'));
   const remove = useAction(async () => (await askToRemove(item, title, await draft.settle())) && navigate(PRODUCTS));
 
@@ -92,6 +94,7 @@ function ProductEditor({ slug, loaded }: { slug: string; loaded: OutputOf<typeof
   }
   const editor: Editor = {
     product,
+    written: withBook(product, book),
     grids,
     units: new Map(Object.entries(loaded.units)),
     faults,

@@ -39,7 +39,7 @@ export function FormulaField({
   before,
   type,
 }: ExpressionProps & { type: 'condition' | 'number'; hideLabel?: boolean; hint?: string }): ReactElement {
-  const { product } = useEditor();
+  const { written: product } = useEditor();
   const input = useRef<HTMLTextAreaElement>(null);
   const fault = value.trim() ? checkExpression(product, value, type, before) : null;
   function insert(text: string): void {

@@ -33,7 +33,7 @@ import { texts } from './texts.ts';
 const words = texts.price;
 
 function GridFields({ rule, path }: { rule: GridRule; path: Path }): ReactElement {
-  const { product, grids, units, set, addGrid } = useEditor();
+  const { written: product, grids, units, set, addGrid } = useEditor();
   const [importing, setImporting] = useState(false);
   const { error } = useValue([...path, 'grid']);
   const grid = findGrid(grids, rule.grid);

@@ -15,8 +15,10 @@ import { texts } from './texts.ts';
 const words = texts.price;
 
 function amountInWords(product: Product, rule: PriceRule): string {
+  if (rule.on_request) return words.onRequest;
   if (isGridRule(rule)) return rule.grid && words.gridNamed(gridTitle(rule.grid));
   if ('percent' in rule) return words.share(String(rule.percent).replace('.', ','), rule.of ?? []);
+  if (!('amount' in rule)) return 'part' in rule ? words.part(rule.part, rule.quantity) : '';
   const amount = readAmount(rule.amount);
   if (!amount) return rule.amount;
   const per =

@@ -12,7 +12,7 @@ import { texts } from './texts.ts';
 const words = texts.rules;
 
 function RuleForm({ index }: { index: number }): ReactElement {
-  const { product } = useEditor();
+  const { written: product } = useEditor();
   const { value = '', onValue } = useValue<string>(['rules', index, 'require']);
   const [rule, keep] = useReading(value, () => readImplication(product, value), writeImplication);
   return (

@@ -25,11 +25,11 @@ const words = texts.steps;
 const FOLDED = ['code', 'min_formula', 'max_formula', 'option_formula', 'placeholder', 'extra_information_title'];
 
 function ChoiceFields({ step, index }: { step: Step; index: number }): ReactElement {
-  const { product, set, open } = useEditor();
+  const { product, written, set, open } = useEditor();
   const path = ['features', index, 'options'];
   const list = typeof step.options === 'string' ? step.options : '';
-  const lists = Object.keys(product.option_lists ?? {});
-  const options = optionsOf(product, step);
+  const lists = Object.keys(written.option_lists ?? {});
+  const options = optionsOf(written, step);
   const { error } = useValue(path);
   return (
     <>
@@ -47,9 +47,13 @@ function ChoiceFields({ step, index }: { step: Step; index: number }): ReactElem
       )}
       {list ? (
         <div className="row">
-          <Button small onClick={() => open(['option_lists', list])}>
-            {words.editList}
-          </Button>
+          {product.option_lists?.[list] ? (
+            <Button small onClick={() => open(['option_lists', list])}>
+              {words.editList}
+            </Button>
+          ) : (
+            <span className="muted small">{words.sharedList}</span>
+          )}
         </div>
       ) : (
         <Options path={path} before={index} />

@@ -59,7 +59,7 @@ function kindOf(product: Product, step: Step): string {
 }
 
 export function StepsTab(): ReactElement {
-  const { product } = useEditor();
+  const { written: product } = useEditor();
   const [adding, setAdding] = useState(false);
   return (
     <>

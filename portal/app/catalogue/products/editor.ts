@@ -1,10 +1,13 @@
 import { createContext, useContext, useState } from 'react';
 import type { Fault, Path } from '../../../../shared/catalogue/fault.ts';
+import type { BookProduct } from '../../../../shared/pricing/book.ts';
 import type { Grid, Product, SizeUnit } from '../../../../shared/pricing/catalogue.ts';
 
 /** What every form of the product editor reads and changes. Values are addressed by their path in the product. */
 export interface Editor {
   product: Product;
+  /** The same with the catalogue's tables and the lists that it names: to read from, never to save. */
+  written: BookProduct;
   grids: Record<string, Grid>;
   /** By grid: the unit of its file, on which all rules that use it must agree. */
   units: Map<string, SizeUnit>;

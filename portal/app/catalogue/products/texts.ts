@@ -82,6 +82,7 @@ export const texts = {
     source: 'Opties',
     own: 'Eigen opties',
     list: (name: string): string => `Keuzelijst ${name}`,
+    sharedList: 'Deze lijst hoort bij de hele catalogus.',
     editList: 'Keuzelijst openen',
     share: 'Maak er een keuzelijst van',
     preselect: 'Staat klaar',
@@ -164,6 +165,8 @@ export const texts = {
     always: 'Geldt altijd.',
     net: 'Netto: de dealerkorting geldt hier niet voor',
     netShort: 'netto',
+    onRequest: 'Op aanvraag',
+    part: (code: string, quantity = '1'): string => `${quantity} × onderdeel ${code}`,
   },
   conditions: {
     add: 'Voorwaarde',
@@ -227,6 +230,7 @@ export const texts = {
     subtitle: 'De echte configurator, met adviesprijzen.',
     waiting: 'De configurator verschijnt hier zodra het product klopt.',
     noPrice: 'Nog geen prijs',
+    onRequest: 'Op aanvraag',
     stale: 'Je ziet het product zoals het het laatst klopte.',
   },
 };

@@ -98,7 +98,8 @@ function ChangeMany({ stores: { cart }, subjects, onClose }: ChangeManyProps & {
     ),
   );
   const needsRal = options.some((option) => option.code === picked && takesRal(option));
-  const number = /\d{4}/.exec(ral)?.[0];
+  // A fifth digit is for the engine to refuse.
+  const number = /\d{4,}/.exec(ral)?.[0];
   const value = needsRal ? number && `${picked}:${number}` : picked;
 
   const rows = useMemo(

@@ -47,7 +47,7 @@ function lineOf(pricing: Pricing, input: Input): Line {
   const answers = { ...first, ...chosen };
   const line = priceLine(pricing, { id: newId(), product: product.slug, answers, quantity: 1 });
   const drawing = describeDrawing(product, answers, ralHex);
-  return { ...line, summary: summarise(product, answers), drawing, notice: null };
+  return { ...line, summary: summarise(live.public, answers, []), drawing, notice: null };
 }
 
 export async function saveTemplate(

@@ -13,14 +13,14 @@ import { CatalogueError, type FolderFault } from '../folder-fault.ts';
 import { storeImages } from '../images.ts';
 import { changedKeys, itemsOf, revisionOfAll } from '../items.ts';
 import { readVersion } from '../live.ts';
-import { type Folder, isCatalogueFile, readFolder } from '../read-folder.ts';
+import { type Folder, isCatalogueFile, readFolder, SUBFOLDERS } from '../read-folder.ts';
 import { writeFolder } from '../write-folder.ts';
 import { changeDraft, readDraft, withDraft } from './draft.ts';
 import { texts } from './texts.ts';
 import { findVersion } from './versions.ts';
 
 const MAX_LISTED = 200;
-const INSIDE = /^(.*?\/)??((?:products|grids|images)\/.+|parts\.\w+)$/i;
+const INSIDE = new RegExp(`^(.*?/)??((?:${SUBFOLDERS})/.+|parts\\.\\w+|charges\\.json)$`, 'i');
 /** Folders, and the files that a system or an open spreadsheet leaves in them. */
 const UNSEEN = /(^|\/)(\.|~\$|thumbs\.db$|desktop\.ini$|$)/i;
 

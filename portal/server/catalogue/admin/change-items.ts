@@ -4,7 +4,7 @@ import { raiseAmounts, raiseGrid, raisePart } from '../../../../shared/catalogue
 import { conflict, found, invalid, notFound } from '../../core/http/errors.ts';
 import { type Author, record } from '../../core/record.ts';
 import type { Services } from '../../core/services.ts';
-import { type Item, isGrid, isParts, nameIn } from '../items.ts';
+import { type Item, isGrid, isParts, isProduct, nameIn } from '../items.ts';
 import { changeDraft, editItem, expectSeen, withDraft } from './draft.ts';
 import { usesOf } from './edit-grid.ts';
 import { texts } from './texts.ts';
@@ -41,7 +41,9 @@ export function raiseItems(
   if (seen.length === 0) throw invalid('items', texts.nothingChosen);
   const raised = (item: Item): Item => {
     if (isParts(item)) return item.map((part) => raisePart(part, raise));
-    return isGrid(item) ? raiseGrid(item, raise) : raiseAmounts(item, raise);
+    if (isGrid(item)) return raiseGrid(item, raise);
+    if (isProduct(item)) return raiseAmounts(item, raise);
+    throw notFound();
   };
   return withDraft(services, async (draft, tx) => {
     expectSeen(draft, seen);

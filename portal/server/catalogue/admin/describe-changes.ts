@@ -1,7 +1,20 @@
 import type { Change, ItemState } from '../../../../shared/api/catalogue/admin.ts';
 import { compareGrids, describeDifference } from '../../../../shared/catalogue/compare-grids.ts';
-import type { Grid, Part, Product } from '../../../../shared/pricing/catalogue.ts';
-import { canonical, changedKeys, type Item, type Items, isGrid, isParts, revisionOf, titleOf } from '../items.ts';
+import type { Grid, Product } from '../../../../shared/pricing/catalogue.ts';
+import {
+  canonical,
+  changedKeys,
+  type Item,
+  type Items,
+  isCharges,
+  isGrid,
+  isList,
+  isParts,
+  isProduct,
+  isTable,
+  revisionOf,
+  titleOf,
+} from '../items.ts';
 import { texts } from './texts.ts';
 
 const { changes: words } = texts;
@@ -55,10 +68,24 @@ function compareProducts(before: Product, after: Product): string[] {
 function details(before: Item | undefined, after: Item | undefined): string[] {
   if (!after) return [];
   if (isGrid(after)) return describeDifference(compareGrids((before as Grid | undefined) ?? null, after));
-  if (!isParts(after)) return before ? compareProducts(before as Product, after) : [];
-  const entries = (parts: Part[]): Entry[] =>
-    parts.map((part) => ({ key: part.code, title: part.code, content: part }));
-  return compareLists(words.parts, entries((before ?? []) as Part[]), entries(after));
+  if (isProduct(after)) return before ? compareProducts(before as Product, after) : [];
+  const was = before ? entriesOf(before) : [];
+  return entriesOf(after).flatMap(([what, entries], at) => compareLists(what, was[at]?.[1] ?? [], entries));
+}
+
+/** The lists of entries that an item is made of, each with its name. */
+function entriesOf(item: Item): [string, Entry[]][] {
+  const by = <T>(all: T[], keyOf: (one: T) => string): Entry[] =>
+    all.map((content) => ({ key: keyOf(content), title: keyOf(content), content }));
+  if (isParts(item)) return [[words.parts, by(item, ({ code }) => code)]];
+  if (isList(item)) return [[words.options, by(item.options, ({ code }) => code)]];
+  if (isCharges(item)) return [[words.charges, by(item.charges, ({ label }) => label)]];
+  if (!isTable(item)) return [];
+  // Only a lookup knows which columns are keys, so a changed row is one that went and one that came.
+  return [
+    [words.columns, by(item.headings, String)],
+    [words.rows, by(item.cells, (row) => row.join('; '))],
+  ];
 }
 
 /** The back office asks after every save, while most items stay as they were. */

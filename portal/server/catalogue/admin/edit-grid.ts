@@ -1,4 +1,4 @@
-import { array, boolean, is, object, optional, size, union } from 'superstruct';
+import { array, boolean, is, number, object, optional, size, string, tuple, union } from 'superstruct';
 import {
   ABSENT,
   type GridDetails,
@@ -21,10 +21,10 @@ import type { Author } from '../../core/record.ts';
 import type { Services } from '../../core/services.ts';
 import { dimensionsIn } from '../../core/sheets/grid-labels.ts';
 import { readSheets } from '../../core/sheets/read.ts';
-import { readGrid } from '../../core/sheets/read-grid.ts';
 import { describeSheetFault, SheetError } from '../../core/sheets/sheet.ts';
 import { GRID } from '../../core/sheets/texts.ts';
 import { unreadInDutch } from '../../core/sheets/unread.ts';
+import { traceGrid } from '../grid-cells.ts';
 import { revisionOf, titleOf } from '../items.ts';
 import { type Draft, saveItem, withDraft } from './draft.ts';
 import { texts } from './texts.ts';
@@ -36,6 +36,7 @@ const Axes = object({
   columns: union([Sizes, size(array(requiredText(200)), 1, MAX_GRID_SIZES)]),
   cents: array(),
   vat_included: optional(boolean()),
+  requests: optional(size(array(tuple([number(), union([number(), string()])])), 0, MAX_GRID_SIZES ** 2)),
 });
 
 /** The cells are tested by hand: there can be 250,000 of them. */
@@ -116,7 +117,7 @@ export async function readUploadedGrid({
   const elsewhere = new Set(siblings?.split('/'));
   const sheets = (await readSheets(file)).filter(({ name }) => !name || name === options.sheet || !elsewhere.has(name));
   const read = (unit?: SizeUnit): OutputOf<typeof previewGrid> => {
-    const { grid, labelled, statedUnit, statedVat, notes, unread } = readGrid(sheets, { ...options, unit });
+    const { grid, labelled, statedUnit, statedVat, notes, unread } = traceGrid(sheets, { ...options, unit });
     return {
       grid,
       labelled,

@@ -10,7 +10,7 @@ import {
 import type { InputOf } from '../../../../shared/api/endpoint.ts';
 import type { Page } from '../../../../shared/api/fields.ts';
 import type { Part } from '../../../../shared/pricing/catalogue.ts';
-import { listedPrice } from '../../../../shared/pricing/parts.ts';
+import { listedPrice, soldPer } from '../../../../shared/pricing/parts.ts';
 import { fold } from '../../../../shared/text/fold.ts';
 import { pageOf } from '../../core/db/list.ts';
 import { conflict, invalid, invalidFields } from '../../core/http/errors.ts';
@@ -21,6 +21,7 @@ import { cleanText, MAX_ROWS, SheetError, type SheetFault } from '../../core/she
 import { unreadInDutch } from '../../core/sheets/unread.ts';
 import { revisionOf } from '../items.ts';
 import { MAX_PARTS_BYTES, PART_COLUMNS, partRows, readParts } from '../parts-sheet.ts';
+import { listedUnit } from '../parts-unit.ts';
 import { changeDraft, type Draft, editItem, expectSeen, readDraft, withDraft } from './draft.ts';
 import { texts } from './texts.ts';
 
@@ -38,7 +39,7 @@ function stateOfPart(before: Part | undefined, after: Part): PartRow['state'] {
   const same =
     before.price === after.price &&
     before.name === after.name &&
-    before.unit === after.unit &&
+    listedUnit(before) === listedUnit(after) &&
     !before.net === !after.net &&
     before.category.join('>') === after.category.join('>');
   return same ? 'live' : 'changed';
@@ -50,8 +51,10 @@ function present(part: Part, before: Part | undefined, state = stateOfPart(befor
     name: part.name,
     category: part.category.join(' > '),
     unit: part.unit === 'MM' ? 'meter' : 'stuk',
+    ...(soldPer(part) && { per: listedUnit(part) }),
     price: listedPrice(part),
-    live_price: before ? listedPrice(before) : null,
+    ...(part.on_request && { on_request: true }),
+    live_price: before && !before.on_request ? listedPrice(before) : null,
     net: part.net === true,
     state,
     revision: revisionOf(part),
@@ -115,7 +118,9 @@ export function changePart(
     if (![revision, revisionOf(part)].includes(revisionOf(parts.get(key)))) {
       throw revision === ABSENT ? invalid('code', texts.codeTaken) : conflict(texts.changedMeanwhile(code));
     }
-    if (part) parts.set(key, part);
+    // The form has a length's price per metre, and price rules go on counting in the unit of its list.
+    const counted = part?.unit === 'MM' && parts.get(key)?.listed_per === 'mm';
+    if (part) parts.set(key, counted ? { ...part, listed_per: 'mm' } : part);
     else parts.delete(key);
     return editItem(tx, author, draft, PARTS_ITEM, asItem(parts));
   });
@@ -128,7 +133,11 @@ function preview(before: Map<string, Part>, after: Map<string, Part>): Omit<Part
   >;
   for (const [key, part] of after) {
     const was = before.get(key);
-    const jumps = was && (was.unit !== part.unit || Math.abs(Math.log2(Number(part.price) / Number(was.price))) >= 1);
+    const jumps =
+      was &&
+      (soldPer(was) !== soldPer(part) ||
+        was.unit !== part.unit ||
+        Math.abs(Math.log2(Number(part.price) / Number(was.price))) >= 1);
     groups[jumps ? 'suspect' : stateOfPart(was, part)].push(part);
   }
   for (const [key, part] of before) if (!after.has(key)) groups.removed.push(part);

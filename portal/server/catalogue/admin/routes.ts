@@ -1,5 +1,6 @@
 import * as api from '../../../../shared/api/catalogue/admin.ts';
 import { SUCCESS } from '../../../../shared/api/fields.ts';
+import { partsOf } from '../../../../shared/pricing/book.ts';
 import { findGrid, gridRules, gridTitle } from '../../../../shared/pricing/grid.ts';
 import { download } from '../../core/http/download.ts';
 import { found } from '../../core/http/errors.ts';
@@ -29,10 +30,17 @@ export const adminRoutes: Route[] = [
   route(api.discardDraft, ({ services, actor, input }) => done(discardChanges(services, actor, input.items))),
 
   route(api.getDraftProduct, async ({ services, input }) => {
-    const { products, grids } = (await readDraft(services)).catalogue;
+    const { catalogue } = await readDraft(services);
+    const { products, grids, lists, tables } = catalogue;
     const product = found(products.find(({ slug }) => slug === input.slug));
     const units = Object.fromEntries(products.flatMap(gridRules).map(({ grid, unit }) => [grid, unit]));
-    return { product, revision: revisionOf(product), grids, units };
+    return {
+      product,
+      revision: revisionOf(product),
+      grids,
+      units,
+      book: { lists, tables, parts: partsOf(product, catalogue) },
+    };
   }),
   route(api.saveDraftProduct, ({ services, actor, input }) => saveProduct(services, actor, input)),
   route(api.uploadCatalogueImage, async ({ services, input }) => ({

@@ -31,6 +31,7 @@ export const texts = {
   tooMuchText: (bytes: number): string =>
     `De codes, omschrijvingen en categorieën van alle onderdelen zijn samen langer dan ${bytes / 1e6} MB. Kort ze in.`,
   line: (line: number): string => `regel ${line}`,
+  row: (row: number): string => `rij ${row}`,
   changes: {
     added: (what: string, names: string): string => `${what} nieuw: ${names}`,
     changed: (what: string, names: string): string => `${what} gewijzigd: ${names}`,
@@ -42,6 +43,10 @@ export const texts = {
     lists: 'Keuzelijsten',
     prices: 'Prijsregels',
     parts: 'Onderdelen',
+    options: 'Opties',
+    rows: 'Rijen',
+    columns: 'Kolommen',
+    charges: 'Toeslagen',
     keys: {
       title: 'naam',
       isp_code: 'productcode',
@@ -55,6 +60,11 @@ export const texts = {
       drawing: 'tekening',
       measuring: 'inmeethulp',
       rules: 'regels',
+      lead_days: 'werkdagen',
+      takes_requests: 'prijzen op aanvraag',
+      values: 'waarden',
+      advice: 'adviezen',
+      materials: 'materialen',
     },
   },
 };

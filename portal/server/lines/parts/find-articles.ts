@@ -3,7 +3,7 @@ import type { Page } from '../../../../shared/api/fields.ts';
 import { PART } from '../../../../shared/api/line.ts';
 import type { Article, listArticles } from '../../../../shared/api/lines/parts.ts';
 import type { Part } from '../../../../shared/pricing/catalogue.ts';
-import { partPrice } from '../../../../shared/pricing/parts.ts';
+import { partPrice, soldPer } from '../../../../shared/pricing/parts.ts';
 import { fold } from '../../../../shared/text/fold.ts';
 import { searchTerms } from '../../../../shared/text/search.ts';
 import { orderOf, pageOf } from '../../core/db/list.ts';
@@ -27,6 +27,8 @@ function toArticle(part: Part, terms: Terms): Article {
     category: part.category,
     list_price: part.price,
     net: part.net ?? false,
+    per: soldPer(part),
+    on_request: part.on_request,
     discount_basis_points: discount,
     markup_basis_points: terms.markup,
     ...partPrice(part, METRE, discount, terms.markup),

@@ -13,6 +13,8 @@ export function pricedTree({ tree, parts }: Shelf, terms: Terms): PartCategory[]
   const discount = discountOn(terms, PART);
   const articles = new Map<PartCategory | undefined, PartCategory['articles']>();
   for (const { part, within } of parts) {
+    // This shape has no way to say that there is no price.
+    if (part.on_request) continue;
     const { code, name, unit } = part;
     const cents = partPrice(part, MANY_MM, discount, 0).purchase_cents;
     const own = articles.get(within.at(-1)) ?? [];

@@ -14,6 +14,9 @@ export async function run(args: string[]): Promise<number> {
       product: catalogue.products.length,
       grid: Object.keys(catalogue.grids).length,
       part: catalogue.parts.length,
+      ...(catalogue.lists && { list: Object.keys(catalogue.lists).length }),
+      ...(catalogue.tables && { table: Object.keys(catalogue.tables).length }),
+      ...(catalogue.charges && { charge: catalogue.charges.length }),
       warning: warnings.length,
     };
     const told = Object.entries(counts).map(([noun, count]) => `${count} ${noun}${count === 1 ? '' : 's'}`);

@@ -1,74 +1,72 @@
 import { parseArgs } from 'node:util';
-import type { Configuration, Refusal } from '../../../../shared/engine/configuration.ts';
-import { createEngine } from '../../../../shared/engine/engine.ts';
+import { compileProduct } from '../../../../shared/catalogue/compile-product.ts';
+import type { Configuration, Engine } from '../../../../shared/engine/configuration.ts';
 import type { Answers } from '../../../../shared/engine/product.ts';
-import { refusalText } from '../../../../shared/engine/texts.ts';
-import type { Catalogue, Product } from '../../../../shared/pricing/catalogue.ts';
-import { createPricer, PriceError } from '../../../../shared/pricing/price.ts';
-import { toPublicProduct } from '../../../../shared/pricing/public-product.ts';
-import { quoted } from '../../../../shared/text/cause.ts';
-import { CatalogueError, loadCatalogue } from '../../catalogue/load.ts';
-
-/** These look like steps and are fields of a line. */
-const LINE_FIELDS = /^(referentie|aantal)$/i;
-
-class Refused extends Error {}
+import { splitRal, standardColour } from '../../../../shared/engine/ral.ts';
+import type { Price } from '../../../../shared/pricing/catalogue.ts';
+import { loadCatalogue } from '../../catalogue/load.ts';
+import type { LoadedCatalogue } from '../../catalogue/read-folder.ts';
+import { printJson, productNamed, readAnswers, refused } from './answers.ts';
 
 export async function run(args: string[]): Promise<number> {
-  const [dir, slug, ...pairs] = parseArgs({ args, allowPositionals: true }).positionals;
+  const { positionals, values } = parseArgs({
+    args,
+    allowPositionals: true,
+    options: { formulas: { type: 'boolean' } },
+  });
+  const [dir, slug, ...pairs] = positionals;
   if (!dir || !slug || pairs.some((pair) => pair.indexOf('=') < 1)) {
-    console.error('Usage: lamel configure DIR SLUG [code=answer …]');
+    console.error('Usage: lamel configure DIR SLUG [code=answer …] [--formulas]');
     return 2;
   }
-  try {
-    const { catalogue } = await loadCatalogue(dir);
-    console.log(JSON.stringify(configure(catalogue, slug, pairs)));
-    return 0;
-  } catch (error) {
-    if (!(error instanceof CatalogueError || error instanceof PriceError || error instanceof Refused)) throw error;
-    console.error(error.message);
-    return 1;
-  }
+  return printJson(async () => configure(await loadCatalogue(dir), slug, pairs, values.formulas));
 }
 
-function configure({ products, grids }: Catalogue, slug: string, pairs: string[]): object {
-  const product = products.find((candidate) => candidate.slug === slug);
-  if (!product) {
-    throw new Refused(`There is no product ${quoted(slug)}; there is ${products.map((one) => one.slug).join(', ')}`);
-  }
-  const engine = createEngine(toPublicProduct(product, grids));
-  const given = readAnswers(product, pairs);
-  const { answers, cleared, next, steps } = engine.resolve(given);
+function configure({ catalogue, locate }: LoadedCatalogue, slug: string, pairs: string[], formulas?: boolean): object {
+  const compiled = compileProduct(productNamed(catalogue, slug), catalogue, locate);
+  const { engine, product } = compiled;
+  const given = readAnswers(
+    product,
+    pairs.map((pair) => [pair.slice(0, pair.indexOf('=')), pair.slice(pair.indexOf('=') + 1)]),
+  );
+  const { answers, cleared, next, steps, advice } = engine.resolve(given);
 
   const open = steps.findIndex(({ status }) => status === 'open');
   const reached = new Set(steps.slice(0, open < 0 ? undefined : open + 1).map(({ step }) => step.code));
   const refusal = cleared.find(({ code }) => reached.has(code));
   if (refusal) throw refused(refusal, given);
-  if (next) return { finished: false, answers, next: describeNext(next) };
+  const colours = standardColours(engine, answers);
+  if (next)
+    return { finished: false, answers, next: describeNext(next), ...(advice.length > 0 && { advice }), ...colours };
 
   const verdict = engine.check(answers);
   if (!verdict.ok) throw refused(verdict.refusal, given);
-  const { list_cents, lines } = createPricer(product, grids)(verdict.answers);
-  return { finished: true, answers, price: { list_cents, lines: lines.map(({ label, cents }) => ({ label, cents })) } };
+  return {
+    finished: true,
+    answers,
+    price: describePrice(compiled.price(answers, { formulas })),
+    values: compiled.values(answers),
+    advice: compiled.advice(answers),
+    lead_days: compiled.leadDays(answers),
+    materials: compiled.materials(answers).map(({ colour_title: _, ...material }) => material),
+    ...colours,
+  };
 }
 
-function readAnswers({ features }: Product, pairs: string[]): Answers {
-  const answers: Answers = {};
-  for (const pair of pairs) {
-    const code = pair.slice(0, pair.indexOf('=')).trim();
-    const value = pair.slice(pair.indexOf('=') + 1).trim();
-    const step = features.find((candidate) => candidate.code.toLowerCase() === code.toLowerCase());
-    if (!step && LINE_FIELDS.test(code)) continue;
-    if (!step)
-      throw new Refused(`There is no step ${quoted(code)}; there is ${features.map((one) => one.code).join(', ')}`);
-    if (step.code in answers) throw new Refused(`The step ${quoted(code)} is answered twice`);
-    answers[step.code] = step.type === '1' && !step.text && /^\d+$/.test(value) ? Number(value) : value;
-  }
-  return answers;
+/** Per step with a RAL number that one of its options already is: that option. */
+function standardColours(engine: Engine, answers: Answers): { standard_colours?: Answers } {
+  const found = Object.entries(answers).flatMap(([code, answer]) => {
+    const [, ral] = splitRal(`${answer}`);
+    const offer = ral ? engine.offer(answers, code) : null;
+    const option = offer?.kind === 'choice' && standardColour(offer.options, ral);
+    return option ? [[code, option.code]] : [];
+  });
+  return found.length > 0 ? { standard_colours: Object.fromEntries(found) } : {};
 }
 
-function refused(refusal: Refusal, given: Answers): Refused {
-  return new Refused(`${refusal.code}=${given[refusal.code] ?? ''}: ${refusalText(refusal)}`);
+function describePrice({ list_cents, on_request, lines }: Price): object {
+  if (on_request) return { list_cents, on_request };
+  return { list_cents, lines: lines.map(({ label, cents, source, formula }) => ({ label, cents, source, formula })) };
 }
 
 function describeNext({ step: { code }, offer }: NonNullable<Configuration['next']>): object {

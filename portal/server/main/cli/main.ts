@@ -29,7 +29,7 @@ const commands: Record<string, Command> = {
   },
   check: { usage: 'DIR', does: 'Validates a catalogue', load: () => import('./check.ts') },
   configure: {
-    usage: 'DIR SLUG [code=answer …]',
+    usage: 'DIR SLUG [code=answer …] [--formulas]',
     does: 'Prints the next step, or the price, as JSON',
     load: () => import('./configure.ts'),
   },
@@ -37,6 +37,11 @@ const commands: Record<string, Command> = {
     usage: 'FILE --unit cm|mm [--all]',
     does: 'Prints a price grid, or all, as JSON',
     load: () => import('./grid.ts'),
+  },
+  price: {
+    usage: 'DIR FILE',
+    does: 'Prints the prices and charges of an order as JSON',
+    load: () => import('./price.ts'),
   },
   backup: {
     usage: 'FILE [--data DIR]',

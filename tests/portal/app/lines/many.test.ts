@@ -8,8 +8,8 @@ import { createEngine } from '../../../../shared/engine/engine.ts';
 import { toPublicProduct } from '../../../../shared/pricing/public-product.ts';
 import { demoCatalogue } from '../../../support/server.ts';
 
-const { products, grids } = await demoCatalogue();
-const engines = products.map((product) => createEngine(toPublicProduct(product, grids)));
+const catalogue = await demoCatalogue();
+const engines = catalogue.products.map((product) => createEngine(toPublicProduct(product, catalogue)));
 const shutter = engines.find(({ product }) => product.slug === 'rolluik');
 const finished = (answers = {}) =>
   shutter.resolve({ breedte: 2000, hoogte: 2000, ...answers }, { defaults: true }).answers;

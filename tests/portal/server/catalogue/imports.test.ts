@@ -233,6 +233,7 @@ describe('the whole catalogue', () => {
     expect(await readFolder(await writeFolder(office.server.services, demo))).toEqual({
       catalogue: demo,
       warnings: [],
+      locate: expect.any(Function),
     });
   });
 

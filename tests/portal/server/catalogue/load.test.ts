@@ -18,7 +18,8 @@ it('loads a folder, past the files that editors leave behind', async () => {
     'grids/~$basis.xlsx': '',
   });
   expect(loaded).toEqual({
-    catalogue: { format: 1, products: [awning()], grids: awningGrids(), parts: [] },
+    catalogue: { format: 2, products: [awning()], grids: awningGrids(), parts: [] },
+    locate: expect.any(Function),
     warnings: [],
   });
 });
@@ -113,7 +114,7 @@ describe('parts', () => {
     ).toEqual([
       { code: '007', name: 'As 60', category: ['Assen', 'Staal'], unit: 'MM', price: '0.01135' },
       { code: 'M1', name: 'Motor', category: ['Overig'], unit: 'ST', price: '1234', net: true },
-      { code: 'K', name: 'Koord', category: ['Los'], unit: 'MM', price: '0.0042' },
+      { code: 'K', name: 'Koord', category: ['Los'], unit: 'MM', price: '0.0042', listed_per: 'mm' },
     ]);
   });
 

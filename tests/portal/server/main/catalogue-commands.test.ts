@@ -6,6 +6,7 @@ import * as configure from '../../../../portal/server/main/cli/configure.ts';
 import * as exportCommand from '../../../../portal/server/main/cli/export.ts';
 import * as grid from '../../../../portal/server/main/cli/grid.ts';
 import * as importCommand from '../../../../portal/server/main/cli/import.ts';
+import * as price from '../../../../portal/server/main/cli/price.ts';
 import { checkExpression } from '../../../../shared/engine/check-expression.ts';
 import { awning, awningFiles, awningGrids, folderOf } from '../../../support/awning.ts';
 
@@ -53,7 +54,11 @@ it('auto-selects and prices', async () => {
   expect(await printed('kleur=WIT uitval=1500 Breedte=1000 Aantal=2')).toEqual({
     finished: true,
     answers: { breedte: 1000, uitval: '1500', bediening: 'KOORD', kleur: 'WIT' },
-    price: { list_cents: 47777, lines: [{ label: 'Basis', cents: 47777 }] },
+    price: { list_cents: 47777, lines: [{ label: 'Basis', cents: 47777, source: 'grids/basis.csv B3 (1000 × 1500)' }] },
+    values: {},
+    advice: [],
+    lead_days: null,
+    materials: [],
   });
 });
 
@@ -106,15 +111,35 @@ it('imports a folder once, refuses a broken one whole, and exports what it holds
 
 it('does what the manual says', async () => {
   const manual = readFileSync('docs/catalogue.md', 'utf8');
-  const files = Object.fromEntries(
-    [...manual.matchAll(/```\w+ (\S+)\n(.*?)```/gs)].map(([, name, text]) => [name, text]),
-  );
-  const dir = folderOf(files);
-  const sessions = [...manual.matchAll(/^\$ lamel (\w+) (.*)\n(.*)/gm)];
-  expect(sessions).toHaveLength(5);
-  for (const [, command, args, out] of sessions) {
-    const given = args.split(' ').map((arg) => arg.replace(/^mine/, dir));
-    expect(await run({ check, configure, grid }[command], ...given)).toEqual({ code: 0, out, err: '' });
+  const filesIn = (text) =>
+    Object.fromEntries([...text.matchAll(/```\w+ (\S+)\n(.*?)```/gs)].map(([, name, body]) => [name, body]));
+  const [start, recipes] = manual.split('\n## Recipes\n');
+  const files = filesIn(start);
+  const parts = [start, ...recipes.split('\n## ')[0].split('\n### ').slice(1)];
+  expect(parts).toHaveLength(6);
+  for (const part of parts) {
+    // A recipe adds to the first product.
+    const { '+': added = '{}', ...own } = filesIn(part);
+    const product = JSON.parse(files['products/markies.json']);
+    for (const [key, value] of Object.entries(JSON.parse(added)))
+      product[key] = Array.isArray(value) ? [...(product[key] ?? []), ...value] : value;
+    const dir = folderOf({
+      ...files,
+      ...(added !== '{}' && { 'products/markies.json': JSON.stringify(product) }),
+      ...own,
+    });
+    expect(await run(check, dir)).toMatchObject({ code: 0, err: '' });
+    const sessions = [...part.matchAll(/^\$ lamel (\w+) (.*)\n(.*)/gm)];
+    expect(sessions.length).toBeGreaterThan(0);
+    for (const [, command, args, out] of sessions) {
+      const given = args.split(' ').map((arg) => arg.replace(/^mine/, dir));
+      const shown = await run({ check, configure, grid, price }[command], ...given);
+      expect(shown).toEqual({
+        code: 0,
+        out: out.includes('…') ? expect.stringContaining(out.replaceAll('…', '')) : out,
+        err: '',
+      });
+    }
   }
 
   const product = JSON.parse(files['products/markies.json']);

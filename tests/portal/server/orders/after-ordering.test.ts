@@ -225,7 +225,7 @@ test('with each kind of surcharge, the summary, cart, order and PDF agree', asyn
   const kinds = new Set();
   const [drafts, shown] = [[], []];
   for (const product of catalogue.products) {
-    const engine = createEngine(toPublicProduct(product, catalogue.grids));
+    const engine = createEngine(toPublicProduct(product, catalogue));
     for (let seed = 0; seed < 25; seed++) {
       const answers = exampleAnswers(engine, seed);
       const data = Object.entries(answers).map(([feature_code, num_value]) => ({ feature_code, num_value }));
