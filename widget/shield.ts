@@ -7,11 +7,12 @@ const shielded = new WeakSet<Node>();
 /** For our own handlers. It is made as a plain event, since Firefox lets every `KeyboardEvent` out of a shadow root. */
 function localCopy(event: Event): Event {
   const copy = new Event(event.type, { bubbles: true, cancelable: true });
-  for (const name in event) {
+  const get = (_: object, name: string): unknown => {
+    if (name in Event.prototype) return Reflect.get(Event.prototype, name, copy);
     const value = Reflect.get(event, name);
-    if (!(name in copy)) Reflect.set(copy, name, value instanceof Function ? value.bind(event) : value);
-  }
-  return Object.setPrototypeOf(copy, Object.getPrototypeOf(event));
+    return typeof value === 'function' ? value.bind(event) : value;
+  };
+  return Object.setPrototypeOf(copy, new Proxy(event, { get }));
 }
 
 function intercept(event: Event): void {

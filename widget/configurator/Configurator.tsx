@@ -2,6 +2,7 @@ import { useStore } from '@nanostores/react';
 import { ArrowLeft, RotateCcw } from 'lucide';
 import { type ReactElement, useRef, useState } from 'react';
 import type { ConfiguratorStore } from '../../shared/stores/configurator.ts';
+import { AfterPaint } from '../AfterPaint.tsx';
 import { FailureNotice } from '../FailureNotice.tsx';
 import { useHost } from '../host.ts';
 import { onDemand } from '../on-demand.tsx';
@@ -88,7 +89,9 @@ export function Configurator({ store, shareable, focused }: ConfiguratorProps): 
           <div className="aside">
             <LiveDrawing store={store} product={engine.product} configuration={configuration} />
             <PriceBar store={store} />
-            <Overview store={store} state={state} product={engine.product} />
+            <AfterPaint>
+              <Overview store={store} state={state} product={engine.product} />
+            </AfterPaint>
           </div>
           {dialog === 'keys' && <KeysDialog title={texts.keys} onClose={close} />}
           {dialog === 'restart' && (
