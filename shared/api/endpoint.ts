@@ -24,8 +24,6 @@ export interface Endpoint<I extends Shape = Shape, O extends Shape = Shape, A ex
   slow?: boolean;
   /** Stays open to a browser that runs the kiosk, so it must not answer with anything private. */
   inKiosk?: boolean;
-  /** It stores nothing and is called all the time, so what it knows of the login may lag a second behind another process. */
-  frequent?: boolean;
 }
 
 export type InputOf<E extends Endpoint> = Infer<E['input']>;

@@ -1,47 +1,22 @@
 import { execFile } from 'node:child_process';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { createUser } from '../../portal/server/accounts/create-user.ts';
-import { readConfig } from '../../portal/server/core/config.ts';
-import { openServices } from '../../portal/server/main/open-services.ts';
 import { addCartLines, getCart } from '../../shared/api/cart/cart.ts';
 import { newId } from '../../shared/api/client.ts';
 import { getPrice, getProduct, listProducts } from '../../shared/api/lines/products.ts';
 import { createOrder, getOrderPdf, listOrders, toOrderItem } from '../../shared/api/orders/orders.ts';
 import { loggedIn } from '../support/client.ts';
 import { figure, megabytes, ms, percentile, type Row } from './measure.ts';
-import { priceRequest, shutters, usedInstallation } from './serving.ts';
+import { addUsers, priceRequest, shutters, usedInstallation } from './serving.ts';
 
 const USERS = 100;
 const DURATION_MS = 60_000;
 /** Between two clicks, on average: several times quicker than a person. */
 const THINK_MS = 500;
 
-async function addUsers({ env, dataDir }) {
-  const services = await openServices(readConfig(env, { dataDir }));
-  const { company_id, password_hash } = await services.db
-    .selectFrom('users')
-    .selectAll()
-    .where('email', '=', 'dealer@example.com')
-    .executeTakeFirstOrThrow();
-  const emails = Array.from({ length: USERS }, (_, index) => `user${index}@example.com`);
-  for (const email of emails) {
-    await createUser(services, {
-      email,
-      first_name: 'Demo',
-      last_name: 'Dealer',
-      roles: ['Dealer'],
-      company_id,
-      password_hash,
-    });
-  }
-  await services.db.destroy();
-  return emails;
-}
-
 /** Each user browses, asks ten prices, orders, and fetches the order's PDF, over and over. The baseline is one user alone. */
 export default async function load(): Promise<Row[]> {
   const installation = await usedInstallation();
-  const emails = await addUsers(installation);
+  const emails = await addUsers(installation, USERS);
   const { product, drafts } = await shutters(200);
   const server = await installation.serve();
   const clients = [];

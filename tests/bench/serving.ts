@@ -3,7 +3,10 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { connect } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { createUser } from '../../portal/server/accounts/create-user.ts';
 import { loadCatalogue } from '../../portal/server/catalogue/load.ts';
+import { readConfig } from '../../portal/server/core/config.ts';
+import { openServices } from '../../portal/server/main/open-services.ts';
 import { testDatabase } from '../support/database.ts';
 import { draftOf } from '../support/lines.ts';
 import { startLamel } from '../support/process.ts';
@@ -26,6 +29,29 @@ export async function usedInstallation() {
   };
 }
 
+/** Colleagues of the demo's dealer. It gives their e-mail addresses. */
+export async function addUsers({ env, dataDir }, count: number) {
+  const services = await openServices(readConfig(env, { dataDir }));
+  const { company_id, password_hash } = await services.db
+    .selectFrom('users')
+    .selectAll()
+    .where('email', '=', 'dealer@example.com')
+    .executeTakeFirstOrThrow();
+  const emails = Array.from({ length: count }, (_, index) => `user${index}@example.com`);
+  for (const email of emails) {
+    await createUser(services, {
+      email,
+      first_name: 'Demo',
+      last_name: 'Dealer',
+      roles: ['Dealer'],
+      company_id,
+      password_hash,
+    });
+  }
+  await services.db.destroy();
+  return emails;
+}
+
 /** Finished demo shutters, all of other sizes. */
 export async function shutters(count: number) {
   const { catalogue } = await loadCatalogue(join(import.meta.dirname, '../../examples/catalogue'));
@@ -44,12 +70,12 @@ export function priceRequest({ isp_code }, { answers }) {
 }
 
 /**
- * Sends `request(n)` over 16 open connections for a while, and gives the answers a second. It writes to bare sockets,
+ * Sends `request()` over 16 open connections for a while, and gives the answers a second. It writes to bare sockets,
  * since `fetch` costs more than the server that it would measure.
  */
-export async function hammer(url: string, request: (count: number) => string, forMs: number) {
+export async function hammer(url: string, request: () => string, forMs: number) {
   const start = performance.now();
-  let [sent, answered] = [0, 0];
+  let answered = 0;
   const connection = async () => {
     const socket = connect(Number(new URL(url).port), '127.0.0.1')
       .setNoDelay()
@@ -61,10 +87,10 @@ export async function hammer(url: string, request: (count: number) => string, fo
       if (head < 0 || text.length < head + 4 + Number(/content-length: (\d+)/i.exec(text)?.[1])) return;
       if (!text.startsWith('HTTP/1.1 200')) throw new Error(text);
       [text, answered] = ['', answered + 1];
-      if (performance.now() - start < forMs) socket.write(request(sent++));
+      if (performance.now() - start < forMs) socket.write(request());
       else socket.end();
     });
-    socket.write(request(sent++));
+    socket.write(request());
     await once(socket, 'close');
   };
   await Promise.all(Array.from({ length: 16 }, connection));

@@ -1,6 +1,7 @@
 import type { Context } from 'hono';
 import type { Selectable } from 'kysely';
 import type { Actor } from '../core/actor.ts';
+import { lookup } from '../core/db/lookup.ts';
 import type { SessionTable } from '../core/db/schema.ts';
 import { bit, fromJson } from '../core/db/values.ts';
 import { readCookie, writeCookie } from '../core/http/cookies.ts';
@@ -135,9 +136,8 @@ export async function liveSessionsOf(services: Services, userId: number): Promis
   return sessions.filter((session) => isLive(services, session));
 }
 
-/** Reads roles and terms afresh for every request, so a change by the sales desk holds at once. */
-export async function actorOfSession(services: Services, sessionId: string): Promise<Actor | null> {
-  const row = await services.db
+const actorRow = lookup((db, sessionId) =>
+  db
     .selectFrom('sessions as s')
     .innerJoin('users as u', 'u.id', 's.user_id')
     .leftJoin('companies as c', 'c.id', 'u.company_id')
@@ -147,8 +147,12 @@ export async function actorOfSession(services: Services, sessionId: string): Pro
     .select(['c.discount_basis_points', 'c.product_discounts', 'c.markup_basis_points'])
     .where('s.id', '=', sessionId)
     .where('s.stage', '=', 'active')
-    .where('u.active', '=', 1)
-    .executeTakeFirst();
+    .where('u.active', '=', 1),
+);
+
+/** Reads roles and terms afresh for every request, so a change by the sales desk holds at once. */
+export async function actorOfSession(services: Services, sessionId: string): Promise<Actor | null> {
+  const row = await actorRow(services.db, sessionId);
   if (!row || row.active === 0 || !isLive(services, row)) return null;
   if (idleMs(services, row) > SEEN_MS) {
     await services.db

@@ -2,7 +2,6 @@ import type { EventEmitter } from 'node:events';
 import type { Logger } from 'pino';
 import type { ServerArea } from './area.ts';
 import type { Config } from './config.ts';
-import type { RecentReads } from './db/recent.ts';
 import type { Db } from './db/schema.ts';
 import type { FileStore } from './files/store.ts';
 
@@ -10,7 +9,6 @@ import type { FileStore } from './files/store.ts';
 export interface Services {
   config: Config;
   db: Db;
-  recent: RecentReads;
   log: Logger;
   files: FileStore;
   secret: string;

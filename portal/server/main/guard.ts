@@ -5,7 +5,6 @@ import { findActor } from '../accounts/sessions.ts';
 import type { Actor, Bearer } from '../core/actor.ts';
 import { checkCsrf } from '../core/http/csrf.ts';
 import { forbidden, unauthenticated } from '../core/http/errors.ts';
-import { requestHeader } from '../core/http/headers.ts';
 import type { Services } from '../core/services.ts';
 import { admitBearer } from '../integrations/tokens/bearer.ts';
 
@@ -14,9 +13,7 @@ export async function admit(services: Services, http: Context, endpoint: Endpoin
   const { access } = endpoint;
   if (access === 'open') return null;
   if (access === 'token') return admitBearer(services, http, endpoint);
-  const actor = await (endpoint.frequent
-    ? services.recent.read(`login ${requestHeader(http, 'cookie')}`, () => findActor(services, http))
-    : findActor(services, http));
+  const actor = await findActor(services, http);
   // Public calls too: logging out would end the kiosk without a password.
   if (actor?.kiosk && !endpoint.inKiosk) throw forbidden('Deze browser staat in kioskmodus.');
   if (access !== 'public') {

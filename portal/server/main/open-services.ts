@@ -3,7 +3,6 @@ import { mkdir } from 'node:fs/promises';
 import { type Config, SetupError } from '../core/config.ts';
 import { migrate } from '../core/db/migrate.ts';
 import { openDatabase } from '../core/db/open.ts';
-import { recentReads } from '../core/db/recent.ts';
 import { openStore } from '../core/files/store.ts';
 import { createLog } from '../core/log.ts';
 import { secretOf } from '../core/secrets.ts';
@@ -19,8 +18,7 @@ export async function makeDataDir({ dataDir }: Config): Promise<void> {
 export async function openServices(config: Config, now: () => Date = () => new Date()): Promise<Services> {
   await makeDataDir(config);
   const log = createLog(config);
-  const recent = recentReads(now);
-  const db = await openDatabase(config, log, recent.watch);
+  const db = await openDatabase(config, log);
   try {
     await migrate(db);
   } catch (error) {
@@ -30,7 +28,6 @@ export async function openServices(config: Config, now: () => Date = () => new D
   return {
     config,
     db,
-    recent,
     log,
     files: await openStore(config),
     secret: config.secret ?? (await secretOf(config.dataDir)),

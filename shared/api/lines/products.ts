@@ -71,7 +71,6 @@ export const getPrice = endpoint({
   path: '/api/isp/get-price',
   summary: 'Prices a finished configuration for the company of the user',
   access: 'ordering',
-  frequent: true,
   input: object({
     product_isp_code: requiredText(100),
     data: Entries,

@@ -86,7 +86,7 @@ export const priceShopLines = endpoint({
 export const priceShopProduct = endpoint({
   method: 'POST',
   path: '/api/embed/:shop/unit-price',
-  summary: 'The consumer price of one configuration, which the configurator asks after each answer',
+  summary: 'The consumer price of one configuration, without the line around it',
   access: 'open',
   input: object({ shop: ShopKey, product: requiredText(100), answers: AnswersShape }),
   output: object({

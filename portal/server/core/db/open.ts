@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { type Dialect, Kysely, type LogEvent, PostgresAdapter, PostgresDialect, sql } from 'kysely';
+import { type Dialect, Kysely, PostgresAdapter, PostgresDialect, sql } from 'kysely';
 import type { Logger } from 'pino';
 import { type Config, SetupError } from '../config.ts';
 import type { Db, Tables } from './schema.ts';
@@ -17,18 +17,14 @@ async function postgresDialect(connectionString: string, log: Logger): Promise<D
   return new PostgresDialect({ pool });
 }
 
-export async function openDatabase(
-  config: Pick<Config, 'databaseUrl' | 'dataDir'>,
-  log: Logger,
-  watch?: (event: LogEvent) => void,
-): Promise<Db> {
+export async function openDatabase(config: Pick<Config, 'databaseUrl' | 'dataDir'>, log: Logger): Promise<Db> {
   const { databaseUrl, dataDir } = config;
   const file = join(dataDir, 'lamel.db');
   try {
     const dialect = databaseUrl
       ? await postgresDialect(databaseUrl, log)
       : (await import('./sqlite.ts')).sqliteDialect(file);
-    const db = new Kysely<Tables>({ dialect, log: watch });
+    const db = new Kysely<Tables>({ dialect });
     await sql`select 1`.execute(db);
     return db;
   } catch (error) {

@@ -1,6 +1,7 @@
 import type { Context } from 'hono';
 import { type LiveCatalogue, liveCatalogue } from '../../catalogue/live.ts';
-import { fromJson } from '../../core/db/values.ts';
+import { lookup } from '../../core/db/lookup.ts';
+import { fromJson, type Json } from '../../core/db/values.ts';
 import { forbidden, found, notFound } from '../../core/http/errors.ts';
 import { presetHeader, requestHeader } from '../../core/http/headers.ts';
 import { clientAddress, memoryThrottle } from '../../core/http/throttle.ts';
@@ -25,32 +26,22 @@ export interface Shop {
 export const EMBED_RATE = { limit: 300, windowMs: MINUTE };
 const count = memoryThrottle(EMBED_RATE);
 
-function offered(catalogue: LiveCatalogue, slugs: string[] | null): LiveCatalogue {
-  const products = [...catalogue.products].filter(([slug]) => slugs?.includes(slug) ?? true);
-  return { ...catalogue, products: new Map(products), parts: new Map() };
+const NO_PARTS: LiveCatalogue['parts'] = new Map();
+
+function offered(catalogue: LiveCatalogue, slugs: Json<string[]> | null): LiveCatalogue {
+  const chosen = slugs && new Set(fromJson(slugs));
+  const products = chosen ? new Map([...catalogue.products].filter(([slug]) => chosen.has(slug))) : catalogue.products;
+  return { ...catalogue, products, parts: NO_PARTS };
 }
 
-async function readShop(services: Services, key: string): Promise<Shop & { origins: string[]; active: boolean }> {
-  const row = await services.db
+const shopRow = lookup((db, key) =>
+  db
     .selectFrom('shops')
     .innerJoin('companies', 'companies.id', 'shops.company_id')
-    .selectAll('shops')
+    .select(['company_id', 'accent', 'show_prices', 'origins', 'products'])
     .select(['name', 'companies.active', 'discount_basis_points', 'product_discounts', 'markup_basis_points'])
-    .where('key', '=', key)
-    .executeTakeFirst();
-  const shop = found(row, texts.unknownShop);
-  const catalogue = offered(await liveCatalogue(services), shop.products && fromJson(shop.products));
-  return {
-    key,
-    companyId: shop.company_id,
-    name: shop.name,
-    accent: shop.accent,
-    showPrices: shop.show_prices === 1,
-    active: shop.active === 1,
-    origins: fromJson(shop.origins),
-    pricing: { catalogue, terms: termsFrom(shop) },
-  };
-}
+    .where('key', '=', key),
+);
 
 /** The portal's own pages show a preview of the shop. */
 function isOwn({ config }: Services, http: Context, origin: string): boolean {
@@ -60,16 +51,21 @@ function isOwn({ config }: Services, http: Context, origin: string): boolean {
 /** The shop behind a key, for a caller within the rate limit whose page is allowed. A server sends no origin. */
 export async function admitShop(services: Services, http: Context, key: string, closed = texts.closed): Promise<Shop> {
   count(services, clientAddress(http, services.config));
-  const shop = await (services.db.isTransaction
-    ? readShop(services, key)
-    : services.recent.read(`shop ${key}`, () => readShop(services, key)));
+  const shop = found(await shopRow(services.db, key), texts.unknownShop);
   if (!shop.active) throw notFound(closed);
   const origin = requestHeader(http, 'origin');
   presetHeader(http, 'Vary', 'Origin');
   if (origin) {
-    if (!originAllowed(shop.origins, origin) && !isOwn(services, http, origin))
+    if (!originAllowed(fromJson(shop.origins), origin) && !isOwn(services, http, origin))
       throw forbidden(texts.wrongOrigin(origin));
     presetHeader(http, 'Access-Control-Allow-Origin', origin);
   }
-  return shop;
+  return {
+    key,
+    companyId: shop.company_id,
+    name: shop.name,
+    accent: shop.accent,
+    showPrices: shop.show_prices === 1,
+    pricing: { catalogue: offered(await liveCatalogue(services), shop.products), terms: termsFrom(shop) },
+  };
 }

@@ -3,7 +3,7 @@ import { totalise } from '../../../../shared/pricing/totals.ts';
 import type { ServerArea } from '../../core/area.ts';
 import { route } from '../../core/http/route.ts';
 import { admitShop } from './admit-shop.ts';
-import { priceShopLine, unitPrice } from './price-shop-line.ts';
+import { priceShopLine } from './price-shop-line.ts';
 import { sendCacheable, sendStorefront } from './send-storefront.ts';
 import { cardsOf, productOf } from './storefront.ts';
 import { texts } from './texts.ts';
@@ -19,9 +19,10 @@ export const embed: ServerArea = {
     route(api.getShopProduct, async ({ services, http, input }) =>
       sendCacheable(http, productOf(await admitShop(services, http, input.shop), input.slug)),
     ),
-    route(api.priceShopProduct, async ({ services, http, input }) =>
-      unitPrice(await admitShop(services, http, input.shop), input),
-    ),
+    route(api.priceShopProduct, async ({ services, http, input }) => {
+      const { consumer_cents, notice } = priceShopLine(await admitShop(services, http, input.shop), input, 0);
+      return { consumer_cents, notice };
+    }),
     route(api.priceShopLines, async ({ services, http, input }) => {
       const shop = await admitShop(services, http, input.shop);
       const lines = input.lines.map((line, index) => priceShopLine(shop, line, index));

@@ -1,9 +1,7 @@
-import type { OutputOf } from '../../../../shared/api/endpoint.ts';
 import { type ConsumerLine, forConsumer, type Line } from '../../../../shared/api/line.ts';
-import type { priceShopProduct, ShopLine } from '../../../../shared/api/shops/embed.ts';
-import { noticeOf, priceAnswers, priceLine } from '../../lines/price-line.ts';
+import type { ShopLine } from '../../../../shared/api/shops/embed.ts';
+import { priceLine } from '../../lines/price-line.ts';
 import { refreshLine } from '../../lines/refresh-line.ts';
-import { texts } from '../../lines/texts.ts';
 import type { Shop } from './admit-shop.ts';
 
 /** A line that a browser kept under an older catalogue: it loses the answers that are no longer asked, and says so. */
@@ -25,16 +23,4 @@ export function priceShopLine(shop: Shop, given: ShopLine, index: number): Consu
   const older = version !== undefined && version !== shop.pricing.catalogue.version;
   const result = forConsumer(older ? refreshed(shop, line, given) : line);
   return shop.showPrices ? result : { ...result, consumer_cents: null };
-}
-
-/** The same check and price without the line around it, which costs more to make and send than the price does. */
-export function unitPrice(
-  { pricing, showPrices }: Shop,
-  { product, answers }: ShopLine,
-): OutputOf<typeof priceShopProduct> {
-  const live = pricing.catalogue.products.get(product);
-  if (!live) return { consumer_cents: null, notice: texts.unknownProduct };
-  const priced = priceAnswers(live, pricing.terms, answers);
-  if (!priced.ok) return { consumer_cents: null, notice: noticeOf(live, priced) };
-  return { consumer_cents: showPrices ? priced.consumer_cents : null, notice: null };
 }
