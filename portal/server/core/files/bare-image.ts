@@ -1,8 +1,8 @@
 import { imageKind } from './image-kind.ts';
 
-/** Comments, and the elements and attributes in which editors keep an author or a path. A style sheet stays whole. */
+/** The elements and attributes in which editors keep an author or a path. A comment stays: it may be a licence. */
 const SVG_METADATA =
-  /(<style\b.*?(?:<\/style>|$))|<!--.*?(?:-->|$)|<metadata\b[^<>]*\/>|<metadata\b.*?(?:<\/metadata>|$)|\s(?:sodipodi:(?:docname|docbase|absref)|inkscape:export-filename)="[^"]*"/gs;
+  /(<!--.*?(?:-->|$))|<metadata\b[^<>]*\/>|<metadata\b.*?(?:<\/metadata>|$)|\s(?:sodipodi:(?:docname|docbase|absref)|inkscape:export-filename)="[^"]*"/gs;
 const JPEG_COMMENT = Buffer.from([0xff, 0xfe]);
 
 export function bareSvg(bytes: Buffer): Buffer {

@@ -278,7 +278,7 @@ describe('the whole catalogue', () => {
     const photo = sharp({ create: { width: 40, height: 20, channels: 3, background: 'red' } })
       .withExif({ IFD0: { Artist: 'Geheim' } })
       .withMetadata({ orientation: 6 });
-    const svg = '<svg xmlns="http://www.w3.org/2000/svg"><!-- Geheim --><metadata>Geheim</metadata><g/></svg>';
+    const svg = '<svg xmlns="http://www.w3.org/2000/svg"><metadata>Geheim</metadata><g/></svg>';
     const pictures = { jpg: await photo.jpeg().toBuffer(), png: await photo.png().toBuffer(), svg: Buffer.from(svg) };
     for (const [kind, bytes] of Object.entries(pictures)) {
       expect(bytes.includes('Geheim')).toBe(true);
