@@ -25,11 +25,11 @@ function dateOf(serial: number): string {
 export function numberFormat(code: string, from1904: boolean): NumberFormat | undefined {
   const shown = (value: number): string => format(code, value, { throws: false, nbsp: false }).trim();
   const { type, isDate, isPercent, maxDecimals } = getFormatInfo(code);
-  if (type === 'error') return undefined;
   if (isDate) return (value) => ({ text: dateOf(value + (from1904 ? DAYS_TO_1904 : 0)), disguise: 'date' });
   if (isPercent) return (value) => ({ text: `${written(value * 100)}%` });
-  const unit = /\d ?([cm]m)\.?$/i.exec(shown(100))?.[1];
+  const unit = /\d ?([cm]m)\.?$/i.exec(type === 'error' ? code : shown(100))?.[1];
   if (unit) return (value) => ({ text: `${written(value)} ${unit}` });
+  if (type === 'error') return undefined;
   if (/^0{2,20}$/.test(code)) return (value) => (/^\d+$/.test(String(value)) ? { text: shown(value) } : {});
   const wholeEuros = maxDecimals === 0 && ['number', 'grouped', 'currency'].includes(type);
   const hidesZero = !shown(0).includes('0');

@@ -42,9 +42,11 @@ export async function readWorksheet(part: Readable, book: Workbook): Promise<{ r
     if (value === '') return formula && type !== 'str' ? '#FORMULE' : '';
     if (type === 's') return book.strings[Number(value)] ?? refuseFile(FILE.damaged);
     if (type === 'b') return String(isOn(value));
-    if (type !== 'n' && type !== 'd') return cleanText(value);
-    if (type === 'd') look.disguised.set(cellKey(row, column), 'date');
-    if (type === 'd') return dateText(new Date(value.replace(/T[\d:.]+$/, '$&Z')));
+    if (type === 'd' && /^\d{4}-/.test(value)) {
+      look.disguised.set(cellKey(row, column), 'date');
+      return dateText(new Date(value.replace(/T[\d:.]+$/, '$&Z')));
+    }
+    if (type !== 'n') return cleanText(value);
     const exact = Number(value);
     if (!Number.isFinite(exact)) return cleanText(value);
     // Excel shows fifteen digits; what lies beyond is the noise of binary fractions.

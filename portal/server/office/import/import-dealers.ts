@@ -5,13 +5,24 @@ import { formatBasisPoints } from '../../../../shared/text/numbers.ts';
 import { addUser } from '../../accounts/admin/invite.ts';
 import { discountableProducts } from '../../accounts/admin/read-dealers.ts';
 import { createCompany } from '../../accounts/companies.ts';
+import { fromJson } from '../../core/db/values.ts';
 import { type Author, record } from '../../core/record.ts';
 import type { Services } from '../../core/services.ts';
 import type { Sheet } from '../../core/sheets/sheet.ts';
 import { unreadInDutch } from '../../core/sheets/unread.ts';
-import { readDealers } from './dealers-sheet.ts';
+import { type ImportedDealer, type Present, readDealers } from './dealers-sheet.ts';
 import { type ImportOptions, SAMPLE } from './options.ts';
 import { texts } from './texts.ts';
+
+function discountsOf(company: ImportedDealer['company'], products: Present['products']): string[] {
+  const own: Record<string, number> = company.product_discounts ? fromJson(company.product_discounts) : {};
+  return [
+    formatBasisPoints(company.discount_basis_points),
+    ...products.flatMap(({ slug, title }) =>
+      Object.hasOwn(own, slug) ? `${title}: ${formatBasisPoints(own[slug] ?? 0)}` : [],
+    ),
+  ];
+}
 
 /** Mails no one: the users are invited when the sales desk is ready for them. */
 export async function importDealers(
@@ -40,7 +51,7 @@ export async function importDealers(
       company.name,
       company.customer_number,
       addressLines(company).join('\n'),
-      formatBasisPoints(company.discount_basis_points),
+      discountsOf(company, present.products).join('\n'),
       users.map((user) => `${fullName(user)} (${user.email})`).join('\n'),
     ]);
   return { ...counts, headings: texts.dealerHeadings, sample, unread: unreadInDutch(unread) };

@@ -72,3 +72,9 @@ test.each([
     heading.endsWith('horren') ? ["columns not read: 'Korting horren' (C)"] : [],
   );
 });
+
+test("the preview shows a dealer's discount per product", async () => {
+  const file = new File(['Bedrijfsnaam;Korting;Korting luiken\nZon;40;35'], 'lijst.csv');
+  const { sample } = await (await server.as('beheer'))(importDealers, { file, preview: true });
+  expect(sample[0][3]).toBe('40%\nLuik: 35%');
+});
