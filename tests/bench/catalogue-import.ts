@@ -3,10 +3,12 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import Papa from 'papaparse';
 import readXlsxFile from 'read-excel-file/universal';
+import writeXlsxFile from 'write-excel-file/node';
 import { readUploadedGrid, saveGrid } from '../../portal/server/catalogue/admin/edit-grid.ts';
 import { importPartsFile } from '../../portal/server/catalogue/admin/edit-parts.ts';
 import { publishChanges } from '../../portal/server/catalogue/admin/publish-draft.ts';
 import { readOverview } from '../../portal/server/catalogue/admin/read-overview.ts';
+import { readBook } from '../../portal/server/catalogue/book/read-book.ts';
 import { publishCatalogue } from '../../portal/server/catalogue/publish.ts';
 import { readConfig } from '../../portal/server/core/config.ts';
 import type { Services } from '../../portal/server/core/services.ts';
@@ -56,6 +58,39 @@ const IMPORTS = [
   },
 ];
 
+/** Finding and reading every grid of a workbook, as a drop in the back office does. */
+async function wholeBook(): Promise<Row> {
+  const grid = (title: string, base: number) => [
+    [title],
+    ['Hoogte \\ Breedte', ...count(30).map((column) => 800 + column * 100)],
+    ...count(30).map((row) => [800 + row * 100, ...count(30).map((column) => base + row * 17 + column * 23)]),
+    [],
+  ];
+  const sheets = count(50).map((at) => ({
+    sheet: `Model ${at}`,
+    data: [...grid('Band', 400 + at), ...grid('Motor', 700 + at)],
+  }));
+  const content = new Blob([await writeXlsxFile(sheets).toBuffer()]);
+  const [ours, peer, grids] = [[], [], new Set()];
+  for (const _ of count(ROUNDS + 1)) {
+    peer.push(await cost(() => readXlsxFile(content)));
+    ours.push(
+      await cost(async () => {
+        const { found } = await readBook([{ name: 'boek.xlsx', content }], { unit: 'mm' });
+        grids.add(found.filter(({ grid }) => grid).length);
+      }),
+    );
+  }
+  const time = median(ours.slice(1));
+  return {
+    measure: 'Find and read: 100 grids of 30 × 30 on 50 sheets',
+    ours: ms(time),
+    peer: `${ms(median(peer.slice(1)))}, read-excel-file alone`,
+    target: 'within 5 s',
+    met: time <= 5000 && [...grids].join() === '100',
+  };
+}
+
 /**
  * The server's work for an import in the back office, on SQLite: the preview, the draft, the list of changes, the checks
  * and the publication, over a live catalogue of the same size in which every price changes. The larger file has four
@@ -94,6 +129,7 @@ export default async function catalogueImport(): Promise<Row[]> {
       });
     }
   }
+  found.push(await wholeBook());
   await services.db.destroy();
   await rm(dataDir, { recursive: true });
   return found;

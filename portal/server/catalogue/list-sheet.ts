@@ -10,7 +10,7 @@ import type { OptionList } from '../../../shared/pricing/catalogue.ts';
 import { fold } from '../../../shared/text/fold.ts';
 import { decimalOf } from '../core/sheets/amounts.ts';
 import { pickSheet } from '../core/sheets/read.ts';
-import { type Cell, refuseFile, type Sheet, SheetError, type SheetFault } from '../core/sheets/sheet.ts';
+import { type Cell, firstRow, refuseFile, type Sheet, SheetError, type SheetFault } from '../core/sheets/sheet.ts';
 import { TABLE } from '../core/sheets/texts.ts';
 import { numbersOf, type OpenSheet, padded, readOpenSheet, textOf } from './open-sheet.ts';
 import { readYesOrNo } from './parts-sheet.ts';
@@ -22,7 +22,8 @@ const HEADER_ROWS = 50;
 const KEYS = Object.keys(LIST_COLUMNS) as Key[];
 
 const isCode = (heading: Cell): boolean => findName([`${heading}`], LIST_COLUMNS.code) === 0;
-const headerOf = ({ rows }: Sheet): number => rows.slice(0, HEADER_ROWS).findIndex((row) => row.some(isCode));
+const headerOf = (sheet: Sheet): number =>
+  sheet.rows.slice(0, firstRow(sheet) + HEADER_ROWS).findIndex((row) => row.some(isCode));
 
 /** An amount or an expression, with a point for each comma that can only be a decimal one. */
 function priceIn(cell: string): string {

@@ -1,7 +1,7 @@
 import { MAX_TABLE_CELLS, MAX_TABLE_COLUMNS, MAX_TABLE_ROWS } from '../../../shared/engine/limits.ts';
 import { findName, type Table } from '../../../shared/engine/link/cells.ts';
 import { pickSheet } from '../core/sheets/read.ts';
-import { isBlank, refuseFile, type Sheet } from '../core/sheets/sheet.ts';
+import { firstRow, isBlank, refuseFile, type Sheet } from '../core/sheets/sheet.ts';
 import { numbersOf, type OpenSheet, readOpenSheet, textOf } from './open-sheet.ts';
 import { BOOK } from './texts.ts';
 
@@ -17,7 +17,8 @@ function commonest(values: number[]): number {
  * The first row that heads every column, of which the corner may be empty; or -1. A title that is as wide is told by
  * the empty row below it, and by the `expected` headings that stand below that.
  */
-function findHeader({ rows }: Sheet, expected: string[]): { header: number; corner: number } {
+function findHeader(sheet: Sheet, expected: string[]): { header: number; corner: number } {
+  const { rows } = sheet;
   const filled = rows.map((row) => row.flatMap((cell, at) => (cell === '' ? [] : at)));
   const body = filled.filter((columns) => columns.length > 1);
   const [corner, last] = [0, -1].map((end) => commonest(body.map((columns) => columns.at(end) ?? 0))) as [
@@ -27,7 +28,7 @@ function findHeader({ rows }: Sheet, expected: string[]): { header: number; corn
   const used = [...new Set(body.flat())].filter((at) => at > corner && at <= last);
   const heads = (at: number): boolean =>
     (filled[at]?.length ?? 0) > 1 && used.every((column) => filled[at]?.includes(column));
-  const top = [...rows.slice(0, HEADER_ROWS).keys()];
+  const top = [...rows.slice(0, firstRow(sheet) + HEADER_ROWS).keys()];
   const first = top.find(heads) ?? -1;
   const gap = top.find((at) => at > first && isBlank(rows[at] ?? [])) ?? Infinity;
   const second = top.find((at) => at > gap && heads(at));

@@ -6,6 +6,7 @@ import { ASK } from '../../core/sheets/book/texts.ts';
 import { gridOf, unitStated } from '../../core/sheets/read-grid.ts';
 import { type Sheet, SheetError } from '../../core/sheets/sheet.ts';
 import { GRID } from '../../core/sheets/texts.ts';
+import { withRequests } from '../grid-cells.ts';
 import type { Answers, BookAnswers, Found } from './found.ts';
 
 /** The largest size of a real grid, in millimetres. In the other unit it would mostly lie outside these. */
@@ -27,14 +28,15 @@ export function readFoundGrid(sheet: Sheet, piece: Piece, stated: Stated, own: A
   ask(piece.numbered && !own.name, { ask: 'name', cause: ASK.name });
   if (told && book.unit && told !== book.unit && !own.unit) reading.doubts.push({ cause: GRID.ownUnit(told) });
 
-  // Whatever is a size in millimetres is one in centimetres too, up to 10 m.
+  // Until it is answered, sizes in the thousands are tried as millimetres.
   const trial = layout.blocks.some(({ side }) => side.some(({ cell }) => /\d[. ]?\d{3}/.test(String(cell))))
     ? 'mm'
     : 'cm';
   const unit: SizeUnit = chosen ?? trial;
   try {
     if (piece.faults?.length) throw new SheetError(piece.faults);
-    const { grid, labelled, notes } = gridOf(sheet, layout, { unit, decimal: own.decimal ?? book.decimal });
+    const { labelled, notes, ...read } = gridOf(sheet, layout, { unit, decimal: own.decimal ?? book.decimal });
+    const grid = withRequests(read);
     const sized = hasSizes(grid.columns);
     const most = largest(grid);
     const odd = most < PLAUSIBLE.least || most > PLAUSIBLE.most;
@@ -64,5 +66,6 @@ export function joinGrids(first: Grid, second: Grid): Grid {
   const priceIn = (grid: Grid, row: number, column: number | string): number | null =>
     grid.cents[grid.rows.indexOf(row)]?.[(grid.columns as unknown[]).indexOf(column)] ?? null;
   const cents = rows.map((row) => columns.map((column) => priceIn(first, row, column) ?? priceIn(second, row, column)));
-  return { ...first, rows, columns: columns as Grid['columns'], cents };
+  const requests = [...(first.requests ?? []), ...(second.requests ?? [])];
+  return { ...first, rows, columns: columns as Grid['columns'], cents, ...(requests.length > 0 && { requests }) };
 }

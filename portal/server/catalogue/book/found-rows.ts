@@ -2,10 +2,12 @@ import { fold } from '../../../../shared/text/fold.ts';
 import { only } from '../../core/sheets/book/page.ts';
 import type { Region } from '../../core/sheets/book/regions.ts';
 import { BOOK } from '../../core/sheets/book/texts.ts';
-import type { Cell, Sheet, SheetFault } from '../../core/sheets/sheet.ts';
+import { type Cell, type Sheet, SheetError, type SheetFault } from '../../core/sheets/sheet.ts';
 import { hasTable } from '../../core/sheets/table.ts';
 import { UNREAD } from '../../core/sheets/texts.ts';
+import { readList } from '../list-sheet.ts';
 import { PART_COLUMNS } from '../parts-sheet.ts';
+import { readLookupTable } from '../table-sheet.ts';
 import type { Found, Kind } from './found.ts';
 
 /** A list's own headings, and what books call those columns, the likeliest first. */
@@ -42,11 +44,7 @@ export function kindOfRows(sheet: Sheet, { range, sections }: Region): { kind: K
 }
 
 /** A region as a sheet of its own. A list gets the headings of a list, and its sections as `groep` if it has none. */
-export function rowsOf(
-  sheet: Sheet,
-  { range, sections }: Region,
-  kind: Kind,
-): Required<Pick<Found, 'rows' | 'doubts'>> {
+function rowsOf(sheet: Sheet, { range, sections }: Region, kind: Kind): Required<Pick<Found, 'rows' | 'doubts'>> {
   const rows = only(sheet, range, sections);
   const header = rows.rows[range.top - 1] ?? [];
   const doubts: SheetFault[] = [];
@@ -69,4 +67,19 @@ export function rowsOf(
     return [...padded, row.join() === headings ? 'groep' : group];
   });
   return { rows: { ...rows, rows: extended }, doubts };
+}
+
+/** Reads a region with the readers of a catalogue's own `lists/` and `tables/`. */
+export function readFoundRows(sheet: Sheet, region: Region, kind: Kind): Partial<Found> {
+  const { rows, doubts } = rowsOf(sheet, region, kind);
+  try {
+    if (kind !== 'list' && kind !== 'table') return { rows, doubts };
+    const read = kind === 'list' ? readList([rows]) : readLookupTable([rows]);
+    const content = 'list' in read ? { list: read.list } : { table: read.table };
+    return { rows, doubts: [...doubts, ...read.sheet.notes], ...content };
+  } catch (error) {
+    if (!(error instanceof SheetError)) throw error;
+    const { top: row, left: column } = region.range;
+    return { rows, doubts, faults: error.faults.map((fault) => ({ sheet: sheet.name, row, column, ...fault })) };
+  }
 }

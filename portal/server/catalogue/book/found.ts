@@ -1,5 +1,6 @@
+import type { Table } from '../../../../shared/engine/link/cells.ts';
 import type { DecimalMark } from '../../../../shared/pricing/amount-input.ts';
-import type { Grid, SizeUnit } from '../../../../shared/pricing/catalogue.ts';
+import type { Grid, OptionList, SizeUnit } from '../../../../shared/pricing/catalogue.ts';
 import type { Cause } from '../../../../shared/text/cause.ts';
 import type { Sheet, SheetFault } from '../../core/sheets/sheet.ts';
 
@@ -59,7 +60,9 @@ export interface Found {
   grid?: Grid;
   /** Of a grid: the unit in which its sizes were read. */
   unit?: SizeUnit;
-  /** Of the other kinds: the sheet with nothing else on it, for their own readers. */
+  list?: OptionList;
+  table?: Table;
+  /** Of all but a grid: its sheet with nothing else on it. Parts and cases are read from this, against a catalogue. */
   rows?: Sheet;
 }
 

@@ -14,7 +14,7 @@ import { type Sheet, SheetError } from '../../core/sheets/sheet.ts';
 import { unreadSheets } from '../../core/sheets/unread.ts';
 import type { Book, BookAnswers, Found, Kind, Question } from './found.ts';
 import { joinGrids, readFoundGrid } from './found-grid.ts';
-import { kindOfRows, rowsOf } from './found-rows.ts';
+import { kindOfRows, readFoundRows } from './found-rows.ts';
 
 export interface BookFile {
   name: string;
@@ -149,7 +149,7 @@ function read(find: Located, kind: Kind, answers: BookAnswers): Found {
     doubts: [],
     faults: [],
   };
-  if (kind !== 'grid') return { ...found, ...rowsOf(sheet, region, kind) };
+  if (kind !== 'grid') return { ...found, ...readFoundRows(sheet, region, kind) };
   if (!piece) {
     const { top: row, left: column } = region.range;
     return { ...found, faults: [{ sheet: sheet.name, row, column, cause: BOOK.headless }] };

@@ -19,7 +19,10 @@ export function isNoPrice(cell: Cell): boolean {
 
 /** A cell's number as a plain decimal. */
 export function decimalOf(cell: Cell, mark: DecimalMark = ','): string | null {
-  if (typeof cell === 'number') return Math.abs(cell) < 1e12 ? parseDecimal(cell.toFixed(10), '.') : null;
+  if (typeof cell === 'number') {
+    if (!(Math.abs(cell) < 1e12)) return null;
+    return Number.isInteger(cell) ? String(cell) : parseDecimal(cell.toFixed(10), '.');
+  }
   if (/^[1-9]\d{0,11}$/.test(cell)) return cell;
   if (/^-?\d+([.,]\d+)?e[-+]?\d+$/i.test(cell)) return decimalOf(Number(cell.replace(',', '.')));
   return parseDecimal(bare(cell), mark);

@@ -131,7 +131,8 @@ function withMergedPrices(layout: Layout, { look }: Sheet): Layout {
     const own = new Map(block.cells.flat().map(({ cell, row, column }) => [cellKey(row, column), cell]));
     const filled = (placed: Placed): Placed => {
       const first = look.merged.get(cellKey(placed.row, placed.column));
-      return { ...placed, cell: (first && own.get(cellKey(first.row, first.column))) ?? placed.cell };
+      const cell = first && own.get(cellKey(first.row, first.column));
+      return cell === undefined ? placed : { ...placed, ...first, cell };
     };
     return { ...block, cells: block.cells.map((row) => row.map(filled)) };
   });

@@ -73,10 +73,29 @@ describe('a page', () => {
       'Gewicht: table at A11:B12',
       'Los: parts at A14:D15',
     ]);
+    expect(found[1].list.options).toEqual([{ code: 'W', title: 'Wit' }, { code: 'Z', title: 'Zwart' }]);
+    expect(found[2].table).toEqual({ headings: ['Lamel', '137', '150'], cells: [['A37', '1500', '1900']] });
     expect(said([...found[0].doubts, ...unread])).toEqual([
       "columns not read: 'Kast' (D)",
       "row 4, column 1 (A): 'Zender 76' belongs to no table, and was not read",
     ]);
+  });
+
+  it('holds a collection under its own headings, far down and with its faults in place', async () => {
+    const collection = `${' // '.repeat(80)}Doeken // Dessin;Naam;Prijsgroep;Toeslag // Uni // U1;Ecru;A; //  // Streep // S1;Blok;B;12,50`;
+    const [{ name, list, doubts }] = (await read(collection)).found;
+    expect([name, list.options]).toEqual(['Doeken', [
+      { code: 'U1', title: 'Ecru', group: 'Uni', properties: { Prijsgroep: 'A' } },
+      { code: 'S1', title: 'Blok', group: 'Streep', price: '12.5', properties: { Prijsgroep: 'B' } },
+    ]]);
+    expect(said(doubts)).toContain("row 82, column 4 (D): the column 'Toeslag' was read as 'meerprijs'");
+    const [{ faults }] = (await read(`${collection} // ;Kaal;A`)).found;
+    expect(said(faults)).toEqual(["row 88, column 1 (A): 'code' is empty"]);
+  });
+
+  it('keeps which prices are on request', async () => {
+    const { found } = await read('HxB;100;120 // 100;1 / 5;2 / op aanvraag');
+    expect(found.map(({ grid }) => grid.requests)).toEqual([undefined, [[1000, 1200]]]);
   });
 
   it.each([
