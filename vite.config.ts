@@ -25,7 +25,7 @@ function widget(entry: string, extension: 'js' | 'mjs'): EnvironmentOptions {
       target: 'safari16',
       cssTarget: BROWSERS,
       // Terser takes seconds, so only the file that websites load gets it.
-      ...(extension === 'js' && { minify: 'terser', terserOptions: { compress: { passes: 2 } } }),
+      ...(extension === 'js' && { minify: 'terser', terserOptions: { ecma: 2020, compress: { passes: 3 } } }),
       rolldownOptions: {
         preserveEntrySignatures: 'allow-extension',
         checks: { bundlerTimings: false },

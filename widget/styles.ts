@@ -1,6 +1,6 @@
 import css from './widget.css?inline';
 
-let rules = css;
+let added = '';
 let shared: CSSStyleSheet | undefined;
 
 function sheetOf(text: string): CSSStyleSheet {
@@ -11,8 +11,8 @@ function sheetOf(text: string): CSSStyleSheet {
 
 /** For the rules of a view that came on demand; every element gets them. */
 export function addStyles(more = ''): void {
-  rules += more;
-  if (more) shared?.replaceSync(rules);
+  added += more;
+  if (more) shared?.replaceSync(css + added);
 }
 
 /** Whether white text has WCAG's 4.5:1 on a colour. */
@@ -30,7 +30,7 @@ export function accentVariables(accent: string | null): Record<string, string> {
 
 /** Constructed sheets pass a CSP that blocks `<style>`. A shop's accent yields to the page's own variable. */
 export function applyStyles(root: ShadowRoot, accent?: string | null): void {
-  shared ??= sheetOf(rules);
+  shared ??= sheetOf(css + added);
   root.adoptedStyleSheets = [shared];
   if (accent === undefined) return;
   const own = getComputedStyle(root.host).getPropertyValue('--lamel-accent').trim();

@@ -39,12 +39,15 @@ const styles = (folder: string): Plugin[] => [
     resolveId: (id) => (id.endsWith('/widget.css?inline') ? STYLES : null),
     load(id) {
       if (id !== STYLES) return null;
+      // The text ends the script, where it compresses best, and so arrives just before the elements first render.
       return `import ${JSON.stringify(`${folder}/widget.css`)};
-        export default globalThis.lamelCss;
-        delete globalThis.lamelCss;`;
+        let css;
+        queueMicrotask(() => { css = globalThis.lamelCss; delete globalThis.lamelCss; });
+        export { css as default };`;
     },
   },
   ...cssInjectedByJs({
+    topExecutionPriority: false,
     jsAssetsFilterFunction: ({ isEntry }) => isEntry,
     injectCode: (css) => `globalThis.lamelCss = ${css}`,
   }),

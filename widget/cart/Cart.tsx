@@ -1,4 +1,3 @@
-import { useStore } from '@nanostores/react';
 import { ShoppingBag } from 'lucide';
 import { type ReactElement, useState } from 'react';
 import type { CartStore } from '../../shared/stores/cart.ts';
@@ -6,6 +5,7 @@ import type { Stores } from '../../shared/stores/stores.ts';
 import { useHost } from '../host.ts';
 import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
+import { useStore } from '../use-store.ts';
 import { CartPanel } from './CartPanel.tsx';
 
 /** The cart in place, or as a button that opens it in a drawer. */

@@ -1,4 +1,3 @@
-import { useStore } from '@nanostores/react';
 import { type ReactElement, type SyntheticEvent, useEffect, useId, useLayoutEffect, useRef, useState } from 'react';
 import type { CartStore } from '../../shared/stores/cart.ts';
 import type { CheckoutStore, Contact } from '../../shared/stores/checkout.ts';
@@ -8,6 +7,7 @@ import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { Checkbox, TextArea, TextField } from '../ui/Field.tsx';
 import { Notice } from '../ui/Notice.tsx';
+import { useStore } from '../use-store.ts';
 import { CartTotals } from './CartTotals.tsx';
 
 interface CheckoutDialogProps {

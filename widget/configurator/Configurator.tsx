@@ -1,4 +1,3 @@
-import { useStore } from '@nanostores/react';
 import { ArrowLeft, RotateCcw } from 'lucide';
 import { type ReactElement, useRef, useState } from 'react';
 import type { ConfiguratorStore } from '../../shared/stores/configurator.ts';
@@ -9,6 +8,7 @@ import { onDemand } from '../on-demand.tsx';
 import { Button } from '../ui/Button.tsx';
 import { Confirm } from '../ui/Confirm.tsx';
 import { Skeleton } from '../ui/Spinner.tsx';
+import { useStore } from '../use-store.ts';
 import { LiveDrawing } from './LiveDrawing.tsx';
 import { Overview } from './Overview.tsx';
 import { PriceBar } from './PriceBar.tsx';

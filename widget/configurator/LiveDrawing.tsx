@@ -1,10 +1,10 @@
-import { useStore } from '@nanostores/react';
 import { type ReactElement, useLayoutEffect, useRef, useState } from 'react';
 import { describeDrawing } from '../../shared/drawing/describe.ts';
 import type { Configuration } from '../../shared/engine/configuration.ts';
 import type { PublicProduct } from '../../shared/engine/product.ts';
 import type { ConfiguratorStore } from '../../shared/stores/configurator.ts';
 import { DrawingView } from '../ui/DrawingView.tsx';
+import { useStore } from '../use-store.ts';
 import { useRalHex } from './use-ral.ts';
 
 interface LiveDrawingProps {

@@ -1,4 +1,3 @@
-import { useStore } from '@nanostores/react';
 import type { ReactElement } from 'react';
 import type { ConfiguratorStore } from '../../shared/stores/configurator.ts';
 import { FailureNotice } from '../FailureNotice.tsx';
@@ -6,6 +5,7 @@ import { useHost } from '../host.ts';
 import { Button } from '../ui/Button.tsx';
 import { Money } from '../ui/Money.tsx';
 import { Notice } from '../ui/Notice.tsx';
+import { useStore } from '../use-store.ts';
 
 export function PriceBar({ store }: { store: ConfiguratorStore }): ReactElement {
   const { texts, element } = useHost();

@@ -1,6 +1,6 @@
-import { useStore } from '@nanostores/react';
 import { type RefObject, useEffect, useLayoutEffect, useRef } from 'react';
 import type { ConfiguratorStore } from '../../shared/stores/configurator.ts';
+import { useStore } from '../use-store.ts';
 
 const TARGETS = [
   '.open :checked',
