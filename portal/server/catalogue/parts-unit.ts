@@ -45,6 +45,7 @@ const DATE = /^\d{1,4}[-/. ](\d\d?|[a-z]{3,9})[-/. ]\d{2,4}/;
 
 /** What a price is for, as far as a cell says: `meter`, `100`, `per 1.000 stuks`. Null if it says something else. */
 export function readPer(cell: Cell): { count?: number; listed?: ListedUnit } | null {
+  if (cell === '') return {};
   const text = fold(String(cell).slice(0, 60)).replace(/^(per|\/) ?|\.$|^-$/g, '');
   if (DATE.test(text)) return {};
   const [, digits, name = ''] =

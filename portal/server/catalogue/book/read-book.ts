@@ -53,13 +53,12 @@ export async function readBook(files: BookFile[], answers: BookAnswers = {}): Pr
     if (question && !own.kind) found.questions.unshift(question);
 
     const [, before] = (found.grid && candidates(grids, find).findLast(([other]) => mayContinue(other, find))) || [];
-    if (before?.grid && found.grid && own.continues) {
+    // Its own questions are settled first, since they change its sizes.
+    if (before?.grid && found.grid && own.continues && found.questions.every(({ ask }) => ask === 'vatIncluded')) {
       before.grid = joinGrids(before.grid, found.grid);
       before.places.push(...found.places);
       before.doubts.push(...found.doubts);
-      before.questions.push(
-        ...found.questions.filter(({ ask }) => !before.questions.some((one) => one.ask === ask) && ask === 'unit'),
-      );
+      grids.push([find, before]);
       continue;
     }
     nameApart(found, book.found);
@@ -97,12 +96,9 @@ async function findInFile(
       located.push({ ...find, id, file, sheet, first: place === 0 });
     }
   }
-  if (located.length === 0) book.unread.push({ file, cause: BOOK.nothing });
-  book.unread.push(
-    ...unreadSheets(located.length > 0 ? sheets : sheets.slice(0, 1), located.length > 0 ? read : sheets).map(
-      (fault) => ({ file, ...fault }),
-    ),
-  );
+  const left =
+    located.length > 0 ? unreadSheets(sheets, read) : [{ cause: BOOK.nothing }, ...unreadSheets(sheets, sheets)];
+  book.unread.push(...left.map((fault) => ({ file, ...fault })));
   // A sheet without tables is a cover, which speaks for the whole workbook.
   const cover = statedIn(covers);
   return located.map((find) => ({ ...find, stated: orElse(find.stated, cover) }));

@@ -193,6 +193,15 @@ describe('a book', () => {
     ]);
   });
 
+  it('joins a grid over three sheets', async () => {
+    const content = await writeXlsxFile([tab('Een', 100, 1), tab('Twee', 120, 3), tab('Drie', 140, 5)]).toBuffer();
+    const files = [{ name: 'a.xlsx', content }];
+    const found = Object.fromEntries((await readBook(files, TOLD)).found.map(({ id }) => [id, { continues: true }]));
+    expect((await readBook(files, { ...TOLD, found })).found.map(brief)).toEqual([
+      'Een: 100 110 120 130 140 150 | 100 | 1 2 3 4 5 6',
+    ]);
+  });
+
   it('has merged sizes and names, and hidden rows', async () => {
     const rows = [
       ['Hoogte', 'Type', 100, 120],
