@@ -17,6 +17,7 @@ import {
   unknown,
 } from 'superstruct';
 import { cleanEmail, cleanText } from '../text/clean.ts';
+import { isPrintable, LATIN_LETTERS } from '../text/script.ts';
 import { MAX_QUANTITY, quantityError } from './limits.ts';
 
 /** A field's own check: `true`, or the Dutch message that stands at the field. */
@@ -64,6 +65,14 @@ export function text(max: number, check?: Check<string>): Struct<string, null> {
 export function requiredText(max: number, message = REQUIRED): Struct<string, null> {
   return text(max, (value) => value !== '' || message);
 }
+
+/** For what stands on a signed PDF. */
+export function printed(shape: Struct<string, null>): Struct<string, null> {
+  return refine(shape, 'field', (value) => isPrintable(value) || LATIN_LETTERS);
+}
+
+/** A union whose members the OpenAPI document can list. */
+export const oneOf = ((members: Parameters<typeof union>[0]) => hinted(union(members), { members })) as typeof union;
 
 /** A whole number, also when a query or a form sends it as text. */
 export function whole(min: number, max: number, check?: Check<number>): Struct<number, null> {

@@ -31,12 +31,17 @@ export function assemblyPath(id: number): string {
   return `/montageopdracht/${id}`;
 }
 
-/** What can still be ordered again. A report that names no line is about any of them. */
-export function misfitsOf<L extends { misfit: boolean; replaced: number; quantity: number }>(
-  status: AssemblyStatus,
-  lines: L[],
-): L[] {
-  const left = lines.filter(({ replaced, quantity }) => replaced < quantity);
-  const named = left.filter(({ misfit }) => misfit);
-  return named.length === 0 && status === 'measuring_error' ? left : named;
+interface Fitting {
+  order_items: { id: string; misfit: boolean; replaced: number; quantity: number }[];
+  /** The open reports. One that names no line is about any of them. */
+  misfits: { line_id: string | null }[];
+}
+
+export function isReported({ misfits }: Pick<Fitting, 'misfits'>, line: { id: string }): boolean {
+  return misfits.some(({ line_id }) => line_id === null || line_id === line.id);
+}
+
+/** What can still be ordered again. */
+export function replaceable<J extends Fitting>(job: J): J['order_items'] {
+  return job.order_items.filter((line) => line.replaced < line.quantity && (line.misfit || isReported(job, line)));
 }

@@ -1,5 +1,6 @@
 import type { AssemblyLine, AssemblyOrder, AssemblyRow } from '../api/assembly/assembly-order.ts';
 import { formatDate } from '../text/dates.ts';
+import { isReported } from './status.ts';
 
 /** An assembly order's fields have the same names on screen, in a mail and in a PDF. */
 export const ASSEMBLY_LABELS = {
@@ -17,6 +18,7 @@ export const ASSEMBLY_LABELS = {
   photos: "Foto's van het werk",
   comments: 'Opmerkingen',
   remark: 'Restpunten',
+  leftOut: 'Nog niet opgeleverd',
   workSheet: 'Werkbon',
   handover: 'Opleverbon',
 };
@@ -43,4 +45,15 @@ export function desiredText({
 /** What goes on the wall: a line that was ordered again gives way to its replacement. */
 export function linesToFit(lines: AssemblyLine[]): AssemblyLine[] {
   return lines.map((line) => ({ ...line, quantity: line.quantity - line.replaced })).filter(({ quantity }) => quantity);
+}
+
+/** What a handover is for, and what it leaves out because a measuring error is open. */
+export function linesToHandOver(
+  job: Pick<AssemblyOrder, 'order_items' | 'misfits'>,
+): Record<'fitted' | 'open', AssemblyLine[]> {
+  const lines = linesToFit(job.order_items);
+  return {
+    fitted: lines.filter((line) => !isReported(job, line)),
+    open: lines.filter((line) => isReported(job, line)),
+  };
 }

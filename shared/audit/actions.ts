@@ -64,6 +64,7 @@ export const AUDIT_ACTIONS = {
   'assembly.status_changed': 'Montagestatus gewijzigd',
   'assembly.handed_over': 'Voor oplevering getekend',
   'assembly.misfit_reported': 'Inmeetfout gemeld',
+  'assembly.misfit_solved': 'Inmeetfout opgelost',
   'assembly.replacement_ordered': 'Opnieuw besteld na inmeetfout',
   'assembly.replacement_cancelled': 'Vervangende order geannuleerd',
 

@@ -24,7 +24,17 @@ import { useList } from '../kit/useList.ts';
 import { useQuery } from '../kit/useQuery.ts';
 import './assembly.css';
 import { Reach } from './Reach.tsx';
-import { labels, listTexts as texts } from './texts.ts';
+import { labels, misfitTexts, listTexts as texts } from './texts.ts';
+
+function Status({ job }: { job: AssemblyRow }): ReactElement {
+  const unsaid = job.misfit_open && !job.hold && job.status !== 'measuring_error';
+  return (
+    <span className="row">
+      <StatusBadge status={shownAssemblyStatus(job)} />
+      {unsaid && <Badge tone="danger">{misfitTexts.badge}</Badge>}
+    </span>
+  );
+}
 
 function Upcoming({ jobs }: { jobs: AssemblyRow[] }): ReactElement {
   return (
@@ -102,7 +112,7 @@ export default function AssemblyListPage(): ReactElement {
               nowrap: true,
               cell: ({ planned_date: day }) => day && formatDate(day),
             },
-            { title: texts.status, sort: 'status', cell: (job) => <StatusBadge status={shownAssemblyStatus(job)} /> },
+            { title: texts.status, sort: 'status', cell: (job) => <Status job={job} /> },
           ]}
         />
       )}

@@ -2,15 +2,17 @@ import { Pencil, Printer } from 'lucide';
 import { type ReactElement, useState } from 'react';
 import { getAssemblyOrder, getWorkSheet } from '../../../shared/api/assembly/assembly.ts';
 import { locate } from '../../../shared/api/client.ts';
-import { shownAssemblyStatus } from '../../../shared/assembly/status.ts';
-import { lineName } from '../../../shared/text/names.ts';
+import { assemblyPath, shownAssemblyStatus } from '../../../shared/assembly/status.ts';
 import { Button } from '../../../widget/ui/Button.tsx';
 import { Notice } from '../../../widget/ui/Notice.tsx';
+import { api } from '../core/api.ts';
+import { UndeliveredMails } from '../customers/UndeliveredMails.tsx';
 import { LinkButton } from '../kit/LinkButton.tsx';
 import { Loaded } from '../kit/Loaded.tsx';
 import { PageHeader } from '../kit/PageHeader.tsx';
 import { StatusBadge } from '../kit/StatusBadge.tsx';
 import { useQuery } from '../kit/useQuery.ts';
+import { MisfitNotices } from './MisfitNotices.tsx';
 import './assembly.css';
 import { BriefingDialog } from './BriefingDialog.tsx';
 import { AdviserCard, CustomerCard, FormCards, PartnerCard, SituationCard } from './cards.tsx';
@@ -25,8 +27,6 @@ function Job(props: JobProps): ReactElement {
   const { id, hold, dealer } = job;
   const [editing, setEditing] = useState(false);
   const editable = dealer && hold !== 'cancelled';
-  const said = job.comments.at(-1);
-  const misfits = job.order_items.filter(({ misfit, replaced }) => misfit && !replaced);
   return (
     <>
       <PageHeader
@@ -46,12 +46,10 @@ function Job(props: JobProps): ReactElement {
       </PageHeader>
       {hold && <Notice tone="warning">{texts.holds[hold]}</Notice>}
       {editable && !dealer.partner && job.status !== 'installed' && <Notice tone="warning">{texts.noPartner}</Notice>}
-      {!hold && job.status === 'measuring_error' && (
-        <Notice tone="warning">
-          {texts.misfit(misfits.map(lineName))}
-          {said && <p className="pre-line">{`${said.author}: ${said.text}`}</p>}
-        </Notice>
+      {dealer && (
+        <UndeliveredMails path={assemblyPath(id)} onChanged={() => api(getAssemblyOrder, { id }).then(props.onSaved)} />
       )}
+      {!hold && <MisfitNotices {...props} />}
       <div className="assembly-top">
         <CustomerCard job={job} />
         <StatusCard {...props} />

@@ -6,9 +6,12 @@ import { customerName } from '../../../shared/api/customers/customers.ts';
 import { fileUrl } from '../../../shared/api/files.ts';
 import { MAX_COMMENT } from '../../../shared/api/limits.ts';
 import { BLANK_SIGNATURE } from '../../../shared/api/signature.ts';
+import { linesToHandOver } from '../../../shared/assembly/texts.ts';
 import { formatDateTime } from '../../../shared/text/dates.ts';
+import { lineName } from '../../../shared/text/names.ts';
 import { Button } from '../../../widget/ui/Button.tsx';
 import { TextArea, TextField } from '../../../widget/ui/Field.tsx';
+import { Notice } from '../../../widget/ui/Notice.tsx';
 import { api } from '../core/api.ts';
 import { Card } from '../kit/Card.tsx';
 import { FormDialog } from '../kit/Form.tsx';
@@ -30,6 +33,8 @@ interface HandoverProps extends JobProps {
 function HandoverDialog({ job, onSaved, afterPhotos, onClose }: HandoverProps & { onClose(): void }): ReactElement {
   const { id, customer } = job;
   const line_ids = job.order_items.map((line) => line.id);
+  const misfit_ids = job.misfits.map((misfit) => misfit.id);
+  const { fitted, open } = linesToHandOver(job);
   /** The ink was for other products than there are now. */
   async function showCurrent(error: unknown): Promise<never> {
     if (error instanceof ApiError && error.status === 409) {
@@ -43,23 +48,29 @@ function HandoverDialog({ job, onSaved, afterPhotos, onClose }: HandoverProps & 
     initial: { name: customerName(customer), remark: '', signature: '' },
     validate: ({ signature }) => ({ signature: !signature && BLANK_SIGNATURE }),
     async submit(values, options): Promise<void> {
-      const input = { id, ...values, line_ids };
+      const input = { id, ...values, line_ids, misfit_ids };
       onSaved(await afterPhotos(() => api(handOverAssembly, input, options)).catch(showCurrent));
       toast.success(texts.done);
       onClose();
     },
   });
+  /** The ink outlasts a reload, but a customer who backs out has not signed. */
+  function cancel(): void {
+    form.set({ signature: '' });
+    onClose();
+  }
   return (
-    <FormDialog title={texts.title} submitLabel={texts.sign} form={form} onClose={onClose}>
+    <FormDialog title={texts.title} submitLabel={texts.sign} form={form} onClose={cancel}>
       {/* With the focus in a field, the phone's keyboard would cover the pad. */}
       <p className="assembly-statement" tabIndex={-1} data-autofocus>
         {texts.statement} {customer.email && texts.mailed(customer.email)}
       </p>
-      <ToFitList lines={job.order_items} />
+      <ToFitList lines={fitted} />
+      {open.length > 0 && <Notice tone="warning">{`${labels.leftOut}: ${open.map(lineName).join(', ')}.`}</Notice>}
       <TextField label={texts.name} maxLength={200} autoComplete="off" {...form.field('name')} />
       <TextArea label={labels.remark} optional rows={2} maxLength={MAX_COMMENT} {...form.field('remark')} />
       <SignaturePad
-        key={line_ids.join()}
+        key={[line_ids, misfit_ids].join()}
         label={texts.signature}
         signer={form.values.name}
         {...form.field('signature')}
@@ -69,12 +80,12 @@ function HandoverDialog({ job, onSaved, afterPhotos, onClose }: HandoverProps & 
 }
 
 export function HandoverCard(props: HandoverProps): ReactElement | null {
-  const { handovers, handed_over, hold, status } = props.job;
+  const { handovers, handed_over, handed_over_partly, misfit_open, hold, status } = props.job;
   const [signing, setSigning] = useState(false);
-  const open = !handed_over && !hold && status !== 'measuring_error';
-  if (!open && handovers.length === 0) return null;
+  const open = !handed_over && !handed_over_partly && !hold && linesToHandOver(props.job).fitted.length > 0;
+  if (!open && !signing && handovers.length === 0) return null;
   return (
-    <Card title={texts.title} subtitle={open && texts.explain}>
+    <Card title={texts.title} subtitle={open && (misfit_open ? texts.explainPartly : texts.explain)}>
       {handovers.map(({ name, remark, pdf_path, created_at }) => (
         <div key={pdf_path} className="row row-between">
           <div>

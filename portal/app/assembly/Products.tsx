@@ -2,7 +2,7 @@ import { RefreshCw } from 'lucide';
 import { type ReactElement, useState } from 'react';
 import type { AssemblyLine, Supply } from '../../../shared/api/assembly/assembly-order.ts';
 import { MOUNTINGS } from '../../../shared/api/mounting.ts';
-import { misfitsOf } from '../../../shared/assembly/status.ts';
+import { replaceable } from '../../../shared/assembly/status.ts';
 import { linesToFit } from '../../../shared/assembly/texts.ts';
 import { ORDER_LABELS } from '../../../shared/orders/texts.ts';
 import { formatDate } from '../../../shared/text/dates.ts';
@@ -20,7 +20,7 @@ import { texts as pageTexts, productTexts as texts } from './texts.ts';
 /** What must be in the van, counted by product. */
 export function ToFitList({ lines }: { lines: AssemblyLine[] }): ReactElement {
   const counts = new Map<string, number>();
-  for (const { part, title, quantity } of linesToFit(lines)) {
+  for (const { part, title, quantity } of lines) {
     const name = part ? texts.part : title;
     counts.set(name, (counts.get(name) ?? 0) + quantity);
   }
@@ -38,19 +38,19 @@ export function ToFitList({ lines }: { lines: AssemblyLine[] }): ReactElement {
 export function ToFitCard({ job }: Pick<JobProps, 'job'>): ReactElement {
   return (
     <Card title={texts.toFit}>
-      <ToFitList lines={job.order_items} />
+      <ToFitList lines={linesToFit(job.order_items)} />
     </Card>
   );
 }
 
-function Reference({ line }: { line: AssemblyLine }): ReactElement {
-  const { reference, misfit, replaced, quantity, replacement_in } = line;
+function Reference({ line, job }: { line: AssemblyLine } & Pick<JobProps, 'job'>): ReactElement {
+  const { reference, replaced, quantity, replacement_in } = line;
   return (
     <span className="row">
       {reference || '–'}
       {replacement_in && <Badge tone="info">{texts.replacement}</Badge>}
       {replaced > 0 && <Badge>{texts.replaced(replaced, quantity)}</Badge>}
-      {misfit && !replaced && <Badge tone="danger">{texts.misfit}</Badge>}
+      {job.misfits.some(({ line_id }) => line_id === line.id) && <Badge tone="danger">{texts.misfit}</Badge>}
     </span>
   );
 }
@@ -67,10 +67,9 @@ const COLUMNS: Column<AssemblyLine>[] = [
 export function ProductsCard({ job, onSaved }: JobProps): ReactElement {
   const [replacing, setReplacing] = useState<AssemblyLine | null>(null);
   const lines = job.order_items;
-  const wrong = job.dealer && !job.hold ? misfitsOf(job.status, lines) : [];
-  const replaceable = wrong.filter(({ part }) => !part);
+  const wrong = job.dealer && !job.hold ? replaceable(job).filter(({ part }) => !part) : [];
   const reorder = (line: AssemblyLine): ReactElement | false =>
-    replaceable.includes(line) && (
+    wrong.includes(line) && (
       <Button small icon={RefreshCw} onClick={() => setReplacing(line)}>
         {texts.reorder}
         <span className="sr-only">{lineName(line)}</span>
@@ -81,9 +80,9 @@ export function ProductsCard({ job, onSaved }: JobProps): ReactElement {
       <LinesTable
         lines={lines}
         partName={texts.part}
-        reference={(line) => <Reference line={line} />}
+        reference={(line) => <Reference line={line} job={job} />}
         columns={COLUMNS.filter(({ cell }) => lines.some(cell))}
-        actions={replaceable.length > 0 ? reorder : undefined}
+        actions={wrong.length > 0 ? reorder : undefined}
       />
       {replacing && <ReplaceDialog job={job} line={replacing} onSaved={onSaved} onClose={() => setReplacing(null)} />}
     </Card>

@@ -1,6 +1,7 @@
 import { CalendarClock, CalendarPlus } from 'lucide';
 import { type KeyboardEvent, type ReactElement, useState } from 'react';
 import { getAssemblyCalendar, getAssemblyOrder, setAssemblyStatus } from '../../../shared/api/assembly/assembly.ts';
+import type { AssemblyOrder } from '../../../shared/api/assembly/assembly-order.ts';
 import { locate } from '../../../shared/api/client.ts';
 import {
   ASSEMBLY_STATUS_NAMES,
@@ -15,6 +16,7 @@ import { Button } from '../../../widget/ui/Button.tsx';
 import { Select } from '../../../widget/ui/Field.tsx';
 import { api } from '../core/api.ts';
 import { Card } from '../kit/Card.tsx';
+import { confirm } from '../kit/confirm.tsx';
 import { LinkButton } from '../kit/LinkButton.tsx';
 import { toast } from '../kit/toast.tsx';
 import { useAction } from '../kit/useAction.ts';
@@ -30,6 +32,16 @@ function openList(event: KeyboardEvent<HTMLSelectElement>): void {
   event.currentTarget.showPicker();
 }
 
+/** Says what goes and what stays. */
+async function mayUnplan(job: AssemblyOrder): Promise<boolean> {
+  const effects = [
+    job.planned_date && texts.dateGoes(plannedText(job)),
+    job.misfit_open && texts.misfitStays,
+    job.handed_over && texts.handoverStays,
+  ].filter(Boolean);
+  return effects.length === 0 || confirm({ title: texts.unplan, text: effects.join(' ') });
+}
+
 export function StatusCard(props: JobProps): ReactElement {
   const { job, onSaved } = props;
   const { id, status, hold, planned_date } = job;
@@ -38,7 +50,8 @@ export function StatusCard(props: JobProps): ReactElement {
   const change = useAction(
     async (to: AssemblyStatus) => {
       if (to === 'scheduled' || to === 'measuring_error') return setAsking(to);
-      onSaved(await api(setAssemblyStatus, { id, status: to, base: { status } }));
+      if (to === 'pending' && !(await mayUnplan(job))) return;
+      onSaved(await api(setAssemblyStatus, { id, status: to, drop_date: true, base: { status } }));
       toast.success(texts.saved);
     },
     (error) => {
@@ -46,7 +59,8 @@ export function StatusCard(props: JobProps): ReactElement {
       if (conflictsOf(error)) api(getAssemblyOrder, { id }).then(onSaved, toast.error);
     },
   );
-  const open = hold !== 'cancelled' && (status === 'pending' || status === 'scheduled');
+  const open = hold !== 'cancelled' && status !== 'installed';
+  const planned = status === 'scheduled' && planned_date;
   const dialog = { ...props, onClose: (): void => setAsking(null) };
   return (
     <Card
@@ -61,7 +75,11 @@ export function StatusCard(props: JobProps): ReactElement {
           onValue={(to) => change.run(to as AssemblyStatus)}
         >
           {ASSEMBLY_STATUSES.map((option) => (
-            <option key={option} value={option} disabled={!mayBecome(hold, option)}>
+            <option
+              key={option}
+              value={option}
+              disabled={!mayBecome(hold, option) || (option === 'installed' && job.misfit_open)}
+            >
               {ASSEMBLY_STATUS_NAMES[option]}
             </option>
           ))}
@@ -70,20 +88,20 @@ export function StatusCard(props: JobProps): ReactElement {
       {open && (
         <div className="assembly-buttons">
           <Button
-            variant={planned_date ? undefined : 'primary'}
+            variant={planned || job.misfit_open ? undefined : 'primary'}
             icon={CalendarClock}
             onClick={() => setAsking('scheduled')}
           >
-            {planned_date ? texts.replan : texts.plan}
+            {planned ? texts.replan : texts.plan}
           </Button>
-          {planned_date && (
+          {planned && (
             <LinkButton icon={CalendarPlus} href={locate(getAssemblyCalendar.path, { id }).url} download>
               {texts.calendar}
             </LinkButton>
           )}
         </div>
       )}
-      {!hold && status === 'measuring_error' && (
+      {!hold && job.misfit_open && (
         <div className="assembly-buttons">
           <Button onClick={() => setAsking('measuring_error')}>{texts.reportMore}</Button>
         </div>

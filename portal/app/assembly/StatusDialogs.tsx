@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { planAssembly, setAssemblyStatus } from '../../../shared/api/assembly/assembly.ts';
 import { MAX_COMMENT } from '../../../shared/api/limits.ts';
 import { desiredText, linesToFit } from '../../../shared/assembly/texts.ts';
-import { formatDate } from '../../../shared/text/dates.ts';
+import { dayOf, formatDate } from '../../../shared/text/dates.ts';
 import { lineName } from '../../../shared/text/names.ts';
 import { Checkbox, TextArea, TextField } from '../../../widget/ui/Field.tsx';
 import { Notice } from '../../../widget/ui/Notice.tsx';
@@ -41,6 +41,7 @@ export function PlanDialog({ job, onSaved, onClose }: JobDialogProps): ReactElem
         <TextField type="time" label={texts.from} optional {...form.field('planned_from')} />
         <TextField type="time" label={texts.until} optional {...form.field('planned_until')} />
       </div>
+      {day && day < dayOf(new Date()) && <Notice tone="warning">{texts.inPast}</Notice>}
       {day && delivery && day < delivery && (
         <Notice tone="warning">{texts.beforeDelivery(formatDate(delivery))}</Notice>
       )}

@@ -30,7 +30,6 @@ export const texts = {
     measuring: 'De order wacht op inmeten: de maten kunnen nog veranderen.',
   },
   noPartner: 'Deze opdracht heeft geen montagepartner. Kies er een.',
-  misfit: (names: string[]): string => `Er is een inmeetfout gemeld${names.length ? ` bij ${names.join(', ')}` : ''}.`,
   call: 'Bellen',
   callName: (name: string): string => `Bel ${name}`,
   navigate: 'Navigeren',
@@ -58,6 +57,11 @@ export const statusTexts = {
   until: 'Tot',
   dateNeeded: 'Kies een datum.',
   beforeDelivery: (day: string): string => `Let op: de order wordt pas op ${day} afgeleverd.`,
+  inPast: 'Let op: deze datum is al voorbij.',
+  unplan: 'Terug naar Nog te plannen?',
+  dateGoes: (when: string): string => `De afspraak van ${when} vervalt.`,
+  misfitStays: 'De inmeetfout blijft open.',
+  handoverStays: 'De getekende opleverbon blijft bewaard.',
   calendar: 'Zet in agenda',
   report: 'Inmeetfout melden',
   reportMore: 'Nog een inmeetfout melden',
@@ -66,6 +70,16 @@ export const statusTexts = {
   what: 'Wat is er mis?',
   whatHint: 'Noem de maten die je hebt gemeten. De verkoopadviseur krijgt direct bericht.',
   whatNeeded: 'Beschrijf wat er niet past.',
+};
+
+export const misfitTexts = {
+  badge: 'Inmeetfout',
+  reported: (names: string[]): string =>
+    `Er is een inmeetfout gemeld${names.length ? ` bij ${names.join(', ')}` : ''}.`,
+  solved: 'Oplossen',
+  title: 'Inmeetfout opgelost',
+  how: 'Hoe is het opgelost?',
+  howHint: 'Alleen als er niets opnieuw besteld hoeft te worden. Dealer en montagepartner lezen dit.',
 };
 
 export const productTexts = {
@@ -93,6 +107,7 @@ export const productTexts = {
 export const handoverTexts = {
   title: 'Oplevering',
   explain: 'Laat de klant tekenen als het werk klaar is. De status wordt dan Gemonteerd.',
+  explainPartly: 'Producten met een open inmeetfout worden nog niet opgeleverd. De klant kan tekenen voor de rest.',
   start: 'Laat de klant tekenen',
   statement: 'Met uw handtekening verklaart u dat deze producten zijn gemonteerd, behoudens genoemde restpunten.',
   mailed: (email: string): string => `U ontvangt de opleverbon op ${email}.`,

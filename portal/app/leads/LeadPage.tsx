@@ -1,6 +1,6 @@
 import { Package } from 'lucide';
 import type { ReactElement } from 'react';
-import { customerName } from '../../../shared/api/customers/customers.ts';
+import { type CustomerFields, customerName } from '../../../shared/api/customers/customers.ts';
 import { getLead, type Lead, updateLead } from '../../../shared/api/leads/leads.ts';
 import { MAX_COMMENT } from '../../../shared/api/limits.ts';
 import { formatDateTime } from '../../../shared/text/dates.ts';
@@ -10,6 +10,7 @@ import { api } from '../core/api.ts';
 import type { PageProps } from '../core/page.ts';
 import { useMayEnter } from '../core/user.ts';
 import { CustomerInputs } from '../customers/CustomerInputs.tsx';
+import { UndeliveredMails } from '../customers/UndeliveredMails.tsx';
 import { Card } from '../kit/Card.tsx';
 import { EmptyState } from '../kit/EmptyState.tsx';
 import { Facts } from '../kit/Facts.tsx';
@@ -76,13 +77,25 @@ function Products({ lead }: { lead: Lead }): ReactElement {
   );
 }
 
+function valuesOf({
+  customer: { id: _, ...customer },
+  comment,
+  note,
+}: Lead): CustomerFields & Pick<Lead, 'comment' | 'note'> {
+  return { ...customer, comment, note };
+}
+
 function LeadView({ lead, onChange }: { lead: Lead; onChange(lead: Lead): void }): ReactElement {
-  const { id: _, ...customer } = lead.customer;
   const autosave = useAutosave(`lead:${lead.id}`, {
-    initial: { ...customer, comment: lead.comment, note: lead.note },
+    initial: valuesOf(lead),
     delay: SAVE_MS,
     save: (changes, { base, keepalive }) => api(updateLead, { id: lead.id, ...changes, base }, { keepalive }),
   });
+  async function reload(): Promise<void> {
+    const fresh = await autosave.enqueue(() => api(getLead, { id: lead.id }));
+    autosave.accept(valuesOf(fresh));
+    onChange(fresh);
+  }
   return (
     <>
       <PageHeader
@@ -95,6 +108,7 @@ function LeadView({ lead, onChange }: { lead: Lead; onChange(lead: Lead): void }
         <Slot name="lead.actions" props={{ leadId: lead.id, before: autosave.flush }} />
       </PageHeader>
       <HeldChanges autosave={autosave} />
+      <UndeliveredMails path={`/lead/${lead.id}`} onChanged={reload} />
       {(lead.status === 'Offerte' || lead.quotes.length > 0) && <PickedUp lead={lead} />}
       <div className="split lead">
         <div className="sticky">

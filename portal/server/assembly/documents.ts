@@ -1,10 +1,11 @@
 import type { AssemblyLine, AssemblyOrder } from '../../../shared/api/assembly/assembly-order.ts';
-import { customerName } from '../../../shared/api/customers/customers.ts';
+import { customerName, printedCustomer } from '../../../shared/api/customers/customers.ts';
 import { shownAssemblyStatus } from '../../../shared/assembly/status.ts';
-import { desiredText, linesToFit, plannedText } from '../../../shared/assembly/texts.ts';
+import { desiredText, linesToFit, linesToHandOver, plannedText } from '../../../shared/assembly/texts.ts';
 import { ORDER_LABELS } from '../../../shared/orders/texts.ts';
 import { addressLines } from '../../../shared/text/address.ts';
 import { formatDate, formatDateTime } from '../../../shared/text/dates.ts';
+import { lineName } from '../../../shared/text/names.ts';
 import type { Downloadable } from '../core/http/download.ts';
 import * as pdf from '../core/pdf/blocks.ts';
 import type { Content } from '../core/pdf/definition.ts';
@@ -25,8 +26,8 @@ async function photoSection(services: Services, title: string, paths: string[]):
   return pdf.section(title, pdf.photos(items, 3));
 }
 
-function marked(line: AssemblyLine): AssemblyLine {
-  const misfit = line.misfit && !line.replaced && texts.misfit;
+function marked(line: AssemblyLine, { misfits }: AssemblyOrder): AssemblyLine {
+  const misfit = misfits.some(({ line_id }) => line_id === line.id) && texts.misfit;
   const marks = [line.reference, line.replacement_in && texts.replacement(line.replacement_in), misfit];
   return { ...line, reference: marks.filter(Boolean).join(' · ') };
 }
@@ -64,7 +65,10 @@ export async function workSheet(services: Services, order: AssemblyOrder): Promi
   return render(order, labels.workSheet, facts, [
     pdf.callout(order.hold === 'measuring' ? texts.notFinal : null),
     pdf.callout(assembly.content, labels.instruction),
-    linesTable(linesToFit(order.order_items).map(marked), 'none'),
+    linesTable(
+      linesToFit(order.order_items).map((line) => marked(line, order)),
+      'none',
+    ),
     pdf.section(
       labels.intake,
       answers.length ? pdf.textTable([{ title: texts.question }, { title: texts.answer }], answers) : null,
@@ -90,12 +94,14 @@ export interface Handover {
 /** For the customer, so without the instruction and the comments. */
 export async function handoverSheet(services: Services, order: AssemblyOrder, given: Handover): Promise<Downloadable> {
   const note = texts.takenBy(formatDateTime(given.signed_at), given.witness);
+  const { fitted, open } = linesToHandOver(order);
   return render(
-    order,
+    { ...order, customer: printedCustomer(order.customer, given.name) },
     labels.handover,
     [[texts.date, formatDate(given.signed_at)]],
     [
-      linesTable(linesToFit(order.order_items), 'none'),
+      linesTable(fitted, 'none'),
+      pdf.callout(open.map((line) => `${line.quantity}× ${lineName(line)}`).join('\n'), labels.leftOut),
       pdf.callout(given.remark, labels.remark),
       {
         unbreakable: true,

@@ -23,6 +23,7 @@ import { presentJob } from './read-job.ts';
 import { replaceLine, tryReplacement } from './replace-line.ts';
 import { saveJob } from './save-job.ts';
 import { setStatus } from './set-status.ts';
+import { solveMisfit } from './solve-misfit.ts';
 import { findJob } from './stored-job.ts';
 import { texts } from './texts.ts';
 
@@ -57,6 +58,7 @@ export const assembly: ServerArea = {
     route(api.setAssemblyStatus, (call) =>
       once(call, (tx) => setStatus(tx, call.actor, call.input)).then(() => read(call)),
     ),
+    route(api.solveMisfit, (call) => solveMisfit(call.services, call.actor, call.input).then(() => read(call))),
     route(api.planAssembly, (call) => planJob(call.services, call.actor, call.input).then(() => read(call))),
     route(api.handOverAssembly, (call) => handOver(call).then(() => read(call))),
     route(api.getAssemblyCalendar, async ({ services, actor, input, http }) =>

@@ -3,11 +3,12 @@ import type * as api from '../../../shared/api/assembly/assembly.ts';
 import type { AssemblyRow } from '../../../shared/api/assembly/assembly-order.ts';
 import type { InputOf, OutputOf } from '../../../shared/api/endpoint.ts';
 import type { Page } from '../../../shared/api/fields.ts';
-import { ASSEMBLY_STATUS_NAMES, ASSEMBLY_STATUSES } from '../../../shared/assembly/status.ts';
+import { ASSEMBLY_STATUS_NAMES, ASSEMBLY_STATUSES, type AssemblyStatus } from '../../../shared/assembly/status.ts';
 import { dayOf } from '../../../shared/text/dates.ts';
 import type { Actor } from '../core/actor.ts';
 import { type ListSpec, listPage } from '../core/db/list.ts';
 import type { Services } from '../core/services.ts';
+import { OPEN_MISFITS } from './misfits.ts';
 import { selectJobs, toAssemblyRow } from './stored-job.ts';
 
 const LIST: ListSpec = {
@@ -24,9 +25,13 @@ const LIST: ListSpec = {
   },
 };
 
-/** A cancelled order's assembly has none of the four statuses any more. */
-const standing = (services: Services, actor: Actor): ReturnType<typeof selectJobs> =>
-  selectJobs(services, actor).where('orders.status', '!=', 'Geannuleerd');
+/** A cancelled order's assembly has none of the four statuses any more. An open measuring error counts under any. */
+function withStatus(services: Services, actor: Actor, status: AssemblyStatus): ReturnType<typeof selectJobs> {
+  const standing = selectJobs(services, actor).where('orders.status', '!=', 'Geannuleerd');
+  return status === 'measuring_error'
+    ? standing.where(OPEN_MISFITS, '>', 0)
+    : standing.where('assembly_orders.status', '=', status);
+}
 
 export function listJobs(
   services: Services,
@@ -34,23 +39,18 @@ export function listJobs(
   input: InputOf<typeof api.listAssemblyOrders>,
 ): Promise<Page<AssemblyRow>> {
   const status = input.upcoming ? 'scheduled' : input.status;
-  let query = status
-    ? standing(services, actor).where('assembly_orders.status', '=', status)
-    : selectJobs(services, actor);
+  let query = status ? withStatus(services, actor, status) : selectJobs(services, actor);
   if (input.upcoming)
     query = query.where('planned_date', '>=', dayOf(services.now())).orderBy('planned_date').orderBy('planned_from');
   return listPage(query, input, LIST, toAssemblyRow);
 }
 
 export async function countJobs(services: Services, actor: Actor): Promise<OutputOf<typeof api.listAssemblyStatuses>> {
-  const rows = await standing(services, actor)
-    .clearSelect()
-    .select((eb) => ['assembly_orders.status', eb.fn.countAll<number>().as('count')])
-    .groupBy('assembly_orders.status')
-    .execute();
-  return ASSEMBLY_STATUSES.map((status) => ({
-    status,
-    name: ASSEMBLY_STATUS_NAMES[status],
-    count: rows.find((row) => row.status === status)?.count ?? 0,
-  }));
+  const counts = [];
+  for (const status of ASSEMBLY_STATUSES) {
+    const counting = withStatus(services, actor, status).clearSelect().select(sql<number>`count(*)`.as('count'));
+    const { count } = await counting.executeTakeFirstOrThrow();
+    counts.push({ status, name: ASSEMBLY_STATUS_NAMES[status], count });
+  }
+  return counts;
 }

@@ -23,6 +23,7 @@ export function planJob(services: Services, actor: Actor, given: InputOf<typeof 
       ...planning,
       action: 'planned',
       status: 'scheduled',
+      handed_over: 0,
       plannings: job.plannings + 1,
       details: planning,
     });

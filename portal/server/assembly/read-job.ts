@@ -4,10 +4,11 @@ import { shownStatus } from '../../../shared/orders/status.ts';
 import { toEuros } from '../../../shared/pricing/money.ts';
 import { fullName } from '../../../shared/text/names.ts';
 import type { Actor } from '../core/actor.ts';
-import { fromJson } from '../core/db/values.ts';
+import { fromJson, toJson } from '../core/db/values.ts';
 import type { Services } from '../core/services.ts';
 import { activeUser } from '../orders/assembly-of.ts';
 import { findOrder, orderLines, type StoredOrder, selectOrders } from '../orders/read-orders.ts';
+import { misfitsOf, openMisfits } from './misfits.ts';
 import { adviserOf } from './people.ts';
 import { isDealerOf, type Job, toAssemblyRow } from './stored-job.ts';
 
@@ -23,11 +24,13 @@ function replacementsOf(services: Services, job: Job): Promise<(StoredOrder & { 
 
 /** The one way that lines get into an assembly order, and it leaves their prices behind. */
 export async function jobLines(services: Services, job: Job): Promise<AssemblyLine[]> {
-  const misfits = fromJson(job.misfits);
+  const misfits = (await misfitsOf(services, job)).filter(
+    ({ closed }) => !closed || (closed === 'replaced' && job.status !== 'installed'),
+  );
   const linesOf = async (orderId: number, replacement_in: string | null): Promise<AssemblyLine[]> =>
     (await orderLines(services, orderId)).map((line) => ({
       ...withoutPrices(line),
-      misfit: misfits.includes(line.id),
+      misfit: misfits.some(({ line_id }) => line_id === line.id),
       replaced: 0,
       replacement_in,
     }));
@@ -79,6 +82,13 @@ async function dealersPart(services: Services, job: Job): Promise<Pick<AssemblyO
 }
 
 export async function presentJob(services: Services, actor: Actor, job: Job): Promise<AssemblyOrder> {
+  const misfits = await openMisfits(services, job);
+  const handovers = await services.db
+    .selectFrom('assembly_handovers')
+    .select(['name', 'remark', 'pdf_path', 'created_at', 'misfit_ids'])
+    .where('assembly_id', '=', job.id)
+    .orderBy('id')
+    .execute();
   return {
     ...toAssemblyRow(job),
     assembly: {
@@ -93,18 +103,15 @@ export async function presentJob(services: Services, actor: Actor, job: Job): Pr
       desired_installation_comment: job.desired_installation_comment,
     },
     order_items: await jobLines(services, job),
+    misfits,
     question_answers: fromJson(job.intake),
     va: await adviserOf(services, job),
     isp: toSupply(await findOrder(services, job.company_id, job.order_id)),
     replacements: (await replacementsOf(services, job)).map(toSupply),
     comments: await commentsOf(services, job),
-    handovers: await services.db
-      .selectFrom('assembly_handovers')
-      .select(['name', 'remark', 'pdf_path', 'created_at'])
-      .where('assembly_id', '=', job.id)
-      .orderBy('id')
-      .execute(),
-    handed_over: job.handed_over === 1,
+    handovers: handovers.map(({ misfit_ids: _, ...handover }) => handover),
+    handed_over: job.handed_over === 1 && job.status === 'installed',
+    handed_over_partly: misfits.length > 0 && handovers.at(-1)?.misfit_ids === toJson(misfits.map(({ id }) => id)),
     ...(isDealerOf(actor, job) ? await dealersPart(services, job) : { price: null, dealer: null }),
   };
 }

@@ -3,10 +3,9 @@ import { newId } from '../../../shared/api/client.ts';
 import { customerName } from '../../../shared/api/customers/customers.ts';
 import type { InputOf, OutputOf } from '../../../shared/api/endpoint.ts';
 import type { Line } from '../../../shared/api/line.ts';
-import { misfitsOf } from '../../../shared/assembly/status.ts';
+import { replaceable } from '../../../shared/assembly/status.ts';
 import { lineName } from '../../../shared/text/names.ts';
 import type { CompanyActor } from '../core/actor.ts';
-import { toJson } from '../core/db/values.ts';
 import { conflict, found, invalid, notFound } from '../core/http/errors.ts';
 import type { Services } from '../core/services.ts';
 import { acceptLines } from '../lines/accept-lines.ts';
@@ -16,6 +15,7 @@ import { pricingFor } from '../lines/pricing.ts';
 import { resize } from '../lines/resize.ts';
 import { placeOrder } from '../orders/place-order.ts';
 import { findOrder, toOrderRow } from '../orders/read-orders.ts';
+import { closeAsReplaced, openMisfits } from './misfits.ts';
 import { jobLines } from './read-job.ts';
 import { changeJob, findJob, isDealerOf, type Job, requireMayBecome, UNPLANNED, withJob } from './stored-job.ts';
 import { tellPartner } from './tell.ts';
@@ -56,8 +56,8 @@ export function replaceLine(
   return withJob(services, actor, id, async (tx, job) => {
     const old = await lineOf(tx, actor, job, line_id);
     requireMayBecome(job, 'measuring_error');
-    const lines = await jobLines(tx, job);
-    const wrong = misfitsOf(job.status, lines).find((line) => line.id === line_id);
+    const fitting = { order_items: await jobLines(tx, job), misfits: await openMisfits(tx, job) };
+    const wrong = replaceable(fitting).find((line) => line.id === line_id);
     if (!wrong) throw conflict(texts.noMisfit);
     if (quantity > wrong.quantity - wrong.replaced) throw conflict(texts.left(wrong.quantity - wrong.replaced));
 
@@ -78,11 +78,10 @@ export function replaceLine(
     });
     await tx.db.insertInto('assembly_replacements').values({ order_id: order.id, assembly_id: id, line_id }).execute();
 
-    const misfits = lines.filter((other) => other.misfit || other === wrong);
-    const settled = job.status === 'measuring_error' && misfits.every((other) => other === wrong || other.replaced);
+    await closeAsReplaced(tx, job, line_id);
+    const settled = job.status === 'measuring_error' && (await openMisfits(tx, job)).length === 0;
     const now = await changeJob(tx, actor, job, {
       action: 'replacement_ordered',
-      misfits: toJson(misfits.map((other) => other.id)),
       ...(settled && { status: 'pending', ...UNPLANNED }),
       details: { line_id, quantity, order_id: order.id },
     });

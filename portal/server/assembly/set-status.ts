@@ -1,12 +1,13 @@
 import * as api from '../../../shared/api/assembly/assembly.ts';
 import type { InputOf } from '../../../shared/api/endpoint.ts';
+import { linesToFit } from '../../../shared/assembly/texts.ts';
 import { lineName } from '../../../shared/text/names.ts';
 import type { Actor } from '../core/actor.ts';
-import { fromJson, toJson } from '../core/db/values.ts';
 import { mergeEdit } from '../core/http/edit.ts';
-import { invalid } from '../core/http/errors.ts';
+import { conflict, invalid } from '../core/http/errors.ts';
 import type { Services } from '../core/services.ts';
 import { addComment } from './add-comment.ts';
+import { addMisfits, openMisfits } from './misfits.ts';
 import { jobLines } from './read-job.ts';
 import { changeJob, type Job, requireMayBecome, UNPLANNED, withJob } from './stored-job.ts';
 import { tellAdviser, tellBoth } from './tell.ts';
@@ -16,16 +17,19 @@ type Input = InputOf<typeof api.setAssemblyStatus>;
 
 /** A further report adds to the first, and is told too. */
 async function reportMisfit(tx: Services, actor: Actor, job: Job, { line_ids = [], comment }: Input): Promise<void> {
-  const lines = (await jobLines(tx, job)).filter(({ id }) => line_ids.includes(id));
+  const lines = linesToFit(await jobLines(tx, job)).filter(({ id }) => line_ids.includes(id));
   if (lines.length < new Set(line_ids).size) throw invalid('line_ids', texts.lineGone);
-  if (job.status === 'measuring_error' && !comment && lines.every(({ misfit }) => misfit)) return;
-  const misfits = toJson([...new Set([...fromJson(job.misfits), ...line_ids])]);
-  const details = { line_ids };
+  const open = await openMisfits(tx, job);
+  const commentId = comment ? await addComment(tx, actor, job, comment) : undefined;
+  const fresh = lines.filter(({ id }) => comment || !open.some(({ line_id }) => line_id === id)).map(({ id }) => id);
+  // Without a line, words only add to what is open.
+  await addMisfits(tx, actor, job, lines.length === 0 && open.length === 0 ? [null] : fresh, commentId);
+  if (job.status === 'measuring_error' && !comment && fresh.length === 0) return;
   const now = await changeJob(tx, actor, job, {
     action: 'misfit_reported',
     status: 'measuring_error',
-    misfits,
-    details,
+    handed_over: 0,
+    details: { line_ids },
   });
   await tellAdviser(tx, actor, now, news.misfit(lines.map(lineName), comment));
 }
@@ -34,19 +38,18 @@ export function setStatus(services: Services, actor: Actor, input: Input): Promi
   return withJob(services, actor, input.id, async (tx, job) => {
     const { status, comment } = mergeEdit(api.setAssemblyStatus.input, input, { status: job.status });
     requireMayBecome(job, status);
-    if (comment) await addComment(tx, actor, job, comment);
     if (status === 'measuring_error') return reportMisfit(tx, actor, job, input);
-    if (comment) await tellBoth(tx, actor, job, news.comment(comment));
+    if (status === 'installed' && job.open_misfits > 0) throw conflict(texts.misfitOpen);
+    if (comment) {
+      await addComment(tx, actor, job, comment);
+      await tellBoth(tx, actor, job, news.comment(comment));
+    }
     if (status === job.status) return;
-    // Leaving a measuring error this way withdraws the report.
-    const solved = status === 'installed' || job.status === 'measuring_error';
-    const now = await changeJob(tx, actor, job, {
-      action: 'status_changed',
-      status,
-      ...(status === 'pending' && UNPLANNED),
-      ...(solved && { misfits: toJson<string[]>([]) }),
-    });
+    const dropsDate = status === 'pending' && (job.status === 'scheduled' || input.drop_date);
+    const now = await changeJob(tx, actor, job, { action: 'status_changed', status, ...(dropsDate && UNPLANNED) });
     if (status === 'installed') await tellAdviser(tx, actor, now, news.installed);
-    if (status === 'pending' && job.status === 'scheduled') await tellBoth(tx, actor, now, news.unplanned);
+    else if (job.status === 'scheduled') await tellBoth(tx, actor, now, news.unplanned);
+    else if (job.status !== 'pending')
+      await tellBoth(tx, actor, now, news.reopened(job.status, status, job.open_misfits > 0));
   });
 }

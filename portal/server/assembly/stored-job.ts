@@ -12,6 +12,7 @@ import { conflict, found } from '../core/http/errors.ts';
 import { type Author, record } from '../core/record.ts';
 import type { Services } from '../core/services.ts';
 import { CUSTOMER_FIELDS, customerFields } from '../customers/customers.ts';
+import { OPEN_MISFITS } from './misfits.ts';
 import type { AssemblyOrderTable } from './tables.ts';
 import { texts } from './texts.ts';
 
@@ -20,6 +21,7 @@ export type Job = Selectable<AssemblyOrderTable> &
   CustomerFields & {
     number: string;
     order_status: string;
+    open_misfits: number;
     dealer_name: string;
     partner_first_name: string | null;
     partner_last_name: string | null;
@@ -47,6 +49,7 @@ export function selectJobs(
     .selectAll('assembly_orders')
     .select(CUSTOMER_FIELDS.map((name) => `customers.${name}` as const))
     .select(['orders.number', 'orders.status as order_status', 'companies.name as dealer_name'])
+    .select(OPEN_MISFITS.as('open_misfits'))
     .select(['users.first_name as partner_first_name', 'users.last_name as partner_last_name']);
   const seen = actor
     ? all.where((eb) =>
@@ -90,7 +93,7 @@ export async function changeJob(
   { action, details, ...changes }: JobChanges & { action: AuditVerb<'assembly'>; details?: Record<string, unknown> },
 ): Promise<Job> {
   const moves = changes.status !== undefined && changes.status !== job.status;
-  const values: JobChanges = { status: job.status, ...(moves && { handed_over: 0 }), ...changes };
+  const values: JobChanges = { status: job.status, ...changes };
   await tx.db.updateTable('assembly_orders').set(values).where('id', '=', job.id).execute();
   await record(tx, author, {
     action: `assembly.${action}`,
@@ -112,6 +115,7 @@ export function toAssemblyRow(job: Job): AssemblyRow {
     number: job.number,
     status: job.status,
     hold: holdOf(job.order_status),
+    misfit_open: job.open_misfits > 0,
     customer: customerFields(job),
     dealer_name: job.dealer_name,
     partner_name: fullName({ first_name: job.partner_first_name, last_name: job.partner_last_name }),

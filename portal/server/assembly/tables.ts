@@ -20,8 +20,6 @@ export interface AssemblyOrderTable {
   images: Generated<Json<string[]>>;
   photos: Generated<Json<string[]>>;
   intake: Generated<Json<IntakeAnswer[]>>;
-  /** The ids of the lines that were reported not to fit. */
-  misfits: Generated<Json<string[]>>;
   desired_installation_date: string | null;
   desired_installation_comment: Generated<string>;
   /** Empty rather than null, which the two databases sort differently. */
@@ -30,6 +28,7 @@ export interface AssemblyOrderTable {
   planned_until: Generated<string>;
   /** How often it was planned. A calendar replaces its event by one with a higher number. */
   plannings: Generated<number>;
+  /** Signed for, and since then no visit was planned and no error reported. */
   handed_over: Generated<Bit>;
   created_at: string;
 }
@@ -45,8 +44,20 @@ declare module '../core/db/schema.ts' {
   interface Tables {
     assembly_orders: AssemblyOrderTable;
     assembly_comments: Entry & { text: string };
-    /** The signature itself stands only in the PDF. */
-    assembly_handovers: Entry & { name: string; remark: string; pdf_path: string; pdf_sha256: string };
+    /** A report that a line does not fit, or without `line_id` some line. It is open while `closed` is null. */
+    assembly_misfits: Entry & {
+      line_id: string | null;
+      comment_id: number | null;
+      closed: 'replaced' | 'solved' | null;
+    };
+    /** The signature itself stands only in the PDF. `misfit_ids` are the open reports that it left out. */
+    assembly_handovers: Entry & {
+      name: string;
+      remark: string;
+      pdf_path: string;
+      pdf_sha256: string;
+      misfit_ids: Json<number[]>;
+    };
     /** An order of one line, which replaces `line_id` or a part of its quantity. */
     assembly_replacements: { order_id: number; assembly_id: number; line_id: string };
   }

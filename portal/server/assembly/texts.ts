@@ -1,3 +1,5 @@
+import { type AssemblyStatus, ASSEMBLY_STATUS_NAMES as NAMES } from '../../../shared/assembly/status.ts';
+
 export { ASSEMBLY_LABELS as labels } from '../../../shared/assembly/texts.ts';
 
 export const texts = {
@@ -15,8 +17,9 @@ export const texts = {
   startNeeded: 'Vul ook de begintijd in.',
   endsFirst: 'De eindtijd moet na de begintijd liggen.',
   notPlanned: 'Deze montage is nog niet ingepland.',
-  lineGone: 'Dit product staat niet in deze montageopdracht.',
-  misfitOpen: 'Er staat nog een inmeetfout open. Is die opgelost, wijzig dan eerst de status.',
+  lineGone: 'Dit product staat niet in deze montageopdracht, of het is al vervangen.',
+  tooManyMisfits: 'Bij deze montageopdracht zijn al te veel inmeetfouten gemeld.',
+  misfitOpen: 'Er staat nog een inmeetfout open. Bestel het product opnieuw, of meld eerst dat het is opgelost.',
   handedOver: 'De klant heeft al getekend voor de oplevering.',
   changedMeanwhile: 'De producten van deze opdracht zijn net gewijzigd. Bekijk ze en laat de klant opnieuw tekenen.',
   noMisfit: 'Voor dit product is geen inmeetfout gemeld, of het is al opnieuw besteld.',
@@ -51,6 +54,15 @@ export const news = {
     subject: 'Inmeetfout gemeld',
     text: [lines.length ? `Past niet: ${lines.join(', ')}.` : '', comment].filter(Boolean).join('\n'),
   }),
+  solved: (text: string): News => ({ subject: 'Inmeetfout opgelost', text }),
+  reopened: (from: AssemblyStatus, to: AssemblyStatus, misfitOpen: boolean): News => ({
+    subject: `Montage weer op ${NAMES[to]}`,
+    text: `De status was ${NAMES[from]}.${misfitOpen ? ' De inmeetfout staat nog open.' : ''}`,
+  }),
+  partly: (lines: string[], remark: string): News => ({
+    subject: 'Gedeeltelijk opgeleverd',
+    text: `Nog niet opgeleverd: ${lines.join(', ')}.\n${remark}`.trim(),
+  }),
   openPoints: (text: string): News => ({ subject: 'Opgeleverd met restpunten', text }),
   replaced: (line: string): News => ({
     subject: 'Opnieuw besteld',
@@ -74,5 +86,6 @@ export const sheetTexts = {
   mailSubject: (number: string): string => `Uw opleverbon bij order ${number}`,
   greeting: (name: string): string => `Beste ${name},`,
   mailText: 'Uw zonwering is gemonteerd. In de bijlage vindt u de getekende opleverbon.',
+  partlyText: 'Een deel van uw zonwering is gemonteerd. In de bijlage vindt u de getekende opleverbon.',
   regards: (name: string): string => `Met vriendelijke groet,\n${name}`,
 };

@@ -1,4 +1,5 @@
 import type { Evidence } from '../../../shared/api/closing/closing.ts';
+import { printedCustomer } from '../../../shared/api/customers/customers.ts';
 import type { Quote } from '../../../shared/api/quotes/quote.ts';
 import { quoteNumber } from '../../../shared/quotes/lifecycle.ts';
 import { dayOf } from '../../../shared/text/dates.ts';
@@ -44,7 +45,7 @@ export async function renderConfirmation(
   const note = texts.digitally(signed_at);
   return renderQuote(
     services,
-    quote,
+    { ...quote, customer: printedCustomer(quote.customer, customer_name) },
     { ...letter, date: dayOf(signed_at) },
     {
       title: letterTexts.confirmation,

@@ -4,6 +4,7 @@ import { customerName } from '../../../shared/api/customers/customers.ts';
 import type { InputOf, OutputOf } from '../../../shared/api/endpoint.ts';
 import type { Quote } from '../../../shared/api/quotes/quote.ts';
 import { fullName } from '../../../shared/text/names.ts';
+import { isPrintable, LATIN_LETTERS } from '../../../shared/text/script.ts';
 import type { CompanyActor } from '../core/actor.ts';
 import { takeSignature } from '../core/files/take-signature.ts';
 import { invalid } from '../core/http/errors.ts';
@@ -67,6 +68,9 @@ async function sign(call: Adviser, quote: Quote, input: InputOf<typeof confirmQu
   const { deposit_cents = null } = input;
   if (deposit_cents !== null && (deposit_cents === 0 || deposit_cents >= quote.total_cents))
     throw invalid('deposit_cents', texts.depositTooHigh);
+  const customer_name = input.customer_name || customerName(quote.customer);
+  if (!isPrintable(customer_name)) throw invalid('customer_name', LATIN_LETTERS);
+  if (!isPrintable(fullName(actor))) throw invalid('advisor_signature', texts.ownNameInLatin);
   const kept = await keptSignatures(services, quote);
   const take = (field: keyof Drawn): Promise<Buffer> =>
     takeSignature(input[field] === undefined ? kept[field] : input[field], field, SIGNATURES_REQUIRED);
@@ -75,7 +79,7 @@ async function sign(call: Adviser, quote: Quote, input: InputOf<typeof confirmQu
     signatures: { customer: await take('customer_signature'), adviser: await take('advisor_signature') },
     signers: {
       channel: 'on_site',
-      customer_name: input.customer_name || customerName(quote.customer),
+      customer_name,
       adviser_name: fullName(actor),
       account: actor.email,
     },

@@ -5,6 +5,7 @@ export const texts = {
   notAccepted: 'Deze offerte is nog niet akkoord.',
   depositTooHigh: 'Een aanbetaling is meer dan € 0,00 en minder dan het totaal.',
   confirmed: (email: string): string => `Opdracht bevestigd. De orderbevestiging is verstuurd naar ${email}.`,
+  ownNameInLatin: 'Schrijf je eigen naam onder Mijn gegevens in Latijnse letters. Anders komt die niet goed op de PDF.',
   alreadyConfirmed: 'Deze offerte was al akkoord.',
   outdatedLine: (position: number, title: string, reason: string): string =>
     `Let op: regel ${position} (${title}) was bij het tekenen niet meer leverbaar volgens de catalogus. ${reason}`,

@@ -4,10 +4,10 @@ import { addDays, dayOf } from '../../../shared/text/dates.ts';
 import { addComment } from '../assembly/add-comment.ts';
 import { assembleOrder } from '../assembly/create-job.ts';
 import { saveForms } from '../assembly/forms.ts';
+import { addMisfits } from '../assembly/misfits.ts';
 import { jobLines } from '../assembly/read-job.ts';
 import { changeJob, findJob } from '../assembly/stored-job.ts';
 import type { CompanyActor } from '../core/actor.ts';
-import { toJson } from '../core/db/values.ts';
 import type { Services } from '../core/services.ts';
 import { jobIdOfOrder } from '../orders/assembly-of.ts';
 import type { DemoIds } from './accounts.ts';
@@ -59,9 +59,16 @@ export async function fillAssembly(services: Services, ids: DemoIds): Promise<vo
     const job = await findJob(tx, null, id);
     const wrong = status === 'measuring_error' ? (await jobLines(tx, job)).slice(0, 1) : [];
     await changeJob(tx, fitter, job, {
-      ...{ action: 'status_changed', status, content, misfits: toJson(wrong.map((line) => line.id)) },
+      ...{ action: 'status_changed', status, content },
       ...{ planned_date: addDays(dayOf(services.now()), visit), planned_from: '08:00', planned_until: '12:00' },
     });
-    if (said) await addComment(tx, fitter, job, said);
+    const comment = said ? await addComment(tx, fitter, job, said) : undefined;
+    await addMisfits(
+      tx,
+      fitter,
+      job,
+      wrong.map((line) => line.id),
+      comment,
+    );
   }
 }

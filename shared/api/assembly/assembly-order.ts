@@ -5,6 +5,7 @@ import { UnpricedLine } from '../line.ts';
 import { IntakeAnswer } from '../quotes/quote.ts';
 
 export const MAX_ASSEMBLY_COMMENTS = 200;
+export const MAX_MISFITS = 2000;
 
 export const AssemblyRow = object({
   id: integer(),
@@ -12,6 +13,8 @@ export const AssemblyRow = object({
   number: string(),
   status: enums(ASSEMBLY_STATUSES),
   hold: nullable(enums(HOLDS)),
+  /** A measuring error is open, whatever the status. */
+  misfit_open: boolean(),
   customer: CustomerFields,
   dealer_name: string(),
   /** Empty while there is no partner. */
@@ -64,6 +67,10 @@ export const AssemblyOrder = object({
     desired_installation_comment: string(),
   }),
   order_items: array(AssemblyLine),
+  /** The open measuring errors, oldest first. One that names no line is about any of them. */
+  misfits: array(
+    object({ id: integer(), line_id: nullable(string()), text: string(), author: string(), created_at: string() }),
+  ),
   question_answers: array(IntakeAnswer),
   va: object({ name: string(), phone_number: string(), email: string(), dealer_name: string() }),
   isp: Supply,
@@ -74,6 +81,8 @@ export const AssemblyOrder = object({
   handovers: array(object({ name: string(), remark: string(), pdf_path: string(), created_at: string() })),
   /** The customer has signed for the work as it stands. */
   handed_over: boolean(),
+  /** The customer has signed for all but the products of the open measuring errors. */
+  handed_over_partly: boolean(),
   /** What the quote charges for assembly, in euros. Null for the partner. */
   price: nullable(number()),
   /** Null for the partner. */

@@ -1,15 +1,29 @@
-import { array, enums, type Infer, integer, nullable, object, optional, partial, string, union } from 'superstruct';
+import { array, enums, type Infer, integer, nullable, object, optional, partial, string } from 'superstruct';
 import { ASSEMBLY_STATUSES } from '../../assembly/status.ts';
 import { CustomerChanges, CustomerFields } from '../customers/customers.ts';
 import { editing } from '../edits.ts';
 import { endpoint } from '../endpoint.ts';
-import { ById, Day, Download, Flag, Id, list, listQuery, Nothing, paged, requiredText, text } from '../fields.ts';
+import {
+  ById,
+  Day,
+  Download,
+  Flag,
+  Id,
+  list,
+  listQuery,
+  Nothing,
+  oneOf,
+  paged,
+  printed,
+  requiredText,
+  text,
+} from '../fields.ts';
 import { MAX_COMMENT, MAX_LINES } from '../limits.ts';
 import { MAX_PHOTOS, PhotoPaths } from '../quotes/photos.ts';
 import { Quote } from '../quotes/quote.ts';
 import { updateQuoteAssembly } from '../quotes/quotes.ts';
 import { Signature } from '../signature.ts';
-import { AssemblyOrder, AssemblyRow } from './assembly-order.ts';
+import { AssemblyOrder, AssemblyRow, MAX_MISFITS } from './assembly-order.ts';
 
 const Status = enums(ASSEMBLY_STATUSES);
 const Time = text(8, (typed) => /^(([01]\d|2[0-3]):[0-5]\d)?$/.test(typed) || 'Vul een tijd in als 08:30.');
@@ -77,13 +91,14 @@ export const updateAssembly = endpoint({
   ...saveAssemblyOrder,
   summary: "Changes an assembly order (`id`, `assembly`), or a quote's assembly (`order_id`, `data`)",
   input: partial(object({ ...saveAssemblyOrder.input.schema, ...updateQuoteAssembly.input.schema })),
-  output: union([AssemblyOrder, Quote]),
+  output: oneOf([AssemblyOrder, Quote]),
 });
 
 export const setAssemblyStatus = endpoint({
   method: 'POST',
   path: '/api/assembly/update-status',
-  summary: 'Sets the status. A measuring error is reported to the adviser, with the lines that do not fit',
+  summary:
+    'Sets the status. A measuring error is reported to the adviser, with the lines that do not fit, and stays open under any status',
   access: 'assembly',
   idempotent: true,
   input: object({
@@ -91,8 +106,19 @@ export const setAssemblyStatus = endpoint({
     status: Status,
     line_ids: optional(list(requiredText(100), 2 * MAX_LINES)),
     comment: optional(text(MAX_COMMENT)),
+    /** With `pending`: also drops the date of a visit that was made. That of a `scheduled` one always goes. */
+    drop_date: optional(Flag),
     ...editing,
   }),
+  output: AssemblyOrder,
+});
+
+export const solveMisfit = endpoint({
+  method: 'POST',
+  path: '/api/assembly/:id/misfits/:misfit_id/solved',
+  summary: 'Closes a measuring error that needs no replacement. Closing twice is once',
+  access: 'assembly',
+  input: object({ id: Id, misfit_id: Id, comment: requiredText(MAX_COMMENT, 'Beschrijf hoe het is opgelost.') }),
   output: AssemblyOrder,
 });
 
@@ -114,11 +140,13 @@ export const handOverAssembly = endpoint({
   slow: true,
   input: object({
     id: Id,
-    name: requiredText(200, 'Vul de naam in van wie tekent.'),
-    remark: optional(text(MAX_COMMENT)),
+    name: printed(requiredText(200, 'Vul de naam in van wie tekent.')),
+    remark: optional(printed(text(MAX_COMMENT))),
     signature: Signature,
     /** The lines that the customer was shown. If the assembly order has others, the answer is 409. */
     line_ids: optional(list(requiredText(100), 2 * MAX_LINES)),
+    /** The open measuring errors, whose products are then left out. If others are open, the answer is 409. */
+    misfit_ids: optional(list(Id, MAX_MISFITS)),
   }),
   output: AssemblyOrder,
 });

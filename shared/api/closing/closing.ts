@@ -1,6 +1,6 @@
 import { enums, type Infer, integer, literal, nullable, object, optional, string } from 'superstruct';
 import { endpoint } from '../endpoint.ts';
-import { ById, Cents, Download, Id, Success, text } from '../fields.ts';
+import { ById, Cents, Download, Id, printed, Success, text } from '../fields.ts';
 import { Signature } from '../signature.ts';
 
 export const SIGNATURES_REQUIRED = 'Handtekening van klant en adviseur zijn verplicht voor orderbevestiging.';
@@ -68,7 +68,7 @@ export const confirmQuote = endpoint({
   input: object({
     ...signed,
     /** Who signs, if that is not the customer named in the quote. */
-    customer_name: optional(text(MAX_SIGNER_NAME)),
+    customer_name: optional(printed(text(MAX_SIGNER_NAME))),
     /** Printed on the confirmation, with the balance. */
     deposit_cents: optional(nullable(Cents)),
   }),

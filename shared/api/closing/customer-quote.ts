@@ -1,6 +1,6 @@
 import { array, boolean, enums, type Infer, integer, nullable, object, optional, string } from 'superstruct';
 import { endpoint } from '../endpoint.ts';
-import { Download, requiredText, TotalsShape } from '../fields.ts';
+import { Download, printed, requiredText, TotalsShape } from '../fields.ts';
 import { ConsumerLine } from '../line.ts';
 import { Signature } from '../signature.ts';
 import { MAX_SIGNER_NAME } from './closing.ts';
@@ -69,7 +69,7 @@ export const acceptAtHome = endpoint({
   summary: 'The customer signs. Signing twice is once',
   access: 'open',
   slow: true,
-  input: object({ token, name: requiredText(MAX_SIGNER_NAME, NAME_REQUIRED), signature: optional(Signature) }),
+  input: object({ token, name: printed(requiredText(MAX_SIGNER_NAME, NAME_REQUIRED)), signature: optional(Signature) }),
   output: CustomerQuote,
 });
 

@@ -2,6 +2,7 @@ import { coerce, type Infer, integer, object, partial, refine, string } from 'su
 import { POSTCODE_ERROR, readCountry, readPostcode } from '../../text/address.ts';
 import { cleanText } from '../../text/clean.ts';
 import { fullName } from '../../text/names.ts';
+import { isPrintable } from '../../text/script.ts';
 import { Country } from '../address.ts';
 import { endpoint } from '../endpoint.ts';
 import { ById, EmailOrBlank, PhoneOrBlank, text } from '../fields.ts';
@@ -68,6 +69,13 @@ export type CustomerChanges = Infer<typeof CustomerChanges>;
 
 export function customerName(customer: Pick<CustomerFields, 'first_name' | 'last_name' | 'company'>): string {
   return fullName(customer) || customer.company;
+}
+
+/** A name that a PDF cannot show gives way to the one that the customer signed under. */
+export function printedCustomer<C extends CustomerFields>(customer: C, signer: string): C {
+  return isPrintable(customerName(customer))
+    ? customer
+    : { ...customer, first_name: '', last_name: signer, company: '' };
 }
 
 export const getCustomer = endpoint({

@@ -1,7 +1,7 @@
-import { array, boolean, enums, type Infer, integer, nullable, number, object, string, union } from 'superstruct';
+import { array, boolean, enums, type Infer, integer, nullable, number, object, string } from 'superstruct';
 import { QUOTE_STATUSES } from '../../quotes/lifecycle.ts';
 import { Customer } from '../customers/customers.ts';
-import { TotalsShape } from '../fields.ts';
+import { oneOf, TotalsShape } from '../fields.ts';
 import { Line } from '../line.ts';
 import { Item } from '../orders/item.ts';
 
@@ -70,7 +70,7 @@ export const Quote = object({
   /** The products of this quote that ask 'Type montage'. */
   asks_mounting: array(string()),
   added_prices: array(AddedPrice),
-  discount: nullable(union([object({ cents: integer() }), object({ basis_points: integer() })])),
+  discount: nullable(oneOf([object({ cents: integer() }), object({ basis_points: integer() })])),
   self_assembly: boolean(),
   assembly: QuoteAssembly,
   /** Final measuring is still to come. */

@@ -49,15 +49,20 @@ function bare(shape: Shape, side: Side): JsonSchema {
       return shape.schema ? objectSchema(fieldsOf(shape), side) : { type: 'object' };
     case 'file':
       return { type: 'string', contentMediaType: 'application/octet-stream' };
+    case 'union':
+      // Only `oneOf` tells its members.
+      return { anyOf: (hintsOf(shape).members as Shape[] | undefined)?.map((member) => jsonSchema(member, side)) };
     default:
-      // A union, or an opaque document: any value.
+      // An opaque document: any value.
       return {};
   }
 }
 
 export function jsonSchema(shape: Shape, side: Side): JsonSchema {
-  const schema = { ...bare(shape, side), ...hintsOf(shape) };
+  const { members: _, ...hints } = hintsOf(shape);
+  const schema = { ...bare(shape, side), ...hints };
   if (!shape.is(null)) return schema;
+  if (Array.isArray(schema.anyOf)) schema.anyOf.push({ type: 'null' });
   if (schema.type) schema.type = [schema.type, 'null'].flat();
   if (Array.isArray(schema.enum)) schema.enum = [...new Set([...schema.enum, null])];
   return schema;

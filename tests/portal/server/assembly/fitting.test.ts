@@ -163,9 +163,9 @@ describe('on site', () => {
 
     await fitter(api.setAssemblyStatus, { id, status: 'measuring_error', line_ids: [done.order_items[0].id] });
     expect((await refusal(fitter(api.handOverAssembly, handover))).message).toMatch(/inmeetfout open/);
-    expect((await fitter(api.setAssemblyStatus, { id, status: 'pending' })).order_items).toMatchObject([
-      { misfit: false },
-    ]);
+    const [{ id: misfit_id }] = (await fitter(api.getAssemblyOrder, { id })).misfits;
+    const solved = await fitter(api.solveMisfit, { id, misfit_id, comment: 'Geleider ingekort' });
+    expect(solved).toMatchObject({ status: 'pending', misfits: [], order_items: [{ misfit: false }] });
     expect((await fitter(api.handOverAssembly, handover)).handovers).toHaveLength(2);
   });
 });

@@ -104,7 +104,9 @@ test('nothing that the partner can read holds a price: no answer, file, PDF or m
 test('no change that the partner can make answers with a price', async () => {
   const { id } = job;
   const upload = async () => ({ path: (await fitter(uploadPhotos, { files: [await phonePhoto()] })).paths[0] });
+  const { misfits } = await fitter(api.setAssemblyStatus, { id, status: 'measuring_error' });
   const calls = [
+    ...misfits.map((misfit) => [api.solveMisfit, { id, misfit_id: misfit.id, comment: 'Ingekort' }]),
     [uploadPhotos, { files: [await phonePhoto()] }],
     [deletePhoto, await upload()],
     [deletePhotoByPost, await upload()],

@@ -2,13 +2,15 @@ import { expect, test } from 'vitest';
 import { DAY } from '../../../../portal/server/core/services.ts';
 import { linkToken } from '../../../../portal/server/quotes/link.ts';
 import { confirmQuote } from '../../../../shared/api/closing/closing.ts';
-import { getCustomerQuote } from '../../../../shared/api/closing/customer-quote.ts';
+import { acceptAtHome, getCustomerQuote } from '../../../../shared/api/closing/customer-quote.ts';
 import { correctSizes, releaseOrder } from '../../../../shared/api/closing/measuring.ts';
 import { updateDeskOrder } from '../../../../shared/api/office/desk-orders.ts';
 import { cancelOrder } from '../../../../shared/api/orders/orders.ts';
 import { rejectQuote, sendQuote, updateQuote } from '../../../../shared/api/quotes/quotes.ts';
-import { refusal } from '../../../support/client.ts';
+import { LATIN_LETTERS } from '../../../../shared/text/script.ts';
+import { fetchBytes, refusal } from '../../../support/client.ts';
 import { acceptedQuote, BOTH } from '../../../support/closing.ts';
+import { pdfText } from '../../../support/pdf.ts';
 import { readyQuote } from '../../../support/quotes.ts';
 import { testServer } from '../../../support/server.ts';
 import { smallCatalogue } from '../../../support/small-catalogue.ts';
@@ -29,6 +31,21 @@ test('the link of an earlier revision says what became of the quote', async () =
     await end(quote.id);
     expect(await refusal(open(quote))).toMatchObject({ status: 410, message: expect.stringMatching(words) });
   }
+});
+
+test('names in a script that a PDF cannot show are asked for in Latin letters, and others print as typed', async () => {
+  const adviser = await server.as('adviseur');
+  const quote = await readyQuote(adviser);
+  const { id } = quote;
+  await adviser(sendQuote, { id });
+  const atHome = { token: linkToken(server.services, quote), signature: BOTH.customer_signature };
+  for (const name of ['王伟', 'محمد علي', 'דוד לוי']) {
+    expect((await refusal(adviser(acceptAtHome, { ...atHome, name }))).errors).toEqual({ name: [LATIN_LETTERS] });
+    expect((await refusal(adviser(confirmQuote, { id, ...BOTH, customer_name: name }))).status).toBe(422);
+  }
+  const name = 'Олена Νίκος Nguyễn';
+  await adviser(acceptAtHome, { ...atHome, name });
+  expect(await pdfText(await fetchBytes(adviser, `/api/customer-quote/${atHome.token}/pdf`))).toContain(name);
 });
 
 test("a signed quote's link follows its order, also past the last valid day", async () => {

@@ -16,6 +16,8 @@ import * as search from './014-search.ts';
 import * as points from './015-points.ts';
 import * as deliveries from './016-deliveries.ts';
 import * as leadLinks from './017-lead-links.ts';
+import * as misfits from './018-misfits.ts';
+import * as movedUsers from './019-moved-users.ts';
 
 /** Run in the order of their names. A released migration never changes. */
 export const migrations: Record<string, Migration> = {
@@ -36,4 +38,6 @@ export const migrations: Record<string, Migration> = {
   '015-points': points,
   '016-deliveries': deliveries,
   '017-lead-links': leadLinks,
+  '018-misfits': misfits,
+  '019-moved-users': movedUsers,
 };

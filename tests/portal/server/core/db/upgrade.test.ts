@@ -56,3 +56,49 @@ test('a lead learns what it was before its quote, and a failed mail which quote 
   expect(await all('leads')).toMatchObject([{ own_status: 'Niet opgepakt' }, { own_status: null }]);
   expect(await all('outbox')).toMatchObject([{ path: null }, { path: '/offerte/1', company_id: 1 }]);
 });
+
+test('measuring errors are read from the log, each with its own words', async () => {
+  const { add, all, upgrade } = await releasedDatabase();
+  const at = (minute, ms = '000') => `2026-05-01T10:0${minute}:00.${ms}Z`;
+  async function job(status, misfits, events) {
+    const order_id = await add('orders', { number: status + misfits });
+    const id = await add('assembly_orders', { order_id, status, misfits: JSON.stringify(misfits) });
+    for (const [minute, [action, details, text]] of events.entries()) {
+      if (text) await add('assembly_comments', { assembly_id: id, text, created_at: at(minute) });
+      const logged = { action: `assembly.${action}`, details: JSON.stringify(details), created_at: at(minute, '004') };
+      await add('audit', { ...logged, subject_id: id, user_id: 1 });
+    }
+  }
+  const reported = (text) => ['misfit_reported', { line_ids: ['a'] }, text];
+  const replaced = ['replacement_ordered', { line_id: 'a', order_id: 99 }];
+  await job('scheduled', ['a'], [reported('Te breed'), ['planned', {}]]);
+  await job('pending', ['a'], [reported('Te smal'), replaced]);
+  await job('measuring_error', ['a'], [reported('Eerste'), replaced, reported('Tweede'), ['changed', {}, 'Later']]);
+  await job('measuring_error', [], []);
+  await upgrade();
+  const comments = await all('assembly_comments');
+  const misfits = (await all('assembly_misfits')).map(({ line_id, closed, comment_id }) => [
+    line_id,
+    closed,
+    comments[comment_id - 1]?.text,
+  ]);
+  expect(misfits).toEqual([
+    ['a', null, 'Te breed'],
+    ['a', 'replaced', 'Te smal'],
+    ['a', null, 'Tweede'],
+    [null, null, undefined],
+  ]);
+});
+
+test('a user who moved keeps only the notifications from after that', async () => {
+  const { add, all, upgrade } = await releasedDatabase();
+  await add('audit', { action: 'user.changed', subject_id: 1, details: '{"company_id":2}', created_at: '2026-02' });
+  for (const [user_id, created_at] of [
+    [1, '2026-01'],
+    [1, '2026-03'],
+    [null, '2026-01'],
+  ])
+    await add('notifications', { user_id, created_at });
+  await upgrade();
+  expect(await all('notifications')).toMatchObject([{ created_at: '2026-03' }, { user_id: null }]);
+});

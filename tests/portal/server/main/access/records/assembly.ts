@@ -26,6 +26,10 @@ async function misfit({ owner, server }) {
 export default [
   owned(tryReplacement, misfit),
   owned(orderReplacement, misfit),
+  owned(api.solveMisfit, async (scene) => {
+    const { id, misfits } = await scene.owner(api.getAssemblyOrder, await misfit(scene));
+    return { id, misfit_id: misfits[0].id, comment: 'Ingekort' };
+  }),
   owned(api.getAssemblyOrder, job()),
   owned(api.getWorkSheet, job()),
   owned(api.getAssemblyCalendar, planned),
