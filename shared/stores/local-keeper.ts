@@ -36,6 +36,8 @@ function revive(id: string, stored: string): Entry | null {
     if (!readable || Array.isArray(answers)) return null;
     const counted = typeof quantity === 'number' && !quantityError(quantity);
     const named = isText(reference) && reference.length <= MAX_REFERENCE;
+    // A shop may have hidden its prices since this notice named them.
+    const told = isText(notice) && (consumer_cents !== null || !notice.includes('€'));
     return {
       at: Number(at) || 0,
       line: {
@@ -52,7 +54,7 @@ function revive(id: string, stored: string): Entry | null {
         drawing: null,
         catalogue_version: Number(line.catalogue_version) || 0,
         makeable: line.makeable !== false,
-        notice: counted && named ? (isText(notice) ? notice : null) : STORE_TEXTS.repaired,
+        notice: counted && named ? (told ? notice : null) : STORE_TEXTS.repaired,
         consumer_cents: Number.isInteger(consumer_cents) ? consumer_cents : null,
       },
     };

@@ -8,29 +8,28 @@ export type Session = OutputOf<typeof getAuthentication>;
 export interface SessionStore {
   /** Null until the server has answered. */
   $session: ReadableAtom<Session | null>;
-  /** True while calls wait for the user to log in again. */
+  /** True from when the login turns out to have ended until the user logs in again. Nothing of theirs may show. */
   $expired: ReadableAtom<boolean>;
   /** Asks the server who is logged in. Call it after a login or a change to the user. */
   refresh(): Promise<Session>;
-  /** Resolves true once the same user is logged in again, and false if they decline. */
+  /** Resolves true once the same user is logged in again, and false if there was none. */
   awaitLogin(): Promise<boolean>;
-  declineLogin(): void;
   /** Keeps the screen as it is, whatever `refresh` learns, until the returned function is called. */
   hold(): () => void;
 }
 
-/** `onOtherUser` runs when the login turns out to be someone else's: all that is on screen is then not theirs. */
+/** `onOtherUser` runs when the login turns out to be someone else's, or for another company: all that is on screen is then not theirs. */
 export function createSession(api: Api, onOtherUser: () => void): SessionStore {
   const $session = atom<Session | null>(null);
   const $expired = atom(false);
-  let waiting: ((loggedIn: boolean) => void)[] = [];
+  let waiting: (() => void)[] = [];
   const holds = new Set<object>();
 
-  function release(loggedIn: boolean): void {
+  function release(): void {
     const released = waiting;
     waiting = [];
     $expired.set(false);
-    for (const resolve of released) resolve(loggedIn);
+    for (const resolve of released) resolve();
   }
 
   return {
@@ -39,23 +38,25 @@ export function createSession(api: Api, onOtherUser: () => void): SessionStore {
     async refresh(): Promise<Session> {
       const session = await api(getAuthentication, {});
       const known = $session.get()?.user;
-      // An expired login keeps its user, so that the page and what was typed in it stay.
-      if (holds.size > 0 || (known && !session.user)) return session;
-      if (known && known.id !== session.user?.id) {
-        release(false);
+      if (holds.size > 0) return session;
+      // An ended login keeps its user, so that the page and what was typed in it stay.
+      if (known && !session.user) {
+        $expired.set(true);
+        return session;
+      }
+      if (known && (known.id !== session.user?.id || known.company?.id !== session.user.company?.id)) {
         onOtherUser();
         return session;
       }
       if (JSON.stringify(session) !== JSON.stringify($session.get())) $session.set(session);
-      if (session.user) release(true);
+      if (session.user) release();
       return session;
     },
     awaitLogin(): Promise<boolean> {
       if (!$session.get()?.user) return Promise.resolve(false);
       $expired.set(true);
-      return new Promise((resolve) => waiting.push(resolve));
+      return new Promise((resolve) => waiting.push(() => resolve(true)));
     },
-    declineLogin: () => release(false),
     hold(): () => void {
       const hold = {};
       holds.add(hold);

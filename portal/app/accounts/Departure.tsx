@@ -1,17 +1,8 @@
 import { type ReactElement, useEffect } from 'react';
 import { Spinner } from '../../../widget/ui/Spinner.tsx';
+import { startAfresh } from '../core/start-afresh.ts';
 import { Failure } from '../kit/Failure.tsx';
 import type { Query } from '../kit/useQuery.ts';
-
-/** A full load, so that nothing of the last user stays in memory or among this tab's drafts. */
-export function startAfresh(path: string): void {
-  try {
-    sessionStorage.clear();
-  } catch {
-    // Forbidden storage holds no drafts.
-  }
-  location.replace(path);
-}
 
 interface DepartureProps<T> {
   /** The call that ends being this user. */

@@ -2,6 +2,7 @@ import { getCsrfCookie } from '../../../shared/api/accounts/session.ts';
 import { type Api, type CallOptions, createClient } from '../../../shared/api/client.ts';
 import type { Endpoint, InputOf, OutputOf } from '../../../shared/api/endpoint.ts';
 import { createSession, recovering } from '../../../shared/stores/session.ts';
+import { startAfresh } from './start-afresh.ts';
 
 const csrfToken = (): string => decodeURIComponent(/(?:^|; )XSRF-TOKEN=([^;]*)/.exec(document.cookie)?.[1] ?? '');
 
@@ -34,4 +35,4 @@ export function createPortalApi(transport?: typeof fetch): Api {
 }
 
 export const api: Api = createPortalApi();
-export const session = createSession(api, () => location.assign('/'));
+export const session = createSession(api, () => startAfresh('/'));

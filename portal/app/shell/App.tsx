@@ -7,6 +7,7 @@ import { redirectFor } from '../core/guard.ts';
 import type { Page, PageProps } from '../core/page.ts';
 import { $route, navigate } from '../core/router.ts';
 import { useSettings } from '../core/settings.ts';
+import { onAfreshElsewhere } from '../core/start-afresh.ts';
 import { setSiteName, setTitle } from '../core/title.ts';
 import { useLoaded } from '../core/useLoaded.ts';
 import { Boundary } from '../kit/Boundary.tsx';
@@ -14,12 +15,14 @@ import { ConfirmHost } from '../kit/confirm.tsx';
 import { Failure, NotFound } from '../kit/Failure.tsx';
 import { ToastHost } from '../kit/toast.tsx';
 import { Layout } from './Layout.tsx';
+import { texts } from './texts.ts';
 
 const loadRelogin = (): Promise<{ default: ComponentType }> => import('./ReloginDialog.tsx');
 
 export function App(): ReactElement {
   const current = useStore(session.$session);
-  const expired = useStore(session.$expired);
+  const open = useStore($route).page?.access === 'public';
+  const expired = useStore(session.$expired) && !open;
   const [error, setError] = useState<unknown>(null);
   const siteName = useSettings()?.site_name;
   useEffect(() => setSiteName(siteName), [siteName]);
@@ -30,10 +33,15 @@ export function App(): ReactElement {
   // biome-ignore lint/correctness/useExhaustiveDependencies: once, at the start
   useEffect(() => {
     load();
-    // Another tab may have logged in again, as someone else, or started the kiosk. A failure shows at the next call.
-    const recheck = (): unknown => document.hidden || session.refresh().catch(() => {});
+    // Another tab may have logged out or in, or started the kiosk. A failure shows at the next call.
+    const check = (): unknown => session.refresh().catch(() => {});
+    const recheck = (): unknown => document.hidden || check();
+    const stop = onAfreshElsewhere(check);
     document.addEventListener('visibilitychange', recheck);
-    return () => document.removeEventListener('visibilitychange', recheck);
+    return () => {
+      stop();
+      document.removeEventListener('visibilitychange', recheck);
+    };
   }, []);
 
   return (
@@ -44,7 +52,19 @@ export function App(): ReactElement {
           <Failure error={error} retry={load} />
         </main>
       )}
-      <Boundary fallback={null}>{expired && <Relogin />}</Boundary>
+      {expired && (
+        <div className="relogin">
+          <Boundary
+            fallback={
+              <a href="/login" target="_top">
+                {texts.expired}
+              </a>
+            }
+          >
+            <Relogin />
+          </Boundary>
+        </div>
+      )}
       <ConfirmHost />
       <ToastHost />
     </>

@@ -9,6 +9,7 @@ export const texts = {
   leaveImpersonation: 'Terug naar beheer',
   greeting: (hour: number): string => (hour < 12 ? 'Goedemorgen' : hour < 18 ? 'Goedemiddag' : 'Goedenavond'),
   expired: 'Log opnieuw in',
-  expiredText: 'Je sessie is verlopen. Wat je hebt ingevuld blijft staan; na het inloggen ga je verder waar je was.',
+  expiredText:
+    'Je bent niet meer ingelogd. Wat je hebt ingevuld blijft staan; na het inloggen ga je verder waar je was.',
   otherAccount: 'Inloggen met een ander account',
 };

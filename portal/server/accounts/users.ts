@@ -1,9 +1,10 @@
 import type { Selectable } from 'kysely';
 import type { AuditVerb } from '../../../shared/audit/actions.ts';
+import type { ServerArea } from '../core/area.ts';
 import { searchText } from '../core/db/list.ts';
 import type { UserTable } from '../core/db/schema.ts';
 import { found } from '../core/http/errors.ts';
-import { type Author, record } from '../core/record.ts';
+import { type Author, type Reaction, record } from '../core/record.ts';
 import type { Services } from '../core/services.ts';
 
 /** `admitted`: neither the user nor their company is deactivated. */
@@ -50,4 +51,11 @@ export function userSearch(
 ): Pick<StoredUser, 'search' | 'contact_search'> {
   const search = searchText(user.first_name, user.last_name, user.email);
   return { search, contact_search: searchText(user.phone_number) };
+}
+
+/** For an area's `on`: what a user kept at one company is not theirs to take to the next. */
+export function whenUserMoves(forget: (tx: Services, userId: number) => Promise<unknown>): ServerArea['on'] {
+  const react: Reaction = async (tx, _, { subject_id, details = {} }) =>
+    subject_id && 'company_id' in details && forget(tx, subject_id);
+  return { 'user.changed': react, 'user.roles_changed': react };
 }

@@ -1,4 +1,5 @@
 import * as api from '../../../shared/api/cart/cart.ts';
+import { whenUserMoves } from '../accounts/users.ts';
 import type { ServerArea } from '../core/area.ts';
 import { route } from '../core/http/route.ts';
 import { addLines } from './add-lines.ts';
@@ -7,6 +8,10 @@ import { draftRoutes } from './drafts.ts';
 import { readCart, removeLines, withCart } from './stored-lines.ts';
 
 export const cart: ServerArea = {
+  on: whenUserMoves(async ({ db }, id) => {
+    for (const table of ['cart_lines', 'configurator_drafts'] as const)
+      await db.deleteFrom(table).where('user_id', '=', id).execute();
+  }),
   routes: [
     route(api.getCart, async ({ services, actor }) => ({ lines: await readCart(services, actor) })),
     route(api.addCartLines, async ({ services, actor, input }) => {

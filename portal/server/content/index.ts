@@ -4,6 +4,7 @@ import { getMenu } from '../../../shared/api/content/menu.ts';
 import { getPage } from '../../../shared/api/content/pages.ts';
 import { SUCCESS } from '../../../shared/api/fields.ts';
 import { getSettings } from '../../../shared/api/settings.ts';
+import { whenUserMoves } from '../accounts/users.ts';
 import type { ServerArea } from '../core/area.ts';
 import { listPage } from '../core/db/list.ts';
 import { found } from '../core/http/errors.ts';
@@ -19,6 +20,7 @@ import { mayRead, removeUnusedPictures } from './pictures.ts';
 import { staffRoutes } from './staff-routes.ts';
 
 export const content: ServerArea = {
+  on: whenUserMoves(({ db }, id) => db.deleteFrom('notifications').where('user_id', '=', id).execute()),
   files: { manual: mayRead, picture: mayRead, brand: () => true },
   routines: [{ name: 'remove unused pictures', everyMs: 6 * HOUR, run: removeUnusedPictures }],
   routes: [

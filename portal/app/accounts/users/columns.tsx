@@ -8,9 +8,9 @@ import { Badge } from '../../../../widget/ui/Badge.tsx';
 import { Button } from '../../../../widget/ui/Button.tsx';
 import { api } from '../../core/api.ts';
 import { finishWork } from '../../core/router.ts';
+import { startAfresh } from '../../core/start-afresh.ts';
 import type { Column } from '../../kit/Table.tsx';
 import { useAction } from '../../kit/useAction.ts';
-import { startAfresh } from '../Departure.tsx';
 import { STATUSES, texts } from './texts.ts';
 import './users.css';
 

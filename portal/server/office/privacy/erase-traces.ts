@@ -14,12 +14,14 @@ type Test = (text: string) => boolean;
 
 const PAGE = 500;
 
+export const asPattern = (word: string): string => word.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&');
+
 /** Finds any of these as whole words, as they stand in text, in JSON or in HTML. */
 function anyOf(words: string[]): Test {
   const forms = [...new Set(words)]
     .filter((word) => word && word !== texts.erased)
     .flatMap((word) => [word, JSON.stringify(word).slice(1, -1), escapeHtml(word)])
-    .map((word) => word.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&'))
+    .map(asPattern)
     .map((word) => (/^[\p{L}\d]/u.test(word) ? `(?<=^|\\\\[nt]|[^\\p{L}\\d.@_+-])${word}` : word));
   const pattern = new RegExp(`(?:${[...new Set(forms)].join('|')})(?![\\p{L}\\d])`, 'iu');
   return (text) => forms.length > 0 && pattern.test(text);

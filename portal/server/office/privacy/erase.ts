@@ -5,6 +5,7 @@ import { conflict } from '../../core/http/errors.ts';
 import { type Author, record } from '../../core/record.ts';
 import type { Services } from '../../core/services.ts';
 import { type Dossier, loadDossier, loadDossiers, tally } from './dossier.ts';
+import { eraseMentions } from './erase-mentions.ts';
 import { eraseJob, eraseLead, eraseOrder, eraseQuote } from './erase-parts.ts';
 import { eraseTraces } from './erase-traces.ts';
 import { obstacleOf, retainUntil } from './retention.ts';
@@ -32,6 +33,7 @@ export async function erasePerson(tx: Services, author: Author, keys: RecordKey[
   if (obstacle) throw conflict(obstacle);
 
   await eraseTraces(tx, dossiers);
+  await eraseMentions(tx, dossiers);
   let retained = 0;
   for (const dossier of dossiers) if (await eraseDossier(tx, dossier)) retained++;
   await record(tx, author, { action: 'privacy.erased', details: { ...tally(dossiers), retained } });
