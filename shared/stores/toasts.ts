@@ -3,12 +3,14 @@ import { ApiError, DEFAULT_ERROR } from '../api/client.ts';
 import { Failure } from './failure.ts';
 
 const SUCCESS_MS = 2000;
+const READ_MS = 3000;
 const FADE_MS = 200;
 const MAX_TOASTS = 4;
 
 export interface Toast {
   id: number;
   tone: 'success' | 'danger';
+  at: number;
   text: string;
   retry?: () => void;
   /** It fades out, and then goes. */
@@ -19,8 +21,12 @@ export interface Toasts {
   $toasts: ReadableAtom<Toast[]>;
   /** Hides by itself. */
   success(text: string): void;
-  /** Takes a text or what was thrown, and stays until it is closed. */
+  /** Takes a text or what was thrown, and stays until it is closed: by the user, or by whoever sees its cause go. */
   error(cause: unknown, retry?: () => void): void;
+  /** Runs `raise`, and returns what closes the errors that it showed. */
+  raisedBy(raise: () => void): () => void;
+  /** Closes the errors of a page that was left. One with a retry stays, and so does one that came too late to be read. */
+  leavePage(): void;
   close(id: number): void;
 }
 
@@ -35,15 +41,28 @@ export function createToasts(): Toasts {
   let lastId = 0;
   const close = (id: number): void => $toasts.set($toasts.get().filter((toast) => toast.id !== id));
 
-  function show(toast: Omit<Toast, 'id'>): number {
+  function show(toast: Omit<Toast, 'id' | 'at'>): number {
     const others = $toasts.get().filter(({ text }) => text !== toast.text);
-    $toasts.set([...others, { ...toast, id: ++lastId }].slice(-MAX_TOASTS));
+    $toasts.set([...others, { ...toast, id: ++lastId, at: Date.now() }].slice(-MAX_TOASTS));
     return lastId;
   }
 
   return {
     $toasts,
     close,
+    raisedBy(raise) {
+      const before = lastId;
+      raise();
+      const raised = $toasts.get().filter(({ id, tone }) => id > before && tone === 'danger');
+      return () => {
+        for (const { id } of raised) close(id);
+      };
+    },
+    leavePage() {
+      $toasts.set(
+        $toasts.get().filter(({ tone, retry, at }) => tone !== 'danger' || retry || Date.now() - at < READ_MS),
+      );
+    },
     success(text: string): void {
       const id = show({ tone: 'success', text });
       setTimeout(() => {

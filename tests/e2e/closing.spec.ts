@@ -15,7 +15,7 @@ function inkBox(pad: Locator) {
     const { width, height, data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
     const box = [1, 1, 0, 0];
     for (let index = 0; index < width * height; index++) {
-      if (data[index * 4 + 3] < 128) continue;
+      if (data[index * 4] > 128) continue;
       const [x, y] = [(index % width) / width, Math.floor(index / width) / height];
       box.splice(0, 4, Math.min(box[0], x), Math.min(box[1], y), Math.max(box[2], x), Math.max(box[3], y));
     }

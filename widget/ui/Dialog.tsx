@@ -15,6 +15,7 @@ export interface DialogProps {
   children?: ReactNode;
 }
 
+const DOUBLE_TAP_MS = 400;
 const CONTROLS = 'input,select,textarea,canvas';
 
 /** A modal that is open for as long as it is rendered. It focuses `[data-autofocus]`, or else its first control. */
@@ -22,6 +23,8 @@ export function Dialog({ title, onClose, size, footer, className, children }: Di
   const ref = useRef<HTMLDialogElement>(null);
   const texts = useTexts();
   const id = useId();
+  const opened = useRef(Date.now());
+  const isNew = (): boolean => Date.now() - opened.current < DOUBLE_TAP_MS;
   useLayoutEffect(() => {
     const dialog = ref.current;
     dialog?.showModal();
@@ -45,7 +48,13 @@ export function Dialog({ title, onClose, size, footer, className, children }: Di
       // A browser closes on a second Escape whatever we say; reopen, since the owner decides.
       onClose={() => ref.current?.isConnected && !ref.current.open && ref.current.showModal()}
       // A stray tap beside a form must not throw away what was typed.
-      onPointerDown={(event) => ref.current?.querySelector(CONTROLS) || cancel(event)}
+      onPointerDown={(event) => isNew() || ref.current?.querySelector(CONTROLS) || cancel(event)}
+      // The second half of a double tap on what opened it lands here.
+      onClickCapture={(event) => {
+        if (!isNew() || event.detail < 2) return;
+        event.preventDefault();
+        event.stopPropagation();
+      }}
     >
       <div className="dialog-head">
         <h2 id={id}>{title}</h2>

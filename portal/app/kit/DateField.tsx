@@ -1,6 +1,8 @@
+import { CalendarDays } from 'lucide';
 import { type ReactElement, useState } from 'react';
-import { dayOf, formatDate } from '../../../shared/text/dates.ts';
-import { TextField, type TextFieldProps } from '../../../widget/ui/Field.tsx';
+import { dayOf, formatDate, readDay } from '../../../shared/text/dates.ts';
+import { Field, splitField, type TextFieldProps } from '../../../widget/ui/Field.tsx';
+import { Icon } from '../../../widget/ui/Icon.tsx';
 import { useHold } from './holds.ts';
 import { texts } from './texts.ts';
 
@@ -15,7 +17,9 @@ interface DateFieldProps extends Omit<TextFieldProps, 'value' | 'min' | 'max'> {
 const weekday = new Intl.DateTimeFormat('nl-NL', { timeZone: 'UTC', weekday: 'long' });
 const date = new Intl.DateTimeFormat('nl-NL', { timeZone: 'UTC', dateStyle: 'medium' });
 
-/** The field itself follows the browser's language, in which 03/04 may be March. */
+/** A year passes through 20 on its way to 2030, so a short one waits until the field is left. */
+const isWhole = (text: string): boolean => /^$|\D\d{4}$|^\d{8}$|^\d{4}-\d\d-\d\d$/.test(text.trim());
+
 function InWords({ day }: { day: Date }): ReactElement {
   return (
     <span className="date-words">
@@ -25,48 +29,73 @@ function InWords({ day }: { day: Date }): ReactElement {
   );
 }
 
+/** A text field, since a browser's own follows its language, in which 03/04 may be March. Only the calendar is the browser's. */
 export function DateField({
   value,
   onValue,
   min = '1900-01-01',
   max = '2099-12-31',
-  hint,
-  error,
-  ...rest
+  ...props
 }: DateFieldProps): ReactElement {
+  const [{ hint, error, ...field }, rest] = splitField(props);
   const first = min === 'today' ? dayOf(new Date()) : min;
-  // A year passes through 0002, 0020 and 0202 while it is typed; those stay here.
-  const [outside, setOutside] = useState<string | null>(null);
-  const [half, setHalf] = useState(false);
-  function type(day: string): void {
-    const within = day === '' || (day.length === 10 && day >= first && day <= max);
-    setOutside(within ? null : day);
-    setHalf(false);
-    if (within) onValue?.(day);
-  }
-  const problem = half ? texts.dateInvalid : outside && texts.dateBetween(formatDate(first), formatDate(max));
-  const ref = useHold<HTMLInputElement>('field', !!problem);
   // A filter's value comes from the address, and may be no day at all.
-  const day = new Date(value ?? '');
-  const note = Number.isNaN(day.getTime()) ? (
-    hint
-  ) : (
+  const day = readDay(value ?? '');
+  const [typed, setTyped] = useState<string | null>(null);
+  const [finished, setFinished] = useState(false);
+
+  function problemOf(text: string): string | null {
+    const read = readDay(text);
+    if (!read) return text.trim() ? texts.dateInvalid : null;
+    return read < first || read > max ? texts.dateBetween(formatDate(first), formatDate(max)) : null;
+  }
+  function enter(text: string, done: boolean): void {
+    const taken = !problemOf(text) && (done || isWhole(text));
+    if (taken && (readDay(text) ?? '') !== (value ?? '')) onValue?.(readDay(text) ?? '');
+    setTyped(taken && done ? null : text);
+    setFinished(done);
+  }
+  const finish = (): unknown => typed !== null && enter(typed, true);
+  const problem = typed === null ? null : problemOf(typed);
+  const ref = useHold<HTMLInputElement>('field', problem !== null);
+  const note = day ? (
     <>
-      <InWords day={day} /> {hint}
+      <InWords day={new Date(day)} /> {hint}
     </>
+  ) : (
+    hint
   );
   return (
-    <TextField
-      type="date"
-      {...rest}
-      min={first}
-      max={max}
-      value={outside ?? value ?? ''}
-      hint={note}
-      error={problem || error}
-      ref={ref}
-      onValue={type}
-      onBlur={(event) => setHalf(event.currentTarget.validity.badInput)}
-    />
+    <Field {...field} hint={note} error={((finished || isWhole(typed ?? '')) && problem) || error}>
+      {(control) => (
+        <div className="date-field">
+          <input
+            className="input"
+            inputMode="numeric"
+            autoComplete="off"
+            placeholder="dd-mm-jjjj"
+            {...control}
+            {...rest}
+            ref={ref}
+            value={typed ?? (day ? formatDate(day) : '')}
+            onChange={(event) => enter(event.currentTarget.value, false)}
+            onBlur={finish}
+            onKeyDown={(event) => event.key === 'Enter' && finish()}
+          />
+          <Icon icon={CalendarDays} />
+          <input
+            type="date"
+            tabIndex={-1}
+            aria-hidden="true"
+            disabled={rest.disabled || rest.readOnly}
+            min={first}
+            max={max}
+            value={day ?? ''}
+            onClick={(event) => event.currentTarget.showPicker?.()}
+            onChange={(event) => enter(event.currentTarget.value.split('-').reverse().join('-'), true)}
+          />
+        </div>
+      )}
+    </Field>
   );
 }

@@ -15,7 +15,13 @@ export function useHold<E extends HTMLElement>(kind: Hold['kind'], held: boolean
   useLayoutEffect(() => {
     const show = (): void =>
       kind === 'field' ? ref.current?.focus() : ref.current?.scrollIntoView({ block: 'center' });
-    if (held) return holds.add({ kind, show });
+    if (!held) return;
+    const release = holds.add({ kind, show });
+    return () => {
+      release();
+      if (!holds.first(kind))
+        for (const { id, text } of toast.$toasts.get()) if (text === texts.holds[kind]) toast.close(id);
+    };
   }, [holds, kind, held]);
   return ref;
 }

@@ -1,10 +1,11 @@
 import { useStore } from '@nanostores/react';
 import { CircleAlert, CircleCheck, X } from 'lucide';
-import { type ReactElement, useLayoutEffect, useState } from 'react';
+import { type ReactElement, useEffect, useLayoutEffect, useState } from 'react';
 import { createPortal } from 'react-dom';
 import { createToasts } from '../../../shared/stores/toasts.ts';
 import { Button } from '../../../widget/ui/Button.tsx';
 import { Icon } from '../../../widget/ui/Icon.tsx';
+import { $route } from '../core/router.ts';
 import { texts } from './texts.ts';
 
 export const toast = createToasts();
@@ -27,6 +28,7 @@ function useTopDialog(watching: boolean): Element | null {
 export function ToastHost(): ReactElement {
   const toasts = useStore(toast.$toasts);
   const dialog = useTopDialog(toasts.length > 0);
+  useEffect(() => $route.listen((route, before) => route.path !== before?.path && toast.leavePage()), []);
   const list = (
     <div className="toasts" aria-live="polite">
       {toasts.map(({ id, tone, text, retry, leaving }) => (

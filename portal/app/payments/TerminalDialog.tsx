@@ -73,7 +73,11 @@ export function TerminalDialog({ request, onClose }: { request: PaymentRequest; 
           {texts.cancel}
         </Button>
       )}
-      {!open && !success && <Button onClick={onClose}>{texts.close}</Button>}
+      {!open && !success && (
+        <Button disabled={!payment && error === null} onClick={onClose}>
+          {texts.close}
+        </Button>
+      )}
       {!payment && error !== null && (
         <Button variant="primary" onClick={again}>
           {texts.retry}

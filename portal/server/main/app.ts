@@ -33,7 +33,7 @@ async function answer(services: Services, http: Context, { endpoint, handle }: R
 }
 
 /** A log line names the route's pattern: a URL can hold a token or a customer's name. */
-const placeOf = ({ req }: Context): object => ({ method: req.method, route: req.routePath });
+const placeOf = ({ req }: Context): object => ({ method: req.method, route: req.matchedRoutes[req.routeIndex]?.path });
 
 function refuse({ log }: Services, http: Context, error: Error): Response {
   if (!(error instanceof HttpError)) log.error({ err: error, ...placeOf(http) }, 'request failed');

@@ -4,6 +4,7 @@ import { Day, Email, Quantity, text } from '../../../shared/api/fields.ts';
 import { readColour } from '../../../shared/api/shops/shops.ts';
 import { readSize } from '../../../shared/engine/size-input.ts';
 import { cleanText } from '../../../shared/text/clean.ts';
+import { readDay } from '../../../shared/text/dates.ts';
 import { searchFor } from '../../../shared/text/search.ts';
 
 test.each([...'\u200b\u200c\u200d\u200e\u202a\u202c\u2060\u2066\ufeff\u00ad\0'])(
@@ -47,4 +48,20 @@ test('a part of a number is found, and another number is not', () => {
   expect(searchFor('06 00 11 33 22')('06 00 11 22 33')).toBe(false);
   expect(searchFor('0031')('2026-0010')).toBe(false);
   expect(searchFor('1.5')('15 m')).toBe(false);
+});
+
+test('a day is read day first', () => {
+  for (const typed of [
+    '3-4-2030',
+    '03/04/2030',
+    '3.4.30',
+    '03042030',
+    '030430',
+    '3 april 2030',
+    '3 Apr. 2030',
+    '2030-04-03',
+  ])
+    expect(readDay(typed), typed).toBe('2030-04-03');
+  for (const typed of ['', '4/13/2030', '29-02-2030', '3-4', '3-4-203', '3 xyz 2030', '0-1-2030'])
+    expect(readDay(typed), typed).toBeNull();
 });

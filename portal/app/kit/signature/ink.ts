@@ -1,6 +1,8 @@
 import SignaturePadLibrary, { type PointGroup } from 'signature_pad';
 
 const COLOUR = '#1b2a4a';
+/** Painted on the canvas, since a browser's forced dark theme darkens a background but not the ink. */
+const PAPER = '#fff';
 /** Sharper than this only makes the image heavier. */
 const MAX_RATIO = 2;
 
@@ -20,7 +22,12 @@ function scaled(strokes: PointGroup[], factor: number): PointGroup[] {
 
 /** Makes a canvas take a signature, and keeps the ink at scale when its size changes. `initial` is a `data:` URL. */
 export function startInk(canvas: HTMLCanvasElement, initial: string, onChange: (dataUrl: string) => void): Ink {
-  const pad = new SignaturePadLibrary(canvas, { penColor: COLOUR, minWidth: 0.9, maxWidth: 2.6 });
+  const pad = new SignaturePadLibrary(canvas, {
+    penColor: COLOUR,
+    backgroundColor: PAPER,
+    minWidth: 0.9,
+    maxWidth: 2.6,
+  });
   const context = canvas.getContext('2d') as CanvasRenderingContext2D;
   let width = 0;
   let earlier: HTMLImageElement | null = null;

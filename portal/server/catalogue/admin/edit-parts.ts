@@ -11,7 +11,7 @@ import type { InputOf } from '../../../../shared/api/endpoint.ts';
 import type { Page } from '../../../../shared/api/fields.ts';
 import type { Part } from '../../../../shared/pricing/catalogue.ts';
 import { listedPrice, soldPer } from '../../../../shared/pricing/parts.ts';
-import { fold } from '../../../../shared/text/fold.ts';
+import { searchFor } from '../../../../shared/text/search.ts';
 import { pageOf } from '../../core/db/list.ts';
 import { conflict, invalid, invalidFields } from '../../core/http/errors.ts';
 import { type Author, record } from '../../core/record.ts';
@@ -66,13 +66,9 @@ export function listParts(
   { search = '', state, page = 1, per_page = 10 }: InputOf<typeof listDraftParts>,
 ): Page<PartRow> {
   const before = byCode((live.get(PARTS_ITEM) ?? []) as Part[]);
-  const words = fold(search).split(' ').filter(Boolean);
-  const matches = (part: Part): boolean => {
-    const text = words.length > 0 ? fold([part.code, part.name, ...part.category].join(' ')) : '';
-    return (
-      words.every((word) => text.includes(word)) && (!state || stateOfPart(before.get(keyOf(part)), part) === state)
-    );
-  };
+  const isFound = searchFor(search);
+  const matches = (part: Part): boolean =>
+    isFound(part.code, part.name, ...part.category) && (!state || stateOfPart(before.get(keyOf(part)), part) === state);
   const parts = catalogue.parts.filter(matches);
   const skipped = (page - 1) * per_page;
   const data = parts.slice(skipped, skipped + per_page).map((part) => present(part, before.get(keyOf(part))));

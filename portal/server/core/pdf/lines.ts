@@ -32,7 +32,7 @@ function headline(title: Content, figures: string[], width: number): Content {
 
 export function choicesOf({ summary, part, mounting }: UnpricedLine): { title: string; value: string }[] {
   const own = [
-    { title: texts.article, value: part?.code ?? '' },
+    { title: texts.article, value: summary.some(({ value }) => value === part?.code) ? '' : (part?.code ?? '') },
     { title: texts.length, value: part?.length_mm ? `${part.length_mm} mm` : '' },
     { title: texts.mounting, value: mounting ? MOUNTINGS[mounting] : '' },
   ];

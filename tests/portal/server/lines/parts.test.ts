@@ -1,5 +1,7 @@
 import { beforeAll, expect, test } from 'vitest';
+import { choicesOf } from '../../../../portal/server/core/pdf/lines.ts';
 import { addCartLines } from '../../../../shared/api/cart/cart.ts';
+import { newId } from '../../../../shared/api/client.ts';
 import { listArticles, listPartCategories } from '../../../../shared/api/lines/parts.ts';
 import { articlePrice } from '../../../../shared/pricing/parts.ts';
 import { type Client, refusal } from '../../../support/client.ts';
@@ -86,4 +88,10 @@ test('a new catalogue version replaces the index', async () => {
   await server.publish({ ...smallCatalogue(), parts: parts.slice(3) });
   server.advance(2000);
   expect(await codes({})).toEqual(['AS']);
+});
+
+test('a part prints its code once', async () => {
+  const line = { id: newId(), product: 'part', part: { code: 'AS', length_mm: 1000 }, quantity: 1 };
+  const added = (await dealer(addCartLines, { lines: [line] })).lines.find(({ id }) => id === line.id);
+  expect(choicesOf(added).map(({ value }) => value)).toEqual(['AS', '1000 mm']);
 });

@@ -57,3 +57,7 @@ test.each([
 ])('%s answers %i', async (path, status) => {
   expect((await dealer.fetch(path)).status).toBe(status);
 });
+
+test.each(['POST', 'PUT', 'DELETE'])('a %s to an unknown path is a 404', async (method) => {
+  for (const path of ['/nergens', '/api/nergens']) expect((await dealer.fetch(path, { method })).status).toBe(404);
+});
