@@ -124,6 +124,16 @@ function build(mode: string): UserConfig {
   };
 }
 
+/** Server tests that are about something else than SQL: files, documents, declarations. PostgreSQL skips them. */
+const WITHOUT_SQL = [
+  'core/{pdf,sheets}/*',
+  'catalogue/{book,load,parts-sheet,pictures}',
+  'content/sanitise',
+  'integrations/{addresses,docs,openapi}',
+  'main/{access/roles,catalogue-commands,grid-command}',
+  'promises/programs',
+].map((name) => `tests/portal/server/${name}.test.ts`);
+
 const tests: ViteUserConfig = {
   test: {
     testTimeout: 30_000,
@@ -132,7 +142,16 @@ const tests: ViteUserConfig = {
     maxWorkers: Math.min(availableParallelism(), 6),
     projects: [
       { extends: true, test: { name: 'shared', include: ['tests/shared/**/*.test.ts'], isolate: false } },
-      { extends: true, test: { name: 'server', include: ['tests/portal/server/**/*.test.ts'], isolate: false } },
+      {
+        extends: true,
+        test: {
+          name: 'server',
+          include: ['tests/portal/server/**/*.test.ts'],
+          globalSetup: 'tests/support/template.ts',
+          exclude: process.env.TEST_DATABASE_URL ? WITHOUT_SQL : [],
+          isolate: false,
+        },
+      },
       {
         extends: true,
         test: { name: 'react', include: ['tests/{widget,portal/app}/**/*.test.{ts,tsx}'], environment: 'happy-dom' },

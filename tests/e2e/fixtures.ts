@@ -1,9 +1,10 @@
-import { cp, mkdtemp, rm } from 'node:fs/promises';
+import { cp, mkdtemp, readFile, rm } from 'node:fs/promises';
+import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect, type Page } from '@playwright/test';
 import { loggedIn } from '../support/client.ts';
+import { startHosted } from '../support/hosted.ts';
 import { startLamel } from '../support/process.ts';
 
 export { expect };
@@ -13,7 +14,7 @@ const scratch = () => mkdtemp(join(tmpdir(), 'lamel-e2e-'));
 async function startDemo(template: string) {
   const dataDir = await scratch();
   await cp(template, dataDir, { recursive: true });
-  let server = await startLamel(['demo', '--port', '0', '--data', dataDir]);
+  let server = await startHosted(['demo', '--port', '0', '--data', dataDir]);
   const { url } = server;
   return {
     url,
@@ -21,10 +22,13 @@ async function startDemo(template: string) {
     /** An API client, to set a scene or to check its outcome. */
     api: (who: string) => loggedIn(url, who),
     stop: () => server.stop(),
-    /** On the same port and data, optionally with settings such as SMTP_URL and flags such as --catalogue. */
-    async restart(env = {}, flags: string[] = []) {
+    /** On the same port and data: with settings such as SMTP_URL and flags such as --catalogue, or else as a new process. */
+    async restart(env = undefined, flags: string[] = []) {
       await server.stop();
-      server = await startLamel(['demo', '--port', new URL(url).port, '--data', dataDir, ...flags], env);
+      server = await (env ? startHosted : startLamel)(
+        ['demo', '--port', new URL(url).port, '--data', dataDir, ...flags],
+        env,
+      );
     },
   };
 }
@@ -41,7 +45,7 @@ export const test = base.extend<Fixtures, { template: string }>({
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
     async ({}, use) => {
       const dir = await scratch();
-      await (await startLamel(['demo', '--port', '0', '--data', dir])).stop();
+      await (await startHosted(['demo', '--port', '0', '--data', dir])).stop();
       await use(dir);
       await rm(dir, { recursive: true });
     },
@@ -72,19 +76,25 @@ export const test = base.extend<Fixtures, { template: string }>({
   },
 });
 
-export async function expectAccessible(page: Page) {
+const AXE = await readFile(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
+
+/** Runs in the page. */
+async function violations() {
   // Halfway through a fade, contrast is not what users read.
-  await page.evaluate(() =>
-    Promise.allSettled(
-      document
-        .getAnimations()
-        .filter((a) => a.effect.getTiming().iterations !== Infinity)
-        .map((a) => a.finished),
-    ),
-  );
-  const { violations } = await new AxeBuilder({ page })
-    .setLegacyMode()
-    .withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'])
-    .analyze();
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target).join(', ')}`)).toEqual([]);
+  const fading = document.getAnimations().filter(({ effect }) => effect.getTiming().iterations !== Infinity);
+  await Promise.allSettled(fading.map(({ finished }) => finished));
+  const found = await window.axe.run({
+    runOnly: ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'],
+    // The only frame holds a PDF.
+    iframes: false,
+    // Describing all that passed takes longer than checking it.
+    resultTypes: ['violations'],
+  });
+  return found.violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target).join(', ')}`);
+}
+
+/** Call it once per screen, in its fullest state. */
+export async function expectAccessible(page: Page) {
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(AXE);
+  expect(await page.evaluate(violations)).toEqual([]);
 }

@@ -1,8 +1,8 @@
 import type { Page } from '@playwright/test';
-import { DEMO_PASSWORD } from '../../portal/server/demo/accounts.ts';
 import { getCatalogueDraft, productItem, removeDraftItem } from '../../shared/api/catalogue/draft.ts';
 import { publishDraft } from '../../shared/api/catalogue/versions.ts';
 import { listLeads } from '../../shared/api/leads/leads.ts';
+import { DEMO_PASSWORD } from '../../shared/demo.ts';
 import { expect, expectAccessible, test } from './fixtures.ts';
 import { configure } from './portal.ts';
 

@@ -3,6 +3,9 @@ import { findBrowser } from '../support/browsers.mjs';
 
 const firefox = findBrowser('firefox');
 
+/** No emulated graphics card, and no spare process for a page that never comes. */
+const LEAN = ['--disable-gpu', '--disable-software-rasterizer', '--renderer-process-limit=1'];
+
 export default defineConfig({
   outputDir: '../../test-results',
   timeout: 120_000,
@@ -19,7 +22,10 @@ export default defineConfig({
     screenshot: 'only-on-failure',
   },
   projects: [
-    { name: 'chromium', use: { browserName: 'chromium', launchOptions: { executablePath: findBrowser('chromium') } } },
+    {
+      name: 'chromium',
+      use: { browserName: 'chromium', launchOptions: { executablePath: findBrowser('chromium'), args: LEAN } },
+    },
     {
       name: 'firefox',
       grep: /@firefox/,

@@ -1,8 +1,8 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
-import { DEMO_PASSWORD } from '../../portal/server/demo/accounts.ts';
 import { newId } from '../../shared/api/client.ts';
+import { DEMO_PASSWORD } from '../../shared/demo.ts';
 import { expect } from './fixtures.ts';
 
 export async function logInByForm(page: Page, who: string) {

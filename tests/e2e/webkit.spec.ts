@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { DEMO_PASSWORD } from '../../portal/server/demo/accounts.ts';
+import { DEMO_PASSWORD } from '../../shared/demo.ts';
 import { MINI_BROWSER, startWebKit } from '../support/webkit.ts';
 import { signingLink } from './closing.ts';
 import { test } from './website.ts';

@@ -1,6 +1,6 @@
-import { DEMO_PASSWORD } from '../../portal/server/demo/accounts.ts';
 import { getCsrfCookie, logIn } from '../../shared/api/accounts/session.ts';
 import { createClient } from '../../shared/api/client.ts';
+import { DEMO_PASSWORD } from '../../shared/demo.ts';
 
 /**
  * A browser without a screen: the real API client, with a cookie jar and the CSRF token.

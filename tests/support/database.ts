@@ -8,10 +8,11 @@ async function execute(url: string, sql: string) {
 }
 
 /** With TEST_DATABASE_URL set, a PostgreSQL database of the test's own; otherwise no URL, which means SQLite. */
-export async function testDatabase(serverUrl = process.env.TEST_DATABASE_URL) {
+export async function testDatabase(template = 'template1') {
+  const serverUrl = process.env.TEST_DATABASE_URL;
   if (!serverUrl) return { url: undefined, drop: async () => {} };
   const name = `lamel_${randomUUID().replaceAll('-', '')}`;
-  await execute(serverUrl, `create database ${name}`);
+  await execute(serverUrl, `create database ${name} template ${template}`);
   const url = Object.assign(new URL(serverUrl), { pathname: `/${name}` }).href;
-  return { url, drop: () => execute(serverUrl, `drop database ${name} with (force)`) };
+  return { name, url, drop: () => execute(serverUrl, `drop database ${name} with (force)`) };
 }

@@ -5,6 +5,8 @@ import { join } from 'node:path';
 
 export const CLI = join(import.meta.dirname, '../../dist/server/cli.js');
 
+export const ADDRESS = /http:\/\/localhost:\d+/;
+
 /** It goes after a test's own settings, so that no test's server can call MultiSafepay. */
 export const SIMULATED = { CARD_TERMINAL: 'simulator' };
 
@@ -25,7 +27,7 @@ export async function startLamel(args: string[], env = {}, cli = CLI) {
     });
     child.stdout.on('data', (chunk) => {
       output += chunk;
-      const address = /http:\/\/localhost:\d+/.exec(output);
+      const address = ADDRESS.exec(output);
       if (address) resolve(address[0]);
     });
     exited.then(() => reject(new Error(`lamel ended before it listened:\n${output}`)));

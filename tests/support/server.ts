@@ -2,6 +2,8 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { serve } from '@hono/node-server';
+import { hashSync } from '@node-rs/argon2';
+import { sql } from 'kysely';
 import { afterAll, beforeAll } from 'vitest';
 import { loadCatalogue } from '../../portal/server/catalogue/load.ts';
 import { publishCatalogue } from '../../portal/server/catalogue/publish.ts';
@@ -9,7 +11,7 @@ import { readConfig } from '../../portal/server/core/config.ts';
 import { fromJson } from '../../portal/server/core/db/values.ts';
 import type { Mail } from '../../portal/server/core/mail/send-mail.ts';
 import { drainOutbox } from '../../portal/server/core/outbox/outbox.ts';
-import { fillAccounts } from '../../portal/server/demo/accounts.ts';
+import { DEMO_PASSWORD, fillAccounts } from '../../portal/server/demo/accounts.ts';
 import { fillDemo } from '../../portal/server/demo/fill.ts';
 import { createApp } from '../../portal/server/main/app.ts';
 import { areas } from '../../portal/server/main/areas.ts';
@@ -18,6 +20,9 @@ import type { Catalogue } from '../../shared/pricing/catalogue.ts';
 import { loggedIn, visitor } from './client.ts';
 import { testDatabase } from './database.ts';
 import { SIMULATED } from './process.ts';
+
+/** A hash names its own cost, so logging in as a demo account takes the real path at a thousandth of the work. */
+const QUICK_HASH = hashSync(DEMO_PASSWORD, { memoryCost: 32, timeCost: 1 });
 
 let loading: Promise<Catalogue>;
 
@@ -35,9 +40,9 @@ interface Options {
   env?: Record<string, string>;
 }
 
-/** A data folder and a database of a test's own, both empty. */
-export async function emptyPlace() {
-  return { dataDir: await mkdtemp(join(tmpdir(), 'lamel-')), database: await testDatabase() };
+/** A data folder and a database of a test's own, both without data. */
+export async function emptyPlace(template?: string) {
+  return { dataDir: await mkdtemp(join(tmpdir(), 'lamel-')), database: await testDatabase(template) };
 }
 
 /** The real server on what that place holds. Nothing runs in the background: call `drain` or `runJob`. */
@@ -48,6 +53,8 @@ export async function openTestServer({ dataDir, database }, { demo = false, env 
   );
   let aheadMs = 0;
   const services = await openServices({ ...config, checkAnswers: true }, () => new Date(now() + aheadMs));
+  // Only a test that kills a process of its own needs a commit to reach the disk.
+  if (!database.url) await sql`pragma synchronous = off`.execute(services.db);
   const http = serve({
     fetch: createApp(services).fetch,
     port: 0,
@@ -106,9 +113,15 @@ export async function openTestServer({ dataDir, database }, { demo = false, env 
 
 /** A new installation with the demo accounts. */
 export async function startTestServer({ catalogue, demo = false, env = {} }: Options = {}) {
-  const server = await openTestServer(await emptyPlace(), { demo, env });
+  const server = await openTestServer(await emptyPlace(process.env.TEST_TEMPLATE), { demo, env });
   await server.publish(catalogue ?? (await demoCatalogue()));
-  return { ...server, ids: await (demo ? fillDemo : fillAccounts)(server.services) };
+  const ids = await (demo ? fillDemo : fillAccounts)(server.services);
+  await server.db
+    .updateTable('users')
+    .set({ password_hash: QUICK_HASH })
+    .where('id', 'in', Object.values(ids.users))
+    .execute();
+  return { ...server, ids };
 }
 
 export type TestServer = Awaited<ReturnType<typeof startTestServer>>;

@@ -1,7 +1,9 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { hashPassword } from '../../../../portal/server/accounts/passwords.ts';
 import { DAY, HOUR, MINUTE } from '../../../../portal/server/core/services.ts';
 import { endLogins, listLogins } from '../../../../shared/api/accounts/account.ts';
 import { logIn, logOut, logOutByLink } from '../../../../shared/api/accounts/session.ts';
+import { DEMO_PASSWORD } from '../../../../shared/demo.ts';
 import { clientOf, refusal } from '../../../support/client.ts';
 import { startTestServer, testServer } from '../../../support/server.ts';
 import { smallCatalogue } from '../../../support/small-catalogue.ts';
@@ -30,7 +32,7 @@ test('a refusal is the same for a wrong password and an unknown, invited or deac
 });
 
 test('a password is argon2id and counts to the letter; an address does not', async () => {
-  const user = await newUser(server);
+  const user = await newUser(server, { password_hash: await hashPassword(DEMO_PASSWORD) });
   const browser = await server.visitor();
   expect(await statusOf(browser(logIn, { ...user, password: `${user.password} ` }))).toBe(422);
   await browser(logIn, { ...user, email: ` ${user.email.toUpperCase()} ` });

@@ -5,6 +5,7 @@ import { storeFile } from '../../../../portal/server/core/files/files.ts';
 import { listOrders } from '../../../../shared/api/orders/orders.ts';
 import { loggedIn } from '../../../support/client.ts';
 import { testDatabase } from '../../../support/database.ts';
+import { runHosted } from '../../../support/hosted.ts';
 import { runLamel } from '../../../support/process.ts';
 import { demoCatalogue } from '../../../support/server.ts';
 import { installation, order, scratch, serve } from './installation.ts';
@@ -25,7 +26,7 @@ async function contentsOf(file) {
 }
 
 async function succeeds(args, env = {}) {
-  expect(await runLamel(args, env)).toMatchObject({ code: 0 });
+  expect(await runHosted(args, env)).toMatchObject({ code: 0 });
 }
 
 test('the whole demo comes back the same, from this database into SQLite and back', async () => {
@@ -95,7 +96,7 @@ test('a restore that is refused says why and changes nothing; --replace goes bac
     [withHeader({ migrations: ['999-future'] }), 'migration 999-future'],
     [withHeader({ secret: undefined }), 'LAMEL_SECRET must be set'],
   ];
-  const restore = (file, ...flags) => runLamel(['restore', file, '--data', lamel.dataDir, ...flags], lamel.env);
+  const restore = (file, ...flags) => runHosted(['restore', file, '--data', lamel.dataDir, ...flags], lamel.env);
   const refused = (cause) => ({ code: 1, output: expect.stringContaining(cause) });
   for (const [bytes, cause] of cases) {
     await writeFile(`${dir}/bad`, bytes);

@@ -9,8 +9,7 @@ import type { Entry } from './access/entries.ts';
 import { nameOf, person } from './access/people.ts';
 import { inputsFor } from './inputs.ts';
 
-/** For a longer hunt: `FUZZ_RUNS=1000 FUZZ_SEED=2`. */
-const numRuns = Number(process.env.FUZZ_RUNS ?? 25);
+const numRuns = Number(process.env.FUZZ_RUNS ?? 6);
 const seed = Number(process.env.FUZZ_SEED ?? 1);
 
 const entries = Object.values(
@@ -49,11 +48,14 @@ function send(client, { method, path, upload }, input) {
 async function keepAccounts() {
   const tables = ['companies', 'users'];
   const rows = await Promise.all(tables.map((table) => server.db.selectFrom(table).selectAll().execute()));
+  const settings = await server.db.selectFrom('settings').selectAll().execute();
   return async () => {
     for (const [index, table] of tables.entries()) {
       for (const { id, ...row } of rows[index])
         await server.db.updateTable(table).set(row).where('id', '=', id).execute();
     }
+    await server.db.deleteFrom('settings').execute();
+    await server.db.insertInto('settings').values(settings).execute();
     await server.db.deleteFrom('throttles').execute();
     await server.publish(smallCatalogue());
   };

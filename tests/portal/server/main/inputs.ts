@@ -31,7 +31,6 @@ const PLAUSIBLE = [
 ];
 
 function fitting(shape, depth: number) {
-  const hints = hintsOf(shape);
   const { type, schema } = shape;
   if (type === 'object' && schema) {
     const fields = Object.entries(schema).map(([key, field]) => [key, valuesFor(field, depth + 1)]);
@@ -41,6 +40,16 @@ function fitting(shape, depth: number) {
   if (type === 'enums') return fc.constantFrom(...Object.values(schema));
   if (type === 'literal') return fc.constant(schema);
   if (type === 'file') return fc.uint8Array({ maxLength: 40 }).map((bytes) => new File([bytes], 'proef.png'));
+  const values = acceptedBy(shape);
+  return values.length ? fc.constantFrom(...values) : junk;
+}
+
+const accepted = new WeakMap();
+
+/** Kept per shape: every refusal builds an error with its stack. */
+function acceptedBy(shape) {
+  if (accepted.has(shape)) return accepted.get(shape);
+  const hints = hintsOf(shape);
   const bounds = [hints.minimum, hints.maximum].filter((bound) => bound !== undefined);
   const candidates = [
     ...PLAUSIBLE,
@@ -58,8 +67,11 @@ function fitting(shape, depth: number) {
     {},
     smallLine().answers,
   ];
-  const accepted = candidates.filter((value) => !shape.validate(value, { coerce: true })[0]);
-  return accepted.length ? fc.constantFrom(...accepted) : junk;
+  accepted.set(
+    shape,
+    candidates.filter((value) => !shape.validate(value, { coerce: true })[0]),
+  );
+  return accepted.get(shape);
 }
 
 /** Mostly what the shape accepts, so that a call gets past it and into the use case; now and then anything. */

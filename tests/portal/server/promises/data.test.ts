@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import { Webhook } from 'standardwebhooks';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { loadCatalogue } from '../../../../portal/server/catalogue/load.ts';
+import { runHosted } from '../../../support/hosted.ts';
 import { startReceiver } from '../../../support/integrations.ts';
-import { runLamel } from '../../../support/process.ts';
 import { copyInstallation, released, releaseFile } from '../../../support/release.ts';
 import { replay } from '../../../support/replay.ts';
 import { emptyPlace, openTestServer } from '../../../support/server.ts';
@@ -26,7 +26,7 @@ async function dataFolder() {
 async function restoredBackup() {
   const place = await emptyPlace();
   const args = ['restore', releaseFile('backup.gz'), '--data', place.dataDir];
-  expect(await runLamel(args, { DATABASE_URL: place.database.url })).toMatchObject({ code: 0 });
+  expect(await runHosted(args, { DATABASE_URL: place.database.url })).toMatchObject({ code: 0 });
   return place;
 }
 

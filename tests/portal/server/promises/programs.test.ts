@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { pages } from '../../../../portal/app/pages.ts';
 import { createEngine } from '../../../../shared/engine/index.ts';
-import { runLamel } from '../../../support/process.ts';
+import { runHosted } from '../../../support/hosted.ts';
 import { released } from '../../../support/release.ts';
 import { testServer } from '../../../support/server.ts';
 import { smallCatalogue } from '../../../support/small-catalogue.ts';
@@ -144,5 +144,5 @@ test('the elements have every attribute, method, event, slot, part, CSS variable
 test.each(Object.entries(was.commands))('lamel %s has every flag', async (command, flags) => {
   const given = Object.entries(flags).map(([flag, type]) => (type === 'string' ? `--${flag}=1` : `--${flag}`));
   // The first flag that it does not know stops the command, before it does anything.
-  expect((await runLamel([command, ...given, '--never-known'])).output).toContain("'--never-known'");
+  expect((await runHosted([command, ...given, '--never-known'])).output).toContain("'--never-known'");
 });

@@ -52,7 +52,8 @@ test('a thread that runs out of memory is replaced, and a full queue refuses', a
   expect(huge.reason.message).toContain('memory');
   expect(await pdfText(next.value)).toContain('daarna');
   expect(refused.reason.message).toContain('Probeer het zo opnieuw');
-});
+  // Seconds of work, on a thread that gives way to everything else on the machine.
+}, 120_000);
 
 test('a document that takes too long is given up', async () => {
   await expect(createMaker('pdf', { milliseconds: 1 })(note('traag'))).rejects.toThrow('took over 1 ms');
