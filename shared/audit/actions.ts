@@ -118,6 +118,7 @@ export const AUDIT_ACTIONS = {
   'catalogue.discarded': 'Wijzigingen in de catalogus verworpen',
   'catalogue.raised': 'Prijzen aangepast met een percentage',
   'catalogue.imported': 'Catalogus geïmporteerd',
+  'catalogue.image_uploaded': 'Afbeelding aan de catalogus toegevoegd',
   'catalogue.parts_imported': 'Onderdelen geïmporteerd',
   'catalogue.published': 'Catalogus gepubliceerd',
   'catalogue.withdrawn': 'Geplande versie ingetrokken',

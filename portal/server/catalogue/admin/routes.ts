@@ -43,8 +43,8 @@ export const adminRoutes: Route[] = [
     };
   }),
   route(api.saveDraftProduct, ({ services, actor, input }) => saveProduct(services, actor, input)),
-  route(api.uploadCatalogueImage, async ({ services, input }) => ({
-    address: await uploadImage(services, input.file),
+  route(api.uploadCatalogueImage, async ({ services, actor, input }) => ({
+    address: await uploadImage(services, actor, input.file),
   })),
 
   route(api.getDraftGrid, async ({ services, input }) => gridDetails(await readDraft(services), input.name)),

@@ -312,6 +312,28 @@ describe('the whole catalogue', () => {
     expect(refused.message).toContain('langer dan 18 MB');
   });
 
+  it('deletes a picture after a week in which no version or draft came to show it', async () => {
+    const upload = async (name) => {
+      const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9" id="${name}"/>`;
+      return (await office.admin(api.uploadCatalogueImage, { file: fileOf(svg, `${name}.svg`) })).address;
+    };
+    const show = (image_path) => office.edit((product) => Object.assign(product, { image_path }));
+    const addresses = [];
+    for (const name of ['oud', 'live', 'concept', 'los']) addresses.push(await upload(name));
+    for (const address of addresses.slice(0, 2)) await show(address).then(() => office.publish());
+    await show(addresses[2]);
+    const statuses = async (days) => {
+      office.server.advance(days * 86_400_000);
+      await office.server.runJob('remove unused catalogue pictures');
+      return Promise.all(addresses.map(async (address) => (await fetch(office.server.url + address)).status));
+    };
+    expect(await statuses(6)).toEqual([200, 200, 200, 200]);
+    expect(await statuses(2)).toEqual([200, 200, 200, 404]);
+    await office.server.db.deleteFrom('catalogue_drafts').execute();
+    expect(await statuses(0)).toEqual([200, 200, 404, 404]);
+    await office.logIn();
+  });
+
   it('refuses a bad zip by its cause, and keeps the draft', async () => {
     await office.raise();
     const before = await office.overview();
