@@ -1,6 +1,6 @@
 import { createEmbedClient } from '../shared/stores/embed-client.ts';
 import type { Stores } from '../shared/stores/stores.ts';
-import { tabAutosave } from '../shared/stores/tab-autosave.ts';
+import { tabUnfinished } from '../shared/stores/tab-unfinished.ts';
 import { createWebsiteStores } from '../shared/stores/website.ts';
 
 const shops = new Map<string, Stores>();
@@ -44,7 +44,7 @@ export function shopStores(shop: string, server: string | null): Stores {
       server: baseURL,
       shop,
       storage: browserStorage(),
-      autosave: tabAutosave(() => sessionStorage, `lamel:unfinished:1:${shop}:`, returned()),
+      unfinished: tabUnfinished(() => sessionStorage, `lamel:unfinished:1:${shop}:`, returned()),
       onStorage(listener) {
         addEventListener('storage', (event) => listener(event.key));
         // A page that comes back from the browser's history has missed the events in between.

@@ -1,5 +1,6 @@
 import { FetchError, ofetch } from 'ofetch';
 import type { Endpoint, InputOf, OutputOf } from './endpoint.ts';
+import { isFields } from './values.ts';
 
 export const DEFAULT_ERROR = 'Er ging iets mis met je verzoek.';
 const OFFLINE = 'Geen verbinding met de server. Controleer je internet en probeer het opnieuw.';
@@ -54,7 +55,7 @@ export function toForm(fields: Record<string, unknown>): FormData {
   const form = new FormData();
   for (const [name, value] of Object.entries(fields)) {
     if (Array.isArray(value)) for (const item of value) form.append(`${name}[]`, item);
-    else if (value != null) form.append(name, value as string);
+    else if (value != null) form.append(name, isFields(value) ? JSON.stringify(value) : (value as string));
   }
   return form;
 }

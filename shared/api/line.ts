@@ -12,6 +12,7 @@ import {
   string,
 } from 'superstruct';
 import type { Drawing } from '../drawing/types.ts';
+import { asOne, editing } from './edits.ts';
 import {
   Cents,
   isNumberOrText,
@@ -31,8 +32,8 @@ export const PART = 'part';
 
 /** Made by the client, so that a repeated call cannot add a line twice. */
 export const LineId = pattern(string(), /^[\w.:-]{1,80}$/);
-export const AnswersShape = shortcut(record(string(), NumberOrText), (answers) =>
-  Object.values(answers ?? {}).every(isNumberOrText),
+export const AnswersShape = asOne(
+  shortcut(record(string(), NumberOrText), (answers) => Object.values(answers ?? {}).every(isNumberOrText)),
 );
 const MountingShape = enums(Object.keys(MOUNTINGS) as Mounting[]);
 
@@ -63,6 +64,7 @@ export const LineChange = object({
   answers: optional(AnswersShape),
   quantity: optional(Quantity),
   ...changeable,
+  ...editing,
 });
 export type LineChange = Infer<typeof LineChange>;
 

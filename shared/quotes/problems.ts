@@ -4,8 +4,9 @@ import type { Line } from '../api/line.ts';
 import type { Question } from '../api/quotes/questions.ts';
 import { POSTCODE_ERROR, readCountry, readPostcode } from '../text/address.ts';
 import { cleanEmail } from '../text/clean.ts';
-import { answerTo, askedQuestions, type GivenAnswer } from './questions.ts';
+import { type GivenAnswer, openQuestions } from './questions.ts';
 import { texts } from './texts.ts';
+import { isOverDiscounted, type Priced } from './totals.ts';
 
 export type WizardStep = 1 | 2 | 3;
 
@@ -16,10 +17,9 @@ export interface Problem {
   fields: Record<string, string>;
 }
 
-interface Checked {
-  order_items: Pick<Line, 'makeable' | 'consumer_cents'>[];
-  self_assembly: boolean;
-  assembly: { user_id: number | null; images: string[] };
+interface Checked extends Priced {
+  order_items: Line[];
+  assembly: Priced['assembly'] & { user_id: number | null; images: string[] };
   question_answers: GivenAnswer[];
   customer: CustomerFields;
 }
@@ -45,11 +45,13 @@ const at = (step: WizardStep, field: string, message: string, mark = message): P
 const missing = (step: WizardStep, message: string, fields: string[]): Problem | false =>
   fields.length > 0 && { step, message, fields: Object.fromEntries(fields.map((field) => [field, REQUIRED])) };
 
-function ofProducts({ order_items: lines }: Checked): (Problem | false)[] {
+function ofProducts(quote: Checked): (Problem | false)[] {
+  const lines = quote.order_items;
   return [
     lines.length === 0 && at(1, 'order_items', texts.noProducts),
     lines.some((line) => !line.makeable) && at(1, 'order_items', texts.unconfigured),
     lines.some((line) => !line.consumer_cents) && at(1, 'order_items', texts.zeroPrice),
+    isOverDiscounted(quote) && at(1, 'discount', texts.discountTooHigh),
   ];
 }
 
@@ -59,9 +61,7 @@ function ofAssembly(
 ): (Problem | false)[] {
   if (self_assembly) return [];
   if (assembly.user_id === null) return [at(2, 'assembly.user_id', texts.noPartner)];
-  const open = askedQuestions(questions, question_answers).filter(
-    (question) => question.required && answerTo(question, question_answers).trim() === '',
-  );
+  const open = openQuestions(questions, question_answers);
   return [
     assembly.images.length === 0 && at(2, 'assembly.images', texts.noImages),
     missing(

@@ -24,3 +24,10 @@ export function askedQuestions(questions: Question[], answers: GivenAnswer[]): Q
 export function allQuestions(questions: Question[]): Question[] {
   return questions.flatMap((question) => [question, ...allQuestions(question.child_questions)]);
 }
+
+/** The required ones that are asked and have no answer. */
+export function openQuestions(questions: Question[], answers: GivenAnswer[]): Question[] {
+  return askedQuestions(questions, answers).filter(
+    (question) => question.required && answerTo(question, answers).trim() === '',
+  );
+}

@@ -11,6 +11,7 @@ export const texts = {
   noPartner: 'Je hebt nog geen montagepartner gekozen, kies deze eerst en ga dan naar de volgende stap.',
   noImages:
     'Montageafbeeldingen veld mag niet leeg zijn, voeg minimaal één afbeelding toe. Als er wel een afbeelding staat en je krijgt deze melding, herlaad de pagina en probeer opnieuw.',
+  discountTooHigh: 'De korting is hoger dan het totaal.',
   requiredFields: 'Vul alle verplichte velden in.',
   invalidEmail: 'Het ingevoerde e-mailadres is niet geldig. Controleer het alstublieft.',
 };

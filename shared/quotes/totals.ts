@@ -60,6 +60,12 @@ export function quoteTotals(quote: Priced): Totals {
   return totalise([{ cents: productCents(quote), vatIncluded: true }, ...extrasOf(quote)], quote.discount);
 }
 
+/** An amount above the total is a slip of the finger, and would make the quote free. */
+export function isOverDiscounted(quote: Priced): boolean {
+  const { discount } = quote;
+  return !!discount && 'cents' in discount && !isUnpriced(quote) && discount.cents > quoteTotals(quote).discount_cents;
+}
+
 /** Without VAT. What price lines and assembly cost the dealer is not known, so they stay out; the discount counts whole. */
 export function marginOf(quote: Priced): { sales: number; purchase: number; margin: number; percent: number | null } {
   const sales = quoteTotals(quote).subtotal_cents - totalise(extrasOf(quote)).subtotal_cents;

@@ -1,6 +1,6 @@
 import { atom, type ReadableAtom } from 'nanostores';
 import { ApiError } from '../api/client.ts';
-import { differing, isEmpty, only, same } from '../edits/values.ts';
+import { differing, isEmpty, only, same } from '../api/values.ts';
 import type { EditDraft, Unsaved } from './edit-draft.ts';
 import { createQueue } from './queue.ts';
 import { conflictsOf, isUnanswered, placeErrors, withTheirs } from './refusals.ts';
@@ -17,6 +17,8 @@ export interface Saving<T> {
   /** What stood in the changed fields before. Send it as the call's `base`. */
   base: Partial<T>;
   keepalive: boolean;
+  /** Like the store's `accept`, once this save counts as done. */
+  accept(values: Partial<T>): void;
 }
 
 export interface AutosaveOptions<T> {
@@ -103,13 +105,21 @@ export function createAutosave<T extends object>(options: AutosaveOptions<T>): A
     if (passing && started) schedule(RETRY_MS[Math.min(failures++, RETRY_MS.length - 1)] ?? 0);
   }
 
+  function accept(values: Partial<T>): void {
+    const untouched = only(values, (name) => !(name in unsaved));
+    base = { ...base, ...untouched };
+    if (!isEmpty(differing(untouched, $values.get()))) $values.set({ ...$values.get(), ...untouched });
+  }
+
   async function save(changes: Partial<T>, keepalive: boolean): Promise<void> {
     sent = changes;
     keep();
-    await options.save(changes, { base: baseOf(changes), keepalive });
+    let answered: Partial<T> = {};
+    await options.save(changes, { base: baseOf(changes), keepalive, accept: (values) => (answered = values) });
     sent = {};
     base = { ...base, ...changes };
     unsaved = only(unsaved, (name) => !(name in changes) || !same(unsaved[name], changes[name]));
+    accept(answered);
   }
 
   /** Half an e-mail address is refused, and must not keep a note from being saved. */
@@ -170,11 +180,7 @@ export function createAutosave<T extends object>(options: AutosaveOptions<T>): A
       change($held.get(), 0);
       dropHeld();
     },
-    accept(values): void {
-      const untouched = only(values, (name) => !(name in unsaved));
-      base = { ...base, ...untouched };
-      $values.set({ ...$values.get(), ...untouched });
-    },
+    accept,
     overrule(): Promise<boolean> {
       const conflicts = conflictsOf($state.get().error);
       if (conflicts) {

@@ -2,10 +2,15 @@ import { atom, type ReadableAtom } from 'nanostores';
 import { newId } from '../api/client.ts';
 import { MAX_REFERENCE, quantityError } from '../api/limits.ts';
 import type { LineChange, LineDraft } from '../api/line.ts';
+import { same } from '../api/values.ts';
+import { isSamePart } from '../cart/parts.ts';
 import { type Totals, totalise } from '../pricing/totals.ts';
+import { createQuantities, type Quantities } from './cart-quantities.ts';
 import { Failure, toFailure } from './failure.ts';
 import type { CartLine, LineKeeper } from './ports.ts';
+import { createQueue } from './queue.ts';
 import { STORE_TEXTS } from './texts.ts';
+import { readQuantity } from './typed.ts';
 
 export interface CartState {
   /** `failed` keeps the lines that were known. */
@@ -28,7 +33,7 @@ export interface CartChange {
 export type NewLine = Omit<LineDraft, 'id'> & { id?: string };
 
 /** Actions run one after another, and reject with a `Failure` that leaves the lines as they were. */
-export interface CartStore {
+export interface CartStore extends Quantities {
   $state: ReadableAtom<CartState>;
   $change: ReadableAtom<CartChange | null>;
   vatIncluded: boolean;
@@ -46,11 +51,11 @@ export interface CartStore {
   duplicate(id: string, origin?: unknown): Promise<void>;
   remove(id: string, origin?: unknown): Promise<void>;
   clear(origin?: unknown): Promise<void>;
-  /** Hands the lines to `send` and then removes them. Rejects with what `send` throws, after loading again. */
+  /** The lines once every pending change has landed. Rejects unless they are exactly what the screen showed. */
+  ready(origin?: unknown): Promise<CartLine[]>;
+  /** Hands those lines to `send` and then removes them. Rejects with what `send` throws, after loading again. */
   consume<T>(send: (lines: CartLine[]) => Promise<T>, origin?: unknown): Promise<T>;
 }
-
-const same = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
 
 function checkFields({ quantity, reference = '' }: Partial<LineChange>): void {
   const wrong =
@@ -63,7 +68,9 @@ function checkFields({ quantity, reference = '' }: Partial<LineChange>): void {
 export function createCart(keeper: LineKeeper, vatIncluded: boolean): CartStore {
   const $state = atom<CartState>({ status: 'loading', lines: [], failure: null, lost: 0 });
   const $change = atom<CartChange | null>(null);
-  let queue: Promise<void> | undefined;
+  const queue = createQueue();
+  let started = false;
+  let failed: { failure: Failure } | undefined;
 
   const lines = (): CartLine[] => $state.get().lines;
   const setLines = (next: CartLine[]): void => $state.set({ ...$state.get(), lines: next });
@@ -90,27 +97,31 @@ export function createCart(keeper: LineKeeper, vatIncluded: boolean): CartStore 
   }
 
   function settled(): Promise<void> {
-    if (!queue) {
-      queue = load();
+    if (!started) {
+      started = true;
+      queue(load);
       keeper.watch?.(refresh);
     }
-    return queue;
+    return queue.idle();
   }
 
   function queued<T>(action: () => Promise<T>): Promise<T> {
-    const done = settled().then(action);
-    const ignore = (): void => {};
-    queue = done.then(ignore, ignore);
-    return done;
+    settled();
+    return queue(action);
   }
 
   const inTurn = (action: () => Promise<void>): Promise<void> =>
-    queued(action).catch((error) => Promise.reject(toFailure(error)));
+    queued(() =>
+      action().catch((error) => {
+        failed = { failure: toFailure(error) };
+        throw failed.failure;
+      }),
+    );
 
   let waiting: Promise<void> | undefined;
   /** Many requests to load again, as when another tab clears its cart, become one. */
   function refresh(): Promise<void> {
-    if (!queue) return settled();
+    if (!started) return settled();
     waiting ??= inTurn(() => {
       waiting = undefined;
       return load();
@@ -118,19 +129,72 @@ export function createCart(keeper: LineKeeper, vatIncluded: boolean): CartStore 
     return waiting;
   }
 
+  async function change(changes: LineChange[], origin: unknown): Promise<void> {
+    changes.forEach(checkFields);
+    const before = changes.map(({ id }) => existing(id));
+    try {
+      setLines(await keeper.change(changes));
+    } catch (error) {
+      // The user must see what stood in the way.
+      if (toFailure(error).kind !== 'network' && changes.some(({ base }) => base)) await load();
+      throw error;
+    }
+    for (const old of before) {
+      const line = find(old.id);
+      if (line && !same(line, old)) $change.set({ action: 'update', line, origin });
+    }
+  }
+
   async function add(added: NewLine[], origin: unknown): Promise<void> {
     const drafts = added.map((line) => ({ ...line, id: line.id ?? newId() }));
     drafts.forEach(checkFields);
     setLines(await keeper.add(drafts));
-    for (const { id, part } of drafts) {
+    for (const draft of drafts) {
       // Equal parts merge into the line that was there.
-      const merged = (line: CartLine): boolean =>
-        !!part && line.part?.code === part.code && line.part.length_mm === (part.length_mm ?? null);
-      $change.set({ action: 'add', line: find(id) ?? lines().find(merged) ?? null, origin });
+      const line = find(draft.id) ?? lines().find((other) => isSamePart(draft, other)) ?? null;
+      $change.set({ action: 'add', line, origin });
     }
   }
 
+  const quantities = createQuantities({
+    find,
+    inTurn,
+    change: (id, quantity, base, origin) => change([{ id, quantity, base: { quantity: base } }], origin),
+  });
+
+  /** What the screen shows of the lines. */
+  function shown(): unknown {
+    return lines().map((line) => {
+      const typed = quantities.$typed.get()[line.id];
+      return [
+        line.id,
+        line.answers,
+        line.reference,
+        line.remark,
+        unitCents(line),
+        typed ? readQuantity(typed.text) : line.quantity,
+      ];
+    });
+  }
+
+  function whenReady<T>(use: (lines: CartLine[]) => T | Promise<T>, origin: unknown): Promise<T> {
+    const [seen, failedBefore] = [shown(), failed];
+    for (const { id } of lines()) if (quantities.$typed.get()[id]) quantities.saveQuantity(id, origin).catch(() => {});
+    return queued(async () => {
+      for (const { id } of lines()) {
+        const typed = quantities.$typed.get()[id];
+        if (typed) throw typed.failure ?? new Failure('refused', STORE_TEXTS.wrongQuantity);
+      }
+      if (failed !== failedBefore) throw failed?.failure;
+      // Another tab may have sent or changed them without this one hearing of it yet.
+      if (!same(keeper.peek?.().lines ?? lines(), lines())) await load();
+      if (!lines().length || !same(seen, shown())) throw new Failure('refused', STORE_TEXTS.cartChanged);
+      return use(lines());
+    });
+  }
+
   return {
+    ...quantities,
     $state,
     $change,
     vatIncluded,
@@ -148,29 +212,17 @@ export function createCart(keeper: LineKeeper, vatIncluded: boolean): CartStore 
         const { product, answers, quantity, reference, remark, mounting } = existing(id);
         return add([{ product, answers, quantity, reference, remark, mounting }], origin);
       }),
-    change: (changes, origin) =>
-      inTurn(async () => {
-        changes.forEach(checkFields);
-        const before = changes.map(({ id }) => existing(id));
-        setLines(await keeper.change(changes));
-        for (const old of before) {
-          const line = find(old.id);
-          if (line && !same(line, old)) $change.set({ action: 'update', line, origin });
-        }
-      }),
+    change: (changes, origin) => inTurn(() => change(changes, origin)),
     remove: (id, origin) =>
       inTurn(async () => {
         const line = existing(id);
         setLines(await keeper.remove([id]));
         $change.set({ action: 'remove', line, origin });
       }),
+    ready: (origin) => whenReady((all) => all, origin),
     consume: (send, origin) =>
-      queued(async () => {
-        const sent = lines();
+      whenReady(async (sent) => {
         try {
-          // Another tab may have sent or changed them without this one hearing of it yet.
-          if (!sent.length || !same(keeper.peek?.().lines ?? sent, sent))
-            throw new Failure('refused', STORE_TEXTS.cartChanged);
           const result = await send(sent);
           setLines(await keeper.remove(sent.map(({ id }) => id)));
           $change.set({ action: 'clear', line: null, origin });
@@ -179,7 +231,7 @@ export function createCart(keeper: LineKeeper, vatIncluded: boolean): CartStore 
           if (toFailure(error).kind === 'refused') await load();
           throw error;
         }
-      }),
+      }, origin),
     clear: (origin) =>
       inTurn(async () => {
         const had = lines().length;

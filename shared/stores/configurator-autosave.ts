@@ -8,7 +8,7 @@ export interface Saver {
   flush(): void;
 }
 
-export function createSaver({ stores: { autosave }, get, set }: Context): Saver {
+export function createSaver({ stores: { unfinished: keeper }, get, set }: Context): Saver {
   let unsaved: (() => void) | undefined;
   let timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -20,18 +20,18 @@ export function createSaver({ stores: { autosave }, get, set }: Context): Saver 
 
   function soon(): void {
     const { engine, configuration, fields, editing } = get();
-    if (!autosave || !engine || !configuration || editing) return;
+    if (!keeper || !engine || !configuration || editing) return;
     const answers = configuration.chosen;
     const unfinished = Object.keys(answers).length ? { ...fields, quantity: fields.quantity || 1, answers } : null;
     clearTimeout(timer);
-    const tell = (state: ConfiguratorState['autosave']): unknown => autosave.silent || set({ autosave: state });
+    const tell = (state: ConfiguratorState['autosave']): unknown => keeper.silent || set({ autosave: state });
     tell(unfinished && 'saving');
     unsaved = () =>
-      autosave.save(engine.product.slug, unfinished).then(
+      keeper.save(engine.product.slug, unfinished).then(
         () => unsaved || tell(unfinished && 'saved'),
         () => tell('failed'),
       );
-    if (autosave.silent) flush();
+    if (keeper.silent) flush();
     else timer = setTimeout(flush, AUTOSAVE_MS);
   }
 

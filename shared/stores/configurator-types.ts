@@ -3,7 +3,7 @@ import type { ProductCard } from '../api/lines/products.ts';
 import type { Configuration, Guide, Offer, Refusal, StepState } from '../engine/configuration.ts';
 import type { Answer, Answers } from '../engine/product.ts';
 import type { Failure } from './failure.ts';
-import type { LineFields, Unfinished } from './ports.ts';
+import type { CartLine, LineFields, Unfinished } from './ports.ts';
 import type { PriceState, PriceTracker } from './price.ts';
 import type { Stores } from './stores.ts';
 
@@ -47,6 +47,8 @@ export interface Context extends PriceTracker {
   set(changes: Partial<ConfiguratorState>): void;
   /** Another object after each start, so that an answer for an earlier product can be dropped. */
   started(): Start;
+  /** The line that is being edited, as it was then. */
+  opened(): CartLine | undefined;
 }
 
 export interface ConfiguratorStore {
@@ -79,6 +81,8 @@ export interface ConfiguratorStore {
   setFields(fields: Partial<LineFields>): void;
   /** Whether the product on screen is finished and priced, and has a place to go. */
   canSubmit(): boolean;
+  /** Whether closing now would throw away something that the user entered. */
+  isChanged(): boolean;
   /** Adds the line, or saves the edited one. Never rejects. */
   submit(origin?: unknown): Promise<void>;
   /** Autosaves now; call it before leaving. */

@@ -6,6 +6,7 @@ import { createStepper, where } from './configurator-steps.ts';
 import { createSubmitter } from './configurator-submit.ts';
 import type { ConfiguratorState, ConfiguratorStore, Context, Start } from './configurator-types.ts';
 import { Failure, toFailure } from './failure.ts';
+import type { CartLine } from './ports.ts';
 import { trackPrice } from './price.ts';
 import type { Stores } from './stores.ts';
 import { STORE_TEXTS } from './texts.ts';
@@ -32,13 +33,14 @@ const BLANK: ConfiguratorState = {
 
 /** Loads what is to be configured, and joins the steps, the price, the autosave and the way into the cart. */
 export function createConfigurator(stores: Stores, first?: Start): ConfiguratorStore {
-  const { products, cart, autosave } = stores;
+  const { products, cart, unfinished } = stores;
   const $state = atom(BLANK);
   const { $price, follow } = trackPrice(stores.prices);
   let started: Start = {};
+  let opened: CartLine | undefined;
   const get = (): ConfiguratorState => $state.get();
   const set = (changes: Partial<ConfiguratorState>): void => $state.set({ ...get(), ...changes });
-  const context: Context = { stores, get, set, $price, follow, started: () => started };
+  const context: Context = { stores, get, set, $price, follow, started: () => started, opened: () => opened };
   const { soon: saveSoon, flush } = createSaver(context);
   const { begin, show, ...steps } = createStepper(context, saveSoon);
 
@@ -60,8 +62,13 @@ export function createConfigurator(stores: Stores, first?: Start): ConfiguratorS
         return;
       }
       const given = line ?? (from.answers && from);
-      const [product, saved] = await Promise.all([products.get(slug), given ?? autosave?.load(slug).catch(() => null)]);
-      if (started === mine) begin(createGuide(product), saved ?? from, { editing: line?.id ?? null });
+      const [product, saved] = await Promise.all([
+        products.get(slug),
+        given ?? unfinished?.load(slug).catch(() => null),
+      ]);
+      if (started !== mine) return;
+      opened = line;
+      begin(createGuide(product), saved ?? from, { editing: line?.id ?? null });
     } catch (error) {
       if (started === mine) set({ status: 'failed', failure: toFailure(error) });
     }

@@ -1,4 +1,4 @@
-import { isEmpty, isFields } from '../edits/values.ts';
+import { isEmpty, isFields } from '../api/values.ts';
 import { createDraft, type DraftStorage } from './draft.ts';
 
 const FORMAT = 1;

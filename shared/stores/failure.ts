@@ -12,6 +12,11 @@ export class Failure extends Error {
   ) {
     super(message, { cause });
   }
+
+  /** What the server said of the first field at fault. */
+  get detail(): string | undefined {
+    return this.cause instanceof ApiError ? Object.values(this.cause.errors)[0]?.[0] : undefined;
+  }
 }
 
 export function toFailure(error: unknown): Failure {

@@ -1,6 +1,6 @@
 import { atom, type ReadableAtom } from 'nanostores';
 import { newId } from '../api/client.ts';
-import { differing, type Fields, isEmpty, only, same } from '../edits/values.ts';
+import { differing, type Fields, isEmpty, only, same } from '../api/values.ts';
 import type { EditDraft } from './edit-draft.ts';
 import { FORM_TEXTS } from './form-texts.ts';
 import { conflictsOf, type Errors, isSpentKey, isUnanswered, placeErrors, withTheirs } from './refusals.ts';
@@ -49,6 +49,8 @@ export interface FormStore<T> {
   submit(): Promise<void>;
   /** Begins again from these values, and forgets the draft. */
   reset(values: T): void;
+  /** The idempotency key of a submit that has had no answer. */
+  unanswered(): string | undefined;
   /** Finishes a submit whose answer was lost, if it turns out to have arrived. Never rejects. */
   recover(): Promise<void>;
 }
@@ -171,6 +173,7 @@ export function createForm<T extends object>(options: FormOptions<T>): FormStore
       show({ ...CLEAR, values });
       keep();
     },
+    unanswered: () => attempt?.key,
     async recover() {
       const asked = attempt;
       if (!asked || $state.get().busy || $state.get().offer) return;

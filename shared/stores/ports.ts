@@ -49,7 +49,7 @@ export interface LineFields {
 export type Unfinished = Partial<LineFields> & { answers?: Answers };
 
 /** Keeps an unfinished configuration per product, so that a reload loses nothing. */
-export interface Autosave {
+export interface UnfinishedKeeper {
   /** Saves at once, and says nothing of it or of failing to. */
   silent?: boolean;
   load(product: string): Promise<Unfinished | null>;

@@ -1,5 +1,5 @@
 import { ApiError } from '../api/client.ts';
-import { type Fields, isFields } from '../edits/values.ts';
+import { type Fields, isFields } from '../api/values.ts';
 import { messageOf } from './toasts.ts';
 
 export type Errors<T> = { [K in keyof T]?: string | false | null };

@@ -2,14 +2,14 @@ import type { RalColour } from '../drawing/ral-search.ts';
 import { type CartStore, createCart } from './cart.ts';
 import type { CheckoutStore } from './checkout.ts';
 import { once } from './once.ts';
-import type { Autosave, LineKeeper, PriceSource, ProductSource } from './ports.ts';
+import type { LineKeeper, PriceSource, ProductSource, UnfinishedKeeper } from './ports.ts';
 
 export interface Ports {
   products: ProductSource;
   prices: PriceSource;
   /** Without one, a product can be configured and priced, but not added. */
   keeper?: LineKeeper;
-  autosave?: Autosave;
+  unfinished?: UnfinishedKeeper;
   /** The server's address, where it is not the page's own. */
   server?: string;
   /** Dealers must name each line; consumers may. */

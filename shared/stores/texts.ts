@@ -6,6 +6,8 @@ export const STORE_TEXTS = {
   referenceRequired: 'Vul een referentie in.',
   referenceTooLong: (max: number): string => `Een referentie is tekst van ten hoogste ${max} tekens.`,
   lineGone: 'Deze regel staat niet meer in de winkelwagen.',
+  lineChanged: 'Deze regel is intussen op een andere plek gewijzigd. Sla opnieuw op om jouw invoer te houden.',
+  wrongQuantity: 'Verbeter eerst het gemarkeerde aantal.',
   cartChanged: 'De winkelwagen is intussen gewijzigd. Controleer hem en probeer het opnieuw.',
   tooManyLines: (max: number): string => `De winkelwagen kan ten hoogste ${max} regels bevatten.`,
   priceChanged: (from: string, to: string): string => `De stukprijs is gewijzigd van ${from} naar ${to}.`,

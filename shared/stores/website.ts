@@ -8,7 +8,7 @@ import { at } from './embed-client.ts';
 import { Failure } from './failure.ts';
 import { localKeeper } from './local-keeper.ts';
 import { once } from './once.ts';
-import type { Autosave, KeyValueStorage } from './ports.ts';
+import type { KeyValueStorage, UnfinishedKeeper } from './ports.ts';
 import { createStores, type Stores } from './stores.ts';
 
 const RAL = at<typeof listRalColours>('GET', '/api/ral');
@@ -20,7 +20,7 @@ export interface WebsiteOptions {
   server: string;
   shop: string;
   storage?: KeyValueStorage;
-  autosave?: Autosave;
+  unfinished?: UnfinishedKeeper;
   /** Calls back with the key that another tab changed, or null when it cleared all. */
   onStorage?(listener: (key: string | null) => void): void;
 }
@@ -31,7 +31,7 @@ export function createWebsiteStores({
   server,
   shop,
   storage,
-  autosave,
+  unfinished,
   onStorage,
 }: WebsiteOptions): Stores & { cart: CartStore } {
   const prefix = `lamel:cart:${shop}:`;
@@ -72,7 +72,7 @@ export function createWebsiteStores({
   const keeper = localKeeper({ price, storage, prefix });
   const stores = createStores({
     server,
-    autosave,
+    unfinished,
     look,
     products: {
       ralColours: () => api(RAL, {}),

@@ -102,6 +102,8 @@ test('2FA is set up, outlives a password reset, and is turned off', async ({ pag
   await expect(page.getByText('2FA is succesvol ingesteld.')).toBeVisible();
   const codes = await page.getByRole('list', { name: 'Herstelcodes' }).getByRole('listitem').allInnerTexts();
   await expectAccessible(page);
+  await page.mouse.click(5, 5);
+  await button(page, 'Terug').click();
   await button(page, 'Ik heb ze bewaard').click();
 
   await page.getByRole('link', { name: 'Uitloggen' }).click();

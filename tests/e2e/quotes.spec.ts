@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { changeQuoteLines } from '../../shared/api/quotes/quote-lines.ts';
 import { getQuote, listQuotes, updateQuote } from '../../shared/api/quotes/quotes.ts';
 import { pdfImageSizes, pdfText } from '../support/pdf.ts';
 import { phonePhoto } from '../support/quotes.ts';
@@ -266,11 +267,13 @@ test('no change is lost or lands on the wrong quote', async ({ page, context, la
   });
 
   await test.step("a colleague's change is not overwritten", async () => {
-    await adviser(updateQuote, { id: concept.id, discount: { cents: 5000 } });
+    const { order_items } = await adviser(updateQuote, { id: concept.id, discount: { cents: 5000 } });
+    await adviser(changeQuoteLines, { id: concept.id, lines: [{ id: order_items[0].id, reference: 'Erker' }] });
     await reference.fill('Te laat');
+    await expect(reference).toHaveAccessibleDescription('Intussen gewijzigd in ‘Erker’.');
     await page.locator('.save-state').getByRole('button', { name: /laden/i }).click();
     await expect(page.getByLabel('Korting', { exact: true })).toHaveValue('50,00');
-    await expect(reference).toHaveValue('Dakkapel');
+    await expect(reference).toHaveValue('Erker');
   });
 
   await test.step('what was refused can be put back beside it', async () => {

@@ -7,6 +7,7 @@ import type { CartLine } from '../../shared/stores/ports.ts';
 import type { Stores } from '../../shared/stores/stores.ts';
 import { FailureNotice } from '../FailureNotice.tsx';
 import { useHost } from '../host.ts';
+import { onDemand } from '../on-demand.tsx';
 import { publicCart, publicLine } from '../public-data.ts';
 import { fillIn } from '../texts.ts';
 import { Button } from '../ui/Button.tsx';
@@ -16,9 +17,10 @@ import { Notice } from '../ui/Notice.tsx';
 import { Spinner } from '../ui/Spinner.tsx';
 import { CartRow } from './CartRow.tsx';
 import { CartTotals } from './CartTotals.tsx';
-import { CheckoutDialog } from './CheckoutDialog.tsx';
 import { ConfiguratorDialog } from './ConfiguratorDialog.tsx';
 import { tellApart } from './tell-apart.ts';
+
+const CheckoutDialog = onDemand(() => import('./CheckoutDialog.tsx'));
 
 export function CartPanel({ stores, cart }: { stores: Stores; cart: CartStore }): ReactElement {
   const { texts, emit, report, element } = useHost();
@@ -48,9 +50,8 @@ export function CartPanel({ stores, cart }: { stores: Stores; cart: CartStore })
   }
 
   async function checkOut(): Promise<void> {
-    await cart.settled();
-    if (cart.$state.get().lines.some((line) => !line.makeable)) setError(texts.unmakeable);
-    else if (cart.count()) setAsking(emit('lamel-checkout', { cart: publicCart(cart) }));
+    if ((await cart.ready(element)).some((line) => !line.makeable)) setError(texts.unmakeable);
+    else setAsking(emit('lamel-checkout', { cart: publicCart(cart) }));
   }
 
   const browse = (
@@ -83,8 +84,7 @@ export function CartPanel({ stores, cart }: { stores: Stores; cart: CartStore })
                   key={line.id}
                   line={line}
                   brief={briefs[at]}
-                  cents={cart.unitCents(line)}
-                  onQuantity={(quantity) => attempt(cart.change([{ id: line.id, quantity }], element))}
+                  cart={cart}
                   onEdit={() => emit('lamel-edit', { line: publicLine(cart, line) }) && setStart({ lineId: line.id })}
                   onDuplicate={() => attempt(cart.duplicate(line.id, element))}
                   onRemove={() => setDoomed(line)}
@@ -98,7 +98,7 @@ export function CartPanel({ stores, cart }: { stores: Stores; cart: CartStore })
             <CartTotals cart={cart} />
           </div>
           <slot name="checkout">
-            <Button className="checkout" part="checkout" variant="primary" wide onClick={checkOut}>
+            <Button className="checkout" part="checkout" variant="primary" wide onClick={() => attempt(checkOut())}>
               {texts.checkout}
             </Button>
           </slot>
@@ -122,6 +122,7 @@ export function CartPanel({ stores, cart }: { stores: Stores; cart: CartStore })
       {start && <ConfiguratorDialog stores={stores} start={start} onClose={() => setStart(null)} />}
       {asking && stores.checkout && (
         <CheckoutDialog
+          title={texts.checkout}
           checkout={stores.checkout}
           cart={cart}
           onSent={(number) => {

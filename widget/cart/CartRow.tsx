@@ -1,6 +1,7 @@
 import { Copy, Pencil, Trash2 } from 'lucide';
 import { type ReactElement, useState } from 'react';
 import { MOUNTINGS } from '../../shared/api/mounting.ts';
+import type { CartStore } from '../../shared/stores/cart.ts';
 import type { CartLine } from '../../shared/stores/ports.ts';
 import { STORE_TEXTS } from '../../shared/stores/texts.ts';
 import { useHost } from '../host.ts';
@@ -16,15 +17,15 @@ import type { Brief } from './tell-apart.ts';
 interface CartRowProps {
   line: CartLine;
   brief: Brief | undefined;
-  cents: number | null;
-  onQuantity: (quantity: number) => Promise<void>;
+  cart: CartStore;
   onEdit: () => void;
   onDuplicate: () => void;
   onRemove: () => void;
 }
 
 export function CartRow(props: CartRowProps): ReactElement {
-  const { line, brief, cents, onQuantity, onEdit, onDuplicate, onRemove } = props;
+  const { line, brief, cart, onEdit, onDuplicate, onRemove } = props;
+  const cents = cart.unitCents(line);
   const { texts } = useHost();
   const [details, setDetails] = useState(false);
   const { title, reference, quantity, drawing, part, mounting, makeable, notice, summary } = line;
@@ -85,7 +86,7 @@ export function CartRow(props: CartRowProps): ReactElement {
       </td>
       <td className={reference ? undefined : 'none'}>{reference || texts.noReference}</td>
       <td>
-        <QuantityField quantity={quantity} onQuantity={onQuantity} />
+        <QuantityField cart={cart} line={line} />
       </td>
       <td data-label={texts.unitPrice}>{cents === null && makeable ? texts.onRequest : <Money cents={cents} />}</td>
       <td>

@@ -9,8 +9,10 @@ import { Checkbox, TextArea, TextField } from '../ui/Field.tsx';
 import { Notice } from '../ui/Notice.tsx';
 import { useStore } from '../use-store.ts';
 import { CartTotals } from './CartTotals.tsx';
+import { CHECKOUT_TEXTS } from './checkout-texts.ts';
 
 interface CheckoutDialogProps {
+  title: string;
   checkout: CheckoutStore;
   cart: CartStore;
   onSent: (number: number) => void;
@@ -28,8 +30,9 @@ const FIELDS = [
 ] as const;
 
 /** Asks for a quote. The server checks the fields, so that its rules exist once. */
-export function CheckoutDialog({ checkout, cart, onSent, onClose }: CheckoutDialogProps): ReactElement {
-  const { texts, element, emit, report } = useHost();
+export default function CheckoutDialog({ title, checkout, cart, onSent, onClose }: CheckoutDialogProps): ReactElement {
+  const { texts: given, element, emit, report } = useHost();
+  const texts = { ...CHECKOUT_TEXTS, ...given };
   const { contact, errors, sending } = useStore(checkout.$state);
   const [failure, setFailure] = useState<{ message: string } | null>(null);
   const form = useRef<HTMLFormElement>(null);
@@ -62,7 +65,7 @@ export function CheckoutDialog({ checkout, cart, onSent, onClose }: CheckoutDial
 
   return (
     <Dialog
-      title={texts.checkout}
+      title={title}
       className="request"
       onClose={onClose}
       footer={

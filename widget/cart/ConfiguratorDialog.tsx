@@ -3,6 +3,7 @@ import { createConfigurator, type Start } from '../../shared/stores/configurator
 import type { Stores } from '../../shared/stores/stores.ts';
 import { Configurator } from '../configurator/Configurator.tsx';
 import { useHost } from '../host.ts';
+import { Confirm } from '../ui/Confirm.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { watchConfigurator } from '../watch-configurator.ts';
 
@@ -16,6 +17,7 @@ interface ConfiguratorDialogProps {
 export function ConfiguratorDialog({ stores, start, onClose }: ConfiguratorDialogProps): ReactElement {
   const host = useHost();
   const [store] = useState(() => createConfigurator(stores, start));
+  const [asking, setAsking] = useState(false);
   // biome-ignore lint/correctness/useExhaustiveDependencies: the store and the element last as long as the dialog
   useEffect(() => watchConfigurator(store, host), []);
   useEffect(() => store.$submitted.listen(onClose), [store, onClose]);
@@ -24,9 +26,12 @@ export function ConfiguratorDialog({ stores, start, onClose }: ConfiguratorDialo
       title={start.lineId ? host.texts.change : host.texts.browse}
       size="large"
       className="editor"
-      onClose={onClose}
+      onClose={() => (store.isChanged() ? setAsking(true) : onClose())}
     >
       <Configurator store={store} focused />
+      {asking && (
+        <Confirm title={host.texts.discardQuestion} danger onAnswer={(yes) => (yes ? onClose() : setAsking(false))} />
+      )}
     </Dialog>
   );
 }

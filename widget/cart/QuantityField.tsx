@@ -1,50 +1,48 @@
 import { Minus, Plus } from 'lucide';
-import { type ReactElement, useEffect, useId, useRef, useState } from 'react';
+import { type ReactElement, useEffect, useId, useRef } from 'react';
 import { MAX_QUANTITY, quantityError } from '../../shared/api/limits.ts';
+import type { CartStore } from '../../shared/stores/cart.ts';
+import type { CartLine } from '../../shared/stores/ports.ts';
 import { readQuantity } from '../../shared/stores/typed.ts';
 import { useHost } from '../host.ts';
 import { Button } from '../ui/Button.tsx';
+import { useStore } from '../use-store.ts';
 
 const DELAY_MS = 600;
 
-interface QuantityFieldProps {
-  quantity: number;
-  /** Settles when the cart has taken or refused it. */
-  onQuantity: (quantity: number) => Promise<void>;
-}
-
-export function QuantityField({ quantity, onQuantity }: QuantityFieldProps): ReactElement {
-  const { texts } = useHost();
+export function QuantityField({
+  cart,
+  line: { id: lineId, quantity },
+}: {
+  cart: CartStore;
+  line: CartLine;
+}): ReactElement {
+  const { texts, element, report } = useHost();
   const id = useId();
-  /** What is typed and not yet in the cart. */
-  const [typed, setTyped] = useState<string | null>(null);
+  const typed = useStore(cart.$typed)[lineId];
   const timer = useRef<ReturnType<typeof setTimeout>>(undefined);
-  const pending = useRef<(() => void) | null>(null);
-  const value = typed === null ? quantity : readQuantity(typed);
-  const error = quantityError(value);
+  const value = typed ? readQuantity(typed.text) : quantity;
+  const wrong = quantityError(value);
+  const failure = typed?.failure;
+  const error = wrong ?? (failure && (failure.detail ?? failure.message));
 
   function flush(): void {
     clearTimeout(timer.current);
-    pending.current?.();
-    pending.current = null;
+    if (cart.$typed.get()[lineId]) cart.saveQuantity(lineId, element).catch(report);
   }
 
   function enter(text: string, delayed?: boolean): void {
-    const next = readQuantity(text);
-    setTyped(text);
+    cart.typeQuantity(lineId, text);
     clearTimeout(timer.current);
-    pending.current = quantityError(next)
-      ? null
-      : () => onQuantity(next).then(() => setTyped((now) => (now === text ? null : now)));
     if (delayed) timer.current = setTimeout(flush, DELAY_MS);
     else flush();
   }
 
-  // biome-ignore lint/correctness/useExhaustiveDependencies: only on leaving, and `flush` reads refs
+  // biome-ignore lint/correctness/useExhaustiveDependencies: only on leaving, and `flush` reads the store
   useEffect(() => flush, []);
 
   const by = (step: number) => (): void =>
-    enter(`${Math.min(MAX_QUANTITY, Math.max(1, (error ? quantity : value) + step))}`);
+    enter(`${Math.min(MAX_QUANTITY, Math.max(1, (wrong ? quantity : value) + step))}`);
   return (
     <>
       <div className="stepper">
@@ -54,7 +52,7 @@ export function QuantityField({ quantity, onQuantity }: QuantityFieldProps): Rea
           aria-label={texts.quantity}
           aria-invalid={!!error}
           aria-describedby={error ? id : undefined}
-          value={typed ?? quantity}
+          value={typed?.text ?? quantity}
           onChange={(event) => enter(event.currentTarget.value, true)}
           onBlur={flush}
           onKeyDown={(event) => event.key === 'Enter' && flush()}
@@ -65,6 +63,11 @@ export function QuantityField({ quantity, onQuantity }: QuantityFieldProps): Rea
         <p id={id} className="field-error" role="alert">
           {error}
         </p>
+      )}
+      {failure && (
+        <Button variant="link" small onClick={() => enter(typed.text)}>
+          {texts.retry}
+        </Button>
       )}
     </>
   );

@@ -6,6 +6,8 @@ import {
   MAX_ASSEMBLY_FORMS,
   saveAssemblyForms,
 } from '../../../shared/api/assembly/assembly-forms.ts';
+import { same } from '../../../shared/api/values.ts';
+import { conflictsOf } from '../../../shared/stores/refusals.ts';
 import { Button } from '../../../widget/ui/Button.tsx';
 import { TextArea, TextField } from '../../../widget/ui/Field.tsx';
 import { api } from '../core/api.ts';
@@ -51,11 +53,19 @@ export default function FormsPage(): ReactElement {
   const forms = query.data ?? [];
   const [editing, setEditing] = useState<AssemblyForm | null>(null);
   async function save(next: AssemblyForm[]): Promise<void> {
-    query.set(await api(saveAssemblyForms, { forms: next }));
+    const saved = await api(saveAssemblyForms, { forms: next, base: { forms } }).catch((error: unknown) => {
+      // The next try starts from the list as it is now.
+      const theirs = conflictsOf(error)?.forms;
+      if (theirs) query.set(theirs as AssemblyForm[]);
+      throw error;
+    });
+    query.set(saved);
     toast.success(texts.saved);
   }
-  const put = (form: AssemblyForm): Promise<void> =>
-    save(editing === BLANK ? [...forms, form] : forms.map((other) => (other === editing ? form : other)));
+  function put(form: AssemblyForm): Promise<void> {
+    const place = forms.findIndex((other) => same(other, editing));
+    return save(place < 0 ? [...forms, form] : forms.with(place, form));
+  }
   const without = (form: AssemblyForm): AssemblyForm[] => forms.filter((other) => other !== form);
   const raise = useAction((form: AssemblyForm) => save(without(form).toSpliced(forms.indexOf(form) - 1, 0, form)));
   const remove = useAction(async (form: AssemblyForm) => {

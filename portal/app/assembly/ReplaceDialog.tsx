@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import type { AssemblyLine } from '../../../shared/api/assembly/assembly-order.ts';
 import { orderReplacement, tryReplacement } from '../../../shared/api/assembly/replacements.ts';
 import { quantityError } from '../../../shared/api/limits.ts';
+import { isEmpty } from '../../../shared/api/values.ts';
 import { readQuantity } from '../../../shared/stores/typed.ts';
 import { lineName } from '../../../shared/text/names.ts';
 import { TextField } from '../../../widget/ui/Field.tsx';
@@ -48,7 +49,12 @@ export function ReplaceDialog({ job, line, onSaved, onClose }: JobDialogProps & 
   });
   const count = readQuantity(form.values.quantity);
   return (
-    <FormDialog title={texts.reorderTitle(lineName(line))} submitLabel={texts.place} form={form} onClose={onClose}>
+    <FormDialog
+      title={texts.reorderTitle(lineName(line))}
+      submitLabel={texts.place}
+      form={{ ...form, atRisk: form.atRisk || !isEmpty(sizes.typed) }}
+      onClose={onClose}
+    >
       <p className="muted">{texts.reorderHint}</p>
       <Loaded query={trial} lines={4} inline>
         {({ fields, problem }) => (

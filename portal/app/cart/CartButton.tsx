@@ -1,7 +1,8 @@
 import { useStore } from '@nanostores/react';
 import { ShoppingCart } from 'lucide';
-import { type ReactElement, useEffect } from 'react';
+import type { ReactElement } from 'react';
 import { LinkButton } from '../kit/LinkButton.tsx';
+import { useReturn } from '../kit/useReturn.ts';
 import { portalStores } from './stores.ts';
 import { texts } from './texts.ts';
 
@@ -9,17 +10,8 @@ const { cart } = portalStores;
 
 export default function CartButton(): ReactElement {
   useStore(cart.$state);
-  useEffect(() => {
-    void cart.settled();
-    // Another tab or device may have changed the cart, and Back may bring a page from before an order.
-    const refresh = (): unknown => document.hidden || cart.refresh();
-    const listening = new AbortController();
-    const { signal } = listening;
-    addEventListener('focus', refresh, { signal });
-    addEventListener('pageshow', refresh, { signal });
-    document.addEventListener('visibilitychange', refresh, { signal });
-    return () => listening.abort();
-  }, []);
+  // Another tab or device may have changed the cart, and Back may bring a page from before an order.
+  useReturn(cart.refresh);
   const count = cart.count();
   return (
     <LinkButton href="/winkelwagen" small icon={ShoppingCart}>

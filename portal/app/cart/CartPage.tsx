@@ -1,9 +1,8 @@
 import { useStore } from '@nanostores/react';
 import { Replace, Trash2 } from 'lucide';
-import { type ReactElement, useEffect, useRef, useState } from 'react';
+import { type ReactElement, useEffect, useState } from 'react';
 import { Slot } from '../kit/Slot.tsx';
 import '../../../widget/module.ts';
-import type { LamelCartElement } from '../../../widget/types.ts';
 import { Button } from '../../../widget/ui/Button.tsx';
 import { preloadSlot } from '../core/extensions.ts';
 import { navigate } from '../core/router.ts';
@@ -19,7 +18,7 @@ import './cart.css';
 
 declare module '../core/extensions.ts' {
   interface Slots {
-    'cart.checkout': { hasWrongQuantity(): boolean };
+    'cart.checkout': object;
   }
 }
 
@@ -28,10 +27,8 @@ const ELEMENT_TEXTS = { empty: texts.empty };
 
 export default function CartPage(): ReactElement {
   const { lines } = useStore(cart.$state);
-  const element = useRef<LamelCartElement>(null);
   const [changing, setChanging] = useState(false);
   const clear = useAction(async () => (await confirm({ text: texts.clearQuestion, danger: true })) && cart.clear());
-  const hasWrongQuantity = (): boolean => !!element.current?.shadowRoot?.querySelector('[aria-invalid=true]');
   useEffect(() => preloadSlot('cart.checkout'), []);
   useEffect(() => void cart.refresh(), []);
 
@@ -50,7 +47,6 @@ export default function CartPage(): ReactElement {
         )}
       </PageHeader>
       <lamel-cart
-        ref={element}
         stores={portalStores}
         texts={ELEMENT_TEXTS}
         onlamel-browse={(event) => {
@@ -59,11 +55,9 @@ export default function CartPage(): ReactElement {
         }}
       >
         {lines.map((line) => line.makeable && <LineRemark key={line.id} line={line} />)}
-        {lines.length > 0 && (
-          <div slot="checkout">
-            <Slot name="cart.checkout" props={{ hasWrongQuantity }} />
-          </div>
-        )}
+        <div slot="checkout">
+          <Slot name="cart.checkout" props={{}} />
+        </div>
       </lamel-cart>
       {changing && <ChangeManyDialog stores={portalStores} onClose={() => setChanging(false)} />}
     </>

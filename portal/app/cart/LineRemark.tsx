@@ -12,7 +12,7 @@ import { texts } from './texts.ts';
 function RemarkDialog({ line, onClose }: { line: CartLine; onClose(): void }): ReactElement {
   const form = useForm({
     initial: { remark: line.remark },
-    submit: ({ remark }) => portalStores.cart.change([{ id: line.id, remark }]).then(onClose),
+    submit: (_, { edited }) => portalStores.cart.change([{ ...edited(), id: line.id }]).then(onClose),
   });
   return (
     <FormDialog title={texts.remarkTitle(line.reference || line.title)} form={form} onClose={onClose}>

@@ -2,10 +2,13 @@ import type { Line } from '../../../shared/api/line.ts';
 import type { Quote } from '../../../shared/api/quotes/quote.ts';
 import { addQuoteLines, changeQuoteLines, removeQuoteLines } from '../../../shared/api/quotes/quote-lines.ts';
 import { getQuote } from '../../../shared/api/quotes/quotes.ts';
+import { addingOnce } from '../../../shared/stores/add-once.ts';
+import { createDraft } from '../../../shared/stores/draft.ts';
 import { portalPrices } from '../../../shared/stores/portal.ts';
 import type { LineKeeper } from '../../../shared/stores/ports.ts';
 import { createStores } from '../../../shared/stores/stores.ts';
 import { api } from '../core/api.ts';
+import { tabStorage } from '../core/storage.ts';
 import type { Destination } from './product/destination.ts';
 import type { CurrentQuote } from './quote-mode.ts';
 import { portalStores } from './stores.ts';
@@ -20,15 +23,18 @@ const made = new WeakMap<CurrentQuote, Destination>();
 export function quoteStores(id: number, own: Partial<LineKeeper> = {}): Destination['stores'] {
   return createStores({
     products: portalStores.products,
-    autosave: portalStores.autosave,
+    unfinished: portalStores.unfinished,
     prices: portalPrices(api, true),
-    keeper: {
-      load: () => api(getQuote, { id }).then(linesOf),
-      add: (lines) => api(addQuoteLines, { id, lines }).then(linesOf),
-      change: (lines) => api(changeQuoteLines, { id, lines }).then(linesOf),
-      remove: (ids) => api(removeQuoteLines, { id, ids }).then(linesOf),
-      ...own,
-    },
+    keeper: addingOnce(
+      {
+        load: () => api(getQuote, { id }).then(linesOf),
+        add: (lines) => api(addQuoteLines, { id, lines }).then(linesOf),
+        change: (lines) => api(changeQuoteLines, { id, lines }).then(linesOf),
+        remove: (ids) => api(removeQuoteLines, { id, ids }).then(linesOf),
+        ...own,
+      },
+      createDraft(() => tabStorage, `lamel:1:added:quote:${id}`),
+    ),
     referenceRequired: true,
     asksMounting: true,
   });

@@ -1,9 +1,9 @@
 import { createPortalStores } from '../../../shared/stores/portal.ts';
 import { api } from '../core/api.ts';
-import { browserStorage } from '../core/storage.ts';
+import { browserStorage, tabStorage } from '../core/storage.ts';
 
 /** The user's own cart, and what the elements need to fill it. A page load never outlasts a user. */
-export const portalStores = createPortalStores(api, browserStorage);
+export const portalStores = createPortalStores(api, browserStorage, tabStorage);
 
 const { cart } = portalStores;
 const otherTabs = new BroadcastChannel('lamel:cart');

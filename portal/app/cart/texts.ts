@@ -27,9 +27,4 @@ export const texts = {
   fieldsMissing: 'Er zijn nog velden niet ingevuld',
   termsNeeded: 'Accepteer de algemene voorwaarden a.u.b.',
   datePassed: 'Kies vandaag of een latere datum.',
-  unmakeable: 'Pas de gemarkeerde producten aan, of verwijder ze.',
-  wrongQuantity: 'Verbeter eerst het gemarkeerde aantal.',
-  changed: 'De winkelwagen is zojuist gewijzigd. Controleer hem en bevestig opnieuw.',
-  noAnswer:
-    'De server gaf geen antwoord. Je winkelwagen is bewaard. Probeer het opnieuw; je bestelling wordt nooit dubbel geplaatst.',
 };

@@ -72,16 +72,22 @@ function ifAllowed(path: string, go: () => void, stay?: () => void): void {
   else void ask().then((yes) => (yes ? go() : stay?.()));
 }
 
+const warn = (event: Event): void => event.preventDefault();
+
 /** Makes a link, Back and closing the tab ask first. Returns the way to stop that. */
 export function guardLeaving(ask: () => Promise<boolean>): () => void {
   const guard = (): Promise<boolean> => ask();
-  const warn = (event: Event): void => event.preventDefault();
   guards.add(guard);
   addEventListener('beforeunload', warn);
   return () => {
     guards.delete(guard);
-    removeEventListener('beforeunload', warn);
+    if (guards.size === 0) removeEventListener('beforeunload', warn);
   };
+}
+
+/** For when the page must go, whatever is typed in it. */
+export function dropGuards(): void {
+  removeEventListener('beforeunload', warn);
 }
 
 function followHistory(): void {

@@ -1,3 +1,5 @@
+import { dropGuards } from './router.ts';
+
 const KEY = 'lamel:1:user-changed';
 
 /** A full load, so that nothing of the last user stays in memory or among this tab's drafts. Other tabs hear of it. */
@@ -8,6 +10,7 @@ export function startAfresh(path: string): void {
   } catch {
     // Forbidden storage holds no drafts, and other tabs find out when they are next shown.
   }
+  dropGuards();
   location.replace(path);
 }
 

@@ -14,3 +14,8 @@ export function useMayEnter(permission: Permission): boolean {
   const user = useStore(session.$session)?.user;
   return !!user && mayEnter(user, permission);
 }
+
+export function mayEnterNow(permission: Permission): boolean {
+  const user = session.$session.get()?.user;
+  return !!user && mayEnter(user, permission);
+}

@@ -31,10 +31,13 @@ function NewTokenDialog({ calls, onChanged, onClose }: Props & { onClose(): void
   const [secret, setSecret] = useState('');
   const form = useForm({
     initial: { name: '', scopes: [] as Scope[], valid_until: '' },
-    async submit(values): Promise<void> {
+    async submit(values, options): Promise<void> {
       setSecret(
-        (await withRecentLogin(() => api(calls.createToken, { ...values, valid_until: values.valid_until || null })))
-          .secret,
+        (
+          await withRecentLogin(() =>
+            api(calls.createToken, { ...values, valid_until: values.valid_until || null }, options),
+          )
+        ).secret,
       );
       onChanged();
     },

@@ -36,12 +36,12 @@ function WebhookDialog({
   const options = openTo(EVENTS, calls.party);
   const form = useForm({
     initial: { url: webhook?.url ?? '', events: webhook?.events ?? options, active: webhook?.active ?? true },
-    async submit(values, { edited }): Promise<void> {
+    async submit(values, { edited, idempotencyKey }): Promise<void> {
       if (webhook) {
         await withRecentLogin(() => api(calls.updateWebhook, { ...edited(), id: webhook.id }));
         toast.success(texts.saved);
         onClose();
-      } else setSecret((await withRecentLogin(() => api(calls.createWebhook, values))).secret);
+      } else setSecret((await withRecentLogin(() => api(calls.createWebhook, values, { idempotencyKey }))).secret);
       onChanged();
     },
   });

@@ -1,5 +1,5 @@
-import type { ReactElement } from 'react';
-import { NO_CUSTOMER } from '../../../shared/api/customers/customers.ts';
+import type { ReactElement, RefObject } from 'react';
+import { type CustomerFields, NO_CUSTOMER } from '../../../shared/api/customers/customers.ts';
 import { requestKioskQuote } from '../../../shared/api/kiosk/kiosk.ts';
 import { MAX_COMMENT } from '../../../shared/api/limits.ts';
 import type { CartStore } from '../../../shared/stores/cart.ts';
@@ -18,14 +18,18 @@ export interface Receipt {
   number: number;
 }
 
+export type Visitor = CustomerFields & { comment: string };
+
 interface RequestFormProps {
+  /** Holds what is typed, for an adviser who takes over. */
+  typed: RefObject<Visitor | null>;
   cart: CartStore;
   dealer: string;
   onSent(receipt: Receipt): void;
 }
 
 /** Unlike a website's form it asks the browser to remember nothing, since the next visitor would be offered it. */
-export function RequestForm({ cart, dealer, onSent }: RequestFormProps): ReactElement {
+export function RequestForm({ cart, dealer, typed, onSent }: RequestFormProps): ReactElement {
   const form = useForm({
     initial: { ...NO_CUSTOMER, comment: '', consent: false },
     async submit(values, options): Promise<void> {
@@ -35,6 +39,7 @@ export function RequestForm({ cart, dealer, onSent }: RequestFormProps): ReactEl
       onSent({ firstName: values.first_name.trim(), number });
     },
   });
+  typed.current = form.values;
   return (
     <Form form={form}>
       <p className="muted">{texts.requestText}</p>

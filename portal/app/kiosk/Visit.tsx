@@ -10,7 +10,7 @@ import { Confirm } from '../../../widget/ui/Confirm.tsx';
 import { Dialog } from '../../../widget/ui/Dialog.tsx';
 import { EmptyState } from '../kit/EmptyState.tsx';
 import { AdviserDialog } from './AdviserDialog.tsx';
-import { type Receipt, RequestForm } from './RequestForm.tsx';
+import { type Receipt, RequestForm, type Visitor } from './RequestForm.tsx';
 import { enterFullScreen, useCanEnterFullScreen } from './screen.ts';
 import { createKioskStores, forgetCart } from './stores.ts';
 import { texts } from './texts.ts';
@@ -39,6 +39,7 @@ export function Visit({ storefront, onForget, onOutdated }: VisitProps): ReactEl
   const [making] = useState(() => createConfigurator(stores, {}));
   const [view, setView] = useState<View>({ name: 'configure', store: making });
   const [dialog, setDialog] = useState<'adviser' | 'restart' | null>(null);
+  const typed = useRef<Visitor>(null);
   const main = useRef<HTMLElement>(null);
   const { cart } = stores;
   const { lines } = useStore(cart.$state);
@@ -128,6 +129,7 @@ export function Visit({ storefront, onForget, onOutdated }: VisitProps): ReactEl
             </div>
             <RequestForm
               cart={cart}
+              typed={typed}
               dealer={storefront.name}
               onSent={(receipt) => {
                 forgetCart();
@@ -147,7 +149,12 @@ export function Visit({ storefront, onForget, onOutdated }: VisitProps): ReactEl
       </main>
 
       {dialog === 'adviser' && (
-        <AdviserDialog cart={cart} count={thanked ? 0 : cart.count()} onClose={() => setDialog(null)} />
+        <AdviserDialog
+          visitor={typed.current}
+          cart={cart}
+          count={thanked ? 0 : cart.count()}
+          onClose={() => setDialog(null)}
+        />
       )}
       {dialog === 'restart' && (
         <Confirm

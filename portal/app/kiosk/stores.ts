@@ -59,8 +59,7 @@ export function createKioskStores(storefront: () => ShopCards, onOutdated: () =>
 
 /** Sends the cart at the prices on screen. When those have changed, the new ones show before the refusal does. */
 export async function sendCart<T>(cart: CartStore, send: (lines: RequestedLine[]) => Promise<T>): Promise<T> {
-  await cart.settled();
-  const lines = cart.$state.get().lines.map(({ id, product, answers, quantity, reference, consumer_cents }) => ({
+  const lines = (await cart.ready()).map(({ id, product, answers, quantity, reference, consumer_cents }) => ({
     ...{ id, product, answers, quantity, reference },
     expected_cents: consumer_cents,
   }));

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { isEmpty } from '../../../shared/edits/values.ts';
+import { isEmpty } from '../../../shared/api/values.ts';
 import { Button } from '../../../widget/ui/Button.tsx';
 import { Notice } from '../../../widget/ui/Notice.tsx';
 import { texts } from './texts.ts';

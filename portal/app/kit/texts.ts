@@ -45,6 +45,12 @@ export const texts = {
     yes: 'Weggooien',
     no: 'Verder bewerken',
   },
+  shownOnce: {
+    title: 'Heb je dit bewaard?',
+    text: 'Je ziet het alleen nu. Na het sluiten is het niet meer op te vragen.',
+    yes: 'Ja, sluiten',
+    no: 'Terug',
+  },
   leftUnsaved: 'Niet alle wijzigingen op de vorige pagina zijn opgeslagen. Ga terug om het opnieuw te proberen.',
 
   subtotal: 'Subtotaal excl. BTW',

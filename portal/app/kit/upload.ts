@@ -20,7 +20,8 @@ function sendWithProgress(url: string, init: RequestInit, onProgress: (share: nu
   });
 }
 
-/** Like `api`, and reports the share of the request that has been sent. */
-export function uploadApi(onProgress: (share: number) => void): Api {
-  return createPortalApi((url, init = {}) => sendWithProgress(String(url), init, onProgress));
+/** Like `api`, and reports the share of the request that has been sent. Every call has this idempotency key. */
+export function uploadApi(onProgress: (share: number) => void, idempotencyKey?: string): Api {
+  const api = createPortalApi((url, init = {}) => sendWithProgress(String(url), init, onProgress));
+  return (endpoint, input, options) => api(endpoint, input, { idempotencyKey, ...options });
 }

@@ -1,5 +1,7 @@
 import { useRef, useState } from 'react';
-import { newId } from '../../../shared/api/client.ts';
+import { createAttempts } from '../../../shared/stores/attempts.ts';
+import { createDraft } from '../../../shared/stores/draft.ts';
+import { tabStorage } from '../core/storage.ts';
 import { toast } from './toast.tsx';
 
 export interface Action<A> {
@@ -8,24 +10,24 @@ export interface Action<A> {
 }
 
 /**
- * What a button does: one run at a time, and a failure becomes a toast unless `onError` takes it.
- * The idempotency key stays the same until a run succeeds.
+ * What a button does: one run at a time, and a failure becomes a toast unless `onError` takes it. The idempotency key
+ * stays the same until a run with that argument has had an answer; with a `name` for the deed, also over a reload.
  */
 export function useAction<A = void>(
   action: (argument: A, options: { idempotencyKey: string }) => Promise<unknown>,
   onError: (error: unknown) => void = toast.error,
+  name?: string,
 ): Action<A> {
   const [busy, setBusy] = useState(false);
   const running = useRef(false);
-  const key = useRef<string | null>(null);
+  const [attempt] = useState(() => createAttempts(name ? createDraft(() => tabStorage, 'lamel:1:attempt') : undefined));
   async function run(argument: A): Promise<void> {
     if (running.current) return;
     running.current = true;
     setBusy(true);
-    key.current ??= newId();
+    const { id = argument } = (argument ?? {}) as { id?: unknown };
     try {
-      await action(argument, { idempotencyKey: key.current });
-      key.current = null;
+      await attempt(`${name} ${id}`, (idempotencyKey) => action(argument, { idempotencyKey }));
     } catch (error) {
       onError(error);
     } finally {

@@ -34,7 +34,11 @@ export function useAutosave<T extends object>(key: string, options: Omit<Autosav
       draft: draftNamed(key, true),
     }),
   );
+  return useAutosaveStore(store);
+}
 
+/** Ties a store to the page: it saves before leaving, and again when the connection is back. */
+export function useAutosaveStore<T extends object>(store: AutosaveStore<T>): Autosaved<T> {
   useEffect(() => {
     const listening = new AbortController();
     const { signal } = listening;

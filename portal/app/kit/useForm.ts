@@ -1,7 +1,7 @@
 import { useStore } from '@nanostores/react';
 import { useRef, useState } from 'react';
 import { getAttempt } from '../../../shared/api/system.ts';
-import { createForm, type FormOptions, type FormView } from '../../../shared/stores/form.ts';
+import { createForm, type FormOptions, type FormStore, type FormView } from '../../../shared/stores/form.ts';
 import type { Errors } from '../../../shared/stores/refusals.ts';
 import { api, session } from '../core/api.ts';
 import { draftNamed } from '../core/storage.ts';
@@ -66,13 +66,12 @@ export function useForm<T extends object>(options: Options<T>): FormState<T> {
     }),
   );
   useReturn(store.recover);
-  const state = useStore(store.$state);
-  return {
-    ...state,
-    ...bind(state.values, state.errors, store.set),
-    atRisk: state.changed && !draft,
-    set: store.set,
-    submit: store.submit,
-    reset: (to = initial) => store.reset(to),
-  };
+  const form = useFormStore(store);
+  return { ...form, atRisk: form.changed && !draft, reset: (to = initial) => store.reset(to) };
+}
+
+/** For a form whose store lives outside the component, and keeps its own draft. */
+export function useFormStore<T extends object>({ $state, set, submit }: FormStore<T>): Omit<FormState<T>, 'reset'> {
+  const state = useStore($state);
+  return { ...state, ...bind(state.values, state.errors, set), atRisk: false, set, submit };
 }

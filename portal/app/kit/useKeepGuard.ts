@@ -8,6 +8,11 @@ export function confirmDiscard(): Promise<boolean> {
   return confirm({ ...texts.discard, danger: true });
 }
 
+/** For a secret that can never be shown again. */
+export function confirmKept(): Promise<boolean> {
+  return confirm(texts.shownOnce);
+}
+
 /**
  * While `atRisk`, leaving the page asks first. It returns `close` with the same question in front of it, for a
  * dialog's Escape, close button and backdrop.

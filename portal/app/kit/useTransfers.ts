@@ -59,7 +59,7 @@ export function useTransfers(options: TransferOptions): Transfers {
     try {
       await latest.current.onFile(
         file,
-        uploadApi((share) => update(id, { share })),
+        uploadApi((share) => update(id, { share }), id),
       );
       await forget(id);
       drop(id);

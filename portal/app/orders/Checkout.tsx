@@ -1,13 +1,13 @@
-import type { ReactElement } from 'react';
-import type { Address } from '../../../shared/api/address.ts';
+import { useStore } from '@nanostores/react';
+import { type ReactElement, useEffect, useLayoutEffect } from 'react';
 import { customerName } from '../../../shared/api/customers/customers.ts';
 import { REQUIRED } from '../../../shared/api/fields.ts';
 import { getCheckout } from '../../../shared/api/orders/orders.ts';
-import { Failure } from '../../../shared/stores/failure.ts';
 import { addressLines } from '../../../shared/text/address.ts';
 import { Button } from '../../../widget/ui/Button.tsx';
 import { Checkbox, TextArea, TextField } from '../../../widget/ui/Field.tsx';
 import { Notice } from '../../../widget/ui/Notice.tsx';
+import { portalStores } from '../cart/stores.ts';
 import { texts } from '../cart/texts.ts';
 import { useSettings } from '../core/settings.ts';
 import { useMayEnter } from '../core/user.ts';
@@ -16,45 +16,42 @@ import { Card } from '../kit/Card.tsx';
 import { DateField } from '../kit/DateField.tsx';
 import { Form } from '../kit/Form.tsx';
 import { Loaded } from '../kit/Loaded.tsx';
-import { useForm } from '../kit/useForm.ts';
+import { useFormStore } from '../kit/useForm.ts';
 import { useQuery } from '../kit/useQuery.ts';
+import { useReturn } from '../kit/useReturn.ts';
 import { LeadPicker } from '../leads/LeadPicker.tsx';
-import { BLANK_ORDER, checkOrder, type OrderForm, sendOrder } from './order-form.ts';
+import { $ownAddress, type OrderForm, orderForm, settleOrder, wayOf } from './order-form.ts';
 
-interface CheckoutProps {
-  /** Whether a quantity on screen is one that the cart did not take. */
-  hasWrongQuantity(): boolean;
-}
-
-export default function Checkout(props: CheckoutProps): ReactElement {
+/** It is on the page of an empty cart too, which may be empty because an order was placed whose answer was lost. */
+export default function Checkout(): ReactElement | null {
+  const { status, lines } = useStore(portalStores.cart.$state);
+  const { busy } = useStore(orderForm.$state);
   const query = useQuery(getCheckout, {});
+  useReturn(settleOrder);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: whenever the cart changes
+  useEffect(() => void settleOrder(), [status, lines, lines.length === 0 && busy]);
+  useLayoutEffect(() => $ownAddress.set(query.data?.address ?? null), [query.data]);
+  if (lines.length === 0) return null;
   return (
     <Card className="cart-checkout" title={texts.orderDetails}>
       <Loaded query={query} lines={8} inline>
-        {({ address }) => <CheckoutForm {...props} address={address} />}
+        {() => <CheckoutForm />}
       </Loaded>
     </Card>
   );
 }
 
-function CheckoutForm({ address, hasWrongQuantity }: CheckoutProps & { address: Address | null }): ReactElement {
+function CheckoutForm(): ReactElement {
   const hasLeads = useMayEnter('leads');
   const factory = useSettings()?.company_address;
-  const form = useForm<OrderForm>({
-    initial: { ...BLANK_ORDER, to: address ? 'own' : 'other' },
-    draft: 'order',
-    validate: checkOrder,
-    async submit(values, options): Promise<void> {
-      if (hasWrongQuantity()) throw new Failure('refused', texts.wrongQuantity);
-      await sendOrder(hasLeads ? values : { ...values, lead: BLANK_ORDER.lead }, options);
-    },
-  });
+  const address = useStore($ownAddress);
+  const form = useFormStore(orderForm);
   const { values } = form;
   const way = (to: OrderForm['to'], label: string, place?: string): ReactElement => (
     <Checkbox
       type="radio"
       name="to"
-      checked={values.to === to}
+      checked={wayOf(values) === to}
       onValue={() => form.set({ to })}
       label={
         <>
@@ -95,7 +92,7 @@ function CheckoutForm({ address, hasWrongQuantity }: CheckoutProps & { address: 
             {way('other', texts.toOther)}
             {way('pickup', texts.pickup, factory?.replaceAll('\n', ', '))}
           </fieldset>
-          {values.to === 'other' && (
+          {wayOf(values) === 'other' && (
             <div className="fields">
               <AddressFields field={form.field} />
             </div>

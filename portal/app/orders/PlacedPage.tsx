@@ -1,7 +1,9 @@
 import { useStore } from '@nanostores/react';
-import { CircleCheck } from 'lucide';
+import { CircleCheck, CircleX, type IconNode, PackageSearch } from 'lucide';
 import type { ReactElement } from 'react';
-import { getOrder } from '../../../shared/api/orders/orders.ts';
+import { ApiError } from '../../../shared/api/client.ts';
+import { type FullOrder, getOrder } from '../../../shared/api/orders/orders.ts';
+import { shownStatus } from '../../../shared/orders/status.ts';
 import { $route } from '../core/router.ts';
 import { useUser } from '../core/user.ts';
 import { Card } from '../kit/Card.tsx';
@@ -14,23 +16,40 @@ import { PdfButton } from './OrderDialog.tsx';
 import { OrderView } from './OrderView.tsx';
 import { texts } from './texts.ts';
 
+function headingOf(order: FullOrder | undefined, email: string): { icon: IconNode; title: string; text: string } {
+  if (!order) return { icon: PackageSearch, title: texts.notPlaced, text: texts.notPlacedText };
+  if (order.status === 'Geannuleerd') return { icon: CircleX, title: texts.isCancelled, text: texts.isCancelledText };
+  return order.status === 'Nieuw' && !order.imported
+    ? { icon: CircleCheck, title: texts.thanks, text: texts.mailed(email) }
+    : { icon: CircleCheck, title: texts.isPlaced, text: texts.hasStatus(shownStatus(order)) };
+}
+
 export default function PlacedPage(): ReactElement {
   const id = Number(useStore($route).query.get('order'));
-  const query = useQuery(getOrder, id ? { id } : null);
+  const query = useQuery(getOrder, id > 0 ? { id } : null);
+  const { email } = useUser();
+  const heading = (order?: FullOrder): ReactElement => (
+    <EmptyState page {...headingOf(order, email)}>
+      <LinkButton variant="primary" href="/mijn-bestellingen">
+        {texts.toOrders}
+      </LinkButton>
+      {order && <PdfButton id={id} />}
+    </EmptyState>
+  );
+  const missing = !(id > 0) || (query.error instanceof ApiError && [404, 422].includes(query.error.status));
   return (
     <div className="stack narrow order-placed">
-      <EmptyState page icon={CircleCheck} title={texts.thanks} text={texts.mailed(useUser().email)}>
-        <LinkButton variant="primary" href="/mijn-bestellingen">
-          {texts.toOrders}
-        </LinkButton>
-        {id > 0 && <PdfButton id={id} />}
-      </EmptyState>
-      {id > 0 && (
-        <Loaded query={query} lines={8} inline>
+      {missing ? (
+        heading()
+      ) : (
+        <Loaded query={query} lines={12}>
           {(order) => (
-            <Card title={`${texts.order} ${order.number}`} actions={<Slot name="order.actions" props={{ order }} />}>
-              <OrderView order={order} />
-            </Card>
+            <>
+              {heading(order)}
+              <Card title={`${texts.order} ${order.number}`} actions={<Slot name="order.actions" props={{ order }} />}>
+                <OrderView order={order} />
+              </Card>
+            </>
           )}
         </Loaded>
       )}

@@ -32,5 +32,15 @@ export const texts = {
   cancelled: 'Bestelling geannuleerd',
   thanks: 'Bedankt voor je bestelling',
   mailed: (email: string): string => `Je ontvangt de bevestiging per e-mail, op ${email}.`,
+  placedEarlier: (number: string): string =>
+    `Je vorige poging was al aangekomen, als bestelling ${number}. Wat je daarna hebt gewijzigd, staat er niet in.`,
+  placedBefore: (number: string): string =>
+    `Je vorige bestelling is toch aangekomen, als ${number}. Wat nu in de winkelwagen staat, is nog niet besteld.`,
+  notPlaced: 'Geen bestelling gevonden',
+  notPlacedText: 'Bij dit adres hoort geen bestelling. Wat je hebt besteld, staat bij Mijn bestellingen.',
+  isCancelled: 'Deze bestelling is geannuleerd',
+  isCancelledText: 'Ze wordt niet gemaakt of geleverd.',
+  isPlaced: 'Deze bestelling is al geplaatst',
+  hasStatus: (status: string): string => `Ze heeft nu de status '${status}'.`,
   toOrders: 'Naar mijn bestellingen',
 };

@@ -8,10 +8,14 @@ import { texts } from './texts.ts';
 
 /** Copies an order into the cart, and goes there. */
 export function useDuplicate(id: number): Action<void> {
-  return useAction(async (_, options) => {
-    await api(duplicateOrder, { id }, options);
-    await refreshCart();
-    toast.success(texts.duplicated);
-    navigate('/winkelwagen');
-  });
+  return useAction(
+    async (_, options) => {
+      await api(duplicateOrder, { id }, options);
+      await refreshCart();
+      toast.success(texts.duplicated);
+      navigate('/winkelwagen');
+    },
+    toast.error,
+    `duplicate order ${id}`,
+  );
 }

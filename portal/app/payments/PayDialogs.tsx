@@ -3,6 +3,7 @@ import { type Ledger, MAX_PAYMENT_NOTE, recordPayment } from '../../../shared/ap
 import { halfOf, METHODS } from '../../../shared/payments/status.ts';
 import { dayOf } from '../../../shared/text/dates.ts';
 import { Checkbox, Select, TextField } from '../../../widget/ui/Field.tsx';
+import { Notice } from '../../../widget/ui/Notice.tsx';
 import { api } from '../core/api.ts';
 import { AmountField } from '../kit/AmountField.tsx';
 import { DateField } from '../kit/DateField.tsx';
@@ -26,7 +27,8 @@ export function AmountDialog(props: { ledger: Ledger; onChosen(cents: number): v
     submit: async (chosen) => props.onChosen(chosenCents(chosen, balance_cents)),
   });
   return (
-    <FormDialog title={texts.pay} submitLabel={texts.start} form={form} onClose={props.onClose}>
+    <FormDialog title={texts.pay} submitLabel={texts.start} disposable form={form} onClose={props.onClose}>
+      {props.ledger.order_cancelled && <Notice tone="warning">{texts.orderCancelled}</Notice>}
       <AmountChoice form={form} balance={balance_cents} first={paid_cents === 0} />
       {paid_cents === 0 && <p className="muted small">{texts.halfRule}</p>}
     </FormDialog>
@@ -59,6 +61,7 @@ export function ByHandDialog({ quoteId, ledger, onClose }: ByHandProps): ReactEl
   });
   return (
     <FormDialog title={texts.byHand} form={form} onClose={onClose}>
+      {ledger.order_cancelled && !form.values.refund && <Notice tone="warning">{texts.orderCancelled}</Notice>}
       <div className="fields">
         <Select label={texts.method} {...form.field('method')}>
           <option value="transfer">{METHODS.transfer}</option>

@@ -90,6 +90,10 @@ function Payments({ editor }: { editor: Editor }): ReactElement {
     return () => clearInterval(timer);
   }, [running, dialog, reload]);
 
+  function open(which: 'amount' | 'byHand'): void {
+    setDialog(which);
+    reload();
+  }
   function close(): void {
     setDialog(null);
     void refresh.run();
@@ -103,11 +107,11 @@ function Payments({ editor }: { editor: Editor }): ReactElement {
   );
   const buttons = ledger && !running && (
     <>
-      <Button icon={Plus} onClick={() => setDialog('byHand')}>
+      <Button icon={Plus} onClick={() => open('byHand')}>
         {texts.byHand}
       </Button>
       {owes && (
-        <Button icon={CreditCard} disabled={noTerminal} onClick={() => setDialog('amount')}>
+        <Button icon={CreditCard} disabled={noTerminal} onClick={() => open('amount')}>
           {texts.pay}
         </Button>
       )}

@@ -32,6 +32,7 @@ export const texts = {
   deposit: 'Een aanbetaling',
   part: 'Een deel',
   remains: (cents: number): string => `Restant: ${formatEuro(cents)}.`,
+  orderCancelled: 'De bestelling is geannuleerd. Reken alleen af wat de klant toch verschuldigd is.',
   halfRule: 'Een consument hoeft nooit meer dan de helft vooruit te betalen.',
   start: 'Start pinbetaling',
 };

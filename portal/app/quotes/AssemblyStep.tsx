@@ -7,6 +7,7 @@ import { fullName } from '../../../shared/text/names.ts';
 import { Checkbox, Select, TextArea, TextField } from '../../../widget/ui/Field.tsx';
 import { Card } from '../kit/Card.tsx';
 import { DateField } from '../kit/DateField.tsx';
+import { useHold } from '../kit/holds.ts';
 import { Loaded } from '../kit/Loaded.tsx';
 import { Photos } from '../kit/photos/Photos.tsx';
 import { ChargeFields } from './ChargeFields.tsx';
@@ -50,6 +51,7 @@ function DesiredDate({ editor: { form } }: { editor: Editor }): ReactElement {
   const day = form.values.desired_installation_date;
   const [emptied, setEmptied] = useState(false);
   const dated = day !== null || emptied;
+  const choice = useHold<HTMLInputElement>('field', emptied);
 
   function choose(date: string | null): void {
     setEmptied(false);
@@ -66,6 +68,7 @@ function DesiredDate({ editor: { form } }: { editor: Editor }): ReactElement {
         <Checkbox
           type="radio"
           name="desired"
+          ref={choice}
           label={texts.from}
           checked={dated}
           onValue={() => choose(dayOf(new Date()))}

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
+import type { PriceLine } from '../../../shared/quotes/values.ts';
 import { Select } from '../../../widget/ui/Field.tsx';
 import { AmountField } from '../kit/AmountField.tsx';
 import { productTexts as texts } from './texts.ts';
-import type { PriceLine } from './values.ts';
 
 type Charge = Pick<PriceLine, 'price_cents' | 'vat_included'>;
 

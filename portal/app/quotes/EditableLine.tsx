@@ -2,6 +2,7 @@ import { type ReactElement, useState } from 'react';
 import { quantityError } from '../../../shared/api/limits.ts';
 import type { Line } from '../../../shared/api/line.ts';
 import { MOUNTINGS, type Mounting } from '../../../shared/api/mounting.ts';
+import type { LineFields } from '../../../shared/quotes/values.ts';
 import { readQuantity } from '../../../shared/stores/typed.ts';
 import { Select, TextField } from '../../../widget/ui/Field.tsx';
 import { Money } from '../../../widget/ui/Money.tsx';
@@ -10,7 +11,6 @@ import { type LineActions, LineButtons } from '../kit/LineDetails.tsx';
 import { LineName } from '../kit/LinesTable.tsx';
 import { ReferenceField } from './ReferenceField.tsx';
 import { productTexts as texts } from './texts.ts';
-import type { LineFields } from './values.ts';
 
 interface EditableLineProps {
   line: Line;
@@ -19,7 +19,8 @@ interface EditableLineProps {
   onOpen(): void;
   /** What was typed may be saved without waiting. */
   onDone(): void;
-  onChange(fields: LineFields): void;
+  onChange(fields: Partial<LineFields>): void;
+  errorAt(field: keyof LineFields): string | false | null | undefined;
 }
 
 export function EditableLine({
@@ -27,11 +28,11 @@ export function EditableLine({
   asksMounting,
   actions,
   onOpen,
-  onChange,
+  onChange: change,
+  errorAt,
   onDone,
 }: EditableLineProps): ReactElement {
   const { reference, quantity, mounting, consumer_cents: cents } = line;
-  const change = (fields: Partial<LineFields>): void => onChange({ reference, quantity, mounting, ...fields });
   // What is no quantity stays in the field, and is not saved.
   const [typed, setTyped] = useState<string | null>(null);
   const error = typed === null ? null : quantityError(readQuantity(typed));
@@ -55,11 +56,17 @@ export function EditableLine({
         </div>
       </div>
       <div className="quote-line-fields">
-        <ReferenceField value={reference} onValue={(value) => change({ reference: value })} onDone={onDone} />
+        <ReferenceField
+          error={errorAt('reference')}
+          value={reference}
+          onValue={(value) => change({ reference: value })}
+          onDone={onDone}
+        />
         {asksMounting && (
           <Select
             className="quote-line-mounting"
             label={texts.mounting}
+            error={errorAt('mounting')}
             value={mounting ?? ''}
             onValue={(value) => change({ mounting: value as Mounting })}
           >
@@ -79,7 +86,7 @@ export function EditableLine({
           inputMode="numeric"
           autoComplete="off"
           value={typed ?? quantity}
-          error={error}
+          error={error ?? errorAt('quantity')}
           ref={quantityRef}
           onValue={typeQuantity}
           onBlur={() => error || setTyped(null)}

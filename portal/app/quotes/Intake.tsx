@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { MAX_ANSWER, type Question } from '../../../shared/api/quotes/questions.ts';
 import { answerTo, followUpsOf } from '../../../shared/quotes/questions.ts';
+import { answerKey } from '../../../shared/quotes/values.ts';
 import { Checkbox, TextArea } from '../../../widget/ui/Field.tsx';
 import { Card } from '../kit/Card.tsx';
 import { type Fact, Facts } from '../kit/Facts.tsx';
@@ -11,8 +12,8 @@ function Asked({ question, editor }: { question: Question; editor: Editor }): Re
   const { form, draft } = editor;
   const { id, description, required, options } = question;
   const answer = answerTo(question, draft.question_answers);
-  const error = editor.errorAt(`question_answers.${id}`);
-  const give = (value: string): void => form.change({ answers: { ...form.values.answers, [id]: value } });
+  const error = form.errors[answerKey(id)] || editor.errorAt(`question_answers.${id}`);
+  const give = (value: string): void => form.change({ [answerKey(id)]: value });
   const followUps = followUpsOf(question, draft.question_answers);
   return (
     <>

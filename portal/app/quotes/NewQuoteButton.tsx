@@ -16,6 +16,7 @@ export default function NewQuoteButton(): ReactElement {
       navigate(`/offerte/${(await api(createQuote, {}, options)).order_id}`);
     },
     (error) => toast.error(`${texts.createFailed}. ${messageOf(error)}`),
+    'new quote',
   );
   return (
     <Button small icon={FilePlus2} busy={busy} onClick={() => run()}>

@@ -2,7 +2,9 @@ import { Plus, Trash2 } from 'lucide';
 import { type ReactElement, useState } from 'react';
 import { MAX_PRICE_LINES } from '../../../shared/api/quotes/quote.ts';
 import { BASIS } from '../../../shared/pricing/money.ts';
-import { quoteTotals } from '../../../shared/quotes/totals.ts';
+import { texts as problemTexts } from '../../../shared/quotes/texts.ts';
+import { isOverDiscounted } from '../../../shared/quotes/totals.ts';
+import type { PriceLine } from '../../../shared/quotes/values.ts';
 import { Button } from '../../../widget/ui/Button.tsx';
 import { Select, TextField } from '../../../widget/ui/Field.tsx';
 import { AmountField } from '../kit/AmountField.tsx';
@@ -10,17 +12,18 @@ import { Card } from '../kit/Card.tsx';
 import { ChargeFields } from './ChargeFields.tsx';
 import { productTexts as texts } from './texts.ts';
 import type { Editor } from './useEditor.ts';
-import type { PriceLine } from './values.ts';
 
 export const AMOUNT_DELAY_MS = 1000;
 
 function DiscountFields({ editor: { form, draft } }: { editor: Editor }): ReactElement {
   const { discount } = form.values;
-  const [share, setShare] = useState(discount !== null && 'basis_points' in discount);
+  const [chosen, setShare] = useState(false);
+  const share = discount ? 'basis_points' in discount : chosen;
   const value = discount && ('cents' in discount ? discount.cents : discount.basis_points);
-  const capped = !share && value !== null && value > quoteTotals(draft).discount_cents;
-  const set = (amount: number | null, asShare: boolean): void =>
+  function set(amount: number | null, asShare: boolean): void {
+    setShare(asShare);
     form.change({ discount: !amount ? null : asShare ? { basis_points: amount } : { cents: amount } }, AMOUNT_DELAY_MS);
+  }
 
   function choose(kind: string): void {
     const asShare = kind === 'share';
@@ -36,7 +39,7 @@ function DiscountFields({ editor: { form, draft } }: { editor: Editor }): ReactE
         unit={share ? '%' : '€'}
         limit={share ? { max: BASIS, message: texts.discountTooLarge } : undefined}
         value={value}
-        error={capped && texts.discountCapped}
+        error={form.errors.discount || (isOverDiscounted(draft) && problemTexts.discountTooHigh)}
         onValue={(amount) => set(amount, share)}
       />
       <Select label={texts.discountKind} value={share ? 'share' : 'amount'} onValue={choose}>

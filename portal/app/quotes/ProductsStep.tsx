@@ -1,9 +1,9 @@
 import { Package, Plus } from 'lucide';
 import { type ReactElement, useState } from 'react';
-import { newId } from '../../../shared/api/client.ts';
 import type { Line } from '../../../shared/api/line.ts';
 import { addQuoteLines, removeQuoteLines } from '../../../shared/api/quotes/quote-lines.ts';
 import { quoteNumber } from '../../../shared/quotes/lifecycle.ts';
+import { lineKey, lineValues } from '../../../shared/quotes/values.ts';
 import { Button } from '../../../widget/ui/Button.tsx';
 import { enterQuoteMode } from '../cart/quote-mode.ts';
 import { api } from '../core/api.ts';
@@ -33,8 +33,8 @@ export function ProductsStep({ editor }: { editor: Editor }): ReactElement {
       navigate(to);
     }),
   );
-  const duplicate = useAction((line: Line) =>
-    editor.write((basis) => api(addQuoteLines, { ...basis, lines: [{ ...line, id: newId() }] })),
+  const duplicate = useAction((line: Line, { idempotencyKey: id }) =>
+    editor.write((basis) => api(addQuoteLines, { ...basis, lines: [{ ...line, id }] })),
   );
   const remove = useAction(async ({ id, title, reference }: Line) => {
     if (
@@ -70,7 +70,8 @@ export function ProductsStep({ editor }: { editor: Editor }): ReactElement {
             line={line}
             asksMounting={quote.asks_mounting.includes(line.product)}
             onOpen={() => setOpenId(line.id)}
-            onChange={(fields) => form.change({ lines: { ...form.values.lines, [line.id]: fields } })}
+            onChange={(fields) => form.change(lineValues(line.id, fields))}
+            errorAt={(field) => form.errors[lineKey(line.id, field)]}
             onDone={() => void form.flush()}
             actions={actions}
           />

@@ -26,6 +26,7 @@ export default function QuoteFromLead({ leadId, before }: QuoteFromLeadProps): R
       toast.success(texts.created);
     },
     (error) => toast.error(`${texts.createFailed}. ${messageOf(error)}`),
+    `quote from lead ${leadId}`,
   );
   useEffect(() => {
     if (made === null) return;

@@ -22,11 +22,15 @@ export function QuoteHeader({ editor }: { editor: Editor }): ReactElement {
   const [previewed, setPreviewed] = useState<Quote | null>(null);
   const number = quoteNumber(quote);
   const preview = useAction(async () => setPreviewed(await editor.reload()));
-  const copy = useAction(async (_, options) => {
-    const { id } = await form.enqueue(() => api(copyQuote, { id: quote.id }, options));
-    navigate(`/offerte/${id}`);
-    toast.success(texts.copied(number));
-  });
+  const copy = useAction(
+    async (_, options) => {
+      const { id } = await form.enqueue(() => api(copyQuote, { id: quote.id }, options));
+      navigate(`/offerte/${id}`);
+      toast.success(texts.copied(number));
+    },
+    toast.error,
+    `copy quote ${quote.id}`,
+  );
   const remove = useAction(async () => {
     if (!(await removeConcept(quote))) return;
     form.discard();

@@ -1,5 +1,5 @@
 import { Check, Pencil } from 'lucide';
-import { type ReactElement, useRef, useState } from 'react';
+import { type ReactElement, type ReactNode, useRef, useState } from 'react';
 import { MAX_REFERENCE } from '../../../shared/api/limits.ts';
 import { Button } from '../../../widget/ui/Button.tsx';
 import { Field } from '../../../widget/ui/Field.tsx';
@@ -7,13 +7,14 @@ import { productTexts as texts } from './texts.ts';
 
 interface ReferenceFieldProps {
   value: string;
+  error: ReactNode;
   onValue(value: string): void;
   /** Editing has ended. */
   onDone(): void;
 }
 
 /** Reads as text until it is tapped, or its button is. What is typed is passed on at once, so leaving loses nothing. */
-export function ReferenceField({ value, onValue, onDone }: ReferenceFieldProps): ReactElement {
+export function ReferenceField({ value, error, onValue, onDone }: ReferenceFieldProps): ReactElement {
   const [editing, setEditing] = useState(false);
   const input = useRef<HTMLInputElement>(null);
 
@@ -26,7 +27,7 @@ export function ReferenceField({ value, onValue, onDone }: ReferenceFieldProps):
     setEditing(true);
   }
   return (
-    <Field label={texts.reference}>
+    <Field label={texts.reference} error={error}>
       {(control) => (
         <div className="quote-reference" data-editing={editing || !value}>
           <input

@@ -6,10 +6,11 @@ import { toast } from '../kit/toast.tsx';
 import { texts } from './texts.ts';
 
 /** Asks first. Resolves to whether it is gone. */
-export async function removeConcept({ id }: { id: number }): Promise<boolean> {
-  if (!(await confirm({ text: texts.removeQuestion, danger: true }))) return false;
+export async function removeConcept({ id, revision }: { id: number; revision: number }): Promise<boolean> {
+  const wasSent = revision > 1;
+  if (!(await confirm({ text: wasSent ? texts.withdrawQuestion : texts.removeQuestion, danger: true }))) return false;
   await api(deleteQuote, { id });
   if ($currentQuote.get()?.id === id) leaveQuoteMode();
-  toast.success(texts.removed);
+  toast.success(wasSent ? texts.withdrawn : texts.removed);
   return true;
 }

@@ -10,6 +10,9 @@ export const texts = {
   remove: 'Offerte verwijderen',
   removeQuestion: 'Wil je deze offerte echt verwijderen?',
   removed: 'Offerte verwijderd',
+  withdrawQuestion:
+    'Een eerdere versie is naar de klant gestuurd, en blijft daarom bewaard. Wil je de offerte intrekken? Ze krijgt dan de status Afgewezen.',
+  withdrawn: 'Offerte ingetrokken',
   updated: 'Offerte succesvol bijgewerkt.',
   wizard: 'Stappen van de offerte',
   steps: { 1: 'Producten', 2: 'Montage', 3: 'Gegevens' },
@@ -72,7 +75,6 @@ export const productTexts = {
   asAmount: 'Bedrag incl. BTW',
   asShare: 'Percentage',
   discountTooLarge: 'Een korting is 0 tot 100%.',
-  discountCapped: 'De korting is hoger dan het totaal.',
 };
 
 export const assemblyTexts = {

@@ -1,4 +1,5 @@
-import { type ReactElement, useEffect, useMemo } from 'react';
+import { type ReactElement, useMemo } from 'react';
+import type { InputOf } from '../../../shared/api/endpoint.ts';
 import { listProducts, type ProductCard } from '../../../shared/api/lines/products.ts';
 import { changeShop, getShop, readColour, type ShopSettings } from '../../../shared/api/shops/shops.ts';
 import { formatEuro } from '../../../shared/pricing/money.ts';
@@ -12,7 +13,6 @@ import { Form } from '../kit/Form.tsx';
 import { Loaded } from '../kit/Loaded.tsx';
 import { PageHeader } from '../kit/PageHeader.tsx';
 import { toast } from '../kit/toast.tsx';
-import { forgetDraft } from '../kit/useDraft.ts';
 import { type FormState, useForm } from '../kit/useForm.ts';
 import { useQuery } from '../kit/useQuery.ts';
 import { addressError, OriginsField, type OriginValues, withTyped } from './OriginsField.tsx';
@@ -22,7 +22,6 @@ import { texts } from './texts.ts';
 import './shops.css';
 
 const EXAMPLE = { list_cents: 100_000, vat_included: true, lines: [] };
-const DRAFT = 'shop';
 const DEFAULT_ACCENT = '#b8430f';
 
 interface Values extends OriginValues, Pick<ShopSettings, 'products' | 'show_prices'> {
@@ -32,6 +31,17 @@ interface Values extends OriginValues, Pick<ShopSettings, 'products' | 'show_pri
 
 function valuesOf({ origins, products, show_prices, markup_basis_points, accent }: ShopSettings): Values {
   return { origins, address: '', products, show_prices, markup_basis_points, accent: accent ?? '' };
+}
+
+function inputOf(values: Values): InputOf<typeof changeShop> {
+  const { products, show_prices, markup_basis_points, accent } = values;
+  return {
+    origins: withTyped(values),
+    products,
+    show_prices,
+    markup_basis_points: markup_basis_points ?? 0,
+    accent: accent.trim() || null,
+  };
 }
 
 function markupHint(markup: number): string {
@@ -88,32 +98,18 @@ interface ShopProps {
 
 /** It saves on request, not while typing: half a markup must never reach a live website. */
 function Shop({ shop, cards, onSaved }: ShopProps): ReactElement {
-  const initial = valuesOf(shop);
   const form = useForm<Values>({
-    initial,
-    draft: DRAFT,
+    initial: valuesOf(shop),
+    draft: 'shop',
     validate: (values) => ({ address: addressError(values) }),
-    async submit(values): Promise<void> {
-      const markup = values.markup_basis_points ?? 0;
-      const saved = await api(changeShop, {
-        origins: withTyped(values),
-        products: values.products,
-        show_prices: values.show_prices,
-        accent: values.accent.trim() || null,
-        // Only when changed here, so that a page left open cannot put an older one back.
-        markup_basis_points: markup === shop.markup_basis_points ? undefined : markup,
-      });
+    async submit(_, { edited }): Promise<void> {
+      const saved = await api(changeShop, edited(inputOf));
       onSaved(saved);
       form.reset(valuesOf(saved));
       toast.success(texts.saved);
     },
   });
-  const { values } = form;
-  const changed = JSON.stringify(values) !== JSON.stringify(initial);
-  // A draft without changes would only hide what someone else saves later.
-  useEffect(() => {
-    if (!changed) forgetDraft(DRAFT);
-  });
+  const { values, changed } = form;
   const markup = values.markup_basis_points ?? 0;
   const accent = readColour(values.accent);
   const offered = useMemo(

@@ -1,11 +1,13 @@
 import { object, partial } from 'superstruct';
 import { mayEnter } from '../../../shared/api/access.ts';
 import * as api from '../../../shared/api/accounts/account.ts';
+import { editing } from '../../../shared/api/edits.ts';
 import type { InputOf } from '../../../shared/api/endpoint.ts';
 import { EmailOrBlank, PhoneOrBlank, requiredText } from '../../../shared/api/fields.ts';
 import type { Actor } from '../core/actor.ts';
 import type { UserTable } from '../core/db/schema.ts';
-import { inTransaction } from '../core/db/transaction.ts';
+import { inTransaction, lock } from '../core/db/transaction.ts';
+import { mergeEdit } from '../core/http/edit.ts';
 import { forbidden } from '../core/http/errors.ts';
 import { parse } from '../core/http/input.ts';
 import type { Author } from '../core/record.ts';
@@ -17,7 +19,7 @@ import { changedFields, readUser, recordOn, type StoredUser, userSearch } from '
 
 type Input = InputOf<typeof api.updateDetails>;
 
-const Person = partial(object(api.personFields));
+const Person = partial(object({ ...api.personFields, ...editing }));
 const Company = partial(
   object({
     name: requiredText(200),
@@ -28,6 +30,7 @@ const Company = partial(
     country: requiredText(40),
     phone_number: PhoneOrBlank,
     email: EmailOrBlank,
+    ...editing,
   }),
 );
 
@@ -87,13 +90,17 @@ export async function changeUser(tx: Services, author: Author, user: StoredUser,
 }
 
 async function updateOwnUser(services: Services, actor: Actor, input: Input): Promise<void> {
-  const { email = actor.email, ...changes } = parse(Person, input);
+  const given = parse(Person, input);
+  const { email = actor.email } = mergeEdit(Person, given, await readUser(services, actor.id));
   if (email !== actor.email) {
     await requireRecentLogin(services, actor);
     await limitVerifications(services, actor.id);
   }
   await inTransaction(services, async (tx) => {
-    await changeUser(tx, actor, await readUser(tx, actor.id), changes);
+    await lock(tx, `user ${actor.id}`);
+    const user = await readUser(tx, actor.id);
+    const { email: _, ...changes } = mergeEdit(Person, given, user);
+    await changeUser(tx, actor, user, changes);
     if (email !== actor.email) await mailVerification(tx, await readUser(tx, actor.id), email);
   });
 }
@@ -103,6 +110,9 @@ export async function updateDetails(services: Services, actor: Actor, input: Inp
   const dealerId = dealerIdOf(actor);
   if (!dealerId) throw forbidden();
   const { streetName, postCode, street_name = streetName, postcode = postCode } = input;
-  const changes = parse(Company, { ...input, street_name, postcode });
-  await inTransaction(services, (tx) => updateCompany(tx, actor, dealerId, changes));
+  const given = parse(Company, { ...input, street_name, postcode });
+  await inTransaction(services, async (tx) => {
+    await lock(tx, `company ${dealerId}`);
+    await updateCompany(tx, actor, dealerId, mergeEdit(Company, given, await readCompany(tx, dealerId)));
+  });
 }

@@ -1,6 +1,8 @@
-import type { AssemblyForm } from '../../../shared/api/assembly/assembly-forms.ts';
+import { type AssemblyForm, saveAssemblyForms } from '../../../shared/api/assembly/assembly-forms.ts';
+import type { InputOf } from '../../../shared/api/endpoint.ts';
 import { lockContent } from '../content/revision.ts';
 import { inTransaction } from '../core/db/transaction.ts';
+import { mergeEdit } from '../core/http/edit.ts';
 import { type Author, record } from '../core/record.ts';
 import type { Services } from '../core/services.ts';
 import { ASSEMBLY_FORM, readSettings, writeSettings } from '../core/settings.ts';
@@ -16,9 +18,14 @@ export async function readForms(services: Services): Promise<AssemblyForm[]> {
   return forms;
 }
 
-export function saveForms(services: Services, author: Author, forms: AssemblyForm[]): Promise<AssemblyForm[]> {
+export function saveForms(
+  services: Services,
+  author: Author,
+  given: InputOf<typeof saveAssemblyForms>,
+): Promise<AssemblyForm[]> {
   return inTransaction(services, async (tx) => {
     await lockContent(tx);
+    const { forms } = mergeEdit(saveAssemblyForms.input, given, { forms: await readForms(tx) });
     await tx.db.deleteFrom('settings').where('key', 'like', `${ASSEMBLY_FORM}%`).execute();
     const entries = forms.flatMap((form, index) =>
       Object.entries(form).map(([name, value]) => [keyOf(name, index), value]),

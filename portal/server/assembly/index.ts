@@ -9,7 +9,7 @@ import { download } from '../core/http/download.ts';
 import { forbidden, invalid } from '../core/http/errors.ts';
 import { once } from '../core/http/once.ts';
 import { type Call, route } from '../core/http/route.ts';
-import { updateQuote } from '../quotes/update-quote.ts';
+import { updateQuotePart } from '../quotes/update-quote.ts';
 import { calendarFile } from './calendar.ts';
 import { assembleOrder, assemblyOfOrder } from './create-job.ts';
 import { workSheet } from './documents.ts';
@@ -40,7 +40,13 @@ async function update(call: Call<typeof api.updateAssembly>): Promise<AssemblyOr
   if (order_id && data) {
     const { company } = actor;
     if (!company || !mayEnter(actor, 'quotes')) throw forbidden();
-    return updateQuote(services, { ...actor, company }, { id: order_id, version, editor, assembly: data });
+    return updateQuotePart(services, { ...actor, company }, 'assembly', {
+      id: order_id,
+      version,
+      editor,
+      data,
+      base: changes.base,
+    });
   }
   if (!id) throw invalid('id', texts.whichRecord);
   await once(call, (tx) => saveJob(tx, actor, { id, ...changes }));
@@ -73,6 +79,6 @@ export const assembly: ServerArea = {
     route(api.createAssemblyOrder, (call) => once(call, (tx) => assembleOrder(tx, call.actor, call.input))),
     route(forms.listAssemblyForms, ({ services }) => readForms(services)),
     route(forms.listAssemblyFormsAsStaff, ({ services }) => readForms(services)),
-    route(forms.saveAssemblyForms, ({ services, actor, input }) => saveForms(services, actor, input.forms)),
+    route(forms.saveAssemblyForms, ({ services, actor, input }) => saveForms(services, actor, input)),
   ],
 };

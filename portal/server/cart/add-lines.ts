@@ -1,11 +1,12 @@
 import { MAX_LINES } from '../../../shared/api/limits.ts';
 import type { LineDraft } from '../../../shared/api/line.ts';
+import { isSamePart } from '../../../shared/cart/parts.ts';
 import type { CompanyActor } from '../core/actor.ts';
 import { conflict, invalid } from '../core/http/errors.ts';
 import type { Services } from '../core/services.ts';
 import { acceptLines } from '../lines/accept-lines.ts';
 import { pricingFor } from '../lines/pricing.ts';
-import { isSamePart, mergeParts } from './merge-parts.ts';
+import { mergeParts } from './merge-parts.ts';
 import { fatesOf, saveLine, storedLines, withCart } from './stored-lines.ts';
 import { texts } from './texts.ts';
 
@@ -19,9 +20,9 @@ export function addLines(services: Services, actor: CompanyActor, drafts: LineDr
     );
     if ([...fates.values()].includes('ordered')) throw conflict(texts.ordered);
 
-    for (const line of acceptLines(await pricingFor(tx, actor), drafts, { basis: 'purchase_cents' })) {
-      // A retry of a call whose answer was lost.
-      if (fates.has(line.id) || cart.some(({ id }) => id === line.id)) continue;
+    // The others are a retry of a call whose answer was lost.
+    const added = drafts.filter(({ id }) => fates.get(id) !== 'merged' && !cart.some((line) => line.id === id));
+    for (const line of acceptLines(await pricingFor(tx, actor), added, { basis: 'purchase_cents' })) {
       const twin = cart.find((other) => isSamePart(line, other));
       if (twin) {
         Object.assign(twin, await mergeParts(tx, actor.id, twin, line));

@@ -3,7 +3,7 @@ import type { CompanyActor } from '../core/actor.ts';
 import { conflict, notFound } from '../core/http/errors.ts';
 import type { Services } from '../core/services.ts';
 import { acceptLines } from '../lines/accept-lines.ts';
-import { applyChange } from '../lines/apply-change.ts';
+import { applyChange, mergeChange } from '../lines/apply-change.ts';
 import { pricingFor } from '../lines/pricing.ts';
 import { fatesOf, readCart, saveLine, withCart } from './stored-lines.ts';
 import { texts } from './texts.ts';
@@ -19,7 +19,7 @@ export function changeLines(services: Services, actor: CompanyActor, changes: Li
     const drafts = changes.map((change) => {
       const line = cart.find(({ id }) => id === change.id);
       if (!line) throw fates.get(change.id) === 'ordered' ? conflict(texts.ordered) : notFound(texts.gone);
-      return applyChange(line, change);
+      return applyChange(line, mergeChange(line, change));
     });
     for (const line of acceptLines(await pricingFor(tx, actor), drafts, { basis: 'purchase_cents' }))
       await saveLine(tx, actor.id, line);

@@ -1,27 +1,31 @@
-import { isDeepStrictEqual } from 'node:util';
 import type { Line } from '../../../shared/api/line.ts';
+import { same } from '../../../shared/api/values.ts';
 import type { CompanyActor } from '../core/actor.ts';
-import { batches } from '../core/db/values.ts';
 import { conflict } from '../core/http/errors.ts';
-import { type Services, timestamp } from '../core/services.ts';
-import { fatesOf, readCart, removeLines, withCart } from './stored-lines.ts';
+import type { Services } from '../core/services.ts';
+import { fatesOf, readCart, removeLines, spendIds, withCart } from './stored-lines.ts';
 import { texts } from './texts.ts';
 
-/** Takes ordered lines out of the cart for good, in the order's transaction. */
+const ORDERED = ['product', 'answers', 'part', 'quantity', 'reference', 'remark'] as const;
+
+/**
+ * Takes ordered lines out of the cart for good, in the order's transaction. It refuses one that has been changed or
+ * removed since the caller saw it. A line that was never in the cart is the caller's own.
+ */
 export function consumeLines(services: Services, actor: CompanyActor, lines: Line[]): Promise<void> {
   return withCart(services, actor.id, async (tx) => {
     const ids = lines.map(({ id }) => id);
-    if ((await fatesOf(tx, actor.id, ids)).size > 0) throw conflict(texts.ordered);
+    const fates = await fatesOf(tx, actor.id, ids);
+    if ([...fates.values()].includes('ordered')) throw conflict(texts.ordered);
 
-    // An outdated tab must not order the sizes that another tab has since corrected.
-    for (const stored of await readCart(tx, actor)) {
-      const line = lines.find(({ id }) => id === stored.id);
-      if (line && (line.quantity !== stored.quantity || !isDeepStrictEqual(line.answers, stored.answers)))
-        throw conflict(texts.changedElsewhere);
+    const cart = new Map((await readCart(tx, actor)).map((line) => [line.id, line]));
+    for (const line of lines) {
+      const stored = cart.get(line.id);
+      const outdated = stored ? ORDERED.some((name) => !same(line[name], stored[name])) : fates.has(line.id);
+      if (outdated) throw conflict(texts.changedElsewhere);
     }
 
     await removeLines(tx, actor.id, ids);
-    const spent = ids.map((id) => ({ user_id: actor.id, id, fate: 'ordered' as const, created_at: timestamp(tx) }));
-    for (const rows of batches(spent)) await tx.db.insertInto('spent_line_ids').values(rows).execute();
+    await spendIds(tx, actor.id, ids, 'ordered');
   });
 }

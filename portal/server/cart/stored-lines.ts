@@ -1,8 +1,9 @@
 import type { Line } from '../../../shared/api/line.ts';
 import type { CompanyActor } from '../core/actor.ts';
+import type { Tables } from '../core/db/schema.ts';
 import { inTransaction, lock } from '../core/db/transaction.ts';
-import { fromJson, toJson } from '../core/db/values.ts';
-import type { Services } from '../core/services.ts';
+import { batches, fromJson, toJson } from '../core/db/values.ts';
+import { type Services, timestamp } from '../core/services.ts';
 import { pricingFor } from '../lines/pricing.ts';
 import { refreshLine } from '../lines/refresh-line.ts';
 
@@ -43,18 +44,34 @@ export async function saveLine(tx: Services, userId: number, line: Line): Promis
     .execute();
 }
 
-/** Without ids, all of them. */
-export async function removeLines(services: Services, userId: number, ids?: string[]): Promise<void> {
-  if (ids?.length === 0) return;
-  const all = services.db.deleteFrom('cart_lines').where('user_id', '=', userId);
-  await (ids ? all.where('id', 'in', ids) : all).execute();
+/** What became of a line that is not in the cart. Only a removed one can be added again. */
+type Fate = Tables['spent_line_ids']['fate'];
+
+export async function spendIds(tx: Services, user_id: number, ids: string[], fate: Fate): Promise<void> {
+  const created_at = timestamp(tx);
+  for (const rows of batches(ids.map((id) => ({ user_id, id, fate, created_at })))) {
+    await tx.db
+      .insertInto('spent_line_ids')
+      .values(rows)
+      .onConflict((conflict) => conflict.columns(['user_id', 'id']).doUpdateSet({ fate, created_at }))
+      .execute();
+  }
 }
 
-export async function fatesOf(
-  services: Services,
-  userId: number,
-  ids: string[],
-): Promise<Map<string, 'ordered' | 'merged'>> {
+/** Without ids, all of them. They are remembered, so that a page left open cannot order one. */
+export async function removeLines(tx: Services, userId: number, ids?: string[]): Promise<void> {
+  if (ids?.length === 0) return;
+  const all = tx.db.deleteFrom('cart_lines').where('user_id', '=', userId);
+  const removed = await (ids ? all.where('id', 'in', ids) : all).returning('id').execute();
+  await spendIds(
+    tx,
+    userId,
+    removed.map(({ id }) => id),
+    'removed',
+  );
+}
+
+export async function fatesOf(services: Services, userId: number, ids: string[]): Promise<Map<string, Fate>> {
   if (ids.length === 0) return new Map();
   const rows = await services.db
     .selectFrom('spent_line_ids')

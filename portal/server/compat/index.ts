@@ -16,7 +16,7 @@ import { readCustomer } from '../customers/customers.ts';
 import { linkOrder } from '../orders/link-order.ts';
 import { readQuote } from '../quotes/read-quote.ts';
 import { ownQuote } from '../quotes/stored-quote.ts';
-import { updateQuote } from '../quotes/update-quote.ts';
+import { updateQuote, updateQuotePart } from '../quotes/update-quote.ts';
 import { photoRoutes } from './photos.ts';
 import { quoteLineRoutes } from './quote-lines.ts';
 
@@ -32,8 +32,8 @@ export const compat: ServerArea = {
       return { ...SUCCESS, id: input.lead_id };
     }),
     route(getCustomer, ({ services, actor, input }) => readCustomer(services, actor.company.id, input.id)),
-    route(updateQuoteCustomer, async ({ services, actor, input: { order_id, data, ...basis } }) => {
-      const { customer_id, version } = await updateQuote(services, actor, { ...basis, id: order_id, customer: data });
+    route(updateQuoteCustomer, async ({ services, actor, input: { order_id: id, ...edit } }) => {
+      const { customer_id, version } = await updateQuotePart(services, actor, 'customer', { ...edit, id });
       return { id: customer_id, version };
     }),
     route(

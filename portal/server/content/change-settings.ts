@@ -1,5 +1,7 @@
-import type { SiteSettings } from '../../../shared/api/settings.ts';
+import { changeSettings as endpoint } from '../../../shared/api/content/site-admin.ts';
+import type { InputOf } from '../../../shared/api/endpoint.ts';
 import { inTransaction } from '../core/db/transaction.ts';
+import { mergeEdit } from '../core/http/edit.ts';
 import { invalid } from '../core/http/errors.ts';
 import { type Author, record } from '../core/record.ts';
 import type { Services } from '../core/services.ts';
@@ -8,10 +10,11 @@ import { checkPicture } from './pictures.ts';
 import { lockContent } from './revision.ts';
 import { texts } from './texts.ts';
 
-export function changeSettings(services: Services, author: Author, given: Partial<SiteSettings>): Promise<void> {
+export function changeSettings(services: Services, author: Author, input: InputOf<typeof endpoint>): Promise<void> {
   return inTransaction(services, async (tx) => {
     await lockContent(tx);
     const before = await readSettings(tx);
+    const given = mergeEdit(endpoint.input, input, before);
     const changes = Object.fromEntries(
       Object.entries(given).filter(([key, value]) => value !== undefined && value !== before[key]),
     );

@@ -1,7 +1,8 @@
-import type * as api from '../../../shared/api/content/site-admin.ts';
+import * as api from '../../../shared/api/content/site-admin.ts';
 import type { InputOf } from '../../../shared/api/endpoint.ts';
 import { inTransaction } from '../core/db/transaction.ts';
 import { toJson } from '../core/db/values.ts';
+import { mergeEdit } from '../core/http/edit.ts';
 import { invalid } from '../core/http/errors.ts';
 import { type Author, record } from '../core/record.ts';
 import type { Services } from '../core/services.ts';
@@ -41,13 +42,15 @@ async function writeMenu(tx: Services, items: api.MenuSetting[] | null, revision
 export function saveMenu(
   services: Services,
   author: Author,
-  { items, revision }: InputOf<typeof api.saveMenu>,
+  given: InputOf<typeof api.saveMenu>,
 ): Promise<api.StaffMenu> {
-  if (items?.length === 0) throw invalid('items', texts.menuEmpty);
-  for (const [place, item] of items?.entries() ?? []) check(`items.${place}`, item);
+  if (given.items?.length === 0) throw invalid('items', texts.menuEmpty);
+  for (const [place, item] of given.items?.entries() ?? []) check(`items.${place}`, item);
   return inTransaction(services, async (tx) => {
     await lockContent(tx);
-    await writeMenu(tx, items, nextRevision((await storedMenu(tx)).revision, revision));
+    const stored = await storedMenu(tx);
+    const { items } = mergeEdit(api.saveMenu.input, given, { items: stored.items });
+    await writeMenu(tx, items, nextRevision(stored.revision, given.revision));
     await record(tx, author, { action: items ? 'menu.saved' : 'menu.reset' });
     return staffMenu(tx);
   });

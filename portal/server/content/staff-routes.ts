@@ -58,7 +58,7 @@ export const staffRoutes: Route[] = [
   route(api.saveBroadcast, (call) => once(call, (tx) => saveBroadcast(tx, call.actor, call.input))),
   removal(api.removeBroadcast, removeBroadcast),
 
-  route(api.saveManual, ({ services, actor, input }) => saveManual(services, actor, input)),
+  route(api.saveManual, (call) => once(call, (tx) => saveManual(tx, call.actor, call.input))),
   removal(api.removeManual, removeManual),
   route(api.uploadPicture, async ({ services, input }) => ({
     url: await storePicture(services, input.use, input.file),

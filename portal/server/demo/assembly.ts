@@ -34,7 +34,7 @@ const FORMS = [
 export async function fillAssembly(services: Services, ids: DemoIds): Promise<void> {
   const adviser = { id: ids.users.adviseur, impersonatorId: null, company: { id: ids.company } } as CompanyActor;
   const fitter = { id: ids.users.monteur, impersonatorId: null };
-  await saveForms(daysAgo(services, 60), null, FORMS);
+  await saveForms(daysAgo(services, 60), null, { forms: FORMS });
   for (const [index, [last_name, made, status, visit, content, said]] of VISITS.entries()) {
     const order = await services.db
       .selectFrom('orders')

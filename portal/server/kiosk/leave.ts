@@ -1,5 +1,6 @@
 import { mayEnter } from '../../../shared/api/access.ts';
 import { newId } from '../../../shared/api/client.ts';
+import type { InputOf } from '../../../shared/api/endpoint.ts';
 import type { leaveKiosk } from '../../../shared/api/kiosk/kiosk.ts';
 import type { RequestedLine } from '../../../shared/api/leads/checkout.ts';
 import { isPassword } from '../accounts/passwords.ts';
@@ -14,15 +15,27 @@ import { draftsOf } from '../leads/receive-request.ts';
 import { acceptLines } from '../lines/accept-lines.ts';
 import { pricingFor } from '../lines/pricing.ts';
 import { createQuote } from '../quotes/create-quote.ts';
+import { updateQuote } from '../quotes/update-quote.ts';
 import { setLock } from './lock.ts';
 import { texts } from './texts.ts';
 
 /** Per tablet and short, so that a child at play cannot lock the adviser out for long. */
 export const PASSWORD_RATE = { limit: 5, windowMs: 2 * MINUTE };
 
-async function takeOver(tx: Services, actor: CompanyActor, requested: RequestedLine[]): Promise<string> {
+type Visitor = Pick<InputOf<typeof leaveKiosk>, 'customer' | 'comment'>;
+
+async function takeOver(
+  tx: Services,
+  actor: CompanyActor,
+  requested: RequestedLine[],
+  { customer, comment }: Visitor,
+): Promise<string> {
   const lines = acceptLines(await pricingFor(tx, actor), draftsOf(requested), { basis: 'consumer_cents' });
-  if (mayEnter(actor, 'newQuote')) return `/offerte/${(await createQuote(tx, actor, { lines, source: 'cart' })).id}`;
+  if (mayEnter(actor, 'newQuote')) {
+    const { id } = await createQuote(tx, actor, { lines, source: 'cart' });
+    await updateQuote(tx, actor, { id, customer, follow_up_note: comment });
+    return `/offerte/${id}`;
+  }
   await addLines(
     tx,
     actor,
@@ -46,7 +59,7 @@ export async function leave(call: Call<typeof leaveKiosk>): Promise<{ link: stri
 
   // The stored hash of the request is a fast one, so the password stays out of it.
   return once({ ...call, input: lines }, async (tx) => {
-    const link = lines.length ? await takeOver(tx, actor, lines) : '/';
+    const link = lines.length ? await takeOver(tx, actor, lines, call.input) : '/';
     await setLock(tx, actor, false);
     return { link };
   });

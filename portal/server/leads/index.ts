@@ -2,6 +2,7 @@ import { mayEnter } from '../../../shared/api/access.ts';
 import { SUCCESS } from '../../../shared/api/fields.ts';
 import { getCheckoutTicket, requestQuote } from '../../../shared/api/leads/checkout.ts';
 import * as api from '../../../shared/api/leads/leads.ts';
+import { countOpenLeads } from '../../../shared/api/leads/open-count.ts';
 import type { ServerArea } from '../core/area.ts';
 import { inTransaction } from '../core/db/transaction.ts';
 import { download } from '../core/http/download.ts';
@@ -31,7 +32,7 @@ export const leads: ServerArea = {
     }),
     route(requestQuote, checkOut),
     route(api.listLeads, ({ services, actor, input }) => pageOfLeads(services, actor.company.id, input)),
-    route(api.countOpenLeads, async ({ services, actor }) => ({ count: await countOpen(services, actor.company.id) })),
+    route(countOpenLeads, async ({ services, actor }) => ({ count: await countOpen(services, actor.company.id) })),
     route(api.getLead, ({ services, actor, input }) => readLead(services, actor.company.id, input.id)),
     route(api.getLeadPdf, async ({ services, actor, http, input }) =>
       download(http, await leadPdf(services, actor.company.id, input.id)),

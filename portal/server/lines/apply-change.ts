@@ -1,6 +1,15 @@
-import type { Line, LineChange, LineDraft } from '../../../shared/api/line.ts';
+import { type Line, LineChange, type LineDraft } from '../../../shared/api/line.ts';
+import { only, same } from '../../../shared/api/values.ts';
+import { mergeEdit } from '../core/http/edit.ts';
+
+/** A change as it applies to the line of this moment. */
+export function mergeChange(line: Line, given: LineChange): LineChange {
+  const change = mergeEdit(LineChange, given, line, `lines.${line.id}.`);
+  // The price that the user saw was for answers that they did not touch, and that someone else has changed.
+  return same(change.answers, given.answers) ? change : { ...change, answers: undefined, expected_cents: undefined };
+}
 
 /** A field that the change leaves out stays as it is. */
 export function applyChange(line: Line, change: LineChange): LineDraft {
-  return { ...line, ...Object.fromEntries(Object.entries(change).filter(([, value]) => value !== undefined)) };
+  return { ...line, ...only(change, (name) => change[name] !== undefined) };
 }

@@ -2,6 +2,8 @@ import type { InputOf, OutputOf } from '../../../shared/api/endpoint.ts';
 import type { createOrder } from '../../../shared/api/orders/orders.ts';
 import { fromEuros } from '../../../shared/pricing/money.ts';
 import { consumeLines } from '../cart/consume-lines.ts';
+import { storedLines } from '../cart/stored-lines.ts';
+import { texts as cartTexts } from '../cart/texts.ts';
 import type { CompanyActor } from '../core/actor.ts';
 import { invalid } from '../core/http/errors.ts';
 import type { Services } from '../core/services.ts';
@@ -18,10 +20,18 @@ export async function orderFromCart(
   actor: CompanyActor,
   input: InputOf<typeof createOrder>,
 ): Promise<OutputOf<typeof createOrder>> {
-  if (input.items.length === 0) throw invalid('items', texts.noItems);
+  const field = input.lines ? 'lines' : 'items';
+  if (input.lines && input.items) throw invalid('lines', cartTexts.linesAndItems);
   const pricing = await pricingFor(tx, actor);
-  const drafts = input.items.map((item, index) => draftOf(pricing.catalogue, item, index));
-  const lines = acceptLines(pricing, drafts, { basis: 'purchase_cents', field: 'items' });
+  const given = input.lines ?? input.items?.map((item, index) => draftOf(pricing.catalogue, item, index)) ?? [];
+  if (given.length === 0) throw invalid(field, texts.noItems);
+  // A reference or remark that the call leaves out is the cart's.
+  const cart = new Map((await storedLines(tx, actor.id)).map((line) => [line.id, line]));
+  const drafts = given.map((draft) => {
+    const { reference = cart.get(draft.id)?.reference, remark = cart.get(draft.id)?.remark } = draft;
+    return { ...draft, reference, remark };
+  });
+  const lines = acceptLines(pricing, drafts, { basis: 'purchase_cents', field });
   if (input.totalPrice !== undefined && fromEuros(input.totalPrice) !== purchaseTotal(lines))
     throw pricesChanged(lines, 'purchase_cents');
   await consumeLines(tx, actor, lines);

@@ -54,6 +54,7 @@ export async function placeOrder(
       ...order,
       number,
       user_id: order.user_id ?? author?.id,
+      placed_by_name: tx.db.selectFrom('companies').select('name').where('id', '=', order.company_id),
       status,
       comment,
       delivery_method,

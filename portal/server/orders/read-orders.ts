@@ -151,6 +151,7 @@ export async function detailsOf(services: Services, order: StoredOrder): Promise
   const { id } = order;
   return {
     ...toOrderRow(order),
+    dealer_name: order.placed_by_name ?? order.dealer_name,
     order_items: await orderLines(services, id),
     history: await historyOf(services, id),
     leads: await leadsOf(services, order),

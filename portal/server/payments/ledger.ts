@@ -6,12 +6,14 @@ import { inTransaction, lock } from '../core/db/transaction.ts';
 import { conflict, invalid } from '../core/http/errors.ts';
 import { type Author, record } from '../core/record.ts';
 import type { Services } from '../core/services.ts';
+import { findOrder } from '../orders/read-orders.ts';
 import type { QuoteKey } from '../quotes/stored-quote.ts';
 import type { StoredPayment } from './tables.ts';
 import { texts } from './texts.ts';
 
 export async function readLedger(services: Services, key: QuoteKey): Promise<Ledger> {
-  const { total_cents, deposit_cents } = await loadClosing(services, key);
+  const { total_cents, deposit_cents, order_id, quote } = await loadClosing(services, key);
+  const order_cancelled = (await findOrder(services, quote.company_id, order_id)).status === 'Geannuleerd';
   const payments = await services.db
     .selectFrom('payments')
     .select(['id', 'method', 'status', 'amount_cents', 'paid_cents', 'paid_on', 'note', 'transaction_id', 'created_at'])
@@ -19,7 +21,7 @@ export async function readLedger(services: Services, key: QuoteKey): Promise<Led
     .orderBy('id')
     .execute();
   const paid_cents = payments.reduce((sum, payment) => sum + payment.paid_cents, 0);
-  return { total_cents, deposit_cents, paid_cents, balance_cents: total_cents - paid_cents, payments };
+  return { total_cents, deposit_cents, paid_cents, balance_cents: total_cents - paid_cents, order_cancelled, payments };
 }
 
 /** Whatever changes what is paid on one quote takes turns, whichever tablet, webhook or process it comes from. */

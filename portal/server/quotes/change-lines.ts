@@ -1,17 +1,19 @@
 import { MAX_LINES } from '../../../shared/api/limits.ts';
 import type { Line, LineChange, LineDraft } from '../../../shared/api/line.ts';
 import type { Quote } from '../../../shared/api/quotes/quote.ts';
-import { isSamePart, mergeParts } from '../cart/merge-parts.ts';
+import { isSamePart } from '../../../shared/cart/parts.ts';
+import { isFrozen } from '../../../shared/quotes/lifecycle.ts';
+import { mergeParts } from '../cart/merge-parts.ts';
 import { fatesOf } from '../cart/stored-lines.ts';
 import type { CompanyActor } from '../core/actor.ts';
 import { conflict, invalid, notFound } from '../core/http/errors.ts';
 import type { Services } from '../core/services.ts';
 import { acceptLines } from '../lines/accept-lines.ts';
-import { applyChange } from '../lines/apply-change.ts';
+import { applyChange, mergeChange } from '../lines/apply-change.ts';
 import { pricingFor } from '../lines/pricing.ts';
 import { type Edit, editQuote } from './edit-quote.ts';
 import { reviseQuote, withQuote } from './move-quote.ts';
-import { todaysLines } from './read-quote.ts';
+import { todaysLines, toQuoteRow } from './read-quote.ts';
 import { texts } from './texts.ts';
 
 const basis = 'consumer_cents';
@@ -54,12 +56,15 @@ export function changeLines(
   edit: Edit,
   changes: LineChange[],
 ): Promise<Quote> {
-  return editQuote(services, actor, edit, async (tx, { lines }) => {
+  const merged = changes.every(({ base }) => base);
+  return editQuote(services, actor, { ...edit, merged }, async (tx, { row, lines }) => {
     const pricing = await pricingFor(tx, actor);
-    for (const change of changes) {
-      const place = lines.findIndex(({ id }) => id === change.id);
+    for (const given of changes) {
+      const place = lines.findIndex(({ id }) => id === given.id);
       const stored = lines[place];
       if (!stored) throw notFound(texts.lineGone);
+      const repriced = given.answers && !isFrozen(toQuoteRow(tx, row));
+      const change = mergeChange(repriced ? (todaysLines(pricing, [stored])[0] as Line) : stored, given);
       const draft = applyChange(stored, change);
       if (change.answers || change.expected_cents != null) {
         const today = change.answers ? draft : applyChange(todaysLines(pricing, [stored])[0] as Line, change);

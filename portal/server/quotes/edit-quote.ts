@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Quote } from '../../../shared/api/quotes/quote.ts';
 import { isDecided } from '../../../shared/quotes/lifecycle.ts';
+import { openQuestions } from '../../../shared/quotes/questions.ts';
 import type { CompanyActor } from '../core/actor.ts';
 import { toJson } from '../core/db/values.ts';
 import { conflict } from '../core/http/errors.ts';
@@ -9,6 +10,7 @@ import type { Services } from '../core/services.ts';
 import { changeCustomer } from '../customers/customers.ts';
 import { followLead } from './follow-lead.ts';
 import { reviseQuote, withStoredQuote } from './move-quote.ts';
+import { readQuestions } from './questions/read-questions.ts';
 import { fingerprintOf, presentQuote, readQuote, toQuoteRow } from './read-quote.ts';
 import { listColumns, type QuoteRecord, type StoredQuote, saveLines } from './stored-quote.ts';
 import { REFUSALS, texts } from './texts.ts';
@@ -17,12 +19,23 @@ export interface Edit {
   id: number;
   version?: number;
   editor?: string;
+  /** It is merged field by field, so other people's changes are not in its way. */
+  merged?: boolean;
 }
 
 /** A page whose answer got lost is behind only on its own changes, which is no conflict. */
 function isBehind(row: QuoteRecord, { version, editor }: Edit): boolean {
   if (version === undefined || version === row.version) return false;
   return !(editor && editor === row.editor && version >= row.editor_since);
+}
+
+/** The customer would notice the change, or it opens a required question, so that the quote is no longer complete. */
+async function undoesSending(tx: Services, before: StoredQuote, after: StoredQuote): Promise<boolean> {
+  if (fingerprintOf(before) !== fingerprintOf(after)) return true;
+  if (after.content.self_assembly) return false;
+  const questions = await readQuestions(tx);
+  const open = openQuestions(questions, before.content.question_answers);
+  return openQuestions(questions, after.content.question_answers).some((question) => !open.includes(question));
 }
 
 async function save(tx: Services, before: StoredQuote, after: StoredQuote, editor: string | null): Promise<void> {
@@ -64,14 +77,13 @@ export function editQuote(
     await change(tx, after);
     if (isDeepStrictEqual(before, after)) return presentQuote(tx, before);
     const { row } = before;
-    if (isBehind(row, edit)) throw conflict(texts.changedElsewhere);
+    const revises = row.status === 'Verstuurd' && (await undoesSending(tx, before, after));
+    if (isBehind(row, edit) && (revises || !edit.merged)) throw conflict(texts.changedElsewhere);
     // A decided quote still takes follow-up and a lead, which are in its row.
     if (isDecided(row) && !isDeepStrictEqual(before, { ...after, row })) throw conflict(REFUSALS[row.status]);
 
-    if (row.status === 'Verstuurd') {
-      if (fingerprintOf(before) === fingerprintOf(after)) after.lines = before.lines;
-      else await reviseQuote(tx, actor, { ...toQuoteRow(tx, row), company_id: row.company_id });
-    }
+    if (revises) await reviseQuote(tx, actor, { ...toQuoteRow(tx, row), company_id: row.company_id });
+    else if (row.status === 'Verstuurd') after.lines = before.lines;
     await save(tx, before, after, edit.editor ?? null);
     await followLead(tx, actor, row, after.row);
     const date = after.row.follow_up_date;

@@ -4,8 +4,9 @@ import type { Services } from '../core/services.ts';
 import { deleteCustomer } from '../customers/customers.ts';
 import { unlinkedLead } from '../leads/set-status.ts';
 import { removeQuoteFiles } from './files.ts';
-import { moveQuote, withQuote } from './move-quote.ts';
+import { moveQuote, requireMove, withQuote } from './move-quote.ts';
 import { type QuoteKey, saveLines } from './stored-quote.ts';
+import { texts } from './texts.ts';
 
 /** By an adviser, or without an author by the customer. Rejecting twice is once. */
 export function rejectQuote(services: Services, author: Author, key: QuoteKey, reason = ''): Promise<void> {
@@ -20,6 +21,11 @@ export function rejectQuote(services: Services, author: Author, key: QuoteKey, r
 
 export function deleteQuote(services: Services, actor: CompanyActor, id: number): Promise<void> {
   return withQuote(services, { companyId: actor.company.id, id }, async (tx, quote) => {
+    // What a customer has been sent is kept, and their link must still say whom to turn to.
+    if (quote.revision > 1) {
+      requireMove(quote, 'delete');
+      return rejectQuote(tx, actor, { companyId: quote.company_id, id }, texts.withdrawn);
+    }
     await moveQuote(tx, actor, quote, 'delete');
     await deleteCustomer(tx, quote.customer_id);
     await removeQuoteFiles(tx, id);

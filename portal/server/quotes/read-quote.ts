@@ -34,6 +34,10 @@ export function toQuoteRow(services: Services, row: QuoteRecord): QuoteRow {
   };
 }
 
+export function leadValueOf({ lead_id, lead_elsewhere }: QuoteRecord): number {
+  return lead_id ?? (lead_elsewhere ? LEAD_ELSEWHERE : NO_LEAD);
+}
+
 export function todaysLines(pricing: Pricing, lines: Line[]): Line[] {
   return lines.map((line) => refreshLine(pricing, line, 'consumer_cents'));
 }
@@ -86,7 +90,7 @@ export async function presentQuote(services: Services, stored: StoredQuote): Pro
     assembly: withEuros(content.assembly),
     customer_id: customer.id,
     customer,
-    lead_value: row.lead_id ?? (row.lead_elsewhere ? LEAD_ELSEWHERE : NO_LEAD),
+    lead_value: leadValueOf(row),
     lead_comment: lead ? lead.comment : '',
     totals,
     total_price: toEuros(totals.total_cents),

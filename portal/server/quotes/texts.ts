@@ -7,6 +7,7 @@ import { formatDate } from '../../../shared/text/dates.ts';
 export const texts = {
   changedElsewhere: 'Iemand anders heeft deze offerte intussen gewijzigd. Herlaad de pagina om verder te gaan.',
   notAsShown: 'De offerte is gewijzigd nadat je haar bekeek. Bekijk haar opnieuw en bevestig daarna.',
+  withdrawn: 'Ingetrokken',
   onlyConcepts: 'Alleen een offerte met de status Concept kan worden verwijderd.',
   full: `Een offerte heeft ten hoogste ${MAX_LINES} regels.`,
   lineGone: 'Deze regel staat niet meer in de offerte.',

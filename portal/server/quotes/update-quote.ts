@@ -1,19 +1,22 @@
+import { object } from 'superstruct';
 import { LEAD_ELSEWHERE } from '../../../shared/api/leads/leads.ts';
 import { type Quote, SELF_ASSEMBLY } from '../../../shared/api/quotes/quote.ts';
-import type { QuoteChanges } from '../../../shared/api/quotes/quote-changes.ts';
+import { GivenAnswers, QuoteChanges } from '../../../shared/api/quotes/quote-changes.ts';
 import { fromEuros } from '../../../shared/pricing/money.ts';
-import { allQuestions, answerTo, askedQuestions } from '../../../shared/quotes/questions.ts';
+import { allQuestions, answerTo, askedQuestions, type GivenAnswer } from '../../../shared/quotes/questions.ts';
 import { dayOf } from '../../../shared/text/dates.ts';
 import type { CompanyActor } from '../core/actor.ts';
 import { bit } from '../core/db/values.ts';
 import { claimPhotos } from '../core/files/photos.ts';
+import { mergeEdit } from '../core/http/edit.ts';
 import { invalid } from '../core/http/errors.ts';
 import type { Services } from '../core/services.ts';
 import { linkingLead } from '../leads/set-status.ts';
-import { editQuote } from './edit-quote.ts';
+import { type Edit, editQuote } from './edit-quote.ts';
 import { QUOTE_PHOTO } from './files.ts';
 import { assemblyPartners } from './people.ts';
 import { readQuestions } from './questions/read-questions.ts';
+import { leadValueOf } from './read-quote.ts';
 import type { StoredQuote } from './stored-quote.ts';
 import { texts } from './texts.ts';
 
@@ -62,9 +65,14 @@ async function changeAssembly(
 async function changeAnswers(tx: Services, { content }: StoredQuote, given: Given<'question_answers'>): Promise<void> {
   const questions = await readQuestions(tx);
   const saved = content.question_answers;
-  const answers = [...given.map(({ question_id, answer }) => ({ question_id, answer: answer ?? '' })), ...saved];
-  const textOf = (id: number, among: typeof answers): string =>
+  const textOf = (id: number, among: GivenAnswer[]): string =>
     among.find(({ question_id }) => question_id === id)?.answer ?? '';
+  const merged = given.map((one) => {
+    const id = one.question_id;
+    const { answer } = mergeEdit(GivenAnswers.schema, one, { answer: textOf(id, saved) }, `question_answers.${id}.`);
+    return { question_id: id, answer: answer ?? '' };
+  });
+  const answers = [...merged, ...saved];
   const known = new Set(allQuestions(questions).map(({ id }) => id));
   const current = askedQuestions(questions, answers).flatMap((question) => {
     const answer = textOf(question.id, answers);
@@ -85,26 +93,59 @@ async function linkLead(tx: Services, actor: CompanyActor, { row }: StoredQuote,
   assign(row, { lead_id: id, lead_elsewhere: bit(value === LEAD_ELSEWHERE) });
 }
 
-export function updateQuote(services: Services, actor: CompanyActor, given: QuoteChanges): Promise<Quote> {
-  return editQuote(services, actor, given, async (tx, draft) => {
-    const { row, content } = draft;
-    const { discount, follow_up_note, follow_up_date, measuring_pending, comment } = given;
-    checkDate(tx, 'follow_up_date', follow_up_date, row.follow_up_date);
-    assign(row, { follow_up_note, follow_up_date });
-    const added_prices = given.added_prices?.map((line) => ({
-      label: line.label ?? '',
-      price_cents: centsOf(line) ?? 0,
-      vat_included: line.vat_included ?? false,
-    }));
-    assign(content, { added_prices, measuring_pending, comment, self_assembly: given.self_assembly });
-    if (discount !== undefined) {
-      const { cents, basis_points } = discount ?? {};
-      content.discount = cents ? { cents } : basis_points ? { basis_points } : null;
-    }
-    if (given.assembly) await changeAssembly(tx, actor, draft, given.assembly);
-    if (content.self_assembly) content.assembly.user_id = null;
-    if (given.question_answers) await changeAnswers(tx, draft, given.question_answers);
-    if (given.customer) assign(draft.customer, given.customer);
-    if (given.lead_value !== undefined) await linkLead(tx, actor, draft, given.lead_value);
-  });
+/** In the form of `QuoteChanges`. */
+function asInput({ row, content, customer }: StoredQuote): Record<string, unknown> {
+  const { follow_up_note, follow_up_date } = row;
+  const { question_answers: _, assembly, ...rest } = content;
+  return {
+    ...{ ...rest, customer, follow_up_note, follow_up_date },
+    assembly: { ...assembly, user_id: content.self_assembly ? SELF_ASSEMBLY : assembly.user_id },
+    lead_value: leadValueOf(row),
+  };
+}
+
+async function apply(
+  tx: Services,
+  actor: CompanyActor,
+  draft: StoredQuote,
+  given: Omit<QuoteChanges, 'id'>,
+): Promise<void> {
+  const { row, content } = draft;
+  const { discount, follow_up_note, follow_up_date, measuring_pending, comment } = given;
+  checkDate(tx, 'follow_up_date', follow_up_date, row.follow_up_date);
+  assign(row, { follow_up_note, follow_up_date });
+  const added_prices = given.added_prices?.map((line) => ({
+    label: line.label ?? '',
+    price_cents: centsOf(line) ?? 0,
+    vat_included: line.vat_included ?? false,
+  }));
+  assign(content, { added_prices, measuring_pending, comment, self_assembly: given.self_assembly });
+  if (discount !== undefined) {
+    const { cents, basis_points } = discount ?? {};
+    content.discount = cents ? { cents } : basis_points ? { basis_points } : null;
+  }
+  if (given.assembly) await changeAssembly(tx, actor, draft, given.assembly);
+  if (content.self_assembly) content.assembly.user_id = null;
+  if (given.question_answers) await changeAnswers(tx, draft, given.question_answers);
+  if (given.customer) assign(draft.customer, given.customer);
+  if (given.lead_value !== undefined) await linkLead(tx, actor, draft, given.lead_value);
+}
+
+export function updateQuote(services: Services, actor: CompanyActor, input: QuoteChanges): Promise<Quote> {
+  return editQuote(services, actor, { ...input, merged: !!input.base }, (tx, draft) =>
+    apply(tx, actor, draft, mergeEdit(QuoteChanges, input, asInput(draft))),
+  );
+}
+
+/** For the calls that have one part of a quote under `data`. */
+export function updateQuotePart<K extends 'customer' | 'assembly'>(
+  services: Services,
+  actor: CompanyActor,
+  part: K,
+  { data, base, ...edit }: Edit & { data: QuoteChanges[K]; base?: object },
+): Promise<Quote> {
+  const shape = object({ data: QuoteChanges.schema[part] });
+  return editQuote(services, actor, { ...edit, merged: !!base }, (tx, draft) =>
+    apply(tx, actor, draft, { [part]: mergeEdit(shape, { data, base }, { data: asInput(draft)[part] }).data }),
+  );
 }

@@ -1,9 +1,10 @@
 import type { InputOf } from '../../../shared/api/endpoint.ts';
-import type { changeShop as endpoint, ShopSettings } from '../../../shared/api/shops/shops.ts';
+import { changeShop as endpoint, type ShopSettings } from '../../../shared/api/shops/shops.ts';
 import { liveCatalogue } from '../catalogue/live.ts';
 import type { CompanyActor } from '../core/actor.ts';
 import { lock } from '../core/db/transaction.ts';
 import { bit, toJson } from '../core/db/values.ts';
+import { mergeEdit } from '../core/http/edit.ts';
 import { invalid } from '../core/http/errors.ts';
 import { record } from '../core/record.ts';
 import type { Services } from '../core/services.ts';
@@ -20,11 +21,12 @@ async function checkProducts(tx: Services, chosen: string[], before: string[]): 
 export async function changeShop(
   tx: Services,
   actor: CompanyActor,
-  input: InputOf<typeof endpoint>,
+  given: InputOf<typeof endpoint>,
 ): Promise<ShopSettings> {
   const company_id = actor.company.id;
   await lock(tx, `shop ${company_id}`);
   const before = await readShop(tx, company_id);
+  const input = mergeEdit(endpoint.input, given, before);
   if (input.products) await checkProducts(tx, input.products, before.products ?? []);
 
   const changes = Object.entries(input)

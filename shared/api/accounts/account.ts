@@ -1,4 +1,5 @@
 import { array, boolean, enums, type Infer, integer, nullable, object, optional, string } from 'superstruct';
+import { editing } from '../edits.ts';
 import { endpoint } from '../endpoint.ts';
 import { Email, Nothing, PhoneOrBlank, requiredText, Success, text } from '../fields.ts';
 import { Password } from './session.ts';
@@ -71,6 +72,7 @@ export const updateDetails = endpoint({
     postCode: Typed,
     place: Typed,
     country: Typed,
+    ...editing,
   }),
   output: Details,
 });

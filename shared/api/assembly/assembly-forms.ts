@@ -1,5 +1,6 @@
 import { array, type Infer, object, string } from 'superstruct';
 import { isUrl } from '../../text/url.ts';
+import { editing } from '../edits.ts';
 import { endpoint } from '../endpoint.ts';
 import { list, Nothing, requiredText, text } from '../fields.ts';
 
@@ -32,6 +33,9 @@ export const saveAssemblyForms = endpoint({
   path: '/api/admin/assembly-forms',
   summary: 'Replaces the assembly forms',
   access: 'admin',
-  input: object({ forms: list(object({ title: requiredText(100), text: text(300), link: Link }), MAX_ASSEMBLY_FORMS) }),
+  input: object({
+    forms: list(object({ title: requiredText(100), text: text(300), link: Link }), MAX_ASSEMBLY_FORMS),
+    ...editing,
+  }),
   output: array(AssemblyForm),
 });

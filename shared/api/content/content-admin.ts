@@ -156,6 +156,7 @@ export const saveManual = endpoint({
   path: '/api/admin/manuals',
   summary: 'Adds a PDF, or changes the name, category or file of one. Without a name it takes that of the file',
   upload: true,
+  idempotent: true,
   input: object({
     id: optional(Id),
     name: optional(text(150)),

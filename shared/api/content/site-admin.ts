@@ -1,6 +1,7 @@
 import { array, coerce, enums, type Infer, integer, nullable, object, optional, partial, string } from 'superstruct';
 import { cleanText } from '../../text/clean.ts';
 import { ROLES } from '../access.ts';
+import { editing } from '../edits.ts';
 import { endpoint } from '../endpoint.ts';
 import { INVALID_EMAIL, isEmail, list, Nothing, requiredText, text, whole } from '../fields.ts';
 import type { SiteSettings } from '../settings.ts';
@@ -56,7 +57,7 @@ export const changeSettings = endpoint({
   path: '/api/admin/settings',
   summary: 'Changes the given settings',
   access: 'admin',
-  input: partial(SettingsShape),
+  input: object({ ...partial(SettingsShape).schema, ...editing }),
   output: SettingsShape,
 });
 
@@ -99,6 +100,10 @@ export const saveMenu = endpoint({
   path: '/api/admin/menu',
   summary: 'Replaces the menu; null `items` bring the default back. An outdated `revision` answers 409',
   access: 'admin',
-  input: object({ items: nullable(list(MenuSetting, MAX_MENU_ITEMS)), revision: optional(whole(0, 2 ** 31 - 1)) }),
+  input: object({
+    items: nullable(list(MenuSetting, MAX_MENU_ITEMS)),
+    revision: optional(whole(0, 2 ** 31 - 1)),
+    ...editing,
+  }),
   output: StaffMenu,
 });

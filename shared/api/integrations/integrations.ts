@@ -60,6 +60,7 @@ const callsFor = (party: Party, access: 'ordering' | 'admin', base: string) => {
     }),
     createToken: endpoint({
       method: 'POST',
+      idempotent: true,
       path: `${base}/tokens`,
       summary: 'Makes an API token, which only this answer holds. It needs a recent login',
       access,
@@ -80,6 +81,7 @@ const callsFor = (party: Party, access: 'ordering' | 'admin', base: string) => {
     }),
     createWebhook: endpoint({
       method: 'POST',
+      idempotent: true,
       path: `${base}/webhooks`,
       summary: 'Adds a webhook; only this answer holds its signing secret. It needs a recent login',
       access,

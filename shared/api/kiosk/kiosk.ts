@@ -1,9 +1,10 @@
 import { object, optional, string } from 'superstruct';
 import { Password } from '../accounts/session.ts';
 import { endpoint } from '../endpoint.ts';
-import { list, Nothing, requiredText, Success } from '../fields.ts';
+import { list, Nothing, requiredText, Success, text } from '../fields.ts';
 import { LeadReceipt, QuoteRequest, RequestedLine } from '../leads/checkout.ts';
-import { MAX_LINES } from '../limits.ts';
+import { MAX_COMMENT, MAX_LINES } from '../limits.ts';
+import { CustomerDraft } from '../quotes/quote-changes.ts';
 import { priceShopLines, ShopCards, ShopLine, ShopProduct, Storefront } from '../shops/embed.ts';
 
 export const startKiosk = endpoint({
@@ -74,7 +75,13 @@ export const leaveKiosk = endpoint({
   access: 'kiosk',
   inKiosk: true,
   idempotent: true,
-  input: object({ password: Password, lines: optional(list(RequestedLine, MAX_LINES)) }),
+  input: object({
+    password: Password,
+    lines: optional(list(RequestedLine, MAX_LINES)),
+    /** What the visitor had typed, which goes to the quote with the lines. */
+    customer: optional(CustomerDraft),
+    comment: optional(text(MAX_COMMENT)),
+  }),
   /** Where in the portal to go on. */
   output: object({ link: string() }),
 });

@@ -14,7 +14,7 @@ import {
 import { Customer, CustomerChanges, CustomerFields } from '../customers/customers.ts';
 import { editing } from '../edits.ts';
 import { endpoint } from '../endpoint.ts';
-import { ById, Download, Id, listQuery, Nothing, paged, requiredText, Success, TotalsShape, text } from '../fields.ts';
+import { ById, Download, Id, listQuery, paged, requiredText, Success, TotalsShape, text } from '../fields.ts';
 import { MAX_COMMENT } from '../limits.ts';
 import { ConsumerLine } from '../line.ts';
 import { LeadReceipt } from './checkout.ts';
@@ -90,15 +90,6 @@ export const listLeads = endpoint({
   access: 'leads',
   input: object({ ...listQuery, status: optional(Status) }),
   output: paged(LeadRow),
-});
-
-export const countOpenLeads = endpoint({
-  method: 'GET',
-  path: '/api/leads/open',
-  summary: "How many of the company's leads are 'Niet opgepakt'",
-  access: 'leads',
-  input: Nothing,
-  output: object({ count: integer() }),
 });
 
 export const getLead = endpoint({

@@ -36,7 +36,7 @@ import {
   whole,
 } from '../fields.ts';
 import { MAX_LINES, MAX_REFERENCE, MAX_REMARK } from '../limits.ts';
-import { Line, LineId } from '../line.ts';
+import { Line, LineDraft, LineId } from '../line.ts';
 import { Item } from './item.ts';
 
 const Name = optional(nullable(string()));
@@ -57,7 +57,6 @@ export const OrderItem = object({
   part_id: Value,
 });
 export type OrderItem = Infer<typeof OrderItem>;
-
 /** A cart line in the form that `order/create` takes. */
 export function toOrderItem(line: Line): OrderItem {
   const answers = Object.entries(line.answers).map(([featureCode, value]) =>
@@ -102,7 +101,10 @@ export const createOrder = endpoint({
   access: 'ordering',
   idempotent: true,
   input: object({
-    items: list(OrderItem, MAX_LINES),
+    /** Each consumes the cart line with its id; 409 if that has been changed or removed. */
+    lines: optional(list(LineDraft, MAX_LINES)),
+    /** In place of `lines`. */
+    items: optional(list(OrderItem, MAX_LINES)),
     customer_name: requiredText(200, 'Vul a.u.b. de klantnaam in'),
     preferred_delivery_date: optional(nullable(Day)),
     comment: optional(text(2000)),

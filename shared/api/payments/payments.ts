@@ -45,6 +45,7 @@ export const Ledger = object({
   paid_cents: integer(),
   /** Below zero when too much was paid. */
   balance_cents: integer(),
+  order_cancelled: boolean(),
   /** Oldest first. */
   payments: array(Payment),
 });

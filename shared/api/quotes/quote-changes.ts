@@ -4,6 +4,7 @@ import { BASIS, toEuros } from '../../pricing/money.ts';
 import { readPostcode } from '../../text/address.ts';
 import { cleanEmail } from '../../text/clean.ts';
 import { CustomerChanges } from '../customers/customers.ts';
+import { asOne, editing } from '../edits.ts';
 import { Cents, Day, Flag, Id, list, text, whole } from '../fields.ts';
 import { MAX_COMMENT } from '../limits.ts';
 import { PhotoPaths } from './photos.ts';
@@ -30,7 +31,10 @@ const charge = { price: optional(nullable(Price)), price_cents: optional(Cents),
 /** A record's id, or 0 or -1 for a picker's own entries. */
 const Picked = nullable(whole(-1, 2 ** 31 - 1));
 
-/** Which state of the quote a write is based on. Writes that name the same `editor` never refuse each other. */
+/**
+ * Which state of the quote a write is based on. Writes that name the same `editor` never refuse each other. One that
+ * has a `base` is refused for its version only if it would undo a sending that the caller has not seen.
+ */
 export const basedOn = { version: optional(Id), editor: optional(text(80)) };
 
 export const AssemblyChanges = object({
@@ -44,7 +48,7 @@ export const AssemblyChanges = object({
 });
 
 /** Kept while it is half typed; sending checks it. */
-const CustomerDraft = partial(
+export const CustomerDraft = partial(
   object({
     ...CustomerChanges.schema,
     email: coerce(text(254), string(), cleanEmail),
@@ -53,7 +57,10 @@ const CustomerDraft = partial(
   }),
 );
 
-export const GivenAnswers = list(object({ question_id: Id, answer: nullable(text(MAX_ANSWER)) }), MAX_QUESTIONS);
+export const GivenAnswers = list(
+  object({ question_id: Id, answer: nullable(text(MAX_ANSWER)), ...editing }),
+  MAX_QUESTIONS,
+);
 
 const DiscountInput = refine(
   object({
@@ -68,7 +75,7 @@ export const QuoteChanges = object({
   id: Id,
   ...basedOn,
   added_prices: optional(list(object({ label: optional(text(200)), ...charge }), MAX_PRICE_LINES)),
-  discount: optional(nullable(DiscountInput)),
+  discount: optional(nullable(asOne(DiscountInput))),
   self_assembly: optional(Flag),
   assembly: optional(AssemblyChanges),
   measuring_pending: optional(Flag),
@@ -79,5 +86,6 @@ export const QuoteChanges = object({
   comment: optional(text(MAX_COMMENT)),
   follow_up_note: optional(text(MAX_COMMENT)),
   follow_up_date: optional(nullable(Day)),
+  ...editing,
 });
 export type QuoteChanges = Infer<typeof QuoteChanges>;

@@ -14,6 +14,7 @@ import {
 } from 'superstruct';
 import { QUOTE_STATUSES } from '../../quotes/lifecycle.ts';
 import { CustomerChanges } from '../customers/customers.ts';
+import { editing } from '../edits.ts';
 import { endpoint } from '../endpoint.ts';
 import { ById, Day, Flag, Id, list, listQuery, Nothing, paged, Success, text } from '../fields.ts';
 import { MAX_COMMENT, MAX_LINES } from '../limits.ts';
@@ -118,7 +119,7 @@ export const updateQuoteCustomer = endpoint({
   path: '/api/customer/update',
   summary: "Changes the given fields of a quote's customer",
   access: 'quotes',
-  input: object({ order_id: Id, ...basedOn, data: CustomerChanges }),
+  input: object({ order_id: Id, ...basedOn, data: CustomerChanges, ...editing }),
   output: object({ id: integer(), version: integer() }),
 });
 
@@ -127,7 +128,7 @@ export const updateQuoteAssembly = endpoint({
   path: '/api/assembly/update',
   summary: "Changes the given fields of a quote's assembly",
   access: 'quotes',
-  input: object({ order_id: Id, ...basedOn, data: AssemblyChanges }),
+  input: object({ order_id: Id, ...basedOn, data: AssemblyChanges, ...editing }),
   output: Quote,
 });
 
@@ -161,7 +162,7 @@ export const refreshQuote = endpoint({
 export const deleteQuote = endpoint({
   method: 'DELETE',
   path: '/api/quotation/:id',
-  summary: 'Removes a concept',
+  summary: 'Removes a concept. One that has been sent before is withdrawn instead: it stays, as rejected',
   access: 'quotes',
   input: ById,
   output: Success,

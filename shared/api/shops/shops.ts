@@ -1,6 +1,7 @@
 import { array, boolean, coerce, type Infer, integer, nullable, object, partial, refine, string } from 'superstruct';
 import { cleanText } from '../../text/clean.ts';
 import { readOrigin } from '../../text/origin.ts';
+import { asSet, editing } from '../edits.ts';
 import { endpoint } from '../endpoint.ts';
 import { list, Nothing, requiredText, whole } from '../fields.ts';
 
@@ -59,7 +60,7 @@ export const changeShop = endpoint({
   access: 'ordering',
   input: partial(
     object({
-      origins: list(Origin, MAX_ORIGINS),
+      origins: asSet(list(Origin, MAX_ORIGINS)),
       markup_basis_points: whole(
         0,
         MAX_MARKUP_BASIS_POINTS,
@@ -67,9 +68,10 @@ export const changeShop = endpoint({
           (value >= 0 && value <= MAX_MARKUP_BASIS_POINTS) ||
           `Vul een opslag in van 0 tot ${MAX_MARKUP_BASIS_POINTS / 100}%.`,
       ),
-      products: nullable(list(requiredText(100), 1000)),
+      products: nullable(asSet(list(requiredText(100), 1000))),
       accent: nullable(Colour),
       show_prices: boolean(),
+      ...editing,
     }),
   ),
   output: ShopSettings,

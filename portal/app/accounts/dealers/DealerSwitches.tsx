@@ -16,12 +16,12 @@ export function DealerSwitches({ dealer }: { dealer: Dealer }): ReactElement {
   const { id, leads_enabled, quotes_enabled, partners } = dealer;
   const features = useAutosave(`dealer-features:${id}`, {
     initial: { leads_enabled, quotes_enabled },
-    save: (changes) => api(updateDealer, { id, ...changes }),
+    save: (changes, { base }) => api(updateDealer, { id, ...changes, base }),
     delay: 0,
   });
   const fitters = useAutosave(`dealer-partners:${id}`, {
     initial: { partner_ids: partners.filter(({ chosen }) => chosen).map((partner) => partner.id) },
-    save: (changes) => api(updateDealer, { id, ...changes }),
+    save: (changes, { base }) => api(updateDealer, { id, ...changes, base }),
     delay: 0,
   });
   const ids = fitters.values.partner_ids;

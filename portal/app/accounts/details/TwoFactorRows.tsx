@@ -11,6 +11,7 @@ import { confirm } from '../../kit/confirm.tsx';
 import { SettingRow } from '../../kit/SettingRow.tsx';
 import { toast } from '../../kit/toast.tsx';
 import { useAction } from '../../kit/useAction.ts';
+import { confirmKept, useKeepGuard } from '../../kit/useKeepGuard.ts';
 import { CodeForm } from '../CodeForm.tsx';
 import { withRecentLogin } from '../confirm-login.tsx';
 import { RecoveryCodes } from '../RecoveryCodes.tsx';
@@ -24,6 +25,14 @@ interface TwoFactorRowsProps {
 }
 
 type Shown = { setup: Setup } | { codes: string[] } | 'remember' | null;
+
+function CodesDialog({ codes, onClose }: { codes: string[]; onClose(): void }): ReactElement {
+  return (
+    <Dialog title={login.recoveryCodes} size="small" onClose={useKeepGuard(true, onClose, confirmKept)}>
+      <RecoveryCodes codes={codes} onDone={onClose} />
+    </Dialog>
+  );
+}
 
 export function TwoFactorRows({ status, onChanged }: TwoFactorRowsProps): ReactElement {
   const [shown, show] = useState<Shown>(null);
@@ -99,11 +108,7 @@ export function TwoFactorRows({ status, onChanged }: TwoFactorRowsProps): ReactE
           </div>
         </Dialog>
       ) : (
-        shown && (
-          <Dialog key="codes" title={login.recoveryCodes} size="small" onClose={close}>
-            <RecoveryCodes codes={shown.codes} onDone={close} />
-          </Dialog>
-        )
+        shown && <CodesDialog codes={shown.codes} onClose={close} />
       )}
     </>
   );

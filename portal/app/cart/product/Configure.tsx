@@ -51,7 +51,7 @@ export function Configure({ product, lineId, answers }: Pick<Start, 'product' | 
   }, [store]);
   useEffect(() => {
     if (!answers || !engine) return;
-    // From here on the autosave holds the answers that were handed in.
+    // From here on the draft holds the answers that were handed in.
     store.setFields({});
     setQuery({ sjabloon: null });
   }, [store, answers, engine]);

@@ -1,3 +1,4 @@
+import type { Question } from '../../../../widget/ui/Confirm.tsx';
 export const texts = {
   title: 'Mijn sjablonen',
   subtitle: 'Bewaarde samenstellingen, voor iedereen in je bedrijf.',
@@ -15,5 +16,11 @@ export const texts = {
   description: 'Omschrijving',
   saved: 'Sjabloon is succesvol opgeslagen!',
   saveFailed: 'Er is wat fout gegaan met het opslaan van het sjabloon. Probeer het later opnieuw.',
+  replaceQuestion: (name: string): Question => ({
+    title: 'Sjabloon laden?',
+    text: `Je was al aan dit product begonnen. Het sjabloon ‘${name}’ vervangt wat je hebt ingevuld.`,
+    yes: 'Sjabloon laden',
+    no: 'Verder met mijn product',
+  }),
   loaded: (name: string): string => `Sjabloon ‘${name}’ is geladen.`,
 };

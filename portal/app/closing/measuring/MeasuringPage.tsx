@@ -133,7 +133,14 @@ function Sheet({ order, query }: { order: Measuring; query: Query<Measuring> }):
           )}
         </Card>
       </div>
-      {editing && <SizesDialog order={order} line={editing} onClose={close} />}
+      {editing && (
+        <SizesDialog
+          order={order}
+          line={order.lines.find(({ id }) => id === editing.id) ?? editing}
+          onOutdated={query.reload}
+          onClose={close}
+        />
+      )}
     </>
   );
 }

@@ -1,5 +1,7 @@
 import type { ReactElement } from 'react';
 import * as calls from '../../../../shared/api/closing/measuring.ts';
+import { isEmpty } from '../../../../shared/api/values.ts';
+import { isUnanswered } from '../../../../shared/stores/refusals.ts';
 import { Select } from '../../../../widget/ui/Field.tsx';
 import { Notice } from '../../../../widget/ui/Notice.tsx';
 import { api } from '../../core/api.ts';
@@ -16,10 +18,12 @@ import { measuringTexts as texts } from '../texts.ts';
 interface SizesDialogProps {
   order: calls.Measuring;
   line: calls.MeasuredLine;
+  /** The order has changed since it was read. */
+  onOutdated(): void;
   onClose(saved?: calls.Measuring): void;
 }
 
-export function SizesDialog({ order: { id, version }, line, onClose }: SizesDialogProps): ReactElement {
+export function SizesDialog({ order: { id, version }, line, onOutdated, onClose }: SizesDialogProps): ReactElement {
   const sizes = useTypedSizes();
   const named = { id, line_id: line.id };
   const { answers, errors } = sizes;
@@ -40,7 +44,12 @@ export function SizesDialog({ order: { id, version }, line, onClose }: SizesDial
         quantity: Number(quantity),
         expected_cents: tried.consumer_cents ?? undefined,
       };
-      onClose(await api(calls.correctSizes, { ...named, version, ...correction }, options));
+      const saved = await api(calls.correctSizes, { ...named, version, ...correction }, options).catch((error) => {
+        // What was typed stays, over the sizes of this moment.
+        if (!isUnanswered(error)) for (const reload of [onOutdated, trial.reload]) reload();
+        throw error;
+      });
+      onClose(saved);
       toast.success(texts.saved);
     },
   });
@@ -50,7 +59,7 @@ export function SizesDialog({ order: { id, version }, line, onClose }: SizesDial
     <FormDialog
       title={[line.title, line.reference].filter(Boolean).join(' · ')}
       submitLabel={texts.save}
-      form={form}
+      form={{ ...form, atRisk: form.atRisk || !isEmpty(sizes.typed) }}
       onClose={() => onClose()}
     >
       <Loaded query={trial} lines={4} inline>

@@ -1,5 +1,5 @@
 import { ArrowDown, ArrowUp, Pencil, Plus, Trash2 } from 'lucide';
-import { type ReactElement, useState } from 'react';
+import { type ReactElement, useMemo, useState } from 'react';
 import { newId } from '../../../../shared/api/client.ts';
 import { getStaffMenu, type StaffMenu, saveMenu } from '../../../../shared/api/content/site-admin.ts';
 import { Badge } from '../../../../widget/ui/Badge.tsx';
@@ -16,7 +16,6 @@ import { useQuery } from '../../kit/useQuery.ts';
 import { MenuItemDialog } from './MenuItemDialog.tsx';
 import { type MenuRow, move, put, toItems, toRows, under, without } from './menu-rows.ts';
 import { SaveBar } from './SaveBar.tsx';
-import { saveOver } from './save-over.ts';
 import { menuTexts, texts } from './texts.ts';
 
 interface LevelProps {
@@ -73,21 +72,24 @@ function Level(props: LevelProps): ReactElement | null {
 
 function MenuForm({ stored, onSaved }: { stored: StaffMenu; onSaved(menu: StaffMenu): void }): ReactElement {
   const [editing, setEditing] = useState<MenuRow | null>(null);
-  const [storedRows, setStoredRows] = useState(() => toRows(stored.items));
-  // Empty until something changes; from then on it remembers the revision that the changes started from.
-  const form = useForm<{ rows?: MenuRow[]; revision?: number }>({
+  const initial = useMemo(() => ({ rows: toRows(stored.items) }), [stored]);
+  const form = useForm({
     draft: 'menu',
-    initial: {},
-    submit: async (): Promise<void> =>
-      saved(await saveOver(revision, (seen) => api(saveMenu, { items: toItems(rows), revision: seen }))),
+    initial,
+    submit: async (_, { edited }): Promise<void> =>
+      saved(
+        await api(
+          saveMenu,
+          edited(({ rows }) => ({ items: toItems(rows) })),
+        ),
+      ),
   });
-  const { rows = storedRows, revision = stored.revision } = form.values;
-  const setRows = (next: MenuRow[]): void => form.set({ rows: next, revision });
+  const { rows } = form.values;
+  const setRows = (next: MenuRow[]): void => form.set({ rows: next });
 
   function saved(menu: StaffMenu): void {
     onSaved(menu);
-    setStoredRows(toRows(menu.items));
-    form.reset();
+    form.reset({ rows: toRows(menu.items) });
     toast.success(texts.saved);
   }
   const reset = useAction(async () => {
@@ -108,7 +110,7 @@ function MenuForm({ stored, onSaved }: { stored: StaffMenu; onSaved(menu: StaffM
         <div className="card">
           <Level rows={rows} parent="" onRows={setRows} onEdit={setEditing} />
         </div>
-        <SaveBar changed={form.values.rows !== undefined} busy={form.busy} onUndo={() => form.reset()} />
+        <SaveBar changed={form.changed} busy={form.busy} onUndo={() => form.reset()} />
       </Form>
       {editing && (
         <MenuItemDialog

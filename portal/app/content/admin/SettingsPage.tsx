@@ -9,7 +9,7 @@ import { Form } from '../../kit/Form.tsx';
 import { Loaded } from '../../kit/Loaded.tsx';
 import { PageHeader } from '../../kit/PageHeader.tsx';
 import { toast } from '../../kit/toast.tsx';
-import { bind, useForm } from '../../kit/useForm.ts';
+import { useForm } from '../../kit/useForm.ts';
 import { useQuery } from '../../kit/useQuery.ts';
 import { PictureField } from './PictureField.tsx';
 import { SaveBar } from './SaveBar.tsx';
@@ -25,19 +25,18 @@ function SettingsForm({
   stored: SiteSettings;
   onSaved(settings: SiteSettings): void;
 }): ReactElement {
-  // The form holds only what was touched, so saving it cannot undo a colleague's change to another field.
-  const form = useForm<Partial<SiteSettings>>({
+  const form = useForm({
     draft: 'settings',
-    initial: {},
-    async submit(changes): Promise<void> {
-      onSaved(await api(changeSettings, changes));
-      form.reset();
+    initial: stored,
+    async submit(_, { edited }): Promise<void> {
+      const saved = await api(changeSettings, edited());
+      onSaved(saved);
+      form.reset(saved);
       toast.success(texts.saved);
       refreshSettings().catch(toast.error);
     },
   });
-  const { field } = bind<SiteSettings>({ ...stored, ...form.values }, form.errors, form.set);
-  const changed = Object.entries(form.values).some(([key, value]) => value !== stored[key as Key]);
+  const { field, changed } = form;
   const input = (key: Key, more?: Partial<TextFieldProps>): ReactElement => (
     <TextField label={settingTexts[key]} {...more} {...field(key)} />
   );

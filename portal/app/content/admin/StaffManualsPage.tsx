@@ -69,7 +69,7 @@ function EditManual({ manual, onSaved, onClose }: DialogProps & { manual: Manual
     validate: ({ name }) => ({ name: !name.trim() && REQUIRED }),
     async submit({ file }, { edited }): Promise<void> {
       const fields = edited(({ name, category }) => ({ name, category: category as ManualCategory }));
-      await api(saveManual, { ...fields, base: Object(JSON.stringify(fields.base)), id: manual.id, file });
+      await api(saveManual, { ...fields, id: manual.id, file });
       toast.success(texts.saved);
       onSaved();
       onClose();

@@ -5,8 +5,6 @@ export const texts = {
   removed: 'Verwijderd',
   removeNamed: (name: string): string => `${name} verwijderen`,
   removeQuestion: (name: string): string => `Wil je '${name}' echt verwijderen?`,
-  overwrite: 'Iemand anders heeft dit intussen gewijzigd.',
-  overwriteQuestion: 'Wil je die wijziging overschrijven met jouw versie?',
   unsaved: 'Wijzigingen nog niet opgeslagen',
   undo: 'Ongedaan maken',
   title: 'Titel',

@@ -123,7 +123,9 @@ function ChangeMany({ stores: { cart }, subjects, onClose }: ChangeManyProps & {
     return { ...row, reason, cents: priced && cart.unitCents(priced), included: !leftOut.includes(row.line.id) };
   });
   const changes = shown.flatMap(({ line, next, reason, cents, included }) =>
-    next && !reason && included ? [{ id: line.id, answers: next.answers, expected_cents: cents }] : [],
+    next && !reason && included
+      ? [{ id: line.id, answers: next.answers, expected_cents: cents, base: { answers: line.answers } }]
+      : [],
   );
   const refused = shown.filter(({ reason, included }) => reason && included).length;
 

@@ -68,6 +68,8 @@ export function HouseDialog({ stores, onClose, onDone, ...source }: HouseDialogP
 
   const add = useAction(
     async () => {
+      // The draft must have the rows' ids before the cart does.
+      sheet.keep();
       await cart.add(ready);
       if (refused > 0) {
         sheet.removeRows(ready.map(({ id }) => id));
@@ -107,6 +109,21 @@ export function HouseDialog({ stores, onClose, onDone, ...source }: HouseDialogP
         onKeyDown={(event) => event.key === 'Enter' && (event.ctrlKey || event.metaKey) && canAdd && add.run()}
       >
         <p className="muted">{houseTexts.intro}</p>
+        {sheet.earlier > 0 && (
+          <Notice tone="warning">
+            <div className="stack">
+              <p>{houseTexts.earlier(sheet.earlier)}</p>
+              <div className="row">
+                <Button small onClick={() => sheet.settleEarlier(true)}>
+                  {houseTexts.keepEarlier}
+                </Button>
+                <Button small variant="ghost" onClick={() => sheet.settleEarlier(false)}>
+                  {houseTexts.dropEarlier}
+                </Button>
+              </div>
+            </div>
+          </Notice>
+        )}
         {added > 0 && <Notice tone="success">{houseTexts.addedSome(added)}</Notice>}
         {sheet.warning && <Notice tone="warning">{sheet.warning}</Notice>}
         {prices.error !== undefined && <Failure error={prices.error} retry={prices.reload} />}

@@ -24,12 +24,21 @@ export function changeLine(engine: Engine, answers: Answers, { code, value, same
   const { chosen, cleared } = engine.resolve(answers);
   // What a newer catalogue refuses stays in, so that it is named instead of replaced by a default.
   const refused = Object.entries(answers).filter(([other]) => cleared.some((refusal) => refusal.code === other));
-  const followers = product.features
+  let followers = product.features
     .filter((other) => sameColour && isColour(step) && isColour(other) && answers[other.code] === answers[code])
-    // A part that does not come in this colour keeps its own.
     .flatMap((other) => {
       const answer = readAnswer(product, other, value).value;
       return answer === undefined ? [] : [[other.code, answer] as const];
     });
-  return workOut(engine, { ...chosen, ...Object.fromEntries([...refused, ...followers]) }, { [code]: read.value });
+  for (;;) {
+    const outcome = workOut(
+      engine,
+      { ...chosen, ...Object.fromEntries([...refused, ...followers]) },
+      { [code]: read.value },
+    );
+    // A part that does not come in this colour keeps its own.
+    const fitting = followers.filter(([other]) => other !== outcome.problem?.code);
+    if (fitting.length === followers.length) return outcome;
+    followers = fitting;
+  }
 }

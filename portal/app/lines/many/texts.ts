@@ -27,6 +27,10 @@ export const houseTexts = {
   removeColumn: (title: string): string => `Kolom ${title} verwijderen`,
   clear: 'Opnieuw beginnen',
   clearQuestion: 'Wil je alle regels van deze lijst wissen?',
+  earlier: (count: number): string =>
+    `Van een eerdere samenstelling staat nog een lijst met ${lines(count)} open. Zet je die terug, dan krijgen ze de keuzes van dit product.`,
+  keepEarlier: 'Terugzetten',
+  dropEarlier: 'Weggooien',
   workedOut: 'Per regel bepaald:',
   keep: 'Overal hetzelfde:',
   total: (withVat: boolean): string => `Totaal ${withVat ? 'incl.' : 'excl.'} BTW`,

@@ -1,10 +1,10 @@
+import { useStore } from '@nanostores/react';
 import { useMemo, useRef, useState } from 'react';
-import { newId } from '../../../../shared/api/client.ts';
 import { MAX_LINES } from '../../../../shared/api/limits.ts';
 import type { Configuration, Engine } from '../../../../shared/engine/configuration.ts';
 import { QUANTITY, REFERENCE } from '../../../../shared/stores/field-steps.ts';
 import type { LineFields } from '../../../../shared/stores/ports.ts';
-import { forgetDraft, useDraft } from '../../kit/useDraft.ts';
+import { draftNamed } from '../../core/storage.ts';
 import {
   type Cells,
   type Column,
@@ -16,26 +16,21 @@ import {
   planHouse,
   readRow,
 } from './house.ts';
+import { createHouseList, type HouseListStore } from './house-list.ts';
 import { readPasted } from './paste.ts';
 import { houseTexts } from './texts.ts';
 
-interface Sheet {
-  /** Null until the user changes something, so that it follows the configuration. */
-  rows: Cells[] | null;
-  /** The columns besides reference, sizes and quantity. */
-  extra: string[];
-  pinned: string[];
-}
-
 export interface SheetRow {
   cells: Cells;
-  /** The line's id. It lasts as long as the row's content, so a repeated add cannot double it. */
+  /** The line's id. */
   id: string;
   /** Null for a blank row. */
   read: HouseRow | null;
 }
 
-export interface HouseSheet {
+export interface HouseSheet extends Pick<HouseListStore, 'settleEarlier'> {
+  /** The number of rows that an earlier list still has. */
+  earlier: number;
   house: House;
   columns: (Column & { removable: boolean })[];
   /** The columns that can be added. */
@@ -52,6 +47,7 @@ export interface HouseSheet {
   addColumn(code: string): void;
   removeColumn(code: string): void;
   pin(code: string, pinned: boolean): void;
+  keep(): void;
   reset(): void;
 }
 
@@ -61,21 +57,21 @@ export interface HouseSource {
   fields: LineFields;
 }
 
-const FRESH: Sheet = { rows: null, extra: [], pinned: [] };
-
-/** The rows of a house. They survive closing the dialog and a reload. */
+/** A house's list, read against the configured product. */
 export function useHouse({ engine, configuration, fields }: HouseSource, referenceRequired: boolean): HouseSheet {
-  const name = `house:${engine.product.slug}`;
-  const [sheet, setSheet] = useDraft(name, FRESH);
+  const [store] = useState(() => {
+    const first = firstRow(planHouse(engine, configuration, { fields, referenceRequired, pinned: [] }));
+    return createHouseList(draftNamed(`house:${engine.product.slug}`), first, [configuration.answers, first]);
+  });
+  const sheet = useStore(store.$list);
   const [warning, setWarning] = useState<string>();
-  const { pinned } = sheet;
-  const { house, seed, cache } = useMemo(() => {
+  const { pinned, rows: stored, ids } = sheet;
+  const { house, cache } = useMemo(() => {
     const house = planHouse(engine, configuration, { fields, referenceRequired, pinned });
-    return { house, seed: [firstRow(house)], cache: new WeakMap<Cells, SheetRow>() };
+    return { house, cache: new WeakMap<Cells, SheetRow>() };
   }, [engine, configuration, fields, referenceRequired, pinned]);
   const blank = useRef<Cells>({}).current;
 
-  const stored = sheet.rows ?? seed;
   const all = columnsOf(house);
   const fixed = [REFERENCE, ...house.sizes, QUANTITY];
   // A cell that counts is always in view.
@@ -87,18 +83,21 @@ export function useHouse({ engine, configuration, fields }: HouseSource, referen
     .sort((a, b) => order.indexOf(a.code) - order.indexOf(b.code))
     .map((column) => ({ ...column, removable: !fixed.includes(column.code) }));
   const last = stored.at(-1);
-  const rows = ((last && isBlank(last)) || stored.length >= MAX_LINES ? stored : [...stored, blank]).map((cells) => {
-    const row = cache.get(cells) ?? { cells, id: newId(), read: isBlank(cells) ? null : readRow(house, cells) };
-    cache.set(cells, row);
-    return row;
-  });
+  const rows = ((last && isBlank(last)) || stored.length >= MAX_LINES ? stored : [...stored, blank]).map(
+    (cells, place) => {
+      const row = cache.get(cells) ?? {
+        cells,
+        id: ids[place] ?? 'blank',
+        read: isBlank(cells) ? null : readRow(house, cells),
+      };
+      cache.set(cells, row);
+      return row;
+    },
+  );
 
-  const change = (changes: Partial<Sheet>): void => setSheet((before) => ({ ...before, ...changes }));
+  const { change } = store;
   function write(from: number, written: Cells[]): void {
-    const next = [...stored];
-    for (const [offset, cells] of written.entries()) next[from + offset] = { ...next[from + offset], ...cells };
-    if (next.length > MAX_LINES) setWarning(houseTexts.tooLong);
-    else change({ rows: next });
+    if (!store.write(from, written)) setWarning(houseTexts.tooLong);
   }
 
   return {
@@ -108,6 +107,9 @@ export function useHouse({ engine, configuration, fields }: HouseSource, referen
     rows,
     pinned,
     warning,
+    earlier: sheet.earlier?.rows.length ?? 0,
+    keep: () => store.change({}),
+    settleEarlier: store.settleEarlier,
     type: (row, code, text) => write(row, [{ [code]: text }]),
     paste(row, code, text): boolean {
       const pasted = readPasted(text, all, columns.slice(columns.findIndex((column) => column.code === code)));
@@ -116,10 +118,7 @@ export function useHouse({ engine, configuration, fields }: HouseSource, referen
       write(row, pasted.rows);
       return true;
     },
-    removeRows(ids): void {
-      const doomed = new Set(rows.filter(({ id }) => ids.includes(id)).map(({ cells }) => cells));
-      setSheet((before) => ({ ...before, rows: (before.rows ?? seed).filter((cells) => !doomed.has(cells)) }));
-    },
+    removeRows: store.remove,
     addColumn: (code) => change({ extra: [...order.filter((other) => !fixed.includes(other)), code] }),
     removeColumn: (code) =>
       change({
@@ -129,8 +128,7 @@ export function useHouse({ engine, configuration, fields }: HouseSource, referen
     pin: (code, on) => change({ pinned: on ? [...pinned, code] : pinned.filter((other) => other !== code) }),
     reset(): void {
       setWarning(undefined);
-      setSheet(FRESH);
-      forgetDraft(name);
+      store.reset();
     },
   };
 }

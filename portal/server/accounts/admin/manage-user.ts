@@ -28,6 +28,7 @@ export function manageUser(
     await lock(tx, 'admins');
     const self = await readUser(tx, actor.id);
     if (!self.admitted || !hasRole({ roles: fromJson(self.roles) }, 'Beheerder')) throw forbidden();
+    await lock(tx, `user ${input.id}`);
     await work(tx, actor, await readUser(tx, input.id));
     return SUCCESS;
   });

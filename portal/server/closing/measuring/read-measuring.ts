@@ -42,6 +42,10 @@ const versionOf = ({ lines }: Sale): string => sha256(JSON.stringify(lines));
 
 export function requireWaiting(sale: Sale, version?: string): void {
   if (sale.order.status !== AWAITING_MEASURES) throw conflict(texts.notWaiting);
+  requireVersion(sale, version);
+}
+
+export function requireVersion(sale: Sale, version?: string): void {
   if (version !== undefined && version !== versionOf(sale)) throw conflict(texts.changedElsewhere);
 }
 

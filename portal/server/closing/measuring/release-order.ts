@@ -13,7 +13,7 @@ import { mailCustomer } from '../../quotes/mail-customer.ts';
 import { letterTexts } from '../../quotes/texts.ts';
 import { amountRows } from '../mails.ts';
 import { customerTexts as texts } from '../texts.ts';
-import { loadSale, presentMeasuring, requireWaiting, type Sale } from './read-measuring.ts';
+import { loadSale, presentMeasuring, requireVersion, requireWaiting, type Sale } from './read-measuring.ts';
 
 function changeRow(line: MeasuredLine): [string, string] {
   const changes = line.changes.map(({ title, from, to }) => `${title}: ${from} → ${to}`);
@@ -46,8 +46,10 @@ export function releaseOrder(
     await lock(tx, `order ${id}`);
     const sale = await loadSale(tx, companyId, id);
     const { status } = sale.order;
+    // Also when someone else has released it: those may be other sizes than the user saw.
+    requireVersion(sale, version);
     if (status !== AWAITING_MEASURES && status !== 'Geannuleerd') return presentMeasuring(sale);
-    requireWaiting(sale, version);
+    requireWaiting(sale);
     await changeStatus(tx, actor, { id, status: 'Nieuw', companyId });
     await record(tx, actor, {
       action: 'quote.released',

@@ -83,6 +83,8 @@ export interface OrderTable {
   delivery_date_isp: string | null;
   delivery_condition: string | null;
   invoice_number: string | null;
+  /** The company's name when the order was placed; null for one that was imported. */
+  placed_by_name: string | null;
   customer_name: string;
   comment: string;
   /** `customer_name` folded, so that 'de Vries' does not sort after 'Zwart'. */
@@ -171,7 +173,7 @@ export interface Tables {
   };
   cart_lines: { user_id: number; id: string; position: number; line: Json<Line> };
   /** Ids that have left a cart for good, so that a repeated call cannot bring them back. */
-  spent_line_ids: { user_id: number; id: string; fate: 'ordered' | 'merged'; created_at: string };
+  spent_line_ids: { user_id: number; id: string; fate: 'ordered' | 'merged' | 'removed'; created_at: string };
   configurator_drafts: { id: Generated<number>; user_id: number; data: string; updated_at: string };
   orders: OrderTable;
   order_lines: { order_id: number; position: number; product: string; total_cents: number; line: Json<Line> };

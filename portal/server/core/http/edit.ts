@@ -1,7 +1,7 @@
 import { unknown, validate } from 'superstruct';
 import { mergingOf } from '../../../../shared/api/edits.ts';
 import type { Shape } from '../../../../shared/api/endpoint.ts';
-import { type Fields, isEmpty, isFields, same } from '../../../../shared/edits/values.ts';
+import { type Fields, isEmpty, isFields, same } from '../../../../shared/api/values.ts';
 import { conflict } from './errors.ts';
 import { editTexts } from './texts.ts';
 

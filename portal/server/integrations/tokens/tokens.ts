@@ -19,6 +19,18 @@ export async function listTokens({ db }: Services, owner: Owner): Promise<Token[
   return rows.map((row) => ({ ...row, scopes: fromJson(row.scopes) }));
 }
 
+function newSecret(): { secret: string; hash: string; ending: string } {
+  const secret = `lamel_${newToken()}`;
+  return { secret, hash: sha256(secret), ending: secret.slice(-4) };
+}
+
+export async function replaceSecret({ db }: Services, owner: Owner, id: number): Promise<string> {
+  const { secret, ...columns } = newSecret();
+  const update = db.updateTable('api_tokens').set(columns).where('id', '=', id).where(ownedBy(owner));
+  found(await update.returning('id').executeTakeFirst());
+  return secret;
+}
+
 export function createToken(
   services: Services,
   author: Author,
@@ -28,8 +40,8 @@ export function createToken(
   const scopes = [...new Set(given)];
   if (scopes.length === 0) throw invalid('scopes', texts.noScopes);
   if (valid_until && valid_until < dayOf(services.now())) throw invalid('valid_until', texts.pastDay);
-  const secret = `lamel_${newToken()}`;
-  const stored = { company_id, name, hash: sha256(secret), ending: secret.slice(-4), scopes: toJson(scopes) };
+  const { secret, ...columns } = newSecret();
+  const stored = { company_id, name, ...columns, scopes: toJson(scopes) };
   return inTransaction(services, async (tx) => {
     await requireRoom(tx, 'api_tokens', company_id);
     const { id } = await tx.db

@@ -2,10 +2,13 @@
 import { describe, expect, test } from 'vitest';
 import { changeLine } from '../../../../portal/app/lines/many/change-line.ts';
 import { columnsOf, firstRow, planHouse, readRow } from '../../../../portal/app/lines/many/house.ts';
+import { createHouseList } from '../../../../portal/app/lines/many/house-list.ts';
 import { readPasted } from '../../../../portal/app/lines/many/paste.ts';
 import { exampleAnswers } from '../../../../shared/drawing/example.ts';
 import { createEngine } from '../../../../shared/engine/engine.ts';
 import { toPublicProduct } from '../../../../shared/pricing/public-product.ts';
+import { createEditDraft } from '../../../../shared/stores/edit-draft.ts';
+import { memoryStorage } from '../../../support/network.ts';
 import { demoCatalogue } from '../../../support/server.ts';
 
 const catalogue = await demoCatalogue();
@@ -114,6 +117,30 @@ describe('one answer of a line', () => {
     expect(change(before, 'kleur_kast', '9010', false).answers).toEqual({ ...before, kleur_kast: '9010' });
   });
 
+  test('leaves a part that does not come in the colour as it is', () => {
+    const options = (filter) => [
+      { code: 'WIT', title: 'Wit' },
+      { code: 'ROOD', title: 'Rood', filter },
+    ];
+    const features = [
+      { code: 'breedte', title: 'Breedte', type: '1', min: 400, max: 2000 },
+      { code: 'kleur_kast', title: 'Kast', type: '2', options: options() },
+      {
+        code: 'kleur_lamel',
+        title: 'Lamel',
+        type: '2',
+        options: [...options('fd(breedte) < 1000'), { code: 'GRIJS', title: 'Grijs' }],
+      },
+      { code: 'kleur_lijst', title: 'Lijst', type: '2', options: options() },
+    ];
+    const engine = createEngine(
+      toPublicProduct({ slug: 'luik', title: 'Luik', features, rules: [], price: [], drawing: undefined }, catalogue),
+    );
+    const white = { breedte: 1500, kleur_kast: 'WIT', kleur_lamel: 'WIT', kleur_lijst: 'WIT' };
+    const { answers } = changeLine(engine, white, { code: 'kleur_kast', value: 'ROOD', sameColour: true });
+    expect(answers).toEqual({ ...white, kleur_kast: 'ROOD', kleur_lijst: 'ROOD' });
+  });
+
   test('is refused when it, or an answer that stays, does not fit', () => {
     expect(change(finished(), 'kast', '137').problem.code).toBe('kast');
     expect(change(finished({ hoogte: 900 }), 'hoogte', '2500').problem.code).toBe('kast');
@@ -123,5 +150,34 @@ describe('one answer of a line', () => {
   test('replaces a withdrawn colour', () => {
     const old = { ...finished(), kleur_kast: 'OUD', kleur_geleiders: 'OUD' };
     expect(change(old, 'kleur_kast', '7016').answers).toEqual(finished());
+  });
+});
+
+describe('the list of a house', () => {
+  const open = (tab, first = { breedte: '1000' }) => createHouseList(createEditDraft('house', { tab }), first, first);
+
+  test('keeps its rows and their ids over a reload and an edit', () => {
+    const tab = memoryStorage();
+    const list = open(tab);
+    list.write(1, [{ breedte: '1100' }]);
+    const reloaded = open(tab);
+    reloaded.write(1, [{ breedte: '1200' }]);
+    expect(reloaded.$list.get()).toMatchObject({ rows: [{}, { breedte: '1200' }], ids: list.$list.get().ids });
+  });
+
+  test('starts from a new product, and offers the old rows back until the user decides', () => {
+    const tab = memoryStorage();
+    open(tab).write(1, [{ breedte: '1100' }]);
+    const other = open(tab, { breedte: '2000' });
+    expect(other.$list.get().rows).toEqual([{ breedte: '2000' }]);
+    other.reset();
+    const third = open(tab, { breedte: '3000' });
+    third.settleEarlier(true);
+    expect(third.$list.get().rows.map(({ breedte }) => breedte)).toEqual(['3000', '1000', '1100']);
+  });
+
+  test('offers back the rows that the first release kept', () => {
+    const tab = memoryStorage({ 'lamel:1:typed:house': '{"rows":[{"breedte":"900"}],"extra":[],"pinned":[]}' });
+    expect(open(tab).$list.get().earlier.rows).toEqual([{ breedte: '900' }]);
   });
 });

@@ -1,6 +1,7 @@
 import { beforeAll, expect, test } from 'vitest';
 import { addCartLines } from '../../../../shared/api/cart/cart.ts';
 import * as api from '../../../../shared/api/leads/leads.ts';
+import { countOpenLeads } from '../../../../shared/api/leads/open-count.ts';
 import { createOrder, toOrderItem } from '../../../../shared/api/orders/orders.ts';
 import { createQuoteFromLead, updateQuote } from '../../../../shared/api/quotes/quotes.ts';
 import { type Client, refusal } from '../../../support/client.ts';
@@ -17,7 +18,7 @@ beforeAll(async () => {
 const enter = (fields = {}, options?) =>
   dealer(api.enterLead, { last_name: 'Proef', email: 'proef@example.com', ...fields }, options);
 const names = async (query) => (await dealer(api.listLeads, query)).data.map(({ last_name }) => last_name);
-const open = async () => (await dealer(api.countOpenLeads, {})).count;
+const open = async () => (await dealer(countOpenLeads, {})).count;
 
 test('the list is searched as people type, sorted as in a phone book, and kept per company', async () => {
   await enter({ last_name: 'Eck', first_name: 'Daniëlle', phone_number: '06-12 34 56 78', postcode: '3811ab' });
@@ -35,7 +36,7 @@ test('the list is searched as people type, sorted as in a phone book, and kept p
   expect(await open()).toBe(2);
 
   const other = await server.as('dealer2');
-  expect([(await other(api.listLeads, {})).total, (await other(api.countOpenLeads, {})).count]).toEqual([0, 0]);
+  expect([(await other(api.listLeads, {})).total, (await other(countOpenLeads, {})).count]).toEqual([0, 0]);
   expect((await other(api.enterLead, { last_name: 'Zuid', email: 'zuid@example.com' })).number).toBe(1);
 });
 

@@ -18,6 +18,7 @@ import * as deliveries from './016-deliveries.ts';
 import * as leadLinks from './017-lead-links.ts';
 import * as misfits from './018-misfits.ts';
 import * as movedUsers from './019-moved-users.ts';
+import * as orderNames from './020-order-names.ts';
 
 /** Run in the order of their names. A released migration never changes. */
 export const migrations: Record<string, Migration> = {
@@ -40,4 +41,5 @@ export const migrations: Record<string, Migration> = {
   '017-lead-links': leadLinks,
   '018-misfits': misfits,
   '019-moved-users': movedUsers,
+  '020-order-names': orderNames,
 };

@@ -102,3 +102,19 @@ test('a user who moved keeps only the notifications from after that', async () =
   await upgrade();
   expect(await all('notifications')).toMatchObject([{ created_at: '2026-03' }, { user_id: null }]);
 });
+
+test('an order learns the name that its company had then', async () => {
+  const { add, all, upgrade } = await releasedDatabase();
+  const company_id = await add('companies', { name: 'Derde' });
+  for (const [year, name] of [
+    [2021, 'Eerste'],
+    [2023, 'Tweede'],
+  ]) {
+    const details = JSON.stringify({ before: { name } });
+    await add('audit', { action: 'company.changed', company_id, details, created_at: `${year}-01-01` });
+  }
+  for (const year of [2020, 2022, 2024])
+    await add('orders', { company_id, number: `${year}`, created_at: `${year}-01-01` });
+  await upgrade();
+  expect((await all('orders')).map((order) => order.placed_by_name)).toEqual(['Eerste', 'Tweede', 'Derde']);
+});

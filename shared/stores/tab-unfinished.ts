@@ -1,21 +1,22 @@
-import type { Autosave, KeyValueStorage } from './ports.ts';
+import { createDraft, type DraftStorage } from './draft.ts';
+import type { Unfinished, UnfinishedKeeper } from './ports.ts';
 
 /**
  * Keeps a visitor's unfinished products in the tab's storage. A page that was reloaded, or gone back to, gets each
  * back once; a second configurator, or a new visit, starts empty.
  */
-export function tabAutosave(storage: () => KeyValueStorage, prefix: string, returned: boolean): Autosave {
+export function tabUnfinished(storage: () => DraftStorage, prefix: string, returned: boolean): UnfinishedKeeper {
   const known = new Set<string>();
   return {
     silent: true,
     async load(product) {
       if (!returned || known.has(product)) return null;
       known.add(product);
-      return JSON.parse(storage().getItem(prefix + product) ?? 'null');
+      return createDraft<Unfinished>(storage, prefix + product).read();
     },
     async save(product, unfinished) {
       known.add(product);
-      storage().setItem(prefix + product, JSON.stringify(unfinished));
+      createDraft(storage, prefix + product).write(unfinished);
     },
   };
 }
