@@ -1,7 +1,7 @@
 import type { Api } from '../api/client.ts';
 import type { ConsumerLine } from '../api/line.ts';
 import type { listRalColours } from '../api/lines/products.ts';
-import type { priceShopLines, priceShopProduct, ShopCards, ShopLine, ShopProduct } from '../api/shops/embed.ts';
+import type { priceShopLines, ShopCards, ShopLine, ShopProduct } from '../api/shops/embed.ts';
 import type { CartStore } from './cart.ts';
 import { createCheckout } from './checkout.ts';
 import { at } from './embed-client.ts';
@@ -13,7 +13,6 @@ import { createStores, type Stores } from './stores.ts';
 
 const RAL = at<typeof listRalColours>('GET', '/api/ral');
 const PRICE = at<typeof priceShopLines>('POST', '/api/embed/:shop/price');
-const UNIT_PRICE = at<typeof priceShopProduct>('POST', '/api/embed/:shop/unit-price');
 
 export interface WebsiteOptions {
   api: Api;
@@ -82,10 +81,9 @@ export function createWebsiteStores({
     prices: {
       vatIncluded: true,
       async price({ slug }, answers) {
-        const { consumer_cents, notice } = await api(UNIT_PRICE, { shop, product: slug, answers });
-        if (!notice) return { cents: consumer_cents };
-        fetchAnew();
-        throw new Failure('refused', notice);
+        const [line] = await price([{ product: slug, answers }]);
+        if (!line?.makeable) throw new Failure('refused', line?.notice ?? '');
+        return { cents: line.consumer_cents };
       },
     },
     keeper: {

@@ -1,4 +1,3 @@
-import { useStore } from '@nanostores/react';
 import { CircleCheck, Plus, ShoppingBag } from 'lucide';
 import { type ReactElement, useEffect, useMemo, useRef, useState } from 'react';
 import type { CartStore } from '../../shared/stores/cart.ts';
@@ -15,12 +14,14 @@ import { Confirm } from '../ui/Confirm.tsx';
 import { Icon } from '../ui/Icon.tsx';
 import { Notice } from '../ui/Notice.tsx';
 import { Spinner } from '../ui/Spinner.tsx';
+import { useStore } from '../use-store.ts';
 import { CartRow } from './CartRow.tsx';
 import { CartTotals } from './CartTotals.tsx';
 import { ConfiguratorDialog } from './ConfiguratorDialog.tsx';
 import { tellApart } from './tell-apart.ts';
 
-const CheckoutDialog = onDemand(() => import('./CheckoutDialog.tsx'));
+const loadCheckout = () => import('./CheckoutDialog.tsx');
+const CheckoutDialog = onDemand(loadCheckout);
 
 export function CartPanel({ stores, cart }: { stores: Stores; cart: CartStore }): ReactElement {
   const { texts, emit, report, element } = useHost();
@@ -40,6 +41,10 @@ export function CartPanel({ stores, cart }: { stores: Stores; cart: CartStore })
     if (filled) setSent(0);
     else setAsking(false);
   }, [filled]);
+  useEffect(() => {
+    // Fetched ahead, so that a request does not hang on an upgrade of the server in between. Opening it tells of a failure.
+    if (filled && stores.checkout) loadCheckout().catch(() => {});
+  }, [filled, stores]);
 
   /** For when the button that had the focus is gone. */
   const refocus = (): unknown => requestAnimationFrame(() => root.current?.focus());
