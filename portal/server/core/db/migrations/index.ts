@@ -19,6 +19,7 @@ import * as leadLinks from './017-lead-links.ts';
 import * as misfits from './018-misfits.ts';
 import * as movedUsers from './019-moved-users.ts';
 import * as orderNames from './020-order-names.ts';
+import * as charges from './021-charges.ts';
 
 /** Run in the order of their names. A released migration never changes. */
 export const migrations: Record<string, Migration> = {
@@ -42,4 +43,5 @@ export const migrations: Record<string, Migration> = {
   '018-misfits': misfits,
   '019-moved-users': movedUsers,
   '020-order-names': orderNames,
+  '021-charges': charges,
 };
