@@ -22,7 +22,7 @@ export const LIST_COLUMNS = {
   reason: 'reden',
 } as const satisfies Record<Exclude<keyof StepOption, 'properties'>, string>;
 
-const PRICE_LIKE = /prijs|price|toeslag/i;
+const PRICE_LIKE = /prijs|price|toeslag|^meerp/i;
 
 /** Slips that no single product can see, in a catalogue without errors: a key that nothing is, a surcharge that nothing reads. */
 export function checkSheets({ products, charges = [], lists = {}, tables = {} }: Catalogue): Fault[] {

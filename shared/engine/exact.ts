@@ -10,10 +10,10 @@ export type Reader = (code: string) => Answer | undefined;
 export function readersFor(steps: Pick<Step, 'code'>[]): (answers: Answers) => Reader {
   const spelling = new Map(steps.map(({ code }) => [code.toLowerCase(), code]));
   return (answers) => (lowerCase) => {
-    const part = Number(lowerCase.endsWith(RAL_STEP));
-    const code = spelling.get(part ? lowerCase.slice(0, -1) : lowerCase);
+    const own = spelling.get(lowerCase);
+    const code = own ?? (lowerCase.endsWith(RAL_STEP) ? spelling.get(lowerCase.slice(0, -1)) : own);
     const answer = code !== undefined && Object.hasOwn(answers, code) ? answers[code] : undefined;
-    return typeof answer === 'string' ? splitRal(answer)[part] : answer;
+    return typeof answer === 'string' ? splitRal(answer)[own ? 0 : 1] : answer;
   };
 }
 
@@ -36,6 +36,8 @@ export function compares(op: Comparison | 'in', difference: number): boolean {
   if (op === '!=') return difference !== 0;
   return difference ? op[0] === (difference < 0 ? '<' : '>') : op.length > 1;
 }
+
+const COMPARING = new Set(['in', '==', '!=', '<', '<=', '>', '>=']);
 
 const floor = ([top, bottom]: Fraction): bigint => top / bottom - (top % bottom < 0n ? 1n : 0n);
 
@@ -88,7 +90,7 @@ export function evaluate(node: Expression, read: Reader): Value {
   const first = evaluate(args[0], read);
   if (op === 'not') return first === undefined ? first : !first;
   if (op === 'if') return first === undefined ? first : evaluate(args[first ? 1 : 2] as Expression, read);
-  const comparing = /^in|[<>=]/.test(op);
+  const comparing = COMPARING.has(op);
   if (comparing || op === 'and' || op === 'or') {
     const decisive = op !== 'and';
     let truth = comparing ? false : first;

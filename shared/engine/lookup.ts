@@ -15,21 +15,25 @@ export interface Lookup {
   nodes: (Cell | Branch)[];
 }
 
-/** How many of these ascending numbers lie below something. */
-export function rank(sorted: number[], below: (value: number) => boolean): number {
+/** Something to compare with: a number, or for more than a float holds, what gives the sign of a number minus it. */
+type Pivot = number | ((value: number) => number);
+
+const minus = (value: number, pivot: Pivot): number => (typeof pivot === 'number' ? value - pivot : pivot(value));
+
+/** How many of these ascending numbers lie below the pivot. */
+export function rank(sorted: number[], pivot: Pivot): number {
   let from = 0;
   for (let to = sorted.length; from < to; ) {
     const middle = (from + to) >> 1;
-    if (below(sorted[middle] as number)) from = middle + 1;
+    if (minus(sorted[middle] as number, pivot) < 0) from = middle + 1;
     else to = middle;
   }
   return from;
 }
 
-/** A number's class. `minus` gives the sign of a number on the axis minus that one. */
-export function classOf(axis: number[], minus: (value: number) => number): number {
-  const below = rank(axis, (value) => minus(value) < 0);
-  return 2 * below + Number(below < axis.length && !minus(axis[below] as number));
+export function classOf(axis: number[], pivot: Pivot): number {
+  const below = rank(axis, pivot);
+  return 2 * below + Number(below < axis.length && !minus(axis[below] as number, pivot));
 }
 
 /** Where the cell of these classes stands among the nodes. */
@@ -37,7 +41,7 @@ export function leafOf({ nodes }: Lookup, classes: number[]): number {
   let at = nodes.length - 1;
   for (let node = nodes[at]; Array.isArray(node); node = nodes[at]) {
     const [key, ends, next] = node;
-    at = next[rank(ends, (end) => end < (classes[key] as number))] as number;
+    at = next[rank(ends, classes[key] as number)] as number;
   }
   return at;
 }

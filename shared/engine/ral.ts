@@ -20,7 +20,7 @@ export function takesRal(option: StepOption): boolean {
 
 /** `RAL-KLEUR:7016` as its option's code and its RAL number; any other answer has no number. */
 export function splitRal(answer: string): [code: string, ral?: string] {
-  return /:\d{4}$/.test(answer) ? [answer.slice(0, -5), answer.slice(-4)] : [answer];
+  return answer.at(-5) === ':' && /\d{4}$/.test(answer) ? [answer.slice(0, -5), answer.slice(-4)] : [answer];
 }
 
 /** The option on offer that already is this RAL colour, so that nobody pays to have it lacquered. `~RAL 7016` is only near it. */

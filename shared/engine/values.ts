@@ -15,11 +15,11 @@ export function encode({ step, options }: Variable, answer: Answer, top: number)
     return text || !step.required ? [0, text] : TEXTS.missing(step.title);
   }
   if (!options) return /^\d+$/.test(text) && Number(text) <= top ? [Number(text), Number(text)] : '';
+  const placeOf = (wanted: string): number => options.findIndex(({ code }) => code === wanted);
+  const exact = placeOf(`${answer}`);
   // Whatever follows the colon was meant as the RAL number, unless it is part of a code.
-  const [, before, after] = /^(.*):(.*)$/.exec(`${answer}`) ?? [];
-  const exact = options.findIndex(({ code }) => code === `${answer}`);
-  const value = exact < 0 ? options.findIndex(({ code }) => code === before) : exact;
-  const ral = exact < 0 && after;
+  const [, code = '', ral] = (exact < 0 && /^(.*):(.*)$/.exec(`${answer}`)) || [];
+  const value = exact < 0 ? placeOf(code) : exact;
   const option = options[value];
   if (!option || (exact < 0 && !takesRal(option))) return TEXTS.unknownOption;
   if (!ral && takesRal(option)) return TEXTS.pickRal;

@@ -154,7 +154,7 @@ export function createPricer(written: Product, book: Book, locate?: Locate): Pri
       const applies = !!rule && (!rule.when || evaluate(rule.when, read));
       // A condition that turns on a cell on request leaves the line on request too.
       const outcome = applies === undefined ? {} : applies && rule?.work(read, applied);
-      if (rule && outcome) applied.push({ ...outcome, rule });
+      if (rule && outcome) applied.push({ rule, cents: outcome.cents, cells: outcome.cells, formula: outcome.formula });
     };
     for (const [code, own] of byStep) apply(own.get(read(code)));
     rules.forEach(apply);

@@ -17,6 +17,8 @@ export function pathText(path: Path): string {
   return path.map((key, index) => (typeof key === 'number' ? `[${key}]` : index ? `.${key}` : key)).join('');
 }
 
+const SHEETS: unknown[] = ['grids', 'lists', 'tables', 'parts'];
+
 function fileAndCell({ grids, lists, tables, parts }: Book, [area, name = '', ...rest]: Path): [string, string] {
   const [row, column] = rest.map(Number) as [number, number];
   if (area === 'parts') return ['parts.csv', `${parts?.[Number(name)]?.code}`];
@@ -37,7 +39,7 @@ function fileAndCell({ grids, lists, tables, parts }: Book, [area, name = '', ..
 /** Words a path from a product: `grids/xp.csv F8 (1200 × 1400)`, or without the cell's address where that is not known. */
 export function sourcesOf(slug: string, book: Book, locate?: Locate): (path: Path) => string {
   return (own) => {
-    const path = /^(grids|lists|tables|parts)$/.test(`${own[0]}`) ? own : ['products', slug, ...own];
+    const path = SHEETS.includes(own[0]) ? own : ['products', slug, ...own];
     const [file, cell] = fileAndCell(book, path);
     return `${locate?.(path) ?? file} (${cell})`;
   };

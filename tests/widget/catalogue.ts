@@ -54,7 +54,10 @@ export function widgetCatalogue(topCents?: number) {
       ],
     ),
     product('kleuren', [
-      { ...choice('kleur_kast', 'Kleur kast', 'WIT', 'GROEN', 'RAL-KLEUR'), extra_information: 'Bij benadering.' },
+      {
+        ...choice('kleur_kast', 'Kleur kast', 'WIT', 'GROEN', 'RAL-KLEUR', { code: '7016', title: 'Antraciet' }),
+        extra_information: 'Bij benadering.',
+      },
       { ...choice('kleur_lijst', 'Kleur lijst', 'WIT', 'GROEN', 'RAL-KLEUR'), default: 'WIT' },
       { ...choice('geleider_links', 'Geleider links', 'SMAL', 'BREED'), default: 'SMAL' },
       choice('geleider_rechts', 'Geleider rechts', 'SMAL', 'BREED'),

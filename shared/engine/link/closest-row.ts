@@ -32,7 +32,7 @@ function forkOf(cuts: number[], next: Tree[], codes: Map<string, Tree>, rest: Tr
 
 export function follow({ cuts, next, codes, rest }: Fork, token: Token): Tree {
   if (typeof token === 'string') return codes.get(token) ?? rest;
-  return next[classOf(cuts, (cut) => cut - token)] ?? null;
+  return next[classOf(cuts, token)] ?? null;
 }
 
 /**
@@ -98,8 +98,8 @@ export function closestRows(table: KeyCell[][]): Tree {
     const closest = (token: Token): Tree => {
       let tree = below(exact.get(token));
       if (typeof token === 'string') return overlay(tree, rest);
-      let up = rank(tops, (top) => top < token);
-      let down = rank(bottoms, (bottom) => bottom <= token) - 1;
+      let up = rank(tops, token);
+      let down = ((classOf(bottoms, token) + 1) >> 1) - 1;
       while (!isTotal(tree) && (up < tops.length || down >= 0)) {
         const [top, bottom] = [tops[up], bottoms[down]];
         const lead = top === undefined ? -1 : bottom === undefined ? 1 : token - midway(top, bottom);

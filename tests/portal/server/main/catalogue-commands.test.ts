@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, it, vi } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import * as check from '../../../../portal/server/main/cli/check.ts';
 import * as configure from '../../../../portal/server/main/cli/configure.ts';
 import * as exportCommand from '../../../../portal/server/main/cli/export.ts';
@@ -9,6 +9,7 @@ import * as importCommand from '../../../../portal/server/main/cli/import.ts';
 import * as price from '../../../../portal/server/main/cli/price.ts';
 import { checkExpression } from '../../../../shared/engine/check-expression.ts';
 import { awning, awningFiles, awningGrids, folderOf } from '../../../support/awning.ts';
+import { doorFiles, plainDoor } from '../../../support/book.ts';
 
 async function run(command, ...args) {
   const spies = ['log', 'error'].map((stream) => vi.spyOn(console, stream).mockImplementation(() => {}));
@@ -154,4 +155,52 @@ it('does what the manual says', async () => {
     ...Array(3).fill('condition'),
     ...Array(3).fill('number'),
   ]);
+});
+
+describe('a whole book', () => {
+  const configuredDoor = async (answers) =>
+    JSON.parse(
+      (await run(configure, folderOf(doorFiles()), 'hordeur', ...Object.entries(answers).map((pair) => pair.join('='))))
+        .out,
+    );
+  function pricedOrder(order) {
+    const dir = folderOf({ ...doorFiles(), 'order.json': JSON.stringify(order) });
+    return run(price, dir, join(dir, 'order.json'));
+  }
+  const line = (answers, quantity = 1) => ({ product: 'hordeur', answers: { ...plainDoor, ...answers }, quantity });
+
+  it('prints values, advice, lead time and materials, also on request', async () => {
+    expect(await configuredDoor({ ...plainDoor, breedte: 2500, hoogte: 2500, kleur: 'LAK:7016' })).toEqual({
+      finished: true,
+      answers: expect.anything(),
+      price: { list_cents: null, on_request: true },
+      values: { gewicht: 9.375 },
+      advice: ['Zwaar voor een gewoon kozijn'],
+      lead_days: 25,
+      materials: [
+        { label: 'Staander', part: 'PR-1', quantity: 2, length_mm: 2463, width_mm: null, colour: 'LAK:7016' },
+      ],
+      standard_colours: { kleur: 'A7' },
+    });
+    expect((await configuredDoor({ breedte: 2500, hoogte: 2500 })).advice).toHaveLength(1);
+  });
+
+  it('prices an order with its charges', async () => {
+    const lacquered = { kleur: 'LAK:6009' };
+    const screws = { product: 'part', part: { code: 'SC-1' } };
+    const lines = [line(lacquered, 4), line({ ...lacquered, breedte: '2500', hoogte: 2500 }), screws];
+    expect(JSON.parse((await pricedOrder({ lines })).out)).toEqual({
+      lines: [{ list_cents: 46_600 }, { list_cents: null }, { list_cents: 1250 }],
+      charges: [{ label: 'Instelkosten (RAL 6009)', cents: 9100 }],
+    });
+  });
+
+  it.each([
+    [{ lines: [line({}), line({ gaas: 'RVS', hoogte: 2401 })] }, 'lines[1]: gaas=RVS: Te hoog voor dit gaas'],
+    [{ lines: [line({}, 0)] }, 'lines[0].quantity'],
+    [{ lines: [{ product: 'deur' }] }, "no product 'deur'"],
+    [[], 'order.json: '],
+  ])('refuses the order %j', async (order, reason) => {
+    expect(await pricedOrder(order)).toEqual({ code: 1, out: '', err: expect.stringContaining(reason) });
+  });
 });
