@@ -15,6 +15,7 @@ import { drawSvg } from '../../shared/drawing/svg.ts';
 import type { Drawing } from '../../shared/drawing/types.ts';
 import { createEngine } from '../../shared/engine/engine.ts';
 import { optionsOf } from '../../shared/engine/product.ts';
+import { withBook } from '../../shared/pricing/book.ts';
 import type { Product } from '../../shared/pricing/catalogue.ts';
 import { toPublicProduct } from '../../shared/pricing/public-product.ts';
 import { slugOf } from '../../shared/text/slug.ts';
@@ -89,13 +90,13 @@ const save = (name: string, bytes: Uint8Array): Promise<void> => writeFile(join(
 
 function drawingOf(product: Product, seed: number): Drawing {
   const answers = exampleAnswers(createEngine(toPublicProduct(product, catalogue)), seed);
-  return describeDrawing(product, answers ?? {}, ralHex) as Drawing;
+  return describeDrawing(withBook(product, catalogue), answers ?? {}, ralHex) as Drawing;
 }
 
 function choices(product: Product): Content {
   const rows = product.features.flatMap((step) => {
     const { title, min, max, unit = '' } = step;
-    const options = optionsOf(product, step);
+    const options = optionsOf(withBook(product, catalogue), step);
     if (options.length > 6) return [[title, `${options.length} keuzes`]];
     if (options.length > 0) return [[title, options.map((option) => option.title).join(' · ')]];
     return min && max ? [[title, `${min} tot ${max} ${unit}`]] : [];

@@ -1,6 +1,7 @@
 import type { Engine, Offer } from '../engine/configuration.ts';
 import type { Answer, Answers, Step } from '../engine/product.ts';
 import { takesRal } from '../engine/ral.ts';
+import { RAL_COLOURS } from './ral.ts';
 
 const POPULAR_RAL = ['3005', '5003', '6005', '7022', '7035', '8014'];
 
@@ -31,10 +32,15 @@ export function exampleAnswers(engine: Engine, seed: number): Answers {
     const family = /^(kleur|geleider)/i.exec(step.code)?.[0];
     const master = family && Object.entries(answers).find(([code]) => code.startsWith(family))?.[1];
     if (master && !engine.refuse(answers, step.code, master)) return master;
-    const options = offer.options.filter(({ enabled }) => enabled).map(({ option }) => option);
+    const offered = offer.options.filter(({ enabled }) => enabled).map(({ option }) => option);
+    // A book marks its special colours itself, and those are for projects.
+    const everyday = offered.filter(({ asks_ral }) => !asks_ral);
+    const options = everyday.length > 0 ? everyday : offered;
     const usual = options.find(({ code }) => code === offer.preselected);
     const option = usual && random() < (options.length > 8 ? 0.3 : 0.75) ? usual : pick(options);
-    return option && (takesRal(option) ? `${option.code}:${pick(POPULAR_RAL)}` : option.code);
+    if (!option || !takesRal(option)) return option?.code;
+    const picks = [pick(POPULAR_RAL), ...RAL_COLOURS.map(({ code }) => code)].map((ral) => `${option.code}:${ral}`);
+    return picks.find((answer) => !engine.refuse(answers, step.code, answer));
   };
 
   let { answers, next } = engine.resolve({});

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { checkDrawingKeys } from '../../../shared/drawing/check-keys.ts';
 import { describeDrawing } from '../../../shared/drawing/describe.ts';
 import { ralHex } from '../../../shared/drawing/ral.ts';
+import { drawSvg } from '../../../shared/drawing/svg.ts';
 import { engines } from './demo.ts';
 
 const shutter = engines.rolluik.product;
@@ -54,4 +55,13 @@ test('keys that name a wrong step or option are reported with their place', () =
     "drawing.traits.left.options.0: step 'bedieningszijde' has no option 'L'",
     "measuring.height: step 'kast' must be a number",
   ]);
+});
+
+test('coupled units stand side by side, each with its own width', () => {
+  const awning = engines.zonnescherm.product;
+  expect(describeDrawing(awning, { breedte: 3000 }).sections).toBeUndefined();
+  const coupled = describeDrawing(awning, { breedte: 3000, breedte2: 4200, uitval: '2500' });
+  expect(coupled).toMatchObject({ width: 7200, sections: [3000, 4200] });
+  expect(drawSvg(coupled).match(/(?<=>)\d+(?= mm<)/g)).toEqual(['3000', '4200', '2500']);
+  expect(drawSvg({ ...coupled, sections: ['"/><script>', 1] })).toBe(drawSvg({ ...coupled, sections: undefined }));
 });

@@ -2,14 +2,14 @@ import { expect, test } from 'vitest';
 import { createEngine } from '../../../shared/engine/engine.ts';
 import { optionsOf } from '../../../shared/engine/product.ts';
 import { createPricer } from '../../../shared/pricing/price.ts';
-import { catalogue, engines } from '../drawing/demo.ts';
+import { catalogue, engines, products } from '../drawing/demo.ts';
 import { availability } from './products.ts';
 import { seeded } from './random.ts';
 import { randomWalk } from './walk.ts';
 
 const WALKS = 100 * Number(process.env.ENGINE_WALKS ?? 3);
 
-test.each(catalogue.products)(
+test.each(products)(
   'every walk through $slug ends in a price, and hears Dutch reasons',
   { timeout: WALKS * 100 },
   (product) => {
@@ -23,7 +23,9 @@ test.each(catalogue.products)(
     for (let seed = 0; seed < WALKS; seed++) {
       const { states, end } = randomWalk(engine, seeded(seed));
       expect(server.check(end.answers), `seed ${seed}`).toEqual({ ok: true, answers: end.answers });
-      expect(price(end.answers).list_cents).toBeGreaterThan(0);
+      const { list_cents, on_request } = price(end.answers);
+      if (on_request) expect(Number(end.answers.breedte) + Number(end.answers.breedte2)).toBeGreaterThan(9000);
+      else expect(list_cents).toBeGreaterThan(0);
       for (const entry of Object.entries(end.answers)) unseen.delete(entry.join('='));
       for (const { next } of states)
         for (const { option, enabled, reason } of next?.offer.options ?? [])

@@ -1,19 +1,22 @@
-import { type Expression, parseExpression } from '../../../shared/engine/expression.ts';
-import { type Answer, type GridAxis, optionsOf, type PublicProduct } from '../../../shared/engine/product.ts';
+import type { Answer, GridAxis } from '../../../shared/engine/product.ts';
+import { optionsIn } from './oracle.ts';
+import { and, not, or, real, termsFor } from './smt-terms.ts';
 
 // The definition of 'makeable' in SMT-LIB. It shares the parser with the engine, and nothing else.
 
-const and = (terms: string[]) => `(and true ${terms.join(' ')})`;
-const or = (terms: string[]) => `(or false ${terms.join(' ')})`;
-const real = (value: number | string) => Number(value).toFixed(6);
+/** The RAL numbers that walks pick and random books tell apart, and one that they do not. */
+const RALS = [3005, 5003, 7016, 9010];
+
+/** A product as it is written, with its catalogue's lists and tables, and of its grids which cells exist. */
+export const asWritten = (product, { lists, tables }, { grids }) => ({ ...product, lists, tables, grids });
 
 /** A number step is an integer, 0 when it does not apply. A choice is a boolean per option. */
-export function toSmt(product: PublicProduct) {
+export function toSmt(product) {
   const find = (code: string) => product.features.find((step) => step.code.toLowerCase() === code.toLowerCase());
   const name = (code: string, part = '') => `|${find(code).code}/${part}|`;
   const applies = (code: string) => (find(code) ? name(code, '?') : 'false');
   const picked = (code: string, option: Answer) => name(code, `=${option}`);
-  const codesOf = (code: string) => optionsOf(product, find(code)).map((option) => option.code);
+  const codesOf = (code: string) => optionsIn(product, find(code)).map((option) => option.code);
 
   function size(code: string): string {
     if (!find(code)) return '0.0';
@@ -22,65 +25,62 @@ export function toSmt(product: PublicProduct) {
     return numeric.reduce((rest, option) => `(ite ${picked(code, option)} ${real(option)} ${rest})`, '0.0');
   }
 
-  const isText = (node: Expression) =>
-    !node.args && (node.op === 'text' || node.op === 'cfd' || (node.op === 'fd' && find(node.text).type === '2'));
-
-  function equal(left: Expression, right: Expression): string {
-    if (!isText(left)) return `(= ${term(left)} ${term(right)})`;
-    if (left.args || right.op !== 'text') throw new Error('Text is only translated as a step against a literal.');
-    return right.text === 'NVT' ? `(not ${applies(left.text)})` : picked(left.text, right.text);
-  }
-
-  function term(node: Expression): string {
-    if (node.op === 'number') return real(node.text);
-    if (node.op === 'area')
-      return `(/ (* ${size('breedte')} (ite ${applies('hoogte')} ${size('hoogte')} ${size('uitval')})) 1000000.0)`;
-    if (!node.args) return size(node.text);
-    const [first, ...rest] = node.args;
-    if (node.op === '==' || node.op === 'in') return or(rest.map((other) => equal(first, other)));
-    if (node.op === '!=') return `(not ${equal(first, rest[0])})`;
-    const terms = node.args.map(term);
-    if (node.op === 'floor') return `(to_real (to_int ${terms[0]}))`;
-    if (node.op === 'ceil') return `(- (to_real (to_int (- ${terms[0]}))))`;
-    if (node.op === 'max' || node.op === 'min')
-      return terms.reduce((a, b) => `(ite (${node.op === 'max' ? '>' : '<'} ${a} ${b}) ${a} ${b})`);
-    return `(${node.op === 'if' ? 'ite' : node.op} ${terms.join(' ')})`;
-  }
-  const read = (source: string | undefined, otherwise = 'true') => (source ? term(parseExpression(source)) : otherwise);
-
   const declarations: string[] = [];
   const facts: string[] = [];
+  const declare = (sort: string) => `aux${declarations.push(`(declare-const aux${declarations.length + 1} ${sort})`)}`;
+  const rals = new Map<string, string>();
+  function ral(code: string): string {
+    if (!rals.has(code)) {
+      const number = declare('Real');
+      const asks = or(
+        optionsIn(product, find(code)).flatMap((option) => (option.asks_ral ? picked(code, option.code) : [])),
+      );
+      facts.push(`(ite ${asks} ${or(RALS.map((one) => `(= ${number} ${real(one)})`))} (= ${number} 0.0))`);
+      rals.set(code, number);
+    }
+    return rals.get(code);
+  }
+  const { holds: read, priced } = termsFor(product, { find, applies, picked, size, ral }, declare, facts);
+
   for (const step of product.features) {
     const { code } = step;
     declarations.push(`(declare-const ${applies(code)} Bool)`);
     if (step.type === '1') {
       declarations.push(`(declare-const ${name(code)} Int)`);
-      const min = step.min === undefined ? read(step.min_formula, '0.0') : real(step.min);
-      const max = step.max === undefined ? read(step.max_formula, '999999.0') : real(step.max);
+      const within = [
+        read(`dfd(${code}) >= ${step.min ?? step.min_formula ?? 0}`),
+        read(`dfd(${code}) <= ${step.max ?? step.max_formula ?? 999999}`),
+      ];
       facts.push(`(= ${applies(code)} ${read(step.filter)})`, `(>= ${name(code)} 0)`);
-      facts.push(`(ite ${applies(code)} (<= ${min} ${size(code)} ${max}) (= ${name(code)} 0))`);
+      facts.push(`(ite ${applies(code)} ${and(within)} (= ${name(code)} 0))`);
       continue;
     }
     const picks = codesOf(code).map((option) => picked(code, option));
-    const allowed = optionsOf(product, step).map(
+    const allowed = optionsIn(product, step).map(
       ({ filter, filter_not }) => `(and ${read(filter)} (not ${read(filter_not, 'false')}))`,
     );
     declarations.push(...picks.map((pick) => `(declare-const ${pick} Bool)`));
     facts.push(`(= ${applies(code)} ${and([read(step.filter), step.required ? 'true' : or(allowed)])})`);
     facts.push(`(= ${applies(code)} ${or(picks)})`, `((_ at-most 1) ${picks.join(' ')})`);
     facts.push(...picks.map((pick, at) => `(=> ${pick} ${allowed[at]})`));
+    facts.push(
+      ...optionsIn(product, step).flatMap(({ price }, at) => (price ? or([not(picks[at]), priced(price)]) : [])),
+    );
   }
   facts.push(...(product.rules ?? []).map((rule) => read(rule.require)));
+  for (const { when, amount, quantity = amount } of product.price ?? []) {
+    if (quantity && priced(quantity) !== 'true') facts.push(or([not(read(when)), priced(quantity)]));
+  }
 
   const inCell = (axis: GridAxis | undefined, at: number) =>
     axis
       ? `(and (> ${size(axis.step)} ${at ? real(axis.sizes[at - 1]) : '(- 1.0)'}) (<= ${size(axis.step)} ${real(axis.sizes[at])}))`
       : 'true';
   for (const { when, rows, columns, cells } of product.grids) {
-    const priced = cells.map((row, at) =>
+    const filled = cells.map((row, at) =>
       and([inCell(rows, at), or([...row].flatMap((cell, column) => (cell === '1' ? inCell(columns, column) : [])))]),
     );
-    facts.push(`(=> ${read(when)} ${or(priced)})`);
+    facts.push(`(=> ${read(when)} ${or(filled)})`);
   }
 
   return {
@@ -88,7 +88,9 @@ export function toSmt(product: PublicProduct) {
     applies,
     /** The step has this answer. */
     is(code: string, answer: Answer): string {
-      if (find(code).type === '2') return picked(code, `${answer}`.replace(/:\d{4}$/, ''));
+      const [option, number] = `${answer}`.split(':');
+      if (find(code).type === '2')
+        return and([picked(code, option), number && rals.has(code) ? `(= ${rals.get(code)} ${real(number)})` : 'true']);
       return find(code).text ? applies(code) : `(and ${applies(code)} (= ${name(code)} ${answer}))`;
     },
     between: (code: string, from: number, to: number) => `(and ${applies(code)} (<= ${from} ${name(code)} ${to}))`,

@@ -1,7 +1,6 @@
 import { init, killThreads } from 'z3-solver';
 import type { Configuration } from '../../../shared/engine/configuration.ts';
 import { MAX_NUMBER } from '../../../shared/engine/limits.ts';
-import type { PublicProduct } from '../../../shared/engine/product.ts';
 import { toSmt } from './smt.ts';
 
 type Claim = [term: string, possible: boolean];
@@ -9,8 +8,8 @@ type Claim = [term: string, possible: boolean];
 export async function startZ3() {
   const { Z3, em } = await init();
 
-  /** One incremental solver that holds the product, and keeps what it learns. */
-  function load(product: PublicProduct) {
+  /** One incremental solver that holds a product as it is written, and keeps what it learns. */
+  function load(product) {
     const smt = toSmt(product);
     const context = Z3.mk_context(Z3.mk_config());
     const run = (script: string) => {
