@@ -1,5 +1,5 @@
 import { LogicEngine } from 'json-logic-engine';
-import { type Expression, parseExpression } from '../../shared/engine/expression.ts';
+import type { Expression } from '../../shared/engine/expression.ts';
 import { optionsOf, type PublicProduct } from '../../shared/engine/product.ts';
 import { splitRal } from '../../shared/engine/ral.ts';
 import { engines } from '../shared/drawing/demo.ts';
@@ -32,10 +32,13 @@ function toLogic(node: Expression, product: PublicProduct): unknown {
 function filtersOf(product: PublicProduct): string[] {
   const options = product.features.flatMap((step) => optionsOf(product, step));
   const sources = [...product.features, ...options].flatMap(({ filter, filter_not }) => [filter, filter_not]);
-  return [...new Set([...sources, ...product.rules.map((rule) => rule.require)])].filter(Boolean);
+  // JsonLogic has no tables.
+  return [...new Set([...sources, ...product.rules.map((rule) => rule.require)])].filter(
+    (source) => source && !/lookup|val\(/.test(source),
+  );
 }
 
-/** Every filter and rule of the demo catalogue on finished products, beside json-logic-engine's `run()`. */
+/** The demo catalogue's filters and rules on finished products, beside json-logic-engine's `run()` and its `build()`. */
 export default async function filters(): Promise<Row[]> {
   const { createModel } = await (await buildModule('model')).load();
   const peer = new LogicEngine();
@@ -43,9 +46,10 @@ export default async function filters(): Promise<Row[]> {
   let count = 0;
   for (const engine of Object.values(engines)) {
     const { product } = engine;
-    const { compiler, variables } = createModel(product);
-    const trees = filtersOf(product).map(parseExpression);
+    const { compiler, variables, parse } = createModel(product);
+    const trees = filtersOf(product).map(parse);
     const compiled = trees.map((tree) => ({ test: compiler.condition(tree).test, logic: toLogic(tree, product) }));
+    const built = new Map(compiled.map(({ logic }) => [logic, peer.build(logic)]));
     count += trees.length;
     for (let seed = 0; seed < PRODUCTS; seed++) {
       const { answers } = randomWalk(engine, seeded(seed)).end;
@@ -57,8 +61,10 @@ export default async function filters(): Promise<Row[]> {
       );
       const box = { low: values.map((value) => Number(value) | 0), high: values.map((value) => Number(value) | 0) };
       for (const { test, logic } of compiled) {
-        if (!test(box) !== !peer.run(logic, data)) throw new Error(`The peer disagrees on ${JSON.stringify(logic)}.`);
-        cases.push({ test, box, logic, data });
+        const fn = built.get(logic);
+        if ([peer.run(logic, data), fn(data)].some((held) => !held !== !test(box)))
+          throw new Error(`The peer disagrees on ${JSON.stringify(logic)}.`);
+        cases.push({ test, box, logic, fn, data });
       }
     }
   }
@@ -74,18 +80,28 @@ export default async function filters(): Promise<Row[]> {
       for (let turn = 0; turn < REPEATS; turn++) for (const { logic, data } of cases) if (peer.run(logic, data)) held++;
       return held;
     },
+    () => {
+      let held = 0;
+      for (let turn = 0; turn < REPEATS; turn++) for (const { fn, data } of cases) if (fn(data)) held++;
+      return held;
+    },
   ];
   const rounds = Array.from({ length: WARM_UP + ROUNDS }, () => works.map(busy)).slice(WARM_UP);
-  const [ours, theirs] = [0, 1].map(
+  const [ours, theirs, generated] = [0, 1, 2].map(
     (side) => (cases.length * REPEATS) / 1000 / median(rounds.map((round) => round[side])),
   );
   return [
     {
       measure: `Evaluations a second of ${count} filters, median`,
       ours: `${figure(ours)} million (${figure(ours / theirs)}×)`,
-      peer: `${figure(theirs)} million, json-logic-engine`,
+      peer: `${figure(theirs)} million, json-logic-engine's run()`,
       target: 'at least 3×',
       met: ours >= 3 * theirs,
+    },
+    {
+      measure: 'The same, beside generated code, which a strict content security policy forbids',
+      ours: `${figure(ours)} million (${figure(ours / generated)}×)`,
+      peer: `${figure(generated)} million, its build()`,
     },
   ];
 }
