@@ -1,21 +1,38 @@
-import { PARTS_ITEM, type raisePrices, type Seen } from '../../../../shared/api/catalogue/admin.ts';
+import {
+  CHARGES_ITEM,
+  PARTS_ITEM,
+  productItem,
+  type raisePrices,
+  type Seen,
+} from '../../../../shared/api/catalogue/admin.ts';
 import type { InputOf } from '../../../../shared/api/endpoint.ts';
 import { raiseAmounts, raiseGrid, raisePart } from '../../../../shared/catalogue/raise.ts';
 import { conflict, found, invalid, notFound } from '../../core/http/errors.ts';
 import { type Author, record } from '../../core/record.ts';
 import type { Services } from '../../core/services.ts';
 import { type Item, isGrid, isParts, isProduct, nameIn } from '../items.ts';
-import { changeDraft, editItem, expectSeen, withDraft } from './draft.ts';
+import { changeDraft, type Draft, editItem, expectSeen, withDraft } from './draft.ts';
 import { usesOf } from './edit-grid.ts';
 import { texts } from './texts.ts';
 
+/** The charges as they are without a product: one that was for no other goes too. */
+function chargesWithout({ catalogue }: Draft, item: string): Item | undefined {
+  const charges = (catalogue.charges ?? []).flatMap((charge) => {
+    const products = charge.products?.filter((slug) => productItem(slug) !== item);
+    return products?.length === 0 ? [] : { ...charge, ...(products && { products }) };
+  });
+  return charges.length > 0 ? { charges } : undefined;
+}
+
 export function removeItem(services: Services, author: Author, seen: Seen[number]): Promise<void> {
   if (seen.item === PARTS_ITEM) throw notFound();
-  return withDraft(services, (draft, tx) => {
+  return withDraft(services, async (draft, tx) => {
     expectSeen(draft, [seen]);
     const uses = isGrid(found(draft.items.get(seen.item))) ? usesOf(draft.catalogue, nameIn(seen.item)) : [];
     if (uses.length > 0) throw conflict(texts.inUse(uses.map(({ title }) => title)));
-    return editItem(tx, author, draft, seen.item, undefined);
+    const charged = draft.catalogue.charges?.some(({ products }) => products?.map(productItem).includes(seen.item));
+    if (charged) await editItem(tx, author, draft, CHARGES_ITEM, chargesWithout(draft, seen.item));
+    await editItem(tx, author, draft, seen.item, undefined);
   });
 }
 

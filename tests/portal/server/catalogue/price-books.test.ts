@@ -232,6 +232,16 @@ describe('on the server', () => {
     ]);
   });
 
+  it('a removed product takes its charges along', async () => {
+    await publishDoor();
+    await office.admin(api.removeDraftItem, {
+      item: 'product:hordeur',
+      revision: (await office.overview()).products[0].revision,
+    });
+    const { version } = await office.publish();
+    expect(await readVersion(office.server.services, version)).not.toHaveProperty('charges');
+  });
+
   it('a dealer gets no amount, price group, source or material', async () => {
     await publishDoor();
     const data = Object.entries({ ...plainDoor, gaas: 'PET' }).map(([feature_code, num_value]) => ({
