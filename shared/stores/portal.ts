@@ -21,10 +21,7 @@ export function portalPrices(api: Api, vatIncluded = false): PriceSource {
   return {
     vatIncluded,
     async price(product, answers) {
-      const data = Object.entries(answers).map(([feature_code, value]) =>
-        typeof value === 'number' ? { feature_code, num_value: value } : { feature_code, option_code: value },
-      );
-      const { prices, breakdown } = await api(getPrice, { product_isp_code: product.isp_code, data });
+      const { prices, breakdown } = await api(getPrice, { product_isp_code: product.isp_code, answers });
       // The breakdown shows the discount, which a consumer who looks on must not see.
       return vatIncluded ? { cents: prices.consumer_cents } : { cents: prices.purchase_cents, breakdown };
     },

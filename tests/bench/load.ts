@@ -3,8 +3,9 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { addCartLines, getCart } from '../../shared/api/cart/cart.ts';
 import { newId } from '../../shared/api/client.ts';
 import { getPrice, getProduct, listProducts } from '../../shared/api/lines/products.ts';
-import { createOrder, getOrderPdf, listOrders, toOrderItem } from '../../shared/api/orders/orders.ts';
+import { createOrder, getOrderPdf, listOrders } from '../../shared/api/orders/orders.ts';
 import { loggedIn } from '../support/client.ts';
+import { toOrderItem } from '../support/order-items.ts';
 import { figure, megabytes, ms, percentile, type Row } from './measure.ts';
 import { addUsers, priceRequest, shutters, usedInstallation } from './serving.ts';
 

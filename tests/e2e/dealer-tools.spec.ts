@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { addCartLines, getCart } from '../../shared/api/cart/cart.ts';
-import { createOrder, toOrderItem } from '../../shared/api/orders/orders.ts';
+import { createOrder } from '../../shared/api/orders/orders.ts';
+import { toOrderItem } from '../support/order-items.ts';
 import { expect, expectAccessible, test } from './fixtures.ts';
 import { configure, fixedPriceCatalogue, plainLine } from './portal.ts';
 import { takeUsual } from './website.ts';

@@ -15,12 +15,12 @@ export const lines: ServerArea = {
       const { catalogue, terms } = await pricingFor(services, actor);
       const live = [...catalogue.products.values()].find(({ product }) => product.isp_code === input.product_isp_code);
       if (!live) throw invalid('product_isp_code', texts.unknownProduct);
-      const entries = input.data.map((entry) => ({
+      const entries = (input.data ?? []).map((entry) => ({
         code: entry.feature_code,
         value: entry.num_value,
         option: entry.option_code,
       }));
-      const priced = priceAnswers(live, terms, answersFrom(live.product, entries));
+      const priced = priceAnswers(live, terms, input.answers ?? answersFrom(live.product, entries));
       if (!priced.ok) throw invalid(priced.step ?? 'data', priced.reason);
       const { purchase_cents, consumer_cents, list } = priced;
       return {

@@ -15,7 +15,7 @@ import {
   text,
 } from '../fields.ts';
 import { MAX_LINES } from '../limits.ts';
-import { Line, LineDraft } from '../line.ts';
+import { AnswersShape, Line, LineDraft } from '../line.ts';
 
 export const ProductCard = object({
   slug: string(),
@@ -73,7 +73,9 @@ export const getPrice = endpoint({
   access: 'ordering',
   input: object({
     product_isp_code: requiredText(100),
-    data: Entries,
+    answers: optional(AnswersShape),
+    /** In place of `answers`. */
+    data: optional(Entries),
   }),
   output: object({
     prices: object({

@@ -57,22 +57,6 @@ export const OrderItem = object({
   part_id: Value,
 });
 export type OrderItem = Infer<typeof OrderItem>;
-/** A cart line in the form that `order/create` takes. */
-export function toOrderItem(line: Line): OrderItem {
-  const answers = Object.entries(line.answers).map(([featureCode, value]) =>
-    typeof value === 'number' ? { featureCode, value } : { featureCode, value, optionCode: value },
-  );
-  return {
-    id: line.id,
-    product_type: line.product,
-    price: line.purchase_cents === null ? null : line.purchase_cents / 100,
-    reference: line.reference,
-    remark: line.remark,
-    quantity: line.quantity,
-    options: line.part?.length_mm ? [{ title: 'Lengte', value: line.part.length_mm }] : answers,
-    part_id: line.part?.code,
-  };
-}
 
 const DeliveryMethod = enums(['delivery', 'pickup']);
 export type DeliveryMethod = Infer<typeof DeliveryMethod>;

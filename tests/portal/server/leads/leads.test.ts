@@ -2,10 +2,11 @@ import { beforeAll, expect, test } from 'vitest';
 import { addCartLines } from '../../../../shared/api/cart/cart.ts';
 import * as api from '../../../../shared/api/leads/leads.ts';
 import { countOpenLeads } from '../../../../shared/api/leads/open-count.ts';
-import { createOrder, toOrderItem } from '../../../../shared/api/orders/orders.ts';
+import { createOrder } from '../../../../shared/api/orders/orders.ts';
 import { createQuoteFromLead, updateQuote } from '../../../../shared/api/quotes/quotes.ts';
 import { type Client, refusal } from '../../../support/client.ts';
 import { acceptedQuote } from '../../../support/closing.ts';
+import { toOrderItem } from '../../../support/order-items.ts';
 import { testServer } from '../../../support/server.ts';
 import { smallCatalogue, smallLine } from '../../../support/small-catalogue.ts';
 

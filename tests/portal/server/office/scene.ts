@@ -1,6 +1,7 @@
 import { addCartLines } from '../../../../shared/api/cart/cart.ts';
-import { createOrder, toOrderItem } from '../../../../shared/api/orders/orders.ts';
+import { createOrder } from '../../../../shared/api/orders/orders.ts';
 import type { Client } from '../../../support/client.ts';
+import { toOrderItem } from '../../../support/order-items.ts';
 import { smallLine } from '../../../support/small-catalogue.ts';
 
 export async function order(dealer: Client, fields = {}, drafts = [smallLine()]) {

@@ -12,13 +12,13 @@ import {
   duplicateOrder,
   getOrder,
   listOrders,
-  toOrderItem,
 } from '../../../../shared/api/orders/orders.ts';
 import { exampleAnswers } from '../../../../shared/drawing/example.ts';
 import { createEngine } from '../../../../shared/engine/engine.ts';
 import { formatEuro } from '../../../../shared/pricing/money.ts';
 import { toPublicProduct } from '../../../../shared/pricing/public-product.ts';
 import { type Client, fetchBytes, refusal } from '../../../support/client.ts';
+import { toOrderItem } from '../../../support/order-items.ts';
 import { pdfText } from '../../../support/pdf.ts';
 import { demoCatalogue, testServer } from '../../../support/server.ts';
 import { smallCatalogue, smallLine } from '../../../support/small-catalogue.ts';

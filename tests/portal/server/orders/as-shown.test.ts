@@ -8,13 +8,13 @@ import {
   getOrder,
   getOrderPdf,
   listOrders,
-  toOrderItem,
 } from '../../../../shared/api/orders/orders.ts';
 import { createConfigurator } from '../../../../shared/stores/configurator.ts';
 import { orderCart } from '../../../../shared/stores/order.ts';
 import { createPortalStores } from '../../../../shared/stores/portal.ts';
 import { type Client, fetchBytes, refusal } from '../../../support/client.ts';
 import { badConnection, memoryStorage } from '../../../support/network.ts';
+import { toOrderItem } from '../../../support/order-items.ts';
 import { pdfText } from '../../../support/pdf.ts';
 import { testServer } from '../../../support/server.ts';
 import { smallCatalogue, smallLine } from '../../../support/small-catalogue.ts';

@@ -5,8 +5,8 @@ import {
   duplicateOrder,
   getOrder,
   getOrderPdf,
-  toOrderItem,
 } from '../../../../../../shared/api/orders/orders.ts';
+import { toOrderItem } from '../../../../../support/order-items.ts';
 import { smallLine } from '../../../../../support/small-catalogue.ts';
 import { common, owned } from '../entries.ts';
 
