@@ -110,6 +110,8 @@ test('a kiosk is locked, forgets an idle visitor, takes a lead and hands a cart 
 
   await test.step("leaving takes the adviser's password, and the cart becomes a quote", async () => {
     await addCloth(page);
+    await button(page, 'Offerte aanvragen').tap();
+    await page.getByLabel('Achternaam').fill('Halverwege');
     await button(page, 'Adviseur').tap();
     await page.getByLabel('Wachtwoord van Anouk').fill('fout');
     await button(page, 'Kiosk afsluiten').tap();
@@ -118,6 +120,7 @@ test('a kiosk is locked, forgets an idle visitor, takes a lead and hands a cart 
     await page.getByLabel('Wachtwoord van Anouk').fill(DEMO_PASSWORD);
     await button(page, 'Kiosk afsluiten').tap();
     await expect(page).toHaveURL(/\/offerte\/\d+/);
+    await expect(page.getByRole('main')).toContainText('Halverwege');
     expect((await page.request.get('/api/cart')).status()).toBe(200);
   });
 });

@@ -49,11 +49,13 @@ export async function cartWorld({ clients: [client], connect, next }) {
       const screen = shown().map((line) =>
         gist({ ...line, quantity: Number(cart.$typed.get()[line.id]?.text ?? line.quantity) }),
       );
-      const before = await newest();
+      const [before, kept] = [await newest(), await lines()];
       const done = await worked(orderCart(api, cart, { customer_name: key }, key));
       if ((await newest()) > before) {
         const [{ id }] = (await client(listOrders, { search: key, details: false })).data;
         expect((await client(getOrder, { id })).order_items.map(gist)).toEqual(screen);
+        const remarks = (all) => all.map(({ id, remark }) => [id, remark]);
+        expect(remarks(kept), 'a change from elsewhere was lost').toEqual(expect.arrayContaining(remarks(screen)));
         ordered.push(...screen.map(({ reference }) => reference));
         orders++;
       }
