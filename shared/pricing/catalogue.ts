@@ -1,5 +1,5 @@
 import type { Table } from '../engine/link/cells.ts';
-import type { ProductRules, StepOption } from '../engine/product.ts';
+import type { Answers, ProductRules, StepOption } from '../engine/product.ts';
 
 export type SizeUnit = 'mm' | 'cm';
 
@@ -117,6 +117,15 @@ export interface OptionList {
   options: StepOption[];
 }
 
+/** A list price from the book, which the catalogue must give. A step that is left out takes its pre-selection. */
+export interface Case {
+  /** A slug. */
+  product: string;
+  answers: Answers;
+  /** Cents, on the product's VAT basis. */
+  price: number | 'unmakeable' | 'on_request';
+}
+
 /** What the products of a catalogue draw on. Each goes by the name that products use. */
 export interface Book {
   grids: Record<string, Grid>;
@@ -125,7 +134,7 @@ export interface Book {
   tables?: Record<string, Table>;
 }
 
-/** Format 1 is format 2 without lists, tables, charges and the keys that came with them. */
+/** Format 1 is format 2 without lists, tables, charges, cases and the keys that came with them. */
 export const CATALOGUE_FORMAT = 2;
 
 /** One immutable version of everything that is sold, as it is stored. */
@@ -134,6 +143,8 @@ export interface Catalogue extends Book {
   products: Product[];
   parts: Part[];
   charges?: Charge[];
+  /** In the order of their slugs. */
+  cases?: Case[];
   /** The pictures that came with a folder, in base64, by the NAME in `/catalogue-images/NAME`. They are stored apart. */
   images?: Record<string, string>;
 }

@@ -1,6 +1,7 @@
 import {
   ABSENT,
   CHARGES_ITEM,
+  casesItem,
   gridItem,
   listItem,
   PARTS_ITEM,
@@ -12,6 +13,7 @@ import { isObject } from '../../../shared/catalogue/shape.ts';
 import type { Table } from '../../../shared/engine/link/cells.ts';
 import {
   CATALOGUE_FORMAT,
+  type Case,
   type Catalogue,
   type Charge,
   type Grid,
@@ -23,7 +25,7 @@ import { gridTitle } from '../../../shared/pricing/grid.ts';
 import { sha256 } from '../core/secrets.ts';
 
 /** What is drafted, compared and published as one. An item is never changed in place. */
-export type Item = Product | Grid | Part[] | OptionList | Table | { charges: Charge[] };
+export type Item = Product | Grid | Part[] | OptionList | Table | { charges: Charge[] } | { cases: Case[] };
 export type Items = Map<string, Item>;
 
 export const isParts = (item: Item): item is Part[] => Array.isArray(item);
@@ -33,13 +35,25 @@ export const isGrid = (item: Item): item is Grid => 'cents' in item && !isProduc
 export const isList = (item: Item): item is OptionList => 'options' in item && !isProduct(item);
 export const isTable = (item: Item): item is Table => 'headings' in item && !isProduct(item);
 export const isCharges = (item: Item): item is { charges: Charge[] } => 'charges' in item && !isProduct(item);
+export const isCases = (item: Item): item is { cases: Case[] } => 'cases' in item && !isProduct(item);
 
-export function itemsOf({ products, grids, parts, lists = {}, tables = {}, charges }: Catalogue): Items {
+/** An item per product, so that a colleague's unfinished product holds no other product's cases up. */
+export function caseItems(cases: Case[]): Map<string, { cases: Case[] }> {
+  const items = new Map<string, { cases: Case[] }>();
+  for (const one of cases) {
+    const key = casesItem(one.product);
+    items.get(key)?.cases.push(one) ?? items.set(key, { cases: [one] });
+  }
+  return items;
+}
+
+export function itemsOf({ products, grids, parts, lists = {}, tables = {}, charges, cases = [] }: Catalogue): Items {
   const items: Items = new Map(products.map((product) => [productItem(product.slug), product]));
   for (const [name, grid] of Object.entries(grids)) items.set(gridItem(name), grid);
   for (const [name, list] of Object.entries(lists)) items.set(listItem(name), list);
   for (const [name, table] of Object.entries(tables)) items.set(tableItem(name), table);
   if (charges) items.set(CHARGES_ITEM, { charges });
+  for (const [key, item] of caseItems(cases)) items.set(key, item);
   return parts.length > 0 ? items.set(PARTS_ITEM, parts) : items;
 }
 
@@ -50,6 +64,9 @@ export function catalogueOf(items: Items): Catalogue {
   const all = [...items.values()];
   const named = <T extends Item>(is: (item: Item) => item is T): Record<string, T> =>
     Object.fromEntries([...items].flatMap(([key, item]) => (is(item) ? [[nameIn(key), item]] : [])));
+  const cases = Object.entries(named(isCases))
+    .sort(([a], [b]) => (a < b ? -1 : 1))
+    .flatMap(([, item]) => item.cases);
   return {
     format: CATALOGUE_FORMAT,
     products: inOrder(all.filter(isProduct)),
@@ -58,6 +75,7 @@ export function catalogueOf(items: Items): Catalogue {
     ...(all.some(isList) && { lists: named(isList) }),
     ...(all.some(isTable) && { tables: named(isTable) }),
     ...all.find(isCharges),
+    ...(cases.length > 0 && { cases }),
   };
 }
 
@@ -106,6 +124,7 @@ export function changedKeys(before: Items, after: Items): string[] {
 export function titleOf(key: string, item: Item | undefined): string {
   if (key === PARTS_ITEM) return 'Onderdelen';
   if (key === CHARGES_ITEM) return 'Toeslagen per bestelling';
+  if (key === casesItem(nameIn(key))) return `Controleprijzen ${nameIn(key)}`;
   if (key === listItem(nameIn(key))) return `Lijst ${nameIn(key)}`;
   if (key === tableItem(nameIn(key))) return `Tabel ${nameIn(key)}`;
   if (key === gridItem(nameIn(key))) return `Prijstabel ${gridTitle(nameIn(key))}`;

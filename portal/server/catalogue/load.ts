@@ -4,13 +4,20 @@ import { MAX_FILE_BYTES } from '../core/sheets/sheet.ts';
 import { FILE } from '../core/sheets/texts.ts';
 import { CatalogueError, type FolderFault } from './folder-fault.ts';
 import { MAX_PARTS_BYTES } from './parts-sheet.ts';
-import { type Folder, isCatalogueFile, type LoadedCatalogue, readFolder, SUBFOLDERS } from './read-folder.ts';
+import {
+  type Folder,
+  type FolderOptions,
+  isCatalogueFile,
+  type LoadedCatalogue,
+  readFolder,
+  SUBFOLDERS,
+} from './read-folder.ts';
 import { FOLDER } from './texts.ts';
 
 export { CatalogueError, describeFault } from './folder-fault.ts';
 
 /** Reads and checks a catalogue folder. Throws a `CatalogueError` whose message lists every fault. */
-export async function loadCatalogue(dir: string): Promise<LoadedCatalogue> {
+export async function loadCatalogue(dir: string, options?: FolderOptions): Promise<LoadedCatalogue> {
   const top = await readdir(dir).catch(() => {
     throw new CatalogueError([{ severity: 'error', file: dir, cause: FOLDER.notAFolder }]);
   });
@@ -28,7 +35,7 @@ export async function loadCatalogue(dir: string): Promise<LoadedCatalogue> {
     else faults.push({ severity: 'error', file, cause: content });
   }
   if (faults.length > 0) throw new CatalogueError(faults);
-  return readFolder(folder);
+  return readFolder(folder, options);
 }
 
 /** A file's bytes, or why not. The size is checked before anything is read. */

@@ -15,6 +15,7 @@ import type { Locate } from '../../../shared/pricing/sources.ts';
 import type { Cause } from '../../../shared/text/cause.ts';
 import { readSheets } from '../core/sheets/read.ts';
 import type { SheetFault } from '../core/sheets/sheet.ts';
+import { proveFolder } from './cases/folder-cases.ts';
 import { CatalogueError, type FolderFault, inSheet, sheetFaults } from './folder-fault.ts';
 import { readGrids } from './folder-grids.ts';
 import { readListsAndTables } from './folder-sheets.ts';
@@ -34,6 +35,11 @@ export interface LoadedCatalogue {
   locate: Locate;
 }
 
+export interface FolderOptions {
+  /** What a case that does not hold is: an error unless given. With `unread`, the catalogue has no cases. */
+  cases?: 'error' | 'warning' | 'unread';
+}
+
 /** The folders inside a catalogue's, as a pattern. */
 export const SUBFOLDERS = 'products|grids|lists|tables|images';
 
@@ -45,6 +51,7 @@ const FORMS = {
   table: new RegExp(`^tables/${SHEET}`, 'i'),
   parts: /^parts\.(csv|xlsx?)$/i,
   charges: /^charges\.json$/i,
+  cases: /^cases\.(csv|xlsx?)$/i,
   image: /^images\/.+\.(png|jpe?g|webp|svg)$/i,
 };
 
@@ -54,7 +61,10 @@ export function isCatalogueFile(path: string): boolean {
 }
 
 /** Reads and checks a catalogue. Throws a `CatalogueError` with every fault. */
-export async function readFolder(folder: Folder): Promise<LoadedCatalogue> {
+export async function readFolder(
+  folder: Folder,
+  { cases: proof = 'error' }: FolderOptions = {},
+): Promise<LoadedCatalogue> {
   const faults: FolderFault[] = [];
   const origins: Origins = new Map();
   const files = (form: RegExp): Files =>
@@ -124,12 +134,14 @@ export async function readFolder(folder: Folder): Promise<LoadedCatalogue> {
     ...(ownLists.length > 0 && { lists: Object.fromEntries(ownLists) }),
     ...(Object.keys(images).length > 0 && { images }),
   };
+  const cases = proof === 'unread' ? [] : await proveFolder(files(FORMS.cases), catalogue, proof, faults);
+  if (faults.some(isError)) throw new CatalogueError(faults);
   const locate: Locate = ([area = '', key = '', ...rest]) => {
     const index = area === 'products' ? products.findIndex(({ slug }) => slug === key) : key;
     const [origin, path] = originOf(origins, [area, index, ...rest]);
     return origin?.address(path);
   };
-  return { catalogue, warnings: faults, locate };
+  return { catalogue: cases.length > 0 ? { ...catalogue, cases } : catalogue, warnings: faults, locate };
 }
 
 /** Null when the file is refused. */

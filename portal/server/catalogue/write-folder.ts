@@ -5,6 +5,7 @@ import { gridRules, hasSizes, MILLIMETRES } from '../../../shared/pricing/grid.t
 import type { Services } from '../core/services.ts';
 import { dimensionsIn } from '../core/sheets/grid-labels.ts';
 import { type OutputCell, writeSheet } from '../core/sheets/write.ts';
+import { caseRows } from './cases/case-sheet.ts';
 import { imageNames, readImage } from './images.ts';
 import { listRows } from './list-sheet.ts';
 import { partRows } from './parts-sheet.ts';
@@ -56,6 +57,8 @@ export async function writeFolder(services: Services, catalogue: Catalogue): Pro
   if (catalogue.parts.length > 0) {
     folder.set('parts.csv', await writeSheet(partRows(catalogue.parts, formatDecimal), 'csv'));
   }
+  const cases = caseRows(catalogue);
+  if (cases.length > 1) folder.set('cases.csv', await writeSheet(cases, 'csv'));
   for (const name of imageNames(catalogue)) {
     const bytes = await readImage(services, name);
     if (bytes) folder.set(`images/${name}`, bytes);

@@ -8,6 +8,7 @@ import { admin, Revision, ROOT, Seen, State } from './common.ts';
 export const ABSENT = 'none';
 export const PARTS_ITEM = 'parts';
 export const CHARGES_ITEM = 'charges';
+export const casesItem = (slug: string): string => `cases:${slug}`;
 export const listItem = (name: string): string => `list:${name}`;
 export const tableItem = (name: string): string => `table:${name}`;
 export const productItem = (slug: string): string => `product:${slug}`;

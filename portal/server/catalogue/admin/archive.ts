@@ -20,7 +20,7 @@ import { texts } from './texts.ts';
 import { findVersion } from './versions.ts';
 
 const MAX_LISTED = 200;
-const INSIDE = new RegExp(`^(.*?/)??((?:${SUBFOLDERS})/.+|parts\\.\\w+|charges\\.json)$`, 'i');
+const INSIDE = new RegExp(`^(.*?/)??((?:${SUBFOLDERS})/.+|(?:parts|cases)\\.\\w+|charges\\.json)$`, 'i');
 /** Folders, and the files that a system or an open spreadsheet leaves in them. */
 const UNSEEN = /(^|\/)(\.|~\$|thumbs\.db$|desktop\.ini$|$)/i;
 
@@ -56,7 +56,8 @@ export async function importArchive(
   { file, revision }: InputOf<typeof importCatalogue>,
 ): Promise<OutputOf<typeof importCatalogue>> {
   const { folder, others } = await unpack(new Uint8Array(await file.arrayBuffer()));
-  const { catalogue, warnings } = await readFolder(folder).catch((error) => {
+  // A case that differs is the review's to stop, where it can also be renewed.
+  const { catalogue, warnings } = await readFolder(folder, { cases: 'warning' }).catch((error) => {
     if (!(error instanceof CatalogueError)) throw error;
     const errors = error.faults.filter(isError);
     throw refuseImport({ faults: errors.slice(0, MAX_LISTED).map(inDutch), count: errors.length });

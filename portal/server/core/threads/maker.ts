@@ -4,7 +4,8 @@ import { HttpError } from '../http/errors.ts';
 import { texts } from './texts.ts';
 
 /** A folder with a `worker.ts`, which the build makes into a file of its own. Its default export does the job. */
-type Area = 'pdf' | 'sheets';
+const WORKERS = { pdf: '../pdf', sheets: '../sheets', proof: '../../catalogue/proof' };
+type Area = keyof typeof WORKERS;
 
 export interface Limits {
   /** Documents in the making or waiting their turn. */
@@ -22,7 +23,7 @@ function startPool(area: Area, { heapMegabytes }: Limits): Piscina {
   const here = import.meta.url;
   const built = !here.endsWith('.ts');
   return new Piscina({
-    filename: new URL(built ? `${area}-worker.js` : `../${area}/worker.ts`, here).href,
+    filename: new URL(built ? `${area}-worker.js` : `${WORKERS[area]}/worker.ts`, here).href,
     // From source, the thread needs a TypeScript loader of its own.
     execArgv: built ? [] : ['--import', createRequire(here).resolve('tsx')],
     minThreads: 0,
@@ -34,22 +35,21 @@ function startPool(area: Area, { heapMegabytes }: Limits): Piscina {
   });
 }
 
-/** Makes documents one at a time, on a thread that starts when first needed. */
-export function createMaker<Job extends { title: string }>(
+/** Does jobs one at a time, on a thread that starts when first needed. */
+export function createThread<Job extends { title: string }, Result>(
   area: Area,
   overrides: Partial<Limits> = {},
-): (job: Job) => Promise<Buffer> {
+): (job: Job) => Promise<Result> {
   const limits = { ...LIMITS, ...overrides };
   let pool: Piscina | undefined;
   let last: Promise<unknown> = Promise.resolve();
   let pending = 0;
 
-  async function run(job: Job): Promise<Buffer> {
+  async function run(job: Job): Promise<Result> {
     pool ??= startPool(area, limits);
     const signal = AbortSignal.timeout(limits.milliseconds);
     try {
-      const bytes: Uint8Array = await pool.run(job, { signal });
-      return Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength);
+      return await pool.run(job, { signal });
     } catch (error) {
       const cause = signal.aborted ? `it took over ${limits.milliseconds} ms` : (error as Error).message;
       throw new Error(`Could not make the document '${job.title}': ${cause}`);
@@ -66,4 +66,13 @@ export function createMaker<Job extends { title: string }>(
     last = result.catch(() => undefined);
     return result;
   };
+}
+
+/** The same for documents. */
+export function createMaker<Job extends { title: string }>(
+  area: Area,
+  overrides?: Partial<Limits>,
+): (job: Job) => Promise<Buffer> {
+  const run = createThread<Job, Uint8Array>(area, overrides);
+  return (job) => run(job).then((bytes) => Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength));
 }

@@ -1,3 +1,4 @@
+import { LINE_FIELDS } from '../../../../shared/catalogue/cases/answers.ts';
 import type { Refusal } from '../../../../shared/engine/configuration.ts';
 import type { Answer, Answers } from '../../../../shared/engine/product.ts';
 import { refusalText } from '../../../../shared/engine/texts.ts';
@@ -5,9 +6,6 @@ import type { Catalogue, Product } from '../../../../shared/pricing/catalogue.ts
 import { PriceError } from '../../../../shared/pricing/price.ts';
 import { quoted } from '../../../../shared/text/cause.ts';
 import { CatalogueError } from '../../catalogue/load.ts';
-
-/** These look like steps and are fields of a line. */
-const LINE_FIELDS = /^(referentie|aantal)$/i;
 
 export class Refused extends Error {}
 

@@ -17,6 +17,7 @@ export async function run(args: string[]): Promise<number> {
       ...(catalogue.lists && { list: Object.keys(catalogue.lists).length }),
       ...(catalogue.tables && { table: Object.keys(catalogue.tables).length }),
       ...(catalogue.charges && { charge: catalogue.charges.length }),
+      ...(catalogue.cases && { case: catalogue.cases.length }),
       warning: warnings.length,
     };
     const told = Object.entries(counts).map(([noun, count]) => `${count} ${noun}${count === 1 ? '' : 's'}`);

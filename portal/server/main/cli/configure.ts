@@ -19,7 +19,8 @@ export async function run(args: string[]): Promise<number> {
     console.error('Usage: lamel configure DIR SLUG [code=answer …] [--formulas]');
     return 2;
   }
-  return printJson(async () => configure(await loadCatalogue(dir), slug, pairs, values.formulas));
+  // This is how one finds out why a case differs.
+  return printJson(async () => configure(await loadCatalogue(dir, { cases: 'unread' }), slug, pairs, values.formulas));
 }
 
 function configure({ catalogue, locate }: LoadedCatalogue, slug: string, pairs: string[], formulas?: boolean): object {
