@@ -1,12 +1,14 @@
 import { MAX_PARTS_MEGABYTES } from '../../../shared/api/sheets.ts';
+import { CELL } from '../../../shared/catalogue/cells/texts.ts';
 import { SHAPE, WHOLE } from '../../../shared/catalogue/texts.ts';
 import { ON_REQUEST } from '../../../shared/engine/link/cells.ts';
+import { amountReader } from '../../../shared/pricing/amount-cells.ts';
 import { type DecimalMark, scaleDecimal, shiftDecimal } from '../../../shared/pricing/amount-input.ts';
 import type { Part } from '../../../shared/pricing/catalogue.ts';
 import { VAT_PERCENT } from '../../../shared/pricing/money.ts';
 import { listedPrice } from '../../../shared/pricing/parts.ts';
 import { fold } from '../../../shared/text/fold.ts';
-import { amountReader } from '../core/sheets/amounts.ts';
+import { readYesOrNo } from '../../../shared/text/yes-no.ts';
 import { vatStated } from '../core/sheets/grid-labels.ts';
 import { type Sheet, SheetError, type SheetFault } from '../core/sheets/sheet.ts';
 import { readTable, type Table, type TableRow } from '../core/sheets/table.ts';
@@ -37,12 +39,10 @@ const COLUMNS = {
 type Key = keyof typeof COLUMNS;
 
 export const MAX_PARTS_BYTES = MAX_PARTS_MEGABYTES * 1e6;
-const YES = /^(ja|j|x|1|waar|true|yes|y|netto)$/;
-const NO = /^(|-|nee|n|0|onwaar|false|no|bruto)$/;
 const MAX_CODE = 100;
 const MAX_NAME = 200;
 const MAX_LEVELS = 6;
-/** Of a price that is divided: exact per thousand, and within a cent for any quantity otherwise. */
+/** Of a length's or an area's price that is divided: exact per thousand, and within a cent for any quantity otherwise. */
 const SHARE_DECIMALS = 7;
 const NO_CATEGORY = 'Overig';
 
@@ -57,12 +57,6 @@ export interface PartsOptions {
   unread?: SheetFault[];
   /** Receives where each part's price stands. */
   places?: Omit<SheetFault, 'cause'>[];
-}
-
-/** Undefined when a cell says neither. An empty one says no. */
-export function readYesOrNo(cell: string | number): boolean | undefined {
-  const word = fold(String(cell));
-  return YES.test(word) ? true : NO.test(word) ? false : undefined;
 }
 
 /** A row's unit, and how many of it the price is for. The unit, a column `per` and the price's heading can each say. */
@@ -82,8 +76,10 @@ function unitOf(
   else if (!per) table.fault(row, 'per', PARTS.per(row.cells.per));
   else if (counts.size > 1 || otherUnit) table.fault(row, row.cells.per === '' ? 'unit' : 'per', PARTS.perDiffers);
   const [count = 1] = counts;
-  // A pack is sold whole, at the price that is listed.
-  return pack && count > 1 ? { listed, count: 1, pack: count } : { listed, count };
+  // Pieces that are priced together are sold as a pack: a cart rounds each piece, and 100 at € 0,125 would cost € 13.
+  return count > 1 && listed?.unit === 'ST' && !listed.listed_per
+    ? { listed, count: 1, pack: count }
+    : { listed, count };
 }
 
 /** Reads a list of parts, or throws a `SheetError` with every fault. */
@@ -133,7 +129,7 @@ export function readParts(sheets: Sheet[], options: PartsOptions = {}): Part[] {
     else if (Number(amount) <= 0) table.fault(row, 'price', WHOLE.partPrice);
 
     const net = readYesOrNo(row.cells.net);
-    if (net === undefined) table.fault(row, 'net', PARTS.net(row.cells.net));
+    if (net === undefined) table.fault(row, 'net', CELL.yesOrNo(row.cells.net));
 
     const known = options.known?.get(code.toLowerCase());
     const euros = typeof amount === 'string' && Number(amount) > 0 ? amount : '0';

@@ -1,8 +1,10 @@
+import { numbersOf, textOf } from '../../../shared/catalogue/cells/numbers.ts';
+import { CELL } from '../../../shared/catalogue/cells/texts.ts';
 import { MAX_TABLE_CELLS, MAX_TABLE_COLUMNS, MAX_TABLE_ROWS } from '../../../shared/engine/limits.ts';
 import { findName, type Table } from '../../../shared/engine/link/cells.ts';
 import { pickSheet } from '../core/sheets/read.ts';
 import { firstRow, isBlank, refuseFile, type Sheet } from '../core/sheets/sheet.ts';
-import { numbersOf, type OpenSheet, readOpenSheet, textOf } from './open-sheet.ts';
+import { type OpenSheet, readOpenSheet } from './open-sheet.ts';
 import { BOOK } from './texts.ts';
 
 const HEADER_ROWS = 50;
@@ -45,7 +47,7 @@ export function readLookupTable(sheets: Sheet[], expected: string[] = []): { tab
   const width = found.rows[header]?.filter((cell) => cell !== '').length ?? 0;
   const height = found.rows.slice(header + 1).filter((row) => !isBlank(row)).length;
   if (height > MAX_TABLE_ROWS || width > MAX_TABLE_COLUMNS || width * height > MAX_TABLE_CELLS)
-    refuseFile(BOOK.tableTooLarge);
+    refuseFile(CELL.tableTooLarge);
 
   const sheet = readOpenSheet(found, header, () => true, corner);
   const read = numbersOf(sheet.rows.flatMap(({ cells }) => cells));

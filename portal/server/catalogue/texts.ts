@@ -1,4 +1,3 @@
-import { MAX_TABLE_CELLS, MAX_TABLE_COLUMNS, MAX_TABLE_ROWS } from '../../../shared/engine/limits.ts';
 import { type Cause, quoted } from '../../../shared/text/cause.ts';
 
 const cause = (en: string, nl: string): Cause => ({ en, nl });
@@ -58,10 +57,6 @@ export const BOOK = {
     'no row of headings found: a table has a heading over each of its columns, and at least two columns',
     'Geen rij met kolomkoppen gevonden. Een tabel heeft ten minste twee kolommen, met elk een kop.',
   ),
-  tableTooLarge: cause(
-    `a table has at most ${MAX_TABLE_ROWS} rows, ${MAX_TABLE_COLUMNS} columns and ${MAX_TABLE_CELLS} cells`,
-    `Een tabel heeft ten hoogste ${MAX_TABLE_ROWS} rijen, ${MAX_TABLE_COLUMNS} kolommen en ${MAX_TABLE_CELLS} cellen.`,
-  ),
   remark: (cell: string): Cause =>
     cause(
       `${quoted(cell)} has no values beside it, and was left out`,
@@ -110,7 +105,6 @@ export const PARTS = {
       `the file says that its prices ${included ? 'include' : 'exclude'} VAT`,
       `Volgens het bestand zijn de prijzen ${included ? 'inclusief' : 'exclusief'} BTW. Kies dat, of pas het bestand aan.`,
     ),
-  net: (cell: unknown): Cause => cause(`${quoted(cell)} is not ja or nee`, `${quoted(cell)} is geen ja of nee.`),
   tooDeep: (most: number): Cause =>
     cause(`a category has at most ${most} levels`, `Een categorie heeft ten hoogste ${most} niveaus.`),
 };

@@ -1,8 +1,9 @@
+import { listColumns } from '../../../../shared/catalogue/cells/list.ts';
 import { fold } from '../../../../shared/text/fold.ts';
 import { only } from '../../core/sheets/book/page.ts';
 import type { Region } from '../../core/sheets/book/regions.ts';
 import { BOOK } from '../../core/sheets/book/texts.ts';
-import { type Cell, type Sheet, SheetError, type SheetFault } from '../../core/sheets/sheet.ts';
+import { type Sheet, SheetError, type SheetFault } from '../../core/sheets/sheet.ts';
 import { hasTable } from '../../core/sheets/table.ts';
 import { UNREAD } from '../../core/sheets/texts.ts';
 import { readList } from '../list-sheet.ts';
@@ -10,25 +11,7 @@ import { PART_COLUMNS } from '../parts-sheet.ts';
 import { readLookupTable } from '../table-sheet.ts';
 import type { Found, Kind } from './found.ts';
 
-/** A list's own headings, and what books call those columns, the likeliest first. */
-const LIST_HEADINGS: Record<string, RegExp[]> = {
-  code: [/^code$/, /code$|nummer$|(^|[ .]|artikel|doek|kleur)nr\.?$/],
-  titel: [/^(titel|title)$/, /naam$|^benaming$/, /^(omschrijving|kleur)$/],
-  meerprijs: [/^meerprijs$/, /^(meerprijs|toeslag|prijs)( ?\((€|euro?)\)| €| (in|ex)cl\.? btw)?$/],
-};
-const FIRST_IS_CODE = /^(dessin|ral|type)$/;
 const CASES = { product: { names: ['product'], required: true }, answers: { names: ['antwoorden'], required: true } };
-
-/** Per heading of a list, its place in the row. */
-function listColumns(header: Cell[]): Record<string, number> {
-  const headings = header.map((cell) => fold(String(cell)));
-  const places = Object.entries(LIST_HEADINGS).map(([name, forms]) => {
-    const found = forms.map((form) => headings.findIndex((heading) => form.test(heading)));
-    if (name === 'code' && FIRST_IS_CODE.test(headings.find(Boolean) ?? '')) found.push(headings.findIndex(Boolean));
-    return [name, found.find((at) => at >= 0) ?? -1] as const;
-  });
-  return Object.fromEntries(places.filter(([, at]) => at >= 0));
-}
 
 /** What rows under headings are, as far as they show it. Null for a grid or a table. */
 export function kindOfRows(sheet: Sheet, { range, sections }: Region): { kind: Kind; sure: boolean } | null {

@@ -1,6 +1,6 @@
+import { decimalOf } from '../../../../shared/pricing/amount-cells.ts';
 import type { SizeUnit } from '../../../../shared/pricing/catalogue.ts';
 import { fold } from '../../../../shared/text/fold.ts';
-import { decimalOf } from './amounts.ts';
 import type { Cell, Sheet } from './sheet.ts';
 
 export interface Size {

@@ -1,4 +1,4 @@
-import { decimalOf, isNoPrice } from './amounts.ts';
+import { decimalOf, isNoPrice } from '../../../../shared/pricing/amount-cells.ts';
 import { type AxisLabels, dimensionsIn, sizeOf } from './grid-labels.ts';
 import { type Cell, isBlank, type SheetFault } from './sheet.ts';
 import { isUnitsRow } from './table.ts';

@@ -1,8 +1,8 @@
+import { amountReader, isNoPrice } from '../../../../shared/pricing/amount-cells.ts';
 import { type DecimalMark, decimalToCents } from '../../../../shared/pricing/amount-input.ts';
 import type { Grid, SizeUnit } from '../../../../shared/pricing/catalogue.ts';
 import { MAX_GRID_SIZES, MAX_SIZE_MM, MILLIMETRES, transpose } from '../../../../shared/pricing/grid.ts';
 import type { Cause } from '../../../../shared/text/cause.ts';
-import { amountReader, isNoPrice } from './amounts.ts';
 import { doubtsAbout, unreadAround } from './grid-doubts.ts';
 import { dimensionsIn, sizeOf, topDimension, unitIn, vatStated } from './grid-labels.ts';
 import { type Block, findLayout, findTurnedLayout, type Layout, type Placed } from './grid-layout.ts';

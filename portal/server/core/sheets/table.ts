@@ -1,6 +1,6 @@
+import { decimalOf } from '../../../../shared/pricing/amount-cells.ts';
 import type { Cause } from '../../../../shared/text/cause.ts';
 import { fold } from '../../../../shared/text/fold.ts';
-import { decimalOf } from './amounts.ts';
 import { pickSheet } from './read.ts';
 import { type Cell, cellKey, firstRow, isBlank, type Sheet, SheetError, type SheetFault } from './sheet.ts';
 import { TABLE, UNREAD } from './texts.ts';

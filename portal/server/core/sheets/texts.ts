@@ -1,3 +1,4 @@
+import { CELL } from '../../../../shared/catalogue/cells/texts.ts';
 import { type Cause, quoted } from '../../../../shared/text/cause.ts';
 import { formatNumber } from '../../../../shared/text/numbers.ts';
 import { type Cell, MAX_CELLS, MAX_COLUMNS, MAX_ROWS } from './sheet.ts';
@@ -87,7 +88,7 @@ export const TABLE = {
     'this cell has no heading; a separator inside a value may have shifted the row',
     'Deze cel heeft geen kolomkop. Misschien is de regel verschoven door een scheidingsteken in een waarde.',
   ),
-  required: (name: string): Cause => cause(`${quoted(name)} is empty`, `${quoted(name)} is niet ingevuld.`),
+  required: CELL.required,
 };
 
 const MOST_NAMED = 60;
@@ -122,23 +123,6 @@ export const UNREAD = {
       `${quoted(remark)} was not applied; the amounts were read as they stand`,
       `Met ${quoted(remark)} is niets gedaan: de bedragen zijn ingelezen zoals ze er staan.`,
     ),
-};
-
-export const AMOUNT = {
-  invalid: (cell: Cell): Cause =>
-    String(cell).startsWith('#')
-      ? cause(
-          `${quoted(cell)} is a formula without a result, not an amount; repair it and save the file again`,
-          `${quoted(cell)} is een formule zonder uitkomst. Herstel die in Excel en sla het bestand opnieuw op.`,
-        )
-      : cause(`${quoted(cell)} is not an amount`, `${quoted(cell)} is geen bedrag.`),
-  ambiguous: (cell: Cell): Cause =>
-    cause(
-      `${quoted(cell)} can be read as thousands or as decimals; write it without a thousands separator, or with two or four decimals`,
-      `${quoted(cell)} kan een duizendtal zijn of drie decimalen hebben. Kies het decimaalteken, of pas de cel aan.`,
-    ),
-  tooLarge: (cell: Cell): Cause =>
-    cause(`${quoted(cell)} is more than a million euros`, `${quoted(cell)} is meer dan een miljoen euro.`),
 };
 
 export const GRID = {

@@ -1,9 +1,9 @@
 import { MAX_DISCOUNT } from '../../../../shared/api/accounts/dealers.ts';
 import { SHAPE } from '../../../../shared/catalogue/texts.ts';
+import { decimalOf } from '../../../../shared/pricing/amount-cells.ts';
 import { decimalToCents } from '../../../../shared/pricing/amount-input.ts';
 import type { Cause } from '../../../../shared/text/cause.ts';
 import { fold } from '../../../../shared/text/fold.ts';
-import { decimalOf } from '../../core/sheets/amounts.ts';
 import { type Cell, refuseFile } from '../../core/sheets/sheet.ts';
 import type { Table, TableRow } from '../../core/sheets/table.ts';
 import { TABLE } from '../../core/sheets/texts.ts';

@@ -1,10 +1,10 @@
 import { MAX_LINES, MAX_REFERENCE, quantityError } from '../../../../shared/api/limits.ts';
 import { ORDER_STATUSES, type OrderStatus } from '../../../../shared/orders/status.ts';
+import { amountReader, decimalOf } from '../../../../shared/pricing/amount-cells.ts';
 import { type DecimalMark, decimalToCents } from '../../../../shared/pricing/amount-input.ts';
 import type { Cause } from '../../../../shared/text/cause.ts';
 import { fold } from '../../../../shared/text/fold.ts';
 import type { StoredCompany } from '../../accounts/companies.ts';
-import { amountReader, decimalOf } from '../../core/sheets/amounts.ts';
 import { vatStated } from '../../core/sheets/grid-labels.ts';
 import { type Cell, type Sheet, SheetError, type SheetFault } from '../../core/sheets/sheet.ts';
 import { readTable, type TableRow } from '../../core/sheets/table.ts';

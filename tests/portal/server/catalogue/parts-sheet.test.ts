@@ -1,26 +1,27 @@
 import { expect, it } from 'vitest';
 import { readParts } from '../../../../portal/server/catalogue/parts-sheet.ts';
 import { readSheets } from '../../../../portal/server/core/sheets/read.ts';
+import { partPrice } from '../../../../shared/pricing/parts.ts';
 
 async function read(headings, cells, title = '') {
   const unread = [];
   const [part] = readParts(await readSheets(`${title}\ncode;naam;${headings}\nA;Schroef;${cells}`), { unread });
-  return [part.unit, part.price, ...unread.map(({ cause }) => cause.en)];
+  return [part.unit, part.pack ? `${part.price} for ${part.pack}` : part.price, ...unread.map(({ cause }) => cause.en)];
 }
 
 it.each([
-  ['eenheid;per;prijs', 'stuk;100;12,50', 'ST', '0.125'],
+  ['eenheid;per;prijs', 'stuk;100;12,50', 'ST', '12.5 for 100'],
   ['eenheid;Prijs per;prijs', 'meter;1.000;12,50', 'MM', '0.0000125'],
-  ['eenheid;prijseenheid;prijs', 'stuk;per 100 st.;12,50', 'ST', '0.125'],
+  ['eenheid;prijseenheid;prijs', 'stuk;per 100 st.;12,50', 'ST', '12.5 for 100'],
   ['eenheid;per;prijs', 'stuk;;12,50', 'ST', '12.5'],
   ['eenheid;per;prijs', 'stuk;1;12,50', 'ST', '12.5'],
-  ['eenheid;per;prijs', 'stuk;12;10,00', 'ST', '0.8333333'],
-  ['per;prijs', '100 stuks;12,50', 'ST', '0.125'],
+  ['eenheid;per;prijs', 'stuk;12;10,00', 'ST', '10 for 12'],
+  ['per;prijs', '100 stuks;12,50', 'ST', '12.5 for 100'],
   ['per;prijs', 'm1;12,50', 'MM', '0.0125'],
-  ['eenheid;prijs (per 100)', 'stuk;12,50', 'ST', '0.125'],
+  ['eenheid;prijs (per 100)', 'stuk;12,50', 'ST', '12.5 for 100'],
   ['eenheid;Prijs excl. btw per 100 m', 'meter;12,50', 'MM', '0.000125'],
-  ['eenheid;prijs/100', 'stuk;12,50', 'ST', '0.125'],
-  ['eenheid;per;prijs [€ per 100]', 'stuk;100;12,50', 'ST', '0.125'],
+  ['eenheid;prijs/100', 'stuk;12,50', 'ST', '12.5 for 100'],
+  ['eenheid;per;prijs [€ per 100]', 'stuk;100;12,50', 'ST', '12.5 for 100'],
   ['eenheid;prijs (2026/2027)', 'stuk;12,50', 'ST', '12.5'],
   ['eenheid;per;prijs', 'stuk;15-3-2027;12,50', 'ST', '12.5'],
   ['eenheid;prijs (excl. btw, 2027)', 'stuk;12,50', 'ST', '12.5'],
@@ -46,4 +47,9 @@ it('names what a heading or a title says of the prices, where it is not applied'
     expect(await read(`eenheid;${heading}`, 'stuk;50')).toEqual(['ST', '50', expect.stringContaining('not applied')]);
   }
   expect((await read('eenheid;prijs', 'stuk;50', 'Schroeven per 100'))[2]).toContain("'Schroeven per 100' was not");
+});
+
+it('sells a hundred pieces for exactly the price per hundred', async () => {
+  const [part] = readParts(await readSheets('code;naam;eenheid;per;prijs\nA;Schroef;stuk;100;12,50'));
+  expect([part.pack, partPrice(part, null, 0, 0).purchase_cents]).toEqual([100, 1250]);
 });

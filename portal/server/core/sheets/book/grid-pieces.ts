@@ -1,4 +1,4 @@
-import { isNoPrice } from '../amounts.ts';
+import { isNoPrice } from '../../../../../shared/pricing/amount-cells.ts';
 import { isAxisName, sizeOf } from '../grid-labels.ts';
 import type { Block, Placed } from '../grid-layout.ts';
 import type { Cell, Sheet, SheetFault } from '../sheet.ts';

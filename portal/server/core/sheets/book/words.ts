@@ -1,5 +1,5 @@
+import { decimalOf, isNoPrice } from '../../../../../shared/pricing/amount-cells.ts';
 import { fold } from '../../../../../shared/text/fold.ts';
-import { decimalOf, isNoPrice } from '../amounts.ts';
 import { isAxisName, sizeOf } from '../grid-labels.ts';
 import type { Cell } from '../sheet.ts';
 

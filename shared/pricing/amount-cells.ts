@@ -1,6 +1,9 @@
-import { type DecimalMark, parseDecimal } from '../../../../shared/pricing/amount-input.ts';
-import type { Cell, SheetFault } from './sheet.ts';
-import { AMOUNT } from './texts.ts';
+import type { Cause } from '../text/cause.ts';
+import { type DecimalMark, parseDecimal } from './amount-input.ts';
+import { AMOUNT } from './amount-texts.ts';
+
+/** Trimmed text, or a number where a workbook holds one. */
+export type Cell = string | number;
 
 const NO_PRICE =
   /^(|[-–—−]+|[x×]|n\.? ?v\.? ?t\.?|(prijs )?op aanvraag|o\.a\.|n\.?\/?a\.?|niet (leverbaar|mogelijk))$/i;
@@ -35,7 +38,7 @@ export interface AmountOptions {
   fractions?: boolean;
 }
 
-export type AmountReader = (cell: Cell) => string | Pick<SheetFault, 'cause' | 'ask'>;
+export type AmountReader = (cell: Cell) => string | { cause: Cause; ask?: 'decimal' };
 
 /** Reads euros as a plain decimal, or says why not. `1.234` is read the way the other amounts in the file are written. */
 export function amountReader(all: Cell[], { decimal, fractions }: AmountOptions = {}): AmountReader {
