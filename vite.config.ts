@@ -124,14 +124,16 @@ function build(mode: string): UserConfig {
   };
 }
 
-/** Server tests that are about something else than SQL: files, documents, declarations. PostgreSQL skips them. */
+/** Server tests that are about something else than SQL: files, documents, declarations, who gets in. PostgreSQL skips them. */
 const WITHOUT_SQL = [
   'core/{pdf,sheets}/*',
-  'catalogue/{book,load,parts-sheet,pictures}',
+  'catalogue/{book,imports,load,parts-sheet,pictures}',
+  'assembly/no-prices',
   'content/sanitise',
   'integrations/{addresses,docs,openapi}',
-  'main/{access/roles,catalogue-commands,grid-command}',
+  'main/{access/*,catalogue-commands,grid-command}',
   'promises/programs',
+  'quotes/documents',
 ].map((name) => `tests/portal/server/${name}.test.ts`);
 
 const tests: ViteUserConfig = {
@@ -154,7 +156,12 @@ const tests: ViteUserConfig = {
       },
       {
         extends: true,
-        test: { name: 'react', include: ['tests/{widget,portal/app}/**/*.test.{ts,tsx}'], environment: 'happy-dom' },
+        test: {
+          name: 'react',
+          include: ['tests/{widget,portal/app}/**/*.test.{ts,tsx}'],
+          environment: 'happy-dom',
+          isolate: false,
+        },
       },
       {
         extends: true,
@@ -168,6 +175,7 @@ const tests: ViteUserConfig = {
           name: 'preact',
           include: ['tests/widget/**/*.test.{ts,tsx}'],
           environment: 'happy-dom',
+          isolate: false,
           server: { deps: { inline: ['@nanostores/react', /preact/] } },
         },
       },

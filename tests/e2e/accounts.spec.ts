@@ -78,7 +78,7 @@ test('a dealer edits the details through an expired login, and moves to another 
   await page.keyboard.press('Enter');
   await expect(page.getByRole('heading', { name: 'Wat wil je doen?' })).toBeVisible();
   const { expires } = (await page.context().cookies()).find(({ name }) => name === 'lamel_session');
-  expect(expires).toBeGreaterThan(Date.now() / 1000 + 29 * 86_400);
+  expect(expires).toBeGreaterThan(performance.timeOrigin / 1000 + 29 * 86_400);
 
   await page.goto('/email-bevestigen/oud');
   await expect(page.getByRole('alert')).toContainText('verlopen of al gebruikt');

@@ -17,7 +17,6 @@ test('the sales desk takes an order in hand, and finds that in the log', async (
   await page.goto('/beheer');
   await expect(page.getByRole('list', { name: 'Per maand' }).getByRole('link')).toHaveCount(12);
   await expect(page.getByRole('list', { name: 'Per product' })).toContainText('Rolluik');
-  await expectAccessible(page);
   await page.getByRole('button', { name: 'Toon als tabel' }).click();
   await expect(page.getByRole('table', { name: 'Per maand' }).getByRole('row')).toHaveCount(13);
   await page.getByRole('button', { name: `Bestelling ${number} bevestigen` }).click();

@@ -5,15 +5,14 @@ import { join } from 'node:path';
 import { test as base, expect, type Page } from '@playwright/test';
 import { loggedIn } from '../support/client.ts';
 import { startHosted } from '../support/hosted.ts';
+import { moveClock } from '../support/move-clock.mjs';
 import { startLamel } from '../support/process.ts';
 
 export { expect };
 
-const scratch = () => mkdtemp(join(tmpdir(), 'lamel-e2e-'));
-
-async function startDemo(template: string) {
-  const dataDir = await scratch();
-  await cp(template, dataDir, { recursive: true });
+async function startDemo() {
+  const dataDir = await mkdtemp(join(tmpdir(), 'lamel-e2e-'));
+  await cp(process.env.TEST_DEMO, dataDir, { recursive: true });
   let server = await startHosted(['demo', '--port', '0', '--data', dataDir]);
   const { url } = server;
   return {
@@ -40,19 +39,10 @@ interface Fixtures {
   logIn(who: string): Promise<void>;
 }
 
-export const test = base.extend<Fixtures, { template: string }>({
-  template: [
-    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
-    async ({}, use) => {
-      const dir = await scratch();
-      await (await startHosted(['demo', '--port', '0', '--data', dir])).stop();
-      await use(dir);
-      await rm(dir, { recursive: true });
-    },
-    { scope: 'worker' },
-  ],
-  lamel: async ({ template }, use) => {
-    const demo = await startDemo(template);
+export const test = base.extend<Fixtures>({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+  lamel: async ({}, use) => {
+    const demo = await startDemo();
     await use(demo);
     await demo.stop();
     await rm(demo.dataDir, { recursive: true });
@@ -63,6 +53,10 @@ export const test = base.extend<Fixtures, { template: string }>({
       const { cookies } = await lamel.api(who);
       await context.addCookies([...cookies].map(([name, value]) => ({ name, value, url: lamel.url })));
     }),
+  context: async ({ context }, use) => {
+    if (process.env.TEST_AHEAD_MS) await context.addInitScript(moveClock, Number(process.env.TEST_AHEAD_MS));
+    await use(context);
+  },
   // An uncaught exception or a console error fails the test. A refused request is logged by the browser itself.
   page: async ({ page }, use) => {
     const errors: string[] = [];

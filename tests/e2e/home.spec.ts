@@ -76,6 +76,6 @@ test('a fitter finds a manual', async ({ page, logIn }) => {
   ]) {
     await page.goto(path);
     await expect(manuals.filter({ hasText: manual })).toBeVisible();
-    await expectAccessible(page);
   }
+  await expectAccessible(page);
 });

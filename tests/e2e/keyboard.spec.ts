@@ -38,5 +38,6 @@ test("arrow keys save no assembly order's status before one is chosen", async ({
   await expect(page.locator('select:open')).toHaveValue('scheduled');
   await page.keyboard.press('ArrowUp');
   await page.keyboard.press('Enter');
+  await page.getByRole('button', { name: 'Ja', exact: true }).press('Enter');
   await expect(status).toHaveValue('pending');
 });

@@ -8,6 +8,7 @@ const LEAN = ['--disable-gpu', '--disable-software-rasterizer', '--renderer-proc
 
 export default defineConfig({
   outputDir: '../../test-results',
+  globalSetup: './demo-template.ts',
   timeout: 120_000,
   expect: { timeout: 15_000 },
   workers: 2,
@@ -23,16 +24,18 @@ export default defineConfig({
   },
   projects: [
     {
-      name: 'chromium',
-      use: { browserName: 'chromium', launchOptions: { executablePath: findBrowser('chromium'), args: LEAN } },
-    },
-    {
       name: 'firefox',
       grep: /@firefox/,
+      // Starting it takes as long as its tests.
+      workers: 1,
       use: {
         browserName: 'firefox',
         ...(firefox && { channel: 'moz-firefox', launchOptions: { executablePath: firefox } }),
       },
+    },
+    {
+      name: 'chromium',
+      use: { browserName: 'chromium', launchOptions: { executablePath: findBrowser('chromium'), args: LEAN } },
     },
   ],
 });

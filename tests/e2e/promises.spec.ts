@@ -1,10 +1,9 @@
-import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import type { Page } from '@playwright/test';
 import { getAssemblyOrder } from '../../shared/api/assembly/assembly.ts';
 import { getQuote } from '../../shared/api/quotes/quotes.ts';
 import { loggedIn } from '../support/client.ts';
-import { startLamel } from '../support/process.ts';
+import { moveClock } from '../support/move-clock.mjs';
+import { CLOCK, startLamel } from '../support/process.ts';
 import { copyInstallation, released } from '../support/release.ts';
 import { test as base, expect } from './fixtures.ts';
 
@@ -16,9 +15,7 @@ const test = base.extend({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
   baseURL: async ({}, use, { outputDir }) => {
     await copyInstallation(outputDir);
-    const clock = pathToFileURL(join(import.meta.dirname, '../support/clock.mjs'));
-    const env = { NODE_OPTIONS: `--import ${clock}`, TEST_NOW: keys.now };
-    const server = await startLamel(['demo', '--port', '0', '--data', outputDir], env);
+    const server = await startLamel(['demo', '--port', '0', '--data', outputDir], { ...CLOCK, TEST_NOW: keys.now });
     await use(server.url);
     await server.stop();
   },
@@ -54,10 +51,7 @@ async function become(page: Page, url: string, who: string) {
 }
 
 test('what the release kept in a browser is all still there', async ({ page, baseURL }) => {
-  await page.addInitScript((now) => {
-    const [real, ahead] = [Date.now, now - Date.now()];
-    Date.now = () => real() + ahead;
-  }, Date.parse(keys.now));
+  await page.context().addInitScript(moveClock, Date.parse(keys.now) - Date.now());
   const main = page.getByRole('main');
 
   await test.step("a visitor's cart, unfinished product and shared link", async () => {
@@ -75,7 +69,9 @@ test('what the release kept in a browser is all still there', async ({ page, bas
     await page.goto('/product/screen');
     await expect(page.locator('[part=steps]')).toContainText('1357');
     await page.getByRole('button', { name: 'Meerdere tegelijk' }).click();
-    await expect(page.getByLabel('Referentie, regel 1')).toHaveValue('Dakkapel');
+    // The release did not note which product a list began from, so its rows are offered.
+    await page.getByRole('button', { name: 'Terugzetten' }).click();
+    await expect(page.getByLabel('Referentie, regel 2')).toHaveValue('Dakkapel');
     await page.goto('/winkelwagen');
     await expect(page.getByLabel('Klantnaam')).toHaveValue('Familie Öztürk');
     await page.goto('/lead/2');

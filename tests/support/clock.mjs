@@ -1,9 +1,7 @@
-// With `node --import`, a process starts at the moment in TEST_NOW, and its clock runs on from there.
-const Real = Date;
-const ahead = Real.parse(process.env.TEST_NOW) - Real.now();
-const now = () => Real.now() + ahead;
+// With `node --import`, a process starts at the moment in TEST_NOW, and its clock runs on from there. Its children follow.
+import { moveClock } from './move-clock.mjs';
 
-globalThis.Date = new Proxy(Real, {
-  construct: (target, args, subclass) => Reflect.construct(target, args.length ? args : [now()], subclass),
-  get: (target, name) => (name === 'now' ? now : target[name]),
-});
+const { env } = process;
+if (env.TEST_NOW) env.TEST_AHEAD_MS = Date.parse(env.TEST_NOW) - Date.now();
+delete env.TEST_NOW;
+moveClock(Number(env.TEST_AHEAD_MS));

@@ -2,8 +2,12 @@ import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 
 export const CLI = join(import.meta.dirname, '../../dist/server/cli.js');
+
+/** With TEST_NOW beside it, a process lives on another day. */
+export const CLOCK = { NODE_OPTIONS: `--import ${pathToFileURL(join(import.meta.dirname, 'clock.mjs'))}` };
 
 export const ADDRESS = /http:\/\/localhost:\d+/;
 
@@ -12,8 +16,9 @@ export const SIMULATED = { CARD_TERMINAL: 'simulator' };
 
 /** The developer's own settings must not reach a test's server. */
 export function environment(env = {}) {
-  const { PATH, HOME, TMPDIR } = process.env;
-  return { PATH, HOME, TMPDIR, ...env, ...SIMULATED };
+  const { PATH, HOME, TMPDIR, TEST_AHEAD_MS } = process.env;
+  const moved = TEST_AHEAD_MS && { ...CLOCK, TEST_AHEAD_MS };
+  return { PATH, HOME, TMPDIR, ...moved, ...env, ...SIMULATED };
 }
 
 /** Starts the built `lamel demo` or `lamel serve`, and waits for the address that it prints. */

@@ -1,4 +1,4 @@
-import { afterAll, afterEach, beforeEach, expect, onTestFinished, vi } from 'vitest';
+import { afterAll, afterEach, beforeAll, beforeEach, expect, onTestFinished, vi } from 'vitest';
 import '../../widget/module.ts';
 import { testServer } from '../support/server.ts';
 import { widgetCatalogue } from './catalogue.ts';
@@ -107,5 +107,6 @@ export function testPage() {
   });
   // An estimate that was still to be asked for must not outlive the server.
   afterAll(() => void vi.stubGlobal('fetch', () => Promise.reject()));
+  beforeAll(() => void vi.unstubAllGlobals());
   return page;
 }

@@ -7,6 +7,7 @@ import { cancelOrder, getOrder } from '../../../../shared/api/orders/orders.ts';
 import { getQuote, sendQuote } from '../../../../shared/api/quotes/quotes.ts';
 import { getSettings } from '../../../../shared/api/settings.ts';
 import { assemblyOrder } from '../../../support/assembly.ts';
+import { blankPdfs } from '../../../support/blank-pdfs.ts';
 import { type Client, refusal } from '../../../support/client.ts';
 import { acceptedQuote, BOTH, SIGNATURE } from '../../../support/closing.ts';
 import { CUSTOMER, readyQuote, withPartner } from '../../../support/quotes.ts';
@@ -15,6 +16,7 @@ import { smallCatalogue } from '../../../support/small-catalogue.ts';
 import { person } from '../main/access/people.ts';
 import { order as cartOrder } from '../main/access/records/orders.ts';
 
+blankPdfs();
 const server = testServer({ catalogue: smallCatalogue() });
 let adviser: Client;
 let fitter: Client;

@@ -5,11 +5,13 @@ import { getUser, updateUser } from '../../../../shared/api/accounts/users.ts';
 import { declineAtHome } from '../../../../shared/api/closing/customer-quote.ts';
 import { releaseOrder } from '../../../../shared/api/closing/measuring.ts';
 import { sendQuote } from '../../../../shared/api/quotes/quotes.ts';
+import { blankPdfs } from '../../../support/blank-pdfs.ts';
 import { acceptedQuote } from '../../../support/closing.ts';
 import { CUSTOMER, readyQuote } from '../../../support/quotes.ts';
 import { testServer } from '../../../support/server.ts';
 import { smallCatalogue } from '../../../support/small-catalogue.ts';
 
+blankPdfs();
 const server = testServer({ catalogue: smallCatalogue() });
 
 test.each([

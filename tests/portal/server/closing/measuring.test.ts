@@ -5,12 +5,14 @@ import { correctSizes, getMeasuring, releaseOrder, trySizes } from '../../../../
 import { cancelOrder, getOrder } from '../../../../shared/api/orders/orders.ts';
 import { getLedger } from '../../../../shared/api/payments/payments.ts';
 import { getQuote } from '../../../../shared/api/quotes/quotes.ts';
+import { blankPdfs } from '../../../support/blank-pdfs.ts';
 import { type Client, refusal } from '../../../support/client.ts';
 import { acceptedQuote } from '../../../support/closing.ts';
 import { CUSTOMER } from '../../../support/quotes.ts';
 import { testServer } from '../../../support/server.ts';
 import { smallCatalogue, smallLine } from '../../../support/small-catalogue.ts';
 
+blankPdfs();
 const server = testServer({ catalogue: smallCatalogue() });
 let adviser: Client;
 beforeAll(async () => {

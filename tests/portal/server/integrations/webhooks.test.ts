@@ -9,6 +9,7 @@ import { changeStatus } from '../../../../portal/server/orders/change-status.ts'
 import { adminIntegrations, dealerIntegrations as api } from '../../../../shared/api/integrations/integrations.ts';
 import { cancelOrder } from '../../../../shared/api/orders/orders.ts';
 import { EVENTS, openTo } from '../../../../shared/api/scopes.ts';
+import { blankPdfs } from '../../../support/blank-pdfs.ts';
 import { refusal } from '../../../support/client.ts';
 import { acceptedQuote } from '../../../support/closing.ts';
 import { startReceiver } from '../../../support/integrations.ts';
@@ -17,6 +18,7 @@ import { smallCatalogue } from '../../../support/small-catalogue.ts';
 import { lead } from '../main/access/records/leads.ts';
 import { order } from '../main/access/records/orders.ts';
 
+blankPdfs();
 const server = testServer({ catalogue: smallCatalogue() });
 let receiver: Awaited<ReturnType<typeof startReceiver>>;
 let owner: Awaited<ReturnType<typeof server.as>>;

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 import { allRoutes } from '../../../../portal/server/main/app.ts';
 import { toForm } from '../../../../shared/api/client.ts';
+import { skipLayout } from '../../../support/blank-pdfs.ts';
 import { bearerFor } from '../../../support/integrations.ts';
 import { testServer } from '../../../support/server.ts';
 import { smallCatalogue } from '../../../support/small-catalogue.ts';
@@ -75,7 +76,9 @@ test.each(endpoints)(
     );
     const owner = await server.as(endpoint.access === 'admin' ? 'beheer' : 'adviseur');
     const stranger = entry && (await person(server, ['Dealer', 'Verkoopadviseur'], server.ids.company2));
-    const valid = await (entry?.input ?? entry?.example)?.({ server, owner, stranger });
+    const make = async () => (entry?.input ?? entry?.example)?.({ server, owner, stranger });
+    const layOutAgain = skipLayout();
+    const valid = await make().finally(layOutAgain);
     const user = entry?.by ? await server.as(entry.by) : owner;
     const client = endpoint.access === 'token' ? await bearerFor(server, endpoint) : user;
     const property = fc.asyncProperty(inputsFor(endpoint.input, valid), async (input) => {

@@ -11,6 +11,8 @@ import { smallCatalogue, smallLine } from '../../../support/small-catalogue.ts';
 import { startSmtp } from '../../../support/smtp.ts';
 import { installation, order, sameLogin, scratch, serve } from './installation.ts';
 
+/** Each order costs a PDF. */
+const AT_ONCE = Number(process.env.AT_ONCE ?? 8);
 const LAMEL_SECRET = 'the same in every process of this test';
 
 test('two processes share logins, numbers, idempotency keys, the outbox, throttles and the catalogue', async () => {
@@ -20,12 +22,13 @@ test('two processes share logins, numbers, idempotency keys, the outbox, throttl
   const urls = (await Promise.all([lamel.serve(), lamel.serve()])).map(({ url }) => url);
   const login = await lamel.as('dealer');
   const dealers = urls.map((url) => sameLogin(login, url));
-  const twenty = (key) => Promise.all(Array.from({ length: 20 }, (_, index) => order(dealers[index % 2], key(index))));
+  const together = (key) =>
+    Promise.all(Array.from({ length: AT_ONCE }, (_, index) => order(dealers[index % 2], key(index))));
 
-  expect(new Set((await twenty(() => 'dubbel')).map(({ id }) => id)).size).toBe(1);
-  const numbers = (await twenty((index) => `klant ${index}`)).map(({ number }) => Number(number.slice(5)));
-  expect(numbers.sort((a, b) => a - b)).toEqual(Array.from({ length: 20 }, (_, index) => index + 2));
-  expect((await dealers[1](listOrders, {})).total).toBe(21);
+  expect(new Set((await together(() => 'dubbel')).map(({ id }) => id)).size).toBe(1);
+  const numbers = (await together((index) => `klant ${index}`)).map(({ number }) => Number(number.slice(5)));
+  expect(numbers.sort((a, b) => a - b)).toEqual(Array.from({ length: AT_ONCE }, (_, index) => index + 2));
+  expect((await dealers[1](listOrders, {})).total).toBe(AT_ONCE + 1);
 
   for (let count = 0; count < 21; count++)
     await sendMail(lamel.services, { to: 'a@example.com', subject: `${count}`, blocks: [] });

@@ -1,6 +1,7 @@
 import { afterEach, beforeAll, vi } from 'vitest';
 import { getLedger, getPaymentStatus, startPayment } from '../../../../shared/api/payments/payments.ts';
 import { playCustomer, SIMULATOR_PATH } from '../../../../shared/api/payments/simulator.ts';
+import { blankPdfs } from '../../../support/blank-pdfs.ts';
 import type { Client } from '../../../support/client.ts';
 import { acceptedQuote, giveTerminal } from '../../../support/closing.ts';
 import { testServer } from '../../../support/server.ts';
@@ -13,6 +14,7 @@ type Fault = (pass: () => Promise<Response>, init: RequestInit, url: URL) => Pro
 
 /** An adviser at a counter with a simulated terminal. */
 export function counter() {
+  blankPdfs();
   const server = testServer({ catalogue: smallCatalogue() });
   const real = fetch;
   let adviser: Client;

@@ -1,5 +1,6 @@
 import { beforeAll, expect, test } from 'vitest';
 import { allRoutes } from '../../../../../portal/server/main/app.ts';
+import { blankPdfs } from '../../../../support/blank-pdfs.ts';
 import type { Client } from '../../../../support/client.ts';
 import { bearerFor, newBearer } from '../../../../support/integrations.ts';
 import { testServer } from '../../../../support/server.ts';
@@ -10,6 +11,7 @@ import { nameOf, person } from './people.ts';
 const files = import.meta.glob<Entry[]>('./records/*.ts', { eager: true, import: 'default' });
 const entries = Object.values(files).flat();
 
+blankPdfs();
 const server = testServer({ catalogue: smallCatalogue() });
 let scene: Scene;
 let otherFitter: Client;
