@@ -38,7 +38,8 @@ export function createHouseList(draft: EditDraft<HouseList>, first: Cells, from:
     const kept = draft.read()?.changes;
     if (!kept?.rows) return fresh();
     const list = { ...fresh(), ...kept, from, ids: idsFor(kept.rows, kept.ids) };
-    if (same(kept.from, from)) return list;
+    // The first release did not note the product.
+    if (kept.from === undefined || same(kept.from, from)) return list;
     const [rows, ids] = [
       [...(list.earlier?.rows ?? []), ...list.rows],
       [...(list.earlier?.ids ?? []), ...list.ids],
@@ -76,7 +77,7 @@ export function createHouseList(draft: EditDraft<HouseList>, first: Cells, from:
     reset() {
       const { earlier } = $list.get();
       $list.set({ ...fresh(), earlier });
-      draft.write(earlier && { changes: earlier });
+      draft.write(earlier && { changes: { ...earlier, from: null } });
     },
   };
 }

@@ -176,8 +176,8 @@ describe('the list of a house', () => {
     expect(third.$list.get().rows.map(({ breedte }) => breedte)).toEqual(['3000', '1000', '1100']);
   });
 
-  test('offers back the rows that the first release kept', () => {
+  test('opens the rows that the first release kept', () => {
     const tab = memoryStorage({ 'lamel:1:typed:house': '{"rows":[{"breedte":"900"}],"extra":[],"pinned":[]}' });
-    expect(open(tab).$list.get().earlier.rows).toEqual([{ breedte: '900' }]);
+    expect(open(tab).$list.get().rows).toEqual([{ breedte: '900' }]);
   });
 });
