@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { Webhook } from 'standardwebhooks';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { loadCatalogue } from '../../../../portal/server/catalogue/load.ts';
+import { searched } from '../../../../portal/server/core/db/list.ts';
 import { runHosted } from '../../../support/hosted.ts';
 import { startReceiver } from '../../../support/integrations.ts';
 import { copyInstallation, released, releaseFile } from '../../../support/release.ts';
@@ -60,6 +61,15 @@ describe.each([
     const call = replay((await open(await place())).url, keys);
     await expectAnswers(call, [...answers.reading, ...answers.pricing]);
     await expectAnswers(call, answers.goingOn);
+  }, 90_000);
+
+  test('is searched by a phone number in a form that it never stored', async () => {
+    const { db } = await open(await place());
+    const quotes = db.selectFrom('quotes').select('id').orderBy('id');
+    const called = db.selectFrom('customers').select('id').where('phone_number', '=', '06 00 00 00 00');
+    const found = await searched(quotes, '+31600000000 3811AB', { search: ['search'] }).execute();
+    expect(found).toEqual(await quotes.where('customer_id', 'in', called).execute());
+    expect(found).not.toEqual([]);
   }, 90_000);
 
   test('sends what was waiting in its outbox, and still reads its encrypted keys', async () => {
