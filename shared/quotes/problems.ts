@@ -4,6 +4,7 @@ import type { Line } from '../api/line.ts';
 import type { Question } from '../api/quotes/questions.ts';
 import { POSTCODE_ERROR, readCountry, readPostcode } from '../text/address.ts';
 import { cleanEmail } from '../text/clean.ts';
+import { isPrintable, LATIN_LETTERS } from '../text/script.ts';
 import { type GivenAnswer, openQuestions } from './questions.ts';
 import { texts } from './texts.ts';
 import { isOverDiscounted, type Priced } from './totals.ts';
@@ -72,6 +73,8 @@ function ofAssembly(
   ];
 }
 
+const PRINTED = ['first_name', 'last_name', 'company', 'street_name', 'place'] as const;
+
 function ofCustomer({ customer }: Checked): (Problem | false)[] {
   const blank = REQUIRED_OF_CUSTOMER.filter((name) => customer[name].trim() === '');
   const { email, phone_number, postcode, country } = customer;
@@ -85,6 +88,7 @@ function ofCustomer({ customer }: Checked): (Problem | false)[] {
     !blank.includes('email') &&
       !isEmail(cleanEmail(email)) &&
       at(3, 'customer.email', texts.invalidEmail, INVALID_EMAIL),
+    ...PRINTED.map((name) => !isPrintable(customer[name]) && at(3, `customer.${name}`, LATIN_LETTERS)),
     phoneError !== undefined && at(3, 'customer.phone_number', phoneError),
     !blank.includes('postcode') &&
       readPostcode(postcode, readCountry(country)) === null &&

@@ -62,6 +62,7 @@ test('a dealer finds parts and adds them, per piece and per millimetre', async (
   await page.keyboard.press('Enter');
   await dialog.getByRole('link', { name: 'Naar de winkelwagen' }).click();
   await expect(page).toHaveURL('/winkelwagen');
+  await expect(page.locator('.thumb svg')).toHaveCount(3);
   expect((await (await lamel.api('dealer'))(getCart, {})).lines).toMatchObject([
     { part: { code: 'RLL-1030', length_mm: 1250 }, quantity: 5, purchase_cents: 289 },
     { part: { code: 'RLL-1030', length_mm: 2000 }, quantity: 1, purchase_cents: 462 },

@@ -1,4 +1,4 @@
-import { Copy, Pencil, Trash2 } from 'lucide';
+import { Copy, Pencil, ShoppingBag, Trash2 } from 'lucide';
 import { type ReactElement, useState } from 'react';
 import { MOUNTINGS } from '../../shared/api/mounting.ts';
 import type { CartStore } from '../../shared/stores/cart.ts';
@@ -9,6 +9,7 @@ import { SummaryList } from '../SummaryList.tsx';
 import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { DrawingView } from '../ui/DrawingView.tsx';
+import { Icon } from '../ui/Icon.tsx';
 import { Money } from '../ui/Money.tsx';
 import { Notice } from '../ui/Notice.tsx';
 import { QuantityField } from './QuantityField.tsx';
@@ -43,7 +44,7 @@ export function CartRow(props: CartRowProps): ReactElement {
       <td>
         <button type="button" className="product" aria-haspopup="dialog" onClick={() => setDetails(true)}>
           <span className="thumb" aria-hidden="true">
-            {drawing && <DrawingView drawing={drawing} thumbnail />}
+            {drawing ? <DrawingView drawing={drawing} thumbnail /> : <Icon icon={ShoppingBag} />}
           </span>
           <span>
             <strong>{title}</strong>

@@ -4,8 +4,10 @@ import { type ReactElement, useEffect, useState } from 'react';
 import { getKioskCards, startKiosk } from '../../../shared/api/kiosk/kiosk.ts';
 import { Button } from '../../../widget/ui/Button.tsx';
 import { Icon } from '../../../widget/ui/Icon.tsx';
+import { Notice } from '../../../widget/ui/Notice.tsx';
 import { Spinner } from '../../../widget/ui/Spinner.tsx';
 import { api, session } from '../core/api.ts';
+import { $route } from '../core/router.ts';
 import { EmptyState } from '../kit/EmptyState.tsx';
 import { Failure } from '../kit/Failure.tsx';
 import { LinkButton } from '../kit/LinkButton.tsx';
@@ -25,6 +27,7 @@ export default function KioskPage(): ReactElement {
 }
 
 function Start(): ReactElement {
+  const takenOver = useStore($route).query.has('overgenomen');
   const start = useAction(async () => {
     await api(startKiosk, {});
     sealOtherPages();
@@ -35,6 +38,7 @@ function Start(): ReactElement {
   return (
     <main className="kiosk-start">
       <EmptyState page icon={Tablet} title={texts.title} text={texts.intro} />
+      {takenOver && <Notice tone="success">{texts.takenOver}</Notice>}
       <ul className="plain-list stack">
         {texts.promises.map((promise) => (
           <li key={promise}>

@@ -7,6 +7,7 @@ export const texts = {
     'Wie klaar is vraagt een offerte aan, of jij neemt de winkelwagen over.',
     'Afsluiten kan alleen met jouw wachtwoord. Laat deze browser het niet onthouden.',
   ],
+  takenOver: 'De producten staan in je winkelwagen. Open die op je eigen apparaat: daar staan inkoopprijzen.',
   start: 'Kiosk starten',
   toPortal: 'Terug naar het portaal',
 

@@ -73,7 +73,7 @@ export function DateField({
             className="input"
             inputMode="numeric"
             autoComplete="off"
-            placeholder="dd-mm-jjjj"
+            placeholder={texts.datePattern}
             {...control}
             {...rest}
             ref={ref}

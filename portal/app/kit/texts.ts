@@ -61,7 +61,8 @@ export const texts = {
   amountInvalid: 'Vul een bedrag in, zoals 1.234,50.',
   amountNegative: 'Vul een bedrag van 0 of meer in.',
   amountTooLarge: 'Dit bedrag is te hoog.',
-  dateInvalid: 'Vul een geldige datum in.',
+  datePattern: 'dd-mm-jjjj',
+  dateInvalid: 'Vul een geldige datum in, zoals 31-01-2030.',
   dateBetween: (first: string, last: string): string => `Kies een datum van ${first} tot en met ${last}.`,
 
   street: 'Straat',

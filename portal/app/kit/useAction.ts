@@ -21,15 +21,18 @@ export function useAction<A = void>(
   const [busy, setBusy] = useState(false);
   const running = useRef(false);
   const [attempt] = useState(() => createAttempts(name ? createDraft(() => tabStorage, 'lamel:1:attempt') : undefined));
+  const closeError = useRef<() => void>(undefined);
   async function run(argument: A): Promise<void> {
     if (running.current) return;
     running.current = true;
     setBusy(true);
+    // The last failure has been answered.
+    closeError.current?.();
     const { id = argument } = (argument ?? {}) as { id?: unknown };
     try {
       await attempt(`${name} ${id}`, (idempotencyKey) => action(argument, { idempotencyKey }));
     } catch (error) {
-      onError(error);
+      closeError.current = toast.raisedBy(() => onError(error));
     } finally {
       running.current = false;
       setBusy(false);

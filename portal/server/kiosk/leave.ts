@@ -41,7 +41,8 @@ async function takeOver(
     actor,
     lines.map((line) => ({ ...line, id: newId() })),
   );
-  return '/winkelwagen';
+  // Not the cart itself, which shows purchase prices while the visitor still looks on.
+  return '/kiosk?overgenomen=1';
 }
 
 export async function leave(call: Call<typeof leaveKiosk>): Promise<{ link: string }> {

@@ -11,7 +11,6 @@ import {
   partial,
   pick,
   string,
-  union,
 } from 'superstruct';
 import { ORDER_STATUSES } from '../../orders/status.ts';
 import { Address } from '../address.ts';
@@ -28,6 +27,7 @@ import {
   listQuery,
   Nothing,
   NumberOrText,
+  oneOf,
   paged,
   Quantity,
   requiredText,
@@ -97,7 +97,7 @@ export const createOrder = endpoint({
     delivery_address: optional(nullable(Address)),
     totalPrice: optional(Euros),
     /** A lead's id; 0 for none, -1 for one that is not in the portal. */
-    lead: optional(nullable(union([whole(-1, 2 ** 31 - 1), ById]))),
+    lead: optional(nullable(oneOf([whole(-1, 2 ** 31 - 1), ById]))),
   }),
   output: object({ id: integer(), number: string() }),
 });

@@ -10,9 +10,7 @@ const YEARS = 7;
 export function obstacleOf({ quotes, orders, jobs }: Dossier): string | null {
   const order = orders.find(({ status }) => RUNNING.includes(status));
   if (order) return texts.orderRuns(order.number);
-  const job = jobs.find(
-    ({ status, order }) => ['pending', 'scheduled'].includes(status) && order.status !== 'Geannuleerd',
-  );
+  const job = jobs.find(({ status, order }) => status !== 'installed' && order.status !== 'Geannuleerd');
   if (job) return texts.assemblyRuns(job.order.number);
   const quote = quotes.find(({ payments }) => payments.some(({ ended_at }) => ended_at === null));
   return quote ? texts.paymentRuns(quote.row.number) : null;

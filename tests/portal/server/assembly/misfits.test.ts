@@ -1,6 +1,8 @@
 import { beforeAll, expect, test } from 'vitest';
 import * as api from '../../../../shared/api/assembly/assembly.ts';
 import { orderReplacement } from '../../../../shared/api/assembly/replacements.ts';
+import { updateDeskOrder } from '../../../../shared/api/office/desk-orders.ts';
+import { erasePersonalData } from '../../../../shared/api/office/privacy.ts';
 import { assemblyOrder } from '../../../support/assembly.ts';
 import { type Client, fetchBytes, refusal } from '../../../support/client.ts';
 import { SIGNATURE } from '../../../support/closing.ts';
@@ -106,4 +108,11 @@ test('a name that the sheet cannot show is asked for in Latin letters', async ()
   expect(await pdfText(await fetchBytes(fitter, `/storage/${handovers[0].pdf_path}`))).toMatch(
     /Montageadres Wáng Wěi/i,
   );
+});
+
+test('a customer is not erased while an error is open', async () => {
+  const [job, desk] = [await newJob(), await server.as('beheer')];
+  await desk(updateDeskOrder, { id: job.order_id, status: 'Geleverd' });
+  await report(job);
+  expect((await refusal(desk(erasePersonalData, { records: [{ kind: 'quote', id: job.quote.id }] }))).status).toBe(409);
 });

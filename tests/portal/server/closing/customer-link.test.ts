@@ -11,7 +11,7 @@ import { LATIN_LETTERS } from '../../../../shared/text/script.ts';
 import { fetchBytes, refusal } from '../../../support/client.ts';
 import { acceptedQuote, BOTH } from '../../../support/closing.ts';
 import { pdfText } from '../../../support/pdf.ts';
-import { readyQuote } from '../../../support/quotes.ts';
+import { CUSTOMER, readyQuote } from '../../../support/quotes.ts';
 import { testServer } from '../../../support/server.ts';
 import { smallCatalogue } from '../../../support/small-catalogue.ts';
 
@@ -35,6 +35,10 @@ test('the link of an earlier revision says what became of the quote', async () =
 
 test('names in a script that a PDF cannot show are asked for in Latin letters, and others print as typed', async () => {
   const adviser = await server.as('adviseur');
+  const foreign = await readyQuote(adviser, { customer: { ...CUSTOMER, last_name: '王' } });
+  expect((await refusal(adviser(sendQuote, { id: foreign.id }))).errors).toEqual({
+    'customer.last_name': [LATIN_LETTERS],
+  });
   const quote = await readyQuote(adviser);
   const { id } = quote;
   await adviser(sendQuote, { id });

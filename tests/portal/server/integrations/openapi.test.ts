@@ -1,10 +1,12 @@
 import Ajv from 'ajv/dist/2020.js';
 import addFormats from 'ajv-formats';
 import { beforeAll, expect, test } from 'vitest';
+import { jsonSchema } from '../../../../portal/server/integrations/openapi/json-schema.ts';
 import { allRoutes } from '../../../../portal/server/main/app.ts';
 import { logOutByLink } from '../../../../shared/api/accounts/session.ts';
 import { dealerIntegrations } from '../../../../shared/api/integrations/integrations.ts';
 import * as v1 from '../../../../shared/api/integrations/v1.ts';
+import { getQuote } from '../../../../shared/api/quotes/quotes.ts';
 import { EVENTS } from '../../../../shared/api/scopes.ts';
 import { refusal } from '../../../support/client.ts';
 import { acceptedQuote } from '../../../support/closing.ts';
@@ -48,6 +50,27 @@ test('every endpoint is an operation with its own id, its path parameters and va
   }
   const { paths } = await (await server.visitor())(v1.getOpenApi, {});
   expect(Object.keys(paths).filter((path) => !/^\/api\/(v1|embed)\//.test(path))).toEqual([]);
+});
+
+test('a union lists its members', () => {
+  const unions = (shape) =>
+    shape.type === 'union'
+      ? [shape]
+      : shape.type === 'array' && shape.schema
+        ? unions(shape.schema)
+        : shape.type === 'object'
+          ? Object.values(shape.schema ?? {}).flatMap(unions)
+          : [];
+  for (const endpoint of endpoints)
+    for (const shape of [endpoint.input, endpoint.output].flatMap(unions))
+      expect(jsonSchema(shape, 'answer').anyOf?.length, nameOf(endpoint)).toBeGreaterThan(1);
+  const { discount } = schemaIn(operationOf(getQuote).responses[200]).properties;
+  expect([{ cents: 1 }, null, { cents: 'x' }, 5].map((value) => ajv.validate(discount, value))).toEqual([
+    true,
+    true,
+    false,
+    false,
+  ]);
 });
 
 test('optional and nullable fields keep their limits, and a wrong value does not pass', () => {

@@ -96,6 +96,6 @@ test('the adviser takes the cart over into one quote, or without quotes into the
 
   await server.db.updateTable('companies').set({ quotes_enabled: 0 }).execute();
   await tablet(api.startKiosk, {});
-  expect(await tablet(api.leaveKiosk, { password, lines })).toEqual({ link: '/winkelwagen' });
+  expect(await tablet(api.leaveKiosk, { password, lines })).toEqual({ link: '/kiosk?overgenomen=1' });
   expect((await tablet(getCart, {})).lines).toMatchObject([{ quantity: 3, purchase_cents: 49_240 }]);
 });
