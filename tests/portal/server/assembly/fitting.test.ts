@@ -133,10 +133,10 @@ describe('on site', () => {
   });
 
   test('the work sheet has the address, the instruction, the products and the images', async () => {
-    const { id } = await newJob({ assembly: { content: 'Ladder mee', desired_installation_date: '2030-05-01' } });
+    const { id } = await newJob({ assembly: { content: 'Ladder mee', desired_installation_date: '2098-05-01' } });
     const pdf = await fetchBytes(fitter, `/api/assembly/${id}/work-sheet`);
     const text = await pdfText(pdf);
-    for (const part of ['Werkbon', 'Daniëlle Şahin', 'Proeflaan 3', '01-05-2030', 'Ladder mee', 'Breedte: 2000 mm'])
+    for (const part of ['Werkbon', 'Daniëlle Şahin', 'Proeflaan 3', '01-05-2098', 'Ladder mee', 'Breedte: 2000 mm'])
       expect(text).toContain(part);
     expect(pdfImageSizes(pdf)).toEqual([[300, 400]]);
   });

@@ -44,11 +44,11 @@ test('a quote is found by the number of any revision, and by the last of many re
 
 test('rows without a date come last, in either direction', async () => {
   const adviser = await server.as('adviseur');
-  for (const follow_up_date of ['2031-01-02', null, '2031-01-01']) await readyQuote(adviser, { follow_up_date });
+  for (const follow_up_date of ['2098-01-02', null, '2098-01-01']) await readyQuote(adviser, { follow_up_date });
   const dates = async (direction) =>
     (await adviser(listQuotes, { sort_by: 'follow_up_date', direction })).data
       .slice(0, 3)
       .map((row) => row.follow_up_date);
-  expect(await dates('asc')).toEqual(['2031-01-01', '2031-01-02', null]);
-  expect(await dates('desc')).toEqual(['2031-01-02', '2031-01-01', null]);
+  expect(await dates('asc')).toEqual(['2098-01-01', '2098-01-02', null]);
+  expect(await dates('desc')).toEqual(['2098-01-02', '2098-01-01', null]);
 });
