@@ -69,9 +69,7 @@ test('what the release kept in a browser is all still there', async ({ page, bas
     await page.goto('/product/screen');
     await expect(page.locator('[part=steps]')).toContainText('1357');
     await page.getByRole('button', { name: 'Meerdere tegelijk' }).click();
-    // The release did not note which product a list began from, so its rows are offered.
-    await page.getByRole('button', { name: 'Terugzetten' }).click();
-    await expect(page.getByLabel('Referentie, regel 2')).toHaveValue('Dakkapel');
+    await expect(page.getByLabel('Referentie, regel 1')).toHaveValue('Dakkapel');
     await page.goto('/winkelwagen');
     await expect(page.getByLabel('Klantnaam')).toHaveValue('Familie Öztürk');
     await page.goto('/lead/2');
