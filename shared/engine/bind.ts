@@ -1,4 +1,4 @@
-import { type Expression, parseExpression } from './expression.ts';
+import { type Expression, type Operation, parseExpression } from './expression.ts';
 import type { PublicProduct } from './product.ts';
 import { RAL_STEP } from './ral.ts';
 
@@ -7,12 +7,19 @@ export type Expressions = Omit<PublicProduct, 'grids'>;
 
 /** Parses the expressions of a public product into trees that need nothing but answers. */
 export function parserFor({ features, values, lookups }: Expressions): (source: string) => Expression {
+  const choices = new Set(features.map(({ code, type }) => type === '2' && code.toLowerCase()));
+  // A tree fresh from the parser is changed in place.
   const bind = (node: Expression): Expression => {
-    if (node.args) return { ...node, args: node.args.map(bind), table: lookups?.[Number(node.name)] } as Expression;
-    const named = ({ code }: { code: string }): boolean => code.toLowerCase() === node.text;
-    if (node.op === 'val') return parse(values?.find(named)?.formula as string);
-    if (node.op === 'ral') return { ...node, op: 'dfd', text: node.text + RAL_STEP };
-    return node.op === 'fd' ? { ...node, op: features.find(named)?.type === '2' ? 'cfd' : 'dfd' } : node;
+    if (node.args) {
+      node.args = node.args.map(bind) as Operation['args'];
+      node.table = lookups?.[Number(node.name)];
+      return node;
+    }
+    const { op, text } = node;
+    if (op === 'val') return parse(values?.find(({ code }) => code.toLowerCase() === text)?.formula as string);
+    if (op === 'ral') node.text += RAL_STEP;
+    if (op === 'ral' || op === 'fd') node.op = choices.has(node.text) ? 'cfd' : 'dfd';
+    return node;
   };
   const parse = (source: string): Expression => bind(parseExpression(source, true));
   return parse;

@@ -7,7 +7,7 @@ import type { Answer, Answers, PublicProduct } from './product.ts';
 import { RAL_STEP, takesRal } from './ral.ts';
 import { createSolver } from './solver.ts';
 import { TEXTS } from './texts.ts';
-import { type Encoded, encode } from './values.ts';
+import { type Encoded, encoderFor } from './values.ts';
 
 export const answerIn = (answers: Answers, code: string): Answer | undefined =>
   Object.hasOwn(answers, code) ? (answers[code] ?? undefined) : undefined;
@@ -30,8 +30,8 @@ export function createGuide(product: PublicProduct): Guide & Internals {
   const root = createPosition(model, solver, model.box);
   const byCode = new Map(variables.map((variable) => [variable.step.code, variable]));
 
-  const encoded = (variable: Variable, answer: Answer): Encoded =>
-    encode(variable, answer, model.box.high[variable.index] as number);
+  const encoders = variables.map((variable) => encoderFor(variable, model.box.high[variable.index] as number));
+  const encoded = ({ index }: Variable, answer: Answer): Encoded => encoders[index]?.(answer) as Encoded;
   const makeable = (values: number[]): boolean => {
     const point = { low: values, high: values };
     return model.constraints.every((constraint) => constraint.test(point));

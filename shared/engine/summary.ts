@@ -45,7 +45,7 @@ export function valuerOf(product: Expressions, answers: Answers): Valuer {
 }
 
 /** A 'Nee' or a 0 that was the pre-selection says nothing; one that the user chose over it does. */
-function isIdle(product: Expressions, step: Step, answers: Answers): boolean {
+export function isIdle(product: Expressions, step: Step, answers: Answers): boolean {
   const answer = answers[step.code];
   if (step.type === '1') {
     const formula = answer === 0 && step.option_formula;

@@ -9,15 +9,13 @@ export const TEXTS = {
       : 'Niet leverbaar',
   nothingLeft: (title: string): string => `Hiermee blijft er bij ‘${title}’ geen keuze over`,
   noCell: 'Niet leverbaar in deze maat',
-  noColour: 'Niet leverbaar in deze RAL-kleur',
   unknownOption: 'Deze keuze is niet (meer) leverbaar',
   unknownStep: 'Deze stap bestaat niet (meer)',
   notApplicable: 'Niet van toepassing bij deze keuzes',
   missing: (title: string): string => `${title} is nog niet ingevuld`,
   pickRal: 'Selecteer je gewenste RAL kleur',
   unknownRal: (code: string): string => `RAL ${code} bestaat niet`,
-  isStandard: (code: string): string => `RAL ${code} is een standaardkleur.`,
-  takeStandard: (title: string): string => `Kies ${title}`,
+  takeStandard: (title: string): string => `Kies standaardkleur ${title}`,
   longText: `Gebruik ten hoogste ${MAX_TEXT} tekens`,
   wholeNumber: 'Vul een heel getal in',
   meant: (typed: string, millimetres: number): string => `Bedoel je ${typed}? Dat is ${millimetres} mm.`,
@@ -28,6 +26,9 @@ export const CELL_TEXTS = {
   ambiguous: (typed: string, title: string): string => `'${typed}' past bij meer dan één keuze voor ${title}`,
   noSuchOption: (typed: string, title: string): string => `'${typed}' is geen keuze voor ${title}`,
 };
+
+/** Apart, since only the server writes it. */
+export const NO_COLOUR = 'Niet leverbaar in deze RAL-kleur';
 
 /** A refusal in one sentence, for where its cause has no place of its own. */
 export function refusalText({ reason, cause }: Refusal): string {

@@ -1,4 +1,4 @@
-import { NVT, type Variable } from './conditions.ts';
+import type { Variable } from './conditions.ts';
 import { MAX_TEXT } from './limits.ts';
 import type { Answer } from './product.ts';
 import { isRalCode, takesRal } from './ral.ts';
@@ -8,20 +8,26 @@ import { TEXTS } from './texts.ts';
 export type Encoded = [value: number, answer: Answer, ral?: number] | string;
 
 /** `top` is the step's highest value. A number outside 0 to `top` gives an empty reason: it gets the range message. */
-export function encode({ step, options }: Variable, answer: Answer, top: number): Encoded {
-  const text = `${answer}`.trim();
-  if (step.text && !options) {
+export function encoderFor({ step, options }: Variable, top: number): (answer: Answer) => Encoded {
+  const byCode = new Map(
+    options?.map((option, value): [string, Encoded] => [
+      option.code,
+      takesRal(option) ? TEXTS.pickRal : [value, option.code],
+    ]),
+  );
+  return (answer) => {
+    if (options) {
+      const plain = byCode.get(`${answer}`);
+      if (plain) return plain;
+      // Whatever follows the colon was meant as the RAL number.
+      const [, code, ral] = /^(.*):(.+)$/.exec(`${answer}`) ?? [];
+      const value = options.findIndex((option) => option.code === code && takesRal(option));
+      if (!ral || value < 0) return TEXTS.unknownOption;
+      return isRalCode(ral) ? [value, answer, Number(ral)] : TEXTS.unknownRal(ral);
+    }
+    const text = `${answer}`.trim();
+    if (!step.text) return /^\d+$/.test(text) && Number(text) <= top ? [Number(text), Number(text)] : '';
     if (text.length > MAX_TEXT) return TEXTS.longText;
     return text || !step.required ? [0, text] : TEXTS.missing(step.title);
-  }
-  if (!options) return /^\d+$/.test(text) && Number(text) <= top ? [Number(text), Number(text)] : '';
-  const placeOf = (wanted: string): number => options.findIndex(({ code }) => code === wanted);
-  const exact = placeOf(`${answer}`);
-  // Whatever follows the colon was meant as the RAL number, unless it is part of a code.
-  const [, code = '', ral] = (exact < 0 && /^(.*):(.*)$/.exec(`${answer}`)) || [];
-  const value = exact < 0 ? placeOf(code) : exact;
-  const option = options[value];
-  if (!option || (exact < 0 && !takesRal(option))) return TEXTS.unknownOption;
-  if (!ral && takesRal(option)) return TEXTS.pickRal;
-  return ral && !isRalCode(ral) ? TEXTS.unknownRal(ral) : [value, `${answer}`, ral ? Number(ral) : NVT];
+  };
 }

@@ -105,8 +105,7 @@ describe('choices', () => {
   test('a RAL number that is a standard colour offers that colour', async () => {
     const form = configurator('kleuren', { kleur_kast: 'RAL-KLEUR:7016' });
     (await form.find('button.step-head')).click();
-    await form.shows('RAL 7016 is een standaardkleur');
-    await form.press('Kies Antraciet');
+    await form.press('Kies standaardkleur Antraciet');
     expect(page.heard('configure').at(-1).answers.kleur_kast).toBe('7016');
   });
 

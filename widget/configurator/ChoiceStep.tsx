@@ -134,20 +134,13 @@ export function ChoiceStep({ store, product, step, answer, refusal, offer, hurry
         </div>
       </div>
       {needsRal && <RalPicker stores={store.stores} code={ral} missing={missing === 'ral' && !ral} onPick={setRal} />}
-      {standard && (
-        <p className="row field-hint" role="status">
-          {TEXTS.isStandard(`${ral}`)}
-          <Button small onClick={() => store.answer(standard.code)}>
-            {TEXTS.takeStandard(standard.title)}
-          </Button>
-        </p>
-      )}
       {refusal && (
         <p className="field-error" role="alert">
           {refusal.reason}
         </p>
       )}
       <div className="row confirm">
+        {standard && <Button onClick={() => store.answer(standard.code)}>{TEXTS.takeStandard(standard.title)}</Button>}
         <Button type="submit" variant="primary" part="next">
           {texts.next}
         </Button>

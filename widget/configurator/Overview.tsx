@@ -1,7 +1,7 @@
 import { Check } from 'lucide';
 import type { ReactElement } from 'react';
 import type { PublicProduct } from '../../shared/engine/product.ts';
-import { answerLabel, shownValues, valuerOf } from '../../shared/engine/summary.ts';
+import { answerLabel, isIdle, shownValues, valuerOf } from '../../shared/engine/summary.ts';
 import type { ConfiguratorState, ConfiguratorStore } from '../../shared/stores/configurator.ts';
 import { QUANTITY, REFERENCE } from '../../shared/stores/field-steps.ts';
 import { useHost } from '../host.ts';
@@ -20,18 +20,18 @@ interface OverviewProps {
 export function Overview({ store, state, product }: OverviewProps): ReactElement {
   const { texts } = useHost();
   const { steps, configuration, fields, autosave } = state;
-  const finished = configuration?.finished;
+  const { finished, answers = {} } = configuration ?? {};
   const asked = steps.filter(({ status }) => status !== 'skipped');
   const done = asked.filter(({ status }) => status === 'answered' || status === 'automatic').length;
   const progress = fillIn(texts.progress, { done, total: asked.length });
   const entries = (finished ? steps : [])
-    .filter(({ step }) => step.code !== REFERENCE && step.code !== QUANTITY)
+    .filter(({ step }) => step.code !== REFERENCE && step.code !== QUANTITY && !isIdle(product, step, answers))
     .map(({ step, status, answer }) => ({
       code: step.code,
       title: step.title,
       value: status === 'skipped' || answer === undefined ? 'N.v.t.' : answerLabel(product, step, answer),
     }));
-  if (finished) entries.push(...shownValues(product, valuerOf(product, configuration.answers)));
+  if (finished) entries.push(...shownValues(product, valuerOf(product, answers)));
   return (
     <div className="overview" part="summary">
       <div className="row">

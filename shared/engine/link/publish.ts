@@ -3,7 +3,7 @@ import type { Path } from '../findings.ts';
 import { createModel } from '../model.ts';
 import type { GridMask, ProductRules, PublicProduct, Step, StepOption } from '../product.ts';
 import { RAL_STEP } from '../ral.ts';
-import { TEXTS } from '../texts.ts';
+import { NO_COLOUR, TEXTS } from '../texts.ts';
 import { asExpression, type Logic, nodesOf, not } from './logic.ts';
 import { findProduct } from './prove.ts';
 import { createScope, type Wanted, type Written } from './scope.ts';
@@ -48,7 +48,7 @@ function assemble(written: ProductRules & Written, priced: Priced, proofs: Expre
   });
   const reasonFor = (tree: Expression): string | undefined => {
     const read = nodesOf(tree).flatMap((node) => (node.args || !/fd|area/.test(node.op) ? [] : node));
-    if (read.some(({ text }) => text.endsWith(RAL_STEP))) return TEXTS.noColour;
+    if (read.some(({ text }) => text.endsWith(RAL_STEP))) return NO_COLOUR;
     return read.some(({ op }) => op !== 'cfd') ? TEXTS.noCell : undefined;
   };
 

@@ -62,7 +62,8 @@ export function smallBook(random: Random) {
   }
 
   const valueOfKind = (asText: boolean) =>
-    !(pricing && testing) && pick(values.filter((value) => value.text === asText));
+    !(pricing && testing) &&
+    pick(values.filter(({ text, formula }) => text === asText && !(pricing && formula.includes('if('))));
   const property = (name: string) => {
     const step = pick(choices());
     const column = step ? optionsOf(step).map(({ properties }) => properties[name]) : [];
