@@ -1,15 +1,13 @@
 import { CartElement } from './cart-element.tsx';
 import { ConfiguratorElement } from './configurator-element.tsx';
 import { serverOf, setScriptUrl } from './shops.ts';
-import { isTooOld, tooOldNotice } from './too-old.ts';
+import { isTooOld } from './too-old.ts';
 
 const apology = (): CustomElementConstructor =>
   class extends HTMLElement {
     connectedCallback(): void {
-      // A drawer's place in a header has no room for a sentence.
-      if (this.shadowRoot || this.getAttribute('variant')) return;
-      const cards = `${serverOf(this.getAttribute('api'))}/api/embed/${this.getAttribute('shop')}/cards`;
-      this.attachShadow({ mode: 'open' }).append(tooOldNotice(cards));
+      const server = serverOf(this.getAttribute('api'));
+      import('./too-old-notice.ts').then(({ apologise }) => apologise(this, server));
     }
   };
 

@@ -7,7 +7,7 @@ const shops = new Map<string, Stores>();
 let scriptOrigin = '';
 let baseURL = '';
 
-/** The server of the shop that an element last asked for. */
+/** The server that an element last named. */
 export const lastServer = (): string => baseURL;
 
 /** Names the server for elements without `api`. */
@@ -16,7 +16,10 @@ export function setScriptUrl(url: string | undefined): void {
 }
 
 /** The server that an `api` attribute names. */
-export const serverOf = (api: string | null): string => (api?.trim() || scriptOrigin).replace(/\/+$/, '');
+export function serverOf(api: string | null): string {
+  baseURL = (api?.trim() || scriptOrigin).replace(/\/+$/, '');
+  return baseURL;
+}
 
 function browserStorage(): Storage | undefined {
   try {
@@ -35,8 +38,7 @@ function returned(): boolean {
 
 /** The stores that all elements of one shop share. */
 export function shopStores(shop: string, server: string | null): Stores {
-  baseURL = serverOf(server);
-  const key = `${shop} ${baseURL}`;
+  const key = `${shop} ${serverOf(server)}`;
   const stores =
     shops.get(key) ??
     createWebsiteStores({

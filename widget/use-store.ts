@@ -1,7 +1,9 @@
 import type { ReadableAtom } from 'nanostores';
-import { useSyncExternalStore } from 'react';
+import { useLayoutEffect, useState } from 'react';
 
-/** That of `@nanostores/react` without its options, which would cost `widget.js` 300 bytes. */
+/** That of `@nanostores/react` needs `useSyncExternalStore` and has options, which would cost `widget.js` 500 bytes. */
 export function useStore<Value>(store: ReadableAtom<Value>): Value {
-  return useSyncExternalStore(store.listen, () => store.get());
+  const [, show] = useState(store.get());
+  useLayoutEffect(() => store.subscribe((value) => show(value)), [store]);
+  return store.get();
 }

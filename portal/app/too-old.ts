@@ -1,4 +1,5 @@
-import { isTooOld, tooOldNotice } from '../../widget/too-old.ts';
+import { isTooOld } from '../../widget/too-old.ts';
+import { tooOldNotice } from '../../widget/too-old-notice.ts';
 
 // A script of its own, since a browser that is too old may not even be able to read the portal's.
 if (isTooOld()) {

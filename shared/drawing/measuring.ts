@@ -1,6 +1,6 @@
 import type { Guide, Refusal } from '../engine/configuration.ts';
 import { type Answers, optionsOf } from '../engine/product.ts';
-import * as texts from './texts.ts';
+import * as texts from './measuring-texts.ts';
 
 export interface Opening {
   /** Between the walls (in de dag), or against them (op de dag). */

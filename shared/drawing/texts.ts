@@ -6,10 +6,3 @@ export const FROM_OUTSIDE = 'Van buiten gezien';
 export const FROM_INSIDE = 'Van binnen gezien';
 export const CONTROL_LEFT = 'bediening links';
 export const CONTROL_RIGHT = 'bediening rechts';
-
-export const OPENING = 'Dagmaat';
-export const SMALLEST_OPENING = 'Kleinste dagmaat';
-export const GUIDES = 'Geleiders';
-export const BOX = 'Kast';
-export const OVERLAP = 'Overlap';
-export const CLEARANCE = 'Speling';

@@ -1,4 +1,4 @@
-import { ArrowLeft, RotateCcw } from 'lucide';
+import { ArrowLeft, Link, RotateCcw } from 'lucide';
 import { type ReactElement, useRef, useState } from 'react';
 import type { ConfiguratorStore } from '../../shared/stores/configurator.ts';
 import { AfterPaint } from '../AfterPaint.tsx';
@@ -13,13 +13,13 @@ import { LiveDrawing } from './LiveDrawing.tsx';
 import { Overview } from './Overview.tsx';
 import { PriceBar } from './PriceBar.tsx';
 import { ProductPicker } from './ProductPicker.tsx';
-import { Share } from './Share.tsx';
 import { Steps } from './Steps.tsx';
 import { useKeys } from './use-keys.ts';
 import { useStepFocus } from './use-step-focus.ts';
 
 const KeysDialog = onDemand(() => import('./KeysDialog.tsx'));
 const MeasuringAid = onDemand(() => import('./MeasuringAid.tsx'));
+const ShareDialog = onDemand(() => import('./ShareDialog.tsx'));
 
 export interface ConfiguratorProps {
   store: ConfiguratorStore;
@@ -34,7 +34,7 @@ export function Configurator({ store, shareable, focused }: ConfiguratorProps): 
   const state = useStore(store.$state);
   const { status, failure, cards, engine, configuration, editing } = state;
   const root = useRef<HTMLDivElement>(null);
-  const [dialog, setDialog] = useState<'keys' | 'measure' | 'restart' | null>(null);
+  const [dialog, setDialog] = useState<'keys' | 'measure' | 'restart' | 'share' | null>(null);
   const close = (): void => setDialog(null);
   useKeys(root, store, () => setDialog('keys'));
   useStepFocus(root, store, focused);
@@ -65,7 +65,16 @@ export function Configurator({ store, shareable, focused }: ConfiguratorProps): 
               <Button variant="ghost" small icon={ArrowLeft} label={texts.otherProduct} onClick={() => store.start()} />
             )}
             <h2>{engine.product.title}</h2>
-            {shareable && <Share product={engine.product.slug} answers={configuration.chosen} />}
+            {shareable && (
+              <Button
+                variant="ghost"
+                small
+                icon={Link}
+                label={texts.share}
+                part="share"
+                onClick={() => setDialog('share')}
+              />
+            )}
             {!editing && (
               <Button
                 variant="ghost"
@@ -94,6 +103,14 @@ export function Configurator({ store, shareable, focused }: ConfiguratorProps): 
             </AfterPaint>
           </div>
           {dialog === 'keys' && <KeysDialog title={texts.keys} onClose={close} />}
+          {dialog === 'share' && (
+            <ShareDialog
+              title={texts.share}
+              product={engine.product.slug}
+              answers={configuration.chosen}
+              onClose={close}
+            />
+          )}
           {dialog === 'restart' && (
             <Confirm
               title={texts.restart}

@@ -6,8 +6,8 @@ import { readSize } from '../../shared/engine/size-input.ts';
 import { useHost } from '../host.ts';
 import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
-import { TextField } from '../ui/Field.tsx';
 import { Notice } from '../ui/Notice.tsx';
+import { TextField } from '../ui/TextField.tsx';
 import { MEASURING_TEXTS } from './measuring-texts.ts';
 
 export { default as css } from './measuring.css?inline';

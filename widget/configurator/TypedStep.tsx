@@ -7,7 +7,7 @@ import { asCentimetres, readQuantity } from '../../shared/stores/typed.ts';
 import { useHost } from '../host.ts';
 import { fillIn } from '../texts.ts';
 import { Button } from '../ui/Button.tsx';
-import { TextField } from '../ui/Field.tsx';
+import { TextField } from '../ui/TextField.tsx';
 import { type StepProps, titleOf } from './step-props.ts';
 
 const VALIDATE_MS = 500;
