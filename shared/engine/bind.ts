@@ -1,14 +1,17 @@
-import { type Expression, type Operation, parseExpression } from './expression.ts';
+import type { Expression, Operation } from './expression.ts';
 import type { PublicProduct } from './product.ts';
 import { RAL_STEP } from './ral.ts';
 
 /** A public product as far as its expressions go. */
 export type Expressions = Omit<PublicProduct, 'grids'>;
 
-/** Parses the expressions of a public product into trees that need nothing but answers. */
-export function parserFor({ features, values, lookups }: Expressions): (source: string) => Expression {
+/** From an expression of a public product to a new tree. */
+export type Parse = (source: string) => Expression;
+
+/** Gives trees that need nothing but answers. */
+export function binderFor({ features, values, lookups }: Expressions, treeOf: Parse): Parse {
   const choices = new Set(features.map(({ code, type }) => type === '2' && code.toLowerCase()));
-  // A tree fresh from the parser is changed in place.
+  // A new tree is changed in place.
   const bind = (node: Expression): Expression => {
     if (node.args) {
       node.args = node.args.map(bind) as Operation['args'];
@@ -21,6 +24,10 @@ export function parserFor({ features, values, lookups }: Expressions): (source: 
     if (op === 'ral' || op === 'fd') node.op = choices.has(node.text) ? 'cfd' : 'dfd';
     return node;
   };
-  const parse = (source: string): Expression => bind(parseExpression(source, true));
+  const parse: Parse = (source) => bind(treeOf(source));
   return parse;
 }
+
+/** For the elements, which have no parser. */
+export const treesOf = (product: Expressions): Parse =>
+  binderFor(product, (source) => structuredClone(product.trees?.[source]) as Expression);

@@ -1,3 +1,4 @@
+import { AREA } from './area.ts';
 import { type Key, lookupBounds } from './compile-lookup.ts';
 import {
   all,
@@ -17,7 +18,7 @@ import {
   type Variable,
 } from './conditions.ts';
 import { compares, holds, numberOf, type Reader } from './exact.ts';
-import { AREA, type Comparison, type Expression, type Leaf, type Operation } from './expression.ts';
+import type { Comparison, Expression, Leaf, Operation } from './expression.ts';
 import type { StepOption } from './product.ts';
 import { type Bounds, EXACT_COST, FIRST, propose, put, range, whole } from './range.ts';
 

@@ -1,12 +1,13 @@
 import { NVT } from './conditions.ts';
 import type { Engine, Verdict } from './configuration.ts';
 import { answerIn, createGuide } from './guide.ts';
+import { parserFor } from './parser.ts';
 import type { Answers, PublicProduct } from './product.ts';
 import { TEXTS } from './texts.ts';
 
 /** The product must come from a checked catalogue. Keep the engine: it remembers its last path, which makes the next call cheap. */
 export function createEngine(product: PublicProduct): Engine {
-  const { model, encoded, rals, makeable, ...guide } = createGuide(product);
+  const { model, encoded, rals, makeable, ...guide } = createGuide(product, parserFor(product));
 
   /** The answers, if they are a makeable product as they stand. */
   function complete(given: Answers): Answers | undefined {

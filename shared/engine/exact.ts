@@ -1,4 +1,5 @@
-import { AREA, type Comparison, type Expression, type Fraction, type Operation, type Value } from './expression.ts';
+import { AREA } from './area.ts';
+import type { Comparison, Expression, Fraction, Operation, Value } from './expression.ts';
 import { type Cell, classOf, type Lookup, leafOf } from './lookup.ts';
 import type { Answer, Answers, Step } from './product.ts';
 import { RAL_STEP, splitRal } from './ral.ts';

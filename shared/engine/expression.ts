@@ -160,8 +160,3 @@ export function parseExpression(source: string, generated?: boolean): Expression
   const expression = either();
   return token ? fail('end') : expression;
 }
-
-/** What an `area` leaf stands for. A step that the product lacks reads as one that does not apply. */
-export const AREA = /* @__PURE__ */ parseExpression(
-  "dfd(breedte)*if(cfd(hoogte)=='NVT',dfd(uitval),dfd(hoogte))/1000000",
-);

@@ -1,3 +1,4 @@
+import { type Parse, treesOf } from './bind.ts';
 import { NVT, TRUE, type Variable } from './conditions.ts';
 import type { Configuration, Guide, Offer, OfferedOption, Refusal, StepState } from './configuration.ts';
 import { createPosition, type Position } from './look-ahead.ts';
@@ -22,8 +23,8 @@ interface Internals {
 }
 
 /** The engine without `check`, which the elements do not need: the server checks their lines. */
-export function createGuide(product: PublicProduct): Guide & Internals {
-  const model = createModel(product);
+export function createGuide(product: PublicProduct, parse: Parse = treesOf(product)): Guide & Internals {
+  const model = createModel(product, parse);
   const variables = model.variables.slice(0, product.features.length);
   const rals = variables.map(({ step }) => model.byCode.get(step.code.toLowerCase() + RAL_STEP));
   const solver = createSolver(model);
@@ -85,7 +86,7 @@ export function createGuide(product: PublicProduct): Guide & Internals {
     const [min, max] = outlook.range();
     const offer: Offer = { kind: 'number', min, max };
     if (step.option_formula) {
-      const value = proposal(model.parse(step.option_formula), model.compiler.reader(at));
+      const value = proposal(parse(step.option_formula), model.compiler.reader(at));
       if (value >= min && value <= max && outlook.possible(value)) offer.preselected = value;
     }
     return offer;

@@ -7,6 +7,7 @@ import { answersOf, findProduct } from './link/prove.ts';
 import { type Priced, publish } from './link/publish.ts';
 import type { Linked, Scope, Written } from './link/scope.ts';
 import { createModel, type Model } from './model.ts';
+import { parserFor } from './parser.ts';
 import type { ProductRules } from './product.ts';
 import { createSolver, type Outcome, type Solver } from './solver.ts';
 
@@ -90,7 +91,7 @@ export function inspectLogic(
     ...claims.flatMap(({ never }) => never.map(([logic]) => asExpression(logic))),
   ];
   const published = publish(product, priced, proofs);
-  const model = createModel(published.product);
+  const model = createModel(published.product, parserFor(published.product));
   const solver = createSolver(model);
   const { witness, conflict } = solver.solve(model.box);
   if (conflict) {

@@ -1,4 +1,4 @@
-import { parserFor } from './bind.ts';
+import type { Parse } from './bind.ts';
 import { type Compiler, createCompiler } from './compile.ts';
 import {
   all,
@@ -34,7 +34,7 @@ export interface Model {
   variables: Variable[];
   byCode: Map<string, Variable>;
   compiler: Compiler;
-  parse(source: string): Expression;
+  parse: Parse;
   /** A condition by its source; without one, it always holds. */
   when(source?: string): Condition;
   /** Every step with all its values. */
@@ -86,8 +86,7 @@ function hasCell({ rows, columns, cells }: GridMask, compiler: Compiler, byCode:
   };
 }
 
-export function createModel(product: PublicProduct): Model {
-  const parse = parserFor(product);
+export function createModel(product: PublicProduct, parse: Parse): Model {
   const variables = [...product.features, ...(product.ral_steps ?? [])].map(
     (step, index): Variable => ({ index, step, options: step.type === '2' ? optionsOf(product, step) : undefined }),
   );

@@ -1,4 +1,5 @@
 import type { DrawingSettings, MeasuringSettings } from '../drawing/types.ts';
+import type { Expression } from './expression.ts';
 import type { Lookup } from './lookup.ts';
 
 /** A whole number, an option's code (`RAL-KLEUR:7016` for a RAL pick), or free text. */
@@ -115,6 +116,8 @@ export interface PublicProduct extends ProductRules {
   lookups?: Lookup[];
   /** Number steps that nobody is asked: the RAL numbers that its expressions read. */
   ral_steps?: Step[];
+  /** Its expressions as trees, by their text. The elements need them; `createEngine` does not. */
+  trees?: Record<string, Expression>;
 }
 
 export function optionsOf(product: Pick<ProductRules, 'option_lists'>, step: Step): StepOption[] {

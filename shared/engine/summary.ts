@@ -1,7 +1,8 @@
 import { formatNumber } from '../text/numbers.ts';
-import { type Expressions, parserFor } from './bind.ts';
+import type { Expressions, Parse } from './bind.ts';
 import type { SummaryEntry } from './configuration.ts';
 import { plainValue, readersFor } from './exact.ts';
+import { parserFor } from './parser.ts';
 import { proposal } from './preselect.ts';
 import {
   type Answer,
@@ -40,16 +41,16 @@ export function shownValues({ values = [] }: ProductRules, workOut: Valuer): Sum
   });
 }
 
-export function valuerOf(product: Expressions, answers: Answers): Valuer {
-  return ({ formula }) => plainValue(parserFor(product)(formula), readersFor(product.features)(answers));
+export function valuerOf(product: Expressions, answers: Answers, parse: Parse): Valuer {
+  return ({ formula }) => plainValue(parse(formula), readersFor(product.features)(answers));
 }
 
 /** A 'Nee' or a 0 that was the pre-selection says nothing; one that the user chose over it does. */
-export function isIdle(product: Expressions, step: Step, answers: Answers): boolean {
+export function isIdle(product: Expressions, step: Step, answers: Answers, parse: Parse): boolean {
   const answer = answers[step.code];
   if (step.type === '1') {
     const formula = answer === 0 && step.option_formula;
-    return !!formula && proposal(parserFor(product)(formula), readersFor(product.features)(answers)) === 0;
+    return !!formula && proposal(parse(formula), readersFor(product.features)(answers)) === 0;
   }
   const usual = optionsOf(product, step).find(({ code }) => code === step.default || step.default === 'first');
   return !!usual && usual.code === answer && /^(nee|0( ?st(uks?|\.)?)?)$/i.test(usual.title);
@@ -62,11 +63,12 @@ export function isIdle(product: Expressions, step: Step, answers: Answers): bool
 export function summarise(
   product: Expressions,
   answers: Answers,
-  shown = shownValues(product, valuerOf(product, answers)),
+  shown = shownValues(product, valuerOf(product, answers, parserFor(product))),
 ): SummaryEntry[] {
+  const parse = parserFor(product);
   const entries = product.features
     .filter(({ code }) => Object.hasOwn(answers, code) && (answers[code] ?? '') !== '')
-    .filter((step) => !isIdle(product, step, answers))
+    .filter((step) => !isIdle(product, step, answers, parse))
     .map((step) => ({
       code: step.code,
       title: step.title,

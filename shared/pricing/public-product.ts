@@ -2,6 +2,7 @@ import type { Expression } from '../engine/expression.ts';
 import { hasValue, not, or, reaches } from '../engine/link/logic.ts';
 import { byText, type Sourced } from '../engine/link/pack.ts';
 import { type Priced, publish } from '../engine/link/publish.ts';
+import { withTrees } from '../engine/parser.ts';
 import { type GridMask, optionsOf, type PublicProduct } from '../engine/product.ts';
 import { type BookProduct, withBook } from './book.ts';
 import type { Book, GridRule, Product } from './catalogue.ts';
@@ -11,7 +12,7 @@ import { linkPrices } from './link-prices.ts';
 /** What a browser may see of a checked product, and what the engine runs on. */
 export function toPublicProduct(product: Product, book: Book): PublicProduct {
   const written = withBook(product, book);
-  return publish(written, pricedOf(written, book)).product;
+  return withTrees(publish(written, pricedOf(written, book)).product);
 }
 
 /** The columns whose cells end up in an amount, unlike those that it only tests or looks up by. */

@@ -1,5 +1,6 @@
 import { LogicEngine } from 'json-logic-engine';
 import type { Expression } from '../../shared/engine/expression.ts';
+import { parserFor } from '../../shared/engine/parser.ts';
 import { optionsOf, type PublicProduct } from '../../shared/engine/product.ts';
 import { splitRal } from '../../shared/engine/ral.ts';
 import { engines } from '../shared/drawing/demo.ts';
@@ -46,7 +47,7 @@ export default async function filters(): Promise<Row[]> {
   let count = 0;
   for (const engine of Object.values(engines)) {
     const { product } = engine;
-    const { compiler, variables, parse } = createModel(product);
+    const { compiler, variables, parse } = createModel(product, parserFor(product));
     const trees = filtersOf(product).map(parse);
     const compiled = trees.map((tree) => ({ test: compiler.condition(tree).test, logic: toLogic(tree, product) }));
     const built = new Map(compiled.map(({ logic }) => [logic, peer.build(logic)]));

@@ -9,7 +9,7 @@ import { useHost } from '../host.ts';
 import { onDemand } from '../on-demand.tsx';
 import { Button } from '../ui/Button.tsx';
 import { classes } from '../ui/classes.ts';
-import { TextField } from '../ui/Field.tsx';
+import { TextField } from '../ui/TextField.tsx';
 import { isStriped, Swatch } from './Swatch.tsx';
 import type { StepProps } from './step-props.ts';
 

@@ -1,5 +1,6 @@
 import { Check } from 'lucide';
 import type { ReactElement } from 'react';
+import { treesOf } from '../../shared/engine/bind.ts';
 import type { PublicProduct } from '../../shared/engine/product.ts';
 import { answerLabel, isIdle, shownValues, valuerOf } from '../../shared/engine/summary.ts';
 import type { ConfiguratorState, ConfiguratorStore } from '../../shared/stores/configurator.ts';
@@ -21,17 +22,18 @@ export function Overview({ store, state, product }: OverviewProps): ReactElement
   const { texts } = useHost();
   const { steps, configuration, fields, autosave } = state;
   const { finished, answers = {} } = configuration ?? {};
+  const parse = treesOf(product);
   const asked = steps.filter(({ status }) => status !== 'skipped');
   const done = asked.filter(({ status }) => status === 'answered' || status === 'automatic').length;
   const progress = fillIn(texts.progress, { done, total: asked.length });
   const entries = (finished ? steps : [])
-    .filter(({ step }) => step.code !== REFERENCE && step.code !== QUANTITY && !isIdle(product, step, answers))
+    .filter(({ step }) => step.code !== REFERENCE && step.code !== QUANTITY && !isIdle(product, step, answers, parse))
     .map(({ step, status, answer }) => ({
       code: step.code,
       title: step.title,
       value: status === 'skipped' || answer === undefined ? 'N.v.t.' : answerLabel(product, step, answer),
     }));
-  if (finished) entries.push(...shownValues(product, valuerOf(product, answers)));
+  if (finished) entries.push(...shownValues(product, valuerOf(product, answers, parse)));
   return (
     <div className="overview" part="summary">
       <div className="row">

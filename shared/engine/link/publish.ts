@@ -1,6 +1,7 @@
 import type { Expression } from '../expression.ts';
 import type { Path } from '../findings.ts';
 import { createModel } from '../model.ts';
+import { parserFor } from '../parser.ts';
 import type { GridMask, ProductRules, PublicProduct, Step, StepOption } from '../product.ts';
 import { RAL_STEP } from '../ral.ts';
 import { NO_COLOUR, TEXTS } from '../texts.ts';
@@ -82,7 +83,7 @@ function assemble(written: ProductRules & Written, priced: Priced, proofs: Expre
   const values = [...shown, ...more.values.filter(({ code }) => !shown.some((value) => value.code === code))];
   const filled = <T>(list: T[]): T[] | undefined => (list.length > 0 ? list : undefined);
   // Keys are named one by one, so that a new key of a product stays private by default.
-  const open: { [Key in keyof Required<PublicProduct>]: PublicProduct[Key] } = {
+  const open: { [Key in Exclude<keyof PublicProduct, 'trees'>]: PublicProduct[Key] } = {
     slug: written.slug,
     title: written.title,
     isp_code: written.isp_code,
@@ -115,7 +116,8 @@ export function publish(written: ProductRules & Written, priced: Priced, proofs:
   if (conditions.length > 0) {
     // A price that every makeable product has decides nothing, so its keys need not go out.
     const trees = conditions.map(({ logic }) => asExpression(logic));
-    const model = createModel(assemble(written, { ...priced, conditions: [] }, trees));
+    const open = assemble(written, { ...priced, conditions: [] }, trees);
+    const model = createModel(open, parserFor(open));
     conditions = conditions.filter(({ logic }) => !findProduct(model, not(logic)).conflict);
   }
   return { product: assemble(written, { ...priced, conditions }, proofs), paths: conditions.map(({ path }) => path) };

@@ -4,6 +4,7 @@ import { checkExpression } from '../../../shared/engine/check-expression.ts';
 import { evaluate, holds, readersFor } from '../../../shared/engine/exact.ts';
 import { MAX_DEPTH, MAX_EXPRESSION_LENGTH } from '../../../shared/engine/limits.ts';
 import { createModel } from '../../../shared/engine/model.ts';
+import { parserFor } from '../../../shared/engine/parser.ts';
 import { choice, productOf, size } from './products.ts';
 import { seeded } from './random.ts';
 import { randomCondition } from './small-products.ts';
@@ -19,7 +20,7 @@ const product = productOf([
 const readerOf = readersFor(product.features);
 const read = readerOf({ breedte: 3500, hoogte: 2800, uitval: '2500', Bediening: 'IO' });
 const values = [3500, 2800, 0, 0, -1, 0];
-const { compiler, parse } = createModel(product);
+const { compiler, parse } = createModel(product, parserFor(product));
 
 /** The verdicts of the exact evaluator and the engine's closures. */
 function verdicts(source: string) {

@@ -16,7 +16,8 @@ const productsOf = ({ pricing }: Shop): Storefront['products'] =>
 
 export function storefrontOf(shop: Shop): Storefront {
   const products = productsOf(shop);
-  return { ...lookOf(shop), cards: products.map(productCard), products };
+  // Those who read all products at once have an engine that parses.
+  return { ...lookOf(shop), cards: products.map(productCard), products: products.map(({ trees: _, ...rest }) => rest) };
 }
 
 export async function cardsOf({ db }: Services, shop: Shop): Promise<ShopCards> {

@@ -1,6 +1,7 @@
 import { beforeEach, describe, expect, test } from 'vitest';
 import { EMBED_RATE } from '../../../../portal/server/shops/embed/admit-shop.ts';
 import { originAllowed } from '../../../../portal/server/shops/embed/origins.ts';
+import { withTrees } from '../../../../shared/engine/parser.ts';
 import { testServer } from '../../../support/server.ts';
 import { smallCatalogue, smallLine } from '../../../support/small-catalogue.ts';
 
@@ -128,7 +129,7 @@ test('the cards and one product are the storefront in pieces', async () => {
   const seller = { name: look.name, phone: expect.any(String), email: expect.any(String) };
   expect(await (await part('cards')).json()).toEqual({ ...look, seller, cards });
   const one = await part('products/luik');
-  expect(await one.json()).toEqual({ ...look, product: products[0] });
+  expect(await one.json()).toEqual({ ...look, product: withTrees(products[0]) });
   expect(one.headers.get('content-encoding')).toBe('gzip');
   expect((await part('products/luik', { 'If-None-Match': one.headers.get('etag') })).status).toBe(304);
   expect((await part('products/luik', { Origin: 'https://elders.example' })).status).toBe(403);
