@@ -20,6 +20,7 @@ import * as misfits from './018-misfits.ts';
 import * as movedUsers from './019-moved-users.ts';
 import * as orderNames from './020-order-names.ts';
 import * as charges from './021-charges.ts';
+import * as visitors from './022-visitors.ts';
 
 /** Run in the order of their names. A released migration never changes. */
 export const migrations: Record<string, Migration> = {
@@ -44,4 +45,5 @@ export const migrations: Record<string, Migration> = {
   '019-moved-users': movedUsers,
   '020-order-names': orderNames,
   '021-charges': charges,
+  '022-visitors': visitors,
 };
