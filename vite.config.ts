@@ -142,6 +142,8 @@ const tests: ViteUserConfig = {
     hookTimeout: 60_000,
     // The default leaves a core free, which on two cores is half the machine.
     maxWorkers: Math.min(availableParallelism(), 6),
+    // The run on PostgreSQL and the one on SQLite transform the same files.
+    experimental: { fsModuleCache: true },
     projects: [
       { extends: true, test: { name: 'shared', include: ['tests/shared/**/*.test.ts'], isolate: false } },
       {

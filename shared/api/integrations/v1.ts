@@ -105,7 +105,7 @@ export const fetchLead = endpoint({
 export const getOpenApi = endpoint({
   method: 'GET',
   path: '/api/openapi.json',
-  summary: "This document. With `all`, it also has the portal's own calls, which can change with any release",
+  summary: "This document. With `all`, it also has the portal's own calls",
   access: 'open',
   input: object({ all: optional(Flag) }),
   output: opaque<Record<string, unknown>>(),
