@@ -24,6 +24,7 @@ import type { LamelCartElement } from './types.ts';
  * @csspart browse - The button that adds a product.
  * @csspart lines - The table of lines.
  * @csspart line - One line.
+ * @csspart charges - The amounts on the cart as a whole.
  * @csspart totals - Subtotal, VAT and total.
  * @csspart checkout - The checkout button.
  * @csspart form - The form that asks for a quote.

@@ -4,7 +4,7 @@ import type { LamelCart, LamelLine } from './types.ts';
 
 /** A copy, so that a page that changes it cannot change the cart. */
 export function publicLine(cart: CartStore, line: CartLine): LamelLine {
-  const { id, product, title, reference, quantity, answers, summary } = line;
+  const { id, product, title, reference, quantity, answers, summary, advice, lead_days } = line;
   return {
     id,
     product,
@@ -14,6 +14,8 @@ export function publicLine(cart: CartStore, line: CartLine): LamelLine {
     unitPriceCents: cart.unitCents(line),
     answers: { ...answers },
     summary: summary.map(({ title, value }) => ({ title, value })),
+    ...(advice && { advice: [...advice] }),
+    ...(lead_days && { leadDays: lead_days }),
   };
 }
 
@@ -21,6 +23,11 @@ export function publicCart(cart: CartStore | null | undefined): LamelCart {
   const vatIncluded = cart?.vatIncluded ?? true;
   return {
     lines: cart?.$state.get().lines.map((line) => publicLine(cart, line)) ?? [],
+    charges:
+      cart?.$state
+        .get()
+        .charges?.map((charge) => ({ label: charge.label, cents: cart.unitCents(charge), reason: charge.reason })) ??
+      [],
     count: cart?.count() ?? 0,
     totalCents: cart?.totals()?.[vatIncluded ? 'total_cents' : 'subtotal_cents'] ?? null,
     currency: 'EUR',

@@ -19,8 +19,6 @@ export const TEXTS = {
   notApplicable: 'Niet van toepassing',
   search: 'Zoek een optie',
   nothingFound: 'Niets gevonden.',
-  ralPick: 'Selecteer je gewenste RAL kleur',
-  ralSearch: 'Zoek RAL kleur',
   bounds: 'Min: {min}, Max: {max}',
   range: 'Vul a.u.b. een getal in tussen {min} en {max}',
   take: 'Neem {size}',
@@ -32,6 +30,8 @@ export const TEXTS = {
   overview: 'Overzicht',
   progress: '{done} van {total} stappen',
   delivery: 'Verwachte levertijd: {time}',
+  workingDays: '{count} werkdagen',
+  charged: 'Per bestelling kan hierbij komen: {charges}.',
   summary: 'Samenvatting',
   allOptions: 'Alle opties',
   fewerOptions: 'Minder opties',
@@ -84,6 +84,11 @@ export type Texts = typeof TEXTS;
 
 export function fillIn(text: string, values: Record<string, string | number>): string {
   return text.replace(/\{(\w+)\}/g, (whole, name: string) => `${values[name] ?? whole}`);
+}
+
+/** Working days, or else the catalogue's own words. */
+export function leadTime(texts: Texts, time: number | string): string {
+  return fillIn(texts.delivery, { time: typeof time === 'string' ? time : fillIn(texts.workingDays, { count: time }) });
 }
 
 /** For the maker of the page rather than its visitor. */

@@ -9,17 +9,31 @@ export interface LamelLine {
   title: string;
   reference: string;
   quantity: number;
-  /** Null when prices are hidden, or the line can no longer be made. */
+  /** Null when prices are hidden, the price is on request, or the line can no longer be made. */
   unitPriceCents: number | null;
   answers: LamelAnswers;
   summary: { title: string; value: string }[];
+  /** The catalogue's warnings, if there are any. */
+  advice?: string[];
+  /** Working days, where the catalogue states them. */
+  leadDays?: number;
+}
+
+/** An amount on the cart as a whole, such as a set-up cost. */
+export interface LamelCharge {
+  label: string;
+  /** Null when prices are hidden, or it is on request. */
+  cents: number | null;
+  /** Why it is there. */
+  reason: string;
 }
 
 export interface LamelCart {
   lines: LamelLine[];
+  charges: LamelCharge[];
   /** The number of pieces. */
   count: number;
-  /** Null while a line has no price. */
+  /** With the charges. Null while a line or a charge has no price. */
   totalCents: number | null;
   currency: 'EUR';
   vatIncluded: boolean;

@@ -18,6 +18,7 @@ import { deskPages } from './office/pages.ts';
 import { orderPages } from './orders/pages.ts';
 import { pointPages } from './points/pages.ts';
 import { quotePages } from './quotes/pages.ts';
+import { requestPages } from './requests/pages.ts';
 import { shopPages } from './shops/pages.ts';
 
 /** Every area's pages. Their order does not matter: a fixed path goes before one with a parameter. */
@@ -42,5 +43,6 @@ export const pages: Page[] = [
   ...orderPages,
   ...productPages,
   ...quotePages,
+  ...requestPages,
   ...templatePages,
 ];

@@ -102,6 +102,8 @@ export function fromJsonText<T, S>(shape: Struct<T, S>): Struct<T, S> {
 export const Id = whole(1, 2 ** 31 - 1);
 export const Quantity = whole(1, MAX_QUANTITY, (value) => quantityError(value) ?? true);
 export const Cents = whole(0, 10_000_000_000);
+/** A total that the user saw. Null says that they saw none, since something was on request. */
+export const ExpectedTotal = optional(nullable(whole(-1e15 + 1, 1e15 - 1)));
 /** Also as `toFixed(2)` writes it. */
 export const Euros = fromText(
   refine(number(), 'field', (value) => (value >= 0 && value < 1e12) || 'Vul een geldig bedrag in.'),
@@ -211,4 +213,6 @@ export const TotalsShape = object({
   vat_cents: integer(),
   total_cents: integer(),
   discount_cents: integer(),
+  /** Something has no price yet. There is no total then: the amounts are those of the rest. */
+  on_request: optional(boolean()),
 });

@@ -85,6 +85,10 @@ const unpriced = {
   makeable: boolean(),
   /** What a newer catalogue changed for this line, in Dutch. */
   notice: nullable(string()),
+  /** The catalogue's warnings for these answers, if it has any. */
+  advice: optional(array(string())),
+  /** Working days, where the catalogue or the sales desk states them. */
+  lead_days: optional(integer()),
 };
 
 /** A line as a fitter sees it. */
@@ -92,7 +96,12 @@ export const UnpricedLine = object(unpriced);
 export type UnpricedLine = Infer<typeof UnpricedLine>;
 
 /** A line as a consumer sees it: a unit price including VAT, or null where prices are hidden. */
-export const ConsumerLine = object({ ...unpriced, consumer_cents: nullable(integer()) });
+export const ConsumerLine = object({
+  ...unpriced,
+  consumer_cents: nullable(integer()),
+  /** It can be made, and its prices are null until the sales desk has given one. */
+  on_request: optional(boolean()),
+});
 export type ConsumerLine = Infer<typeof ConsumerLine>;
 
 /** The one shape of line in a cart, template, lead, quote and order. `purchase_cents` is per unit, without VAT. */
@@ -103,6 +112,6 @@ export function forConsumer({ purchase_cents: _, ...line }: Line): ConsumerLine 
   return line;
 }
 
-export function withoutPrices({ purchase_cents: _, consumer_cents: __, ...line }: Line): UnpricedLine {
+export function withoutPrices({ purchase_cents: _, consumer_cents: __, on_request: ___, ...line }: Line): UnpricedLine {
   return line;
 }

@@ -30,6 +30,8 @@ export const AUDIT_ACTIONS = {
   'order.status_changed': 'Status van bestelling gewijzigd',
   'order.supplier_changed': 'Leveranciersgegevens gewijzigd',
   'order.lead_linked': 'Bestelling aan lead gekoppeld',
+  'order.priced': 'Prijs van de binnendienst overgenomen',
+  'order.price_request': 'Prijsaanvraag bij bestelling',
 
   'token.created': 'API-token aangemaakt',
   'token.revoked': 'API-token ingetrokken',
@@ -46,6 +48,7 @@ export const AUDIT_ACTIONS = {
   'quote.resent': 'Offerte opnieuw verstuurd',
   'quote.revised': 'Offerte herzien',
   'quote.follow_up_planned': 'Opvolging gepland',
+  'quote.price_request': 'Prijsaanvraag bij offerte',
   'quote.accepted': 'Offerte ondertekend',
   'quote.rejected': 'Offerte afgewezen',
   'quote.deleted': 'Offerte verwijderd',

@@ -1,8 +1,15 @@
 /** Signed for, but its sizes are not final: it must not be made until the dealer releases it. */
 export const AWAITING_MEASURES = 'Wacht op inmeten';
 
+/** It has a price on request: it is no order to the manufacturer until the dealer has accepted one. */
+export const AWAITING_PRICE = 'Wacht op prijs';
+
+/** The manufacturer can only cancel these. */
+export const WAITING: string[] = [AWAITING_PRICE, AWAITING_MEASURES];
+
 /** In the order of an order's life. */
 export const ORDER_STATUSES = [
+  AWAITING_PRICE,
   AWAITING_MEASURES,
   'Nieuw',
   'Bevestigd',
@@ -19,7 +26,7 @@ export const ORDER_STATUSES = [
 export type OrderStatus = (typeof ORDER_STATUSES)[number];
 
 /** No sheet goes to the workshop for these, and they are no turnover. An earlier portal kept quotes among its orders. */
-export const NOT_TO_MAKE: string[] = [AWAITING_MEASURES, 'Geannuleerd', 'Offerte'];
+export const NOT_TO_MAKE: string[] = [...WAITING, 'Geannuleerd', 'Offerte'];
 
 /** Still to be made or handed over. */
 export const RUNNING: string[] = ORDER_STATUSES.slice(0, ORDER_STATUSES.indexOf('Geleverd'));
@@ -32,6 +39,7 @@ const MADE: OrderStatus[] = ['Geproduceerd', 'Verzonden', 'Afhalen', ...DELIVERE
  * delivery a slip can be put back one step. Nothing leads back to 'Nieuw', where the dealer could cancel again.
  */
 const TRANSITIONS: Record<OrderStatus, OrderStatus[]> = {
+  [AWAITING_PRICE]: ['Geannuleerd'],
   [AWAITING_MEASURES]: ['Geannuleerd'],
   Nieuw: ['Bevestigd', 'Klaar voor productie', 'In productie', ...MADE, 'Geannuleerd'],
   Bevestigd: ['Klaar voor productie', 'In productie', ...MADE, 'Geannuleerd'],
@@ -47,6 +55,7 @@ const TRANSITIONS: Record<OrderStatus, OrderStatus[]> = {
 
 /** Where the dealer can take it. */
 const DEALER_TRANSITIONS: Partial<Record<OrderStatus, OrderStatus[]>> = {
+  [AWAITING_PRICE]: ['Nieuw', 'Geannuleerd'],
   [AWAITING_MEASURES]: ['Nieuw', 'Geannuleerd'],
   Nieuw: ['Geannuleerd'],
 };
@@ -80,4 +89,9 @@ export function dealerMayCancel(order: Standing): boolean {
 /** An order can be invoiced without having been 'Geleverd'. */
 export function isDelivered(status: string): boolean {
   return DELIVERED.some((delivered) => delivered === status);
+}
+
+/** Where the dealer sees an order in the portal. */
+export function orderPath(id: number): string {
+  return `/mijn-bestellingen?order=${id}`;
 }

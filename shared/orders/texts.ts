@@ -1,6 +1,8 @@
 import type { OrderRow } from '../api/orders/orders.ts';
 import { addressLines } from '../text/address.ts';
 import { formatDate } from '../text/dates.ts';
+import { tooEarly, workingDays } from './lead-time.ts';
+import { RUNNING } from './status.ts';
 
 /** An order's fields have the same names on screen, in a mail, in the PDF and in an export. */
 export const ORDER_LABELS = {
@@ -15,6 +17,7 @@ export const ORDER_LABELS = {
   deliver: 'Bezorgen',
   pickup: 'Afhalen',
   preferredDate: 'Gewenste leverdatum',
+  leadTime: 'Levertijd',
   approved: 'Akkoorddatum',
   supplierId: 'Order ISP ID',
   deliveryDate: 'Afleverdatum',
@@ -36,4 +39,15 @@ export function supplierFacts(order: OrderRow): [label: string, value: string][]
     [ORDER_LABELS.invoice, order.invoice_number ?? ''],
   ];
   return facts.filter(([, value]) => value);
+}
+
+/** The catalogue's word holds until the supplier has named a day. */
+export function leadTimeText({ lead_days, earliest_delivery_date: day, delivery_date_isp }: OrderRow): string {
+  if (lead_days === null || delivery_date_isp) return '';
+  return workingDays(lead_days) + (day ? `, vanaf ${formatDate(day)}` : '');
+}
+
+export function wishWarning(order: OrderRow): string | null {
+  if (order.delivery_date_isp || !RUNNING.includes(order.status)) return null;
+  return tooEarly(order.preferred_delivery_date, order.lead_days, order.earliest_delivery_date);
 }

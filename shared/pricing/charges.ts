@@ -9,7 +9,7 @@ import type { Catalogue, Charge } from './catalogue.ts';
 import { explainCharge } from './explain-charge.ts';
 import { type LineTerms, linkAmount, linkSound, linkTerms, withKnown } from './link-charge.ts';
 import { roundCents } from './money.ts';
-import { consumerCents, discountOn, purchaseCents, type Terms } from './selling.ts';
+import { consumerCents, discountOver, purchaseCents, type Terms } from './selling.ts';
 import { CHARGE_TEXTS } from './texts.ts';
 
 /** Above any order, and still exact with markup and VAT. */
@@ -163,8 +163,6 @@ function compileCharge(charge: Charge, index: number, catalogue: Catalogue): Cha
             : 'priced';
       const { net = false, dealer_only = false, prices_include_vat: vat_included } = charge;
       const listed = status === 'priced' && cents ? { list_cents: cents, vat_included, lines: [{ cents, net }] } : null;
-      // Lines with different discounts share the company's standard one.
-      const [discount = 0, other] = new Set(own.map(({ product }) => discountOn(terms, product)));
       const pieces = own.reduce((sum, { quantity }) => sum + quantity, 0);
       const explained = (): string => explainCharge(amount, known, pieces, status === 'on_request', group.kind.product);
       return [
@@ -178,7 +176,7 @@ function compileCharge(charge: Charge, index: number, catalogue: Catalogue): Cha
           dealer_only,
           vat_included,
           list_cents: listed?.list_cents ?? null,
-          purchase_cents: listed && purchaseCents(listed, other === undefined ? discount : terms.discount),
+          purchase_cents: listed && purchaseCents(listed, discountOver(terms, own)),
           consumer_cents: listed && !dealer_only ? consumerCents(listed, terms.markup) : null,
         },
       ];

@@ -7,6 +7,11 @@ export interface Listed {
   lines: { cents: number; net: boolean }[];
 }
 
+/** An amount without VAT that the sales desk names, to be sold as a book's is. */
+export function asListed(cents: number, net: boolean): Listed {
+  return { list_cents: cents, vat_included: false, lines: [{ cents, net }] };
+}
+
 /** What a company buys and sells at, in basis points. */
 export interface Terms {
   discount: number;
@@ -16,6 +21,12 @@ export interface Terms {
 
 export function discountOn({ discount, productDiscounts }: Terms, product: string): number {
   return (Object.hasOwn(productDiscounts, product) ? productDiscounts[product] : undefined) ?? discount;
+}
+
+/** For an amount across lines. Those with different discounts share the company's standard one. */
+export function discountOver(terms: Terms, lines: { product: string }[]): number {
+  const [discount = 0, other] = new Set(lines.map(({ product }) => discountOn(terms, product)));
+  return other === undefined ? discount : terms.discount;
 }
 
 const WITH_VAT = 100 + VAT_PERCENT;

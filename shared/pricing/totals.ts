@@ -1,7 +1,8 @@
 import { BASIS, scaleCents, VAT_PERCENT } from './money.ts';
 
 export interface Amount {
-  cents: number;
+  /** Null while it has no price. */
+  cents: number | null;
   vatIncluded: boolean;
 }
 
@@ -15,6 +16,8 @@ export interface Totals {
   total_cents: number;
   /** Including VAT; never more than there is to pay. */
   discount_cents: number;
+  /** An amount has no price yet. There is no total then, and these figures, which are of the rest, are never shown. */
+  on_request?: boolean;
 }
 
 /** Totals every document. VAT is worked out once per basis and never per line, so splitting a line changes nothing. */
@@ -22,8 +25,8 @@ export function totalise(amounts: Amount[], discount?: Discount | null): Totals 
   let without = 0;
   let including = 0;
   for (const { cents, vatIncluded } of amounts) {
-    if (vatIncluded) including += cents;
-    else without += cents;
+    if (vatIncluded) including += cents ?? 0;
+    else without += cents ?? 0;
   }
   const added = scaleCents(without, VAT_PERCENT, 100);
   const gross = without + added + including;
@@ -31,5 +34,6 @@ export function totalise(amounts: Amount[], discount?: Discount | null): Totals 
   const discount_cents = Math.min(asked, gross);
   const total_cents = gross - discount_cents;
   const vat_cents = added + scaleCents(including - discount_cents, VAT_PERCENT, 100 + VAT_PERCENT);
-  return { subtotal_cents: total_cents - vat_cents, vat_cents, total_cents, discount_cents };
+  const open = amounts.some(({ cents }) => cents === null) && { on_request: true };
+  return { subtotal_cents: total_cents - vat_cents, vat_cents, total_cents, discount_cents, ...open };
 }

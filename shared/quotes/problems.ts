@@ -2,12 +2,13 @@ import { CustomerChanges, type CustomerFields } from '../api/customers/customers
 import { INVALID_EMAIL, isEmail, REQUIRED } from '../api/fields.ts';
 import type { Line } from '../api/line.ts';
 import type { Question } from '../api/quotes/questions.ts';
+import { hasOpenPrice } from '../pricing/on-request.ts';
 import { POSTCODE_ERROR, readCountry, readPostcode } from '../text/address.ts';
 import { cleanEmail } from '../text/clean.ts';
 import { isPrintable, LATIN_LETTERS } from '../text/script.ts';
 import { type GivenAnswer, openQuestions } from './questions.ts';
 import { texts } from './texts.ts';
-import { isOverDiscounted, type Priced } from './totals.ts';
+import { isOverDiscounted, isUnpriced, type Priced, quoteTotals } from './totals.ts';
 
 export type WizardStep = 1 | 2 | 3;
 
@@ -48,10 +49,14 @@ const missing = (step: WizardStep, message: string, fields: string[]): Problem |
 
 function ofProducts(quote: Checked): (Problem | false)[] {
   const lines = quote.order_items;
+  const totals = quoteTotals(quote);
+  const unavailable = quote.charges.find(({ status }) => status === 'unavailable');
   return [
     lines.length === 0 && at(1, 'order_items', texts.noProducts),
     lines.some((line) => !line.makeable) && at(1, 'order_items', texts.unconfigured),
-    lines.some((line) => !line.consumer_cents) && at(1, 'order_items', texts.zeroPrice),
+    (isUnpriced(quote) || (totals.total_cents + totals.discount_cents < 0 && !totals.on_request)) &&
+      at(1, 'order_items', texts.zeroPrice),
+    unavailable !== undefined && at(1, 'charges', texts.unavailable(unavailable)),
     isOverDiscounted(quote) && at(1, 'discount', texts.discountTooHigh),
   ];
 }
@@ -98,7 +103,10 @@ function ofCustomer({ customer }: Checked): (Problem | false)[] {
 
 /** What keeps a quote from being sent or signed, in the order of the wizard. The page and the server both ask it. */
 export function problemsOf(quote: Checked, questions: Question[]): Problem[] {
-  return [...ofProducts(quote), ...ofAssembly(quote, questions), ...ofCustomer(quote)].filter(
+  // It holds back only the last step, so that the rest can be filled in while the sales desk works on it.
+  const waiting =
+    hasOpenPrice({ lines: quote.order_items, charges: quote.charges }) && at(3, 'price_request', texts.onRequest);
+  return [...ofProducts(quote), ...ofAssembly(quote, questions), waiting, ...ofCustomer(quote)].filter(
     (problem) => problem !== false,
   );
 }

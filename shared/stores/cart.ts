@@ -4,10 +4,11 @@ import { MAX_REFERENCE, quantityError } from '../api/limits.ts';
 import type { LineChange, LineDraft } from '../api/line.ts';
 import { same } from '../api/values.ts';
 import { isSamePart } from '../cart/parts.ts';
-import { type Totals, totalise } from '../pricing/totals.ts';
+import { billTotals } from '../pricing/bill.ts';
+import type { Totals } from '../pricing/totals.ts';
 import { createQuantities, type Quantities } from './cart-quantities.ts';
 import { Failure, toFailure } from './failure.ts';
-import type { CartLine, LineKeeper } from './ports.ts';
+import type { CartCharge, CartLine, LineKeeper } from './ports.ts';
 import { createQueue } from './queue.ts';
 import { STORE_TEXTS } from './texts.ts';
 import { readQuantity } from './typed.ts';
@@ -16,6 +17,8 @@ export interface CartState {
   /** `failed` keeps the lines that were known. */
   status: 'loading' | 'ready' | 'failed';
   lines: CartLine[];
+  /** Always those of `lines`; null when they could not be fetched, and `failure` says why. */
+  charges: CartCharge[] | null;
   failure: Failure | null;
   /** How many stored lines were beyond repair. */
   lost: number;
@@ -37,10 +40,11 @@ export interface CartStore extends Quantities {
   $state: ReadableAtom<CartState>;
   $change: ReadableAtom<CartChange | null>;
   vatIncluded: boolean;
-  unitCents(line: CartLine): number | null;
+  /** Of a line per piece, or of a charge. */
+  unitCents(row: CartLine | CartCharge): number | null;
   /** The number of pieces. */
   count(): number;
-  /** Null while a line has no price. */
+  /** With the charges. Null while a line or a charge has no price. */
   totals(): Totals | null;
   /** Loads once, and waits for the actions under way. Never rejects. */
   settled(): Promise<void>;
@@ -66,17 +70,27 @@ function checkFields({ quantity, reference = '' }: Partial<LineChange>): void {
 }
 
 export function createCart(keeper: LineKeeper, vatIncluded: boolean): CartStore {
-  const $state = atom<CartState>({ status: 'loading', lines: [], failure: null, lost: 0 });
+  const $state = atom<CartState>({ status: 'loading', lines: [], charges: [], failure: null, lost: 0 });
   const $change = atom<CartChange | null>(null);
   const queue = createQueue();
   let started = false;
   let failed: { failure: Failure } | undefined;
 
   const lines = (): CartLine[] => $state.get().lines;
-  const setLines = (next: CartLine[]): void => $state.set({ ...$state.get(), lines: next });
+  const basis = vatIncluded ? 'consumer_cents' : 'purchase_cents';
   const find = (id: string): CartLine | undefined => lines().find((line) => line.id === id);
-  const unitCents = (line: CartLine): number | null =>
-    (vatIncluded ? line.consumer_cents : line.purchase_cents) ?? null;
+  const unitCents: CartStore['unitCents'] = (row) => row[basis] ?? null;
+
+  /** Lines and their charges show together. A change that is kept stays so, even if its charges cannot be had. */
+  async function setLines(lines: CartLine[], more?: Partial<CartState>): Promise<void> {
+    const next: Partial<CartState> = $state.get().status === 'failed' ? { lines } : { lines, failure: null };
+    try {
+      next.charges = (await keeper.charges?.(lines)) ?? [];
+    } catch (error) {
+      [next.charges, more] = [null, { ...more, failure: toFailure(error) }];
+    }
+    $state.set({ ...$state.get(), ...next, ...more });
+  }
 
   function existing(id: string): CartLine {
     const line = find(id);
@@ -86,14 +100,15 @@ export function createCart(keeper: LineKeeper, vatIncluded: boolean): CartStore 
 
   async function load(): Promise<void> {
     const before = $state.get();
-    let next: Partial<CartState>;
+    let [loaded, failure]: [CartLine[], Failure | null] = [before.lines, null];
     try {
-      next = { status: 'ready', failure: null, lines: await keeper.load() };
+      loaded = await keeper.load();
     } catch (error) {
-      next = { status: 'failed', failure: toFailure(error), lines: keeper.peek?.().lines ?? before.lines };
+      [loaded, failure] = [keeper.peek?.().lines ?? loaded, toFailure(error)];
     }
-    $state.set({ ...before, ...next, lost: keeper.peek?.().lost ?? 0 });
-    if (before.status !== 'loading' && !same(before.lines, lines())) $change.set({ action: 'sync', line: null });
+    await setLines(loaded, { status: failure ? 'failed' : 'ready', failure, lost: keeper.peek?.().lost ?? 0 });
+    if (before.status !== 'loading' && !same([before.lines, before.charges], [lines(), $state.get().charges]))
+      $change.set({ action: 'sync', line: null });
   }
 
   function settled(): Promise<void> {
@@ -133,7 +148,7 @@ export function createCart(keeper: LineKeeper, vatIncluded: boolean): CartStore 
     changes.forEach(checkFields);
     const before = changes.map(({ id }) => existing(id));
     try {
-      setLines(await keeper.change(changes));
+      await setLines(await keeper.change(changes));
     } catch (error) {
       // The user must see what stood in the way.
       if (toFailure(error).kind !== 'network' && changes.some(({ base }) => base)) await load();
@@ -148,7 +163,7 @@ export function createCart(keeper: LineKeeper, vatIncluded: boolean): CartStore 
   async function add(added: NewLine[], origin: unknown): Promise<void> {
     const drafts = added.map((line) => ({ ...line, id: line.id ?? newId() }));
     drafts.forEach(checkFields);
-    setLines(await keeper.add(drafts));
+    await setLines(await keeper.add(drafts));
     for (const draft of drafts) {
       // Equal parts merge into the line that was there.
       const line = find(draft.id) ?? lines().find((other) => isSamePart(draft, other)) ?? null;
@@ -187,7 +202,7 @@ export function createCart(keeper: LineKeeper, vatIncluded: boolean): CartStore 
       }
       if (failed !== failedBefore) throw failed?.failure;
       // Another tab may have sent or changed them without this one hearing of it yet.
-      if (!same(keeper.peek?.().lines ?? lines(), lines())) await load();
+      if (!$state.get().charges || !same(keeper.peek?.().lines ?? lines(), lines())) await load();
       if (!lines().length || !same(seen, shown())) throw new Failure('refused', STORE_TEXTS.cartChanged);
       return use(lines());
     });
@@ -202,10 +217,11 @@ export function createCart(keeper: LineKeeper, vatIncluded: boolean): CartStore 
     settled,
     refresh,
     count: () => lines().reduce((sum, line) => sum + line.quantity, 0),
-    totals: () =>
-      lines().some((line) => unitCents(line) === null)
-        ? null
-        : totalise(lines().map((line) => ({ cents: (unitCents(line) ?? 0) * line.quantity, vatIncluded }))),
+    totals() {
+      const { lines, charges } = $state.get();
+      const totals = charges && billTotals({ lines, charges }, basis);
+      return totals?.on_request ? null : totals;
+    },
     add: (added, origin) => inTurn(() => add(added, origin)),
     duplicate: (id, origin) =>
       inTurn(() => {
@@ -216,7 +232,7 @@ export function createCart(keeper: LineKeeper, vatIncluded: boolean): CartStore 
     remove: (id, origin) =>
       inTurn(async () => {
         const line = existing(id);
-        setLines(await keeper.remove([id]));
+        await setLines(await keeper.remove([id]));
         $change.set({ action: 'remove', line, origin });
       }),
     ready: (origin) => whenReady((all) => all, origin),
@@ -224,7 +240,7 @@ export function createCart(keeper: LineKeeper, vatIncluded: boolean): CartStore 
       whenReady(async (sent) => {
         try {
           const result = await send(sent);
-          setLines(await keeper.remove(sent.map(({ id }) => id)));
+          await setLines(await keeper.remove(sent.map(({ id }) => id)));
           $change.set({ action: 'clear', line: null, origin });
           return result;
         } catch (error) {
@@ -235,7 +251,7 @@ export function createCart(keeper: LineKeeper, vatIncluded: boolean): CartStore 
     clear: (origin) =>
       inTurn(async () => {
         const had = lines().length;
-        $state.set({ ...$state.get(), lines: await keeper.remove(), lost: 0 });
+        await setLines(await keeper.remove(), { lost: 0 });
         if (had) $change.set({ action: 'clear', line: null, origin });
       }),
   };

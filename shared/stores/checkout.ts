@@ -29,7 +29,19 @@ export interface CheckoutStore {
   send(origin?: unknown): Promise<LeadReceipt>;
 }
 
-export function createCheckout(api: Api, shop: string, cart: CartStore): CheckoutStore {
+/** Where a request goes. Its store comes with the form, which loads on demand, and then stays. */
+export interface Checkout {
+  api: Api;
+  shop: string;
+  store?: CheckoutStore;
+}
+
+export function checkoutOf(checkout: Checkout, cart: CartStore): CheckoutStore {
+  checkout.store ??= createCheckout(checkout, cart);
+  return checkout.store;
+}
+
+function createCheckout({ api, shop }: Checkout, cart: CartStore): CheckoutStore {
   const $state = atom<CheckoutState>({ contact: {}, errors: {}, sending: false });
   const set = (changes: Partial<CheckoutState>): void => $state.set({ ...$state.get(), ...changes });
   const newTicket = (): (() => Promise<string>) =>
@@ -51,13 +63,14 @@ export function createCheckout(api: Api, shop: string, cart: CartStore): Checkou
     async send(origin) {
       const contact = $state.get().contact as QuoteRequest;
       set({ sending: true });
+      const expected_total_cents = cart.totals()?.total_cents;
       let errors = {};
       try {
         const ticket = await validTicket();
         const receipt = await cart.consume((kept) => {
           const lines = kept.map((line) => ({ ...asShopLine(line), expected_cents: line.consumer_cents }));
           // A ticket makes one lead, so it also names the request when a lost answer is asked for again.
-          return api(LEAD, { ...contact, shop, ticket, lines }, { idempotencyKey: ticket });
+          return api(LEAD, { ...contact, shop, ticket, lines, expected_total_cents }, { idempotencyKey: ticket });
         }, origin);
         validTicket = newTicket();
         set({ contact: {} });

@@ -1,22 +1,24 @@
 import { MAX_LINES, MAX_REFERENCE, quantityError } from '../api/limits.ts';
-import type { ConsumerLine, LineDraft } from '../api/line.ts';
-import type { ShopLine } from '../api/shops/embed.ts';
+import type { LineDraft } from '../api/line.ts';
+import type { ShopLine, ShopPrices } from '../api/shops/embed.ts';
 import { formatEuro } from '../pricing/money.ts';
 import { Failure } from './failure.ts';
-import type { KeyValueStorage, LineKeeper } from './ports.ts';
+import type { KeyValueStorage, LineKeeper, Price } from './ports.ts';
 import { STORE_TEXTS } from './texts.ts';
 
 export interface LocalKeeperOptions {
   /** Checks and prices drafts, in order. One that cannot be made comes back with `makeable: false` and its reason. */
-  price(drafts: ShopLine[]): Promise<ConsumerLine[]>;
+  price(drafts: ShopLine[]): Promise<ShopPrices>;
   /** Without it, or where it refuses, the lines live in memory. */
   storage?: KeyValueStorage;
   /** Starts the key of each line. */
   prefix?: string;
 }
 
+type KeptLine = ShopPrices['lines'][number];
+
 /** `at` gives a line its place in the cart. */
-type Entry = { at: number; line: ConsumerLine };
+type Entry = { at: number; line: KeptLine };
 
 const VERSION = 1;
 
@@ -25,6 +27,16 @@ const isText = (value: unknown): value is string => typeof value === 'string';
 export function asShopLine({ id, product, answers = {}, quantity, reference }: LineDraft): ShopLine {
   return { id, product, answers, quantity, reference };
 }
+
+/** The price in a shop's answer for one line. */
+export function priceIn({ lines: [line], charges }: ShopPrices): Price {
+  if (!line?.makeable) throw new Failure('refused', line?.notice ?? '');
+  return { cents: line.consumer_cents, advice: line.advice, charges: charges.map(({ label }) => label) };
+}
+
+/** All that charges follow from. */
+const contentOf = (lines: KeptLine[]): string =>
+  JSON.stringify(lines.map((line) => [line.product, line.answers, line.quantity]));
 
 /** Reads a stored line, mending what it can. Only the product and its answers are beyond repair. */
 function revive(id: string, stored: string): Entry | null {
@@ -56,6 +68,7 @@ function revive(id: string, stored: string): Entry | null {
         makeable: line.makeable !== false,
         notice: counted && named ? (told ? notice : null) : STORE_TEXTS.repaired,
         consumer_cents: Number.isInteger(consumer_cents) ? consumer_cents : null,
+        charged: !!line.charged,
       },
     };
   } catch {
@@ -67,8 +80,9 @@ function revive(id: string, stored: string): Entry | null {
 export function localKeeper({ price, storage, prefix = '' }: LocalKeeperOptions): LineKeeper {
   /** What storage would not take; null for what it would not remove. */
   const memory = new Map<string, string | null>();
-  // A drawing becomes markup, so it is only ever taken from the server.
-  const drawings = new Map<string, ConsumerLine['drawing']>();
+  // A drawing becomes markup, so it is only ever taken from the server. So is all that `revive` does not read.
+  const served = new Map<string, KeptLine>();
+  let last: ShopPrices | undefined;
   let unreadable: string[] = [];
   let lost = 0;
 
@@ -86,7 +100,8 @@ export function localKeeper({ price, storage, prefix = '' }: LocalKeeperOptions)
     unreadable = [];
     for (const [id, text] of new Map([...stored, ...memory])) {
       const entry = text !== null && revive(id, text);
-      if (entry) found.push({ ...entry, line: { ...entry.line, drawing: drawings.get(id) ?? null } });
+      if (entry)
+        found.push({ ...entry, line: { ...served.get(id), ...entry.line, drawing: served.get(id)?.drawing ?? null } });
       else if (text !== null) unreadable.push(id);
     }
     lost = Math.max(lost, unreadable.length);
@@ -95,7 +110,7 @@ export function localKeeper({ price, storage, prefix = '' }: LocalKeeperOptions)
 
   function write(id: string, entry?: Entry): void {
     const text = entry ? JSON.stringify({ version: VERSION, ...entry, line: { ...entry.line, drawing: null } }) : null;
-    if (entry) drawings.set(id, entry.line.drawing);
+    if (entry) served.set(id, entry.line);
     memory.set(id, text);
     try {
       if (text) storage?.setItem(prefix + id, text);
@@ -106,11 +121,17 @@ export function localKeeper({ price, storage, prefix = '' }: LocalKeeperOptions)
     }
   }
 
-  const lines = (): ConsumerLine[] => entries().map(({ line }) => line);
+  const lines = (): KeptLine[] => entries().map(({ line }) => line);
   const find = (id: string): Entry | undefined => entries().find(({ line }) => line.id === id);
 
-  async function accept(drafts: LineDraft[]): Promise<ConsumerLine[]> {
-    const priced = drafts.length ? await price(drafts.map(asShopLine)) : [];
+  async function ask(drafts: ShopLine[]): Promise<KeptLine[]> {
+    if (!drafts.length) return [];
+    last = await price(drafts);
+    return last.lines;
+  }
+
+  async function accept(drafts: LineDraft[]): Promise<KeptLine[]> {
+    const priced = await ask(drafts.map(asShopLine));
     priced.forEach(({ makeable, notice, consumer_cents: cents }, index) => {
       const seen = drafts[index]?.expected_cents;
       if (!makeable) throw new Failure('refused', notice ?? '');
@@ -121,11 +142,16 @@ export function localKeeper({ price, storage, prefix = '' }: LocalKeeperOptions)
 
   return {
     peek: () => ({ lines: lines(), lost }),
+    async charges(kept: KeptLine[]) {
+      if (!kept.some(({ charged }) => charged)) return [];
+      if (!last || contentOf(last.lines) !== contentOf(kept)) last = await price(kept.map(asShopLine));
+      return last.charges;
+    },
     async load() {
       const asked = lines();
-      const priced = asked.length
-        ? await price(asked.map((line) => ({ ...asShopLine(line), catalogue_version: line.catalogue_version })))
-        : [];
+      const priced = await ask(
+        asked.map((line) => ({ ...asShopLine(line), catalogue_version: line.catalogue_version })),
+      );
       // Another tab may have changed or removed a line while the server answered.
       for (const { at, line: old } of entries()) {
         const index = asked.findIndex(({ id }) => id === old.id);
@@ -156,7 +182,7 @@ export function localKeeper({ price, storage, prefix = '' }: LocalKeeperOptions)
         if (!entry) throw new Failure('refused', STORE_TEXTS.lineGone);
         return entry;
       };
-      // A quantity or reference does not touch the unit price, so it needs no server.
+      // A quantity or reference does not touch the unit price, so it is kept without the server.
       const redone = changes.filter(({ answers }) => answers);
       const priced = await accept(redone.map((change) => ({ ...current(change.id).line, ...change })));
       const changed = changes.map(({ id, quantity, reference }): Entry => {

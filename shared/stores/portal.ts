@@ -1,5 +1,7 @@
-import { addCartLines, changeCartLines, getCart, removeCartLines } from '../api/cart/cart.ts';
+import { atom, type ReadableAtom } from 'nanostores';
+import { addCartLines, type CartLines, changeCartLines, getCart, removeCartLines } from '../api/cart/cart.ts';
 import type { Api } from '../api/client.ts';
+import { ApiError } from '../api/client.ts';
 import { getPrice, getProduct, listProducts, listRalColours } from '../api/lines/products.ts';
 import { addingOnce } from './add-once.ts';
 import type { CartStore } from './cart.ts';
@@ -21,32 +23,64 @@ export function portalPrices(api: Api, vatIncluded = false): PriceSource {
   return {
     vatIncluded,
     async price(product, answers) {
-      const { prices, breakdown } = await api(getPrice, { product_isp_code: product.isp_code, answers });
-      // The breakdown shows the discount, which a consumer who looks on must not see.
-      return vatIncluded ? { cents: prices.consumer_cents } : { cents: prices.purchase_cents, breakdown };
+      try {
+        const answer = await api(getPrice, { product_isp_code: product.isp_code, answers });
+        const { prices, breakdown, advice, charge_labels: charges } = answer;
+        // The breakdown shows the discount, which a consumer who looks on must not see.
+        return {
+          advice,
+          charges,
+          ...(vatIncluded ? { cents: prices.consumer_cents } : { cents: prices.purchase_cents, breakdown }),
+        };
+      } catch (error) {
+        if (error instanceof ApiError && error.body.on_request)
+          return { cents: null, advice: error.body.advice as string[] };
+        throw error;
+      }
     },
   };
 }
 
-function portalKeeper(api: Api): LineKeeper {
+function portalKeeper(api: Api, $pickup: ReadableAtom<boolean>): LineKeeper {
+  let last: CartLines | undefined;
+  function keep(cart: CartLines): CartLines['lines'] {
+    last = cart;
+    return cart.lines;
+  }
   return {
-    load: async () => (await api(getCart, {})).lines,
-    add: async (lines) => (await api(addCartLines, { lines })).lines,
-    change: async (lines) => (await api(changeCartLines, { lines })).lines,
-    remove: async (ids) => (await api(removeCartLines, { ids })).lines,
+    load: () => api(getCart, {}).then(keep),
+    add: (lines) => api(addCartLines, { lines }).then(keep),
+    change: (lines) => api(changeCartLines, { lines }).then(keep),
+    remove: (ids) => api(removeCartLines, { ids }).then(keep),
+    charges: async () => last?.[$pickup.get() ? 'pickup_charges' : 'charges'] ?? [],
   };
 }
 
+export interface PortalStores extends Stores {
+  cart: CartStore;
+  /** Shows the charges of an order that is picked up, or else of one that is delivered. */
+  setPickup(pickup: boolean): Promise<void>;
+}
+
 /** A dealer's own cart at purchase prices. Make one per login. `tab` is the storage of this tab alone. */
-export function createPortalStores(api: Api, storage: DraftStorage, tab = storage): Stores & { cart: CartStore } {
-  return createStores({
+export function createPortalStores(api: Api, storage: DraftStorage, tab = storage): PortalStores {
+  const $pickup = atom(false);
+  const stores = createStores({
     products: portalProducts(api),
     prices: portalPrices(api),
     keeper: addingOnce(
-      portalKeeper(api),
+      portalKeeper(api, $pickup),
       createDraft(() => tab, 'lamel:1:added:cart'),
     ),
     unfinished: portalUnfinished(api, storage),
     referenceRequired: true,
   });
+  return {
+    ...stores,
+    async setPickup(pickup) {
+      if (pickup === $pickup.get()) return;
+      $pickup.set(pickup);
+      await stores.cart.refresh();
+    },
+  };
 }

@@ -1,3 +1,4 @@
+import type { ConsumerCharge } from '../api/charge.ts';
 import type { ConsumerLine, LineChange, LineDraft } from '../api/line.ts';
 import type { PriceBreakdown, ProductCard } from '../api/lines/products.ts';
 import type { Mounting } from '../api/mounting.ts';
@@ -11,8 +12,12 @@ export interface ProductSource {
 }
 
 export interface Price {
-  /** Per unit; null where prices are hidden. */
+  /** Per unit; null on request, and where prices are hidden. */
   cents: number | null;
+  /** The server's, which also has what the browser cannot work out. */
+  advice?: string[];
+  /** The labels of the charges that one such product brings. */
+  charges?: string[];
   breakdown?: PriceBreakdown;
 }
 
@@ -25,6 +30,8 @@ export interface PriceSource {
 /** A purchase price is there only for those who may see one. */
 export type CartLine = ConsumerLine & { purchase_cents?: number | null };
 
+export type CartCharge = ConsumerCharge & { purchase_cents?: number | null };
+
 /** The place where lines are kept. Every call answers with all of them, and changes all or nothing. */
 export interface LineKeeper {
   load(): Promise<CartLine[]>;
@@ -32,6 +39,8 @@ export interface LineKeeper {
   change(changes: LineChange[]): Promise<CartLine[]>;
   /** Without ids, all lines. */
   remove(ids?: string[]): Promise<CartLine[]>;
+  /** Those of the lines that it last answered with. */
+  charges?(lines: CartLine[]): Promise<CartCharge[]>;
   /** The lines that are known without the server, and how many stored ones were beyond repair. */
   peek?(): { lines: CartLine[]; lost: number };
   /** Calls back when someone else may have changed the lines. */

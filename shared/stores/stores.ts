@@ -1,6 +1,6 @@
 import type { RalColour } from '../drawing/ral-search.ts';
 import { type CartStore, createCart } from './cart.ts';
-import type { CheckoutStore } from './checkout.ts';
+import type { Checkout } from './checkout.ts';
 import { once } from './once.ts';
 import type { LineKeeper, PriceSource, ProductSource, UnfinishedKeeper } from './ports.ts';
 
@@ -24,7 +24,7 @@ export interface Ports {
 export interface Stores extends Ports {
   cart: CartStore | null;
   /** Without it, checking out is left to the page. */
-  checkout?: CheckoutStore;
+  checkout?: Checkout;
   ralColours(): Promise<RalColour[]>;
   imageUrl(path: string): string;
 }

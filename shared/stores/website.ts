@@ -1,12 +1,9 @@
 import type { Api } from '../api/client.ts';
-import type { ConsumerLine } from '../api/line.ts';
 import type { listRalColours } from '../api/lines/products.ts';
-import type { priceShopLines, ShopCards, ShopLine, ShopProduct } from '../api/shops/embed.ts';
+import type { priceShopLines, ShopCards, ShopLine, ShopPrices, ShopProduct } from '../api/shops/embed.ts';
 import type { CartStore } from './cart.ts';
-import { createCheckout } from './checkout.ts';
 import { at } from './embed-client.ts';
-import { Failure } from './failure.ts';
-import { localKeeper } from './local-keeper.ts';
+import { localKeeper, priceIn } from './local-keeper.ts';
 import { once } from './once.ts';
 import type { KeyValueStorage, UnfinishedKeeper } from './ports.ts';
 import { createStores, type Stores } from './stores.ts';
@@ -62,10 +59,10 @@ export function createWebsiteStores({
     return first?.catch(cards) ?? cards();
   });
 
-  async function price(asked: ShopLine[]): Promise<ConsumerLine[]> {
-    const { lines } = await api(PRICE, { shop, lines: asked });
-    if (lines.some((line) => !line.makeable)) fetchAnew();
-    return lines;
+  async function price(asked: ShopLine[]): Promise<ShopPrices> {
+    const prices = await api(PRICE, { shop, lines: asked });
+    if (prices.lines.some((line) => !line.makeable)) fetchAnew();
+    return prices;
   }
 
   const keeper = localKeeper({ price, storage, prefix });
@@ -80,11 +77,7 @@ export function createWebsiteStores({
     },
     prices: {
       vatIncluded: true,
-      async price({ slug }, answers) {
-        const [line] = await price([{ product: slug, answers }]);
-        if (!line?.makeable) throw new Failure('refused', line?.notice ?? '');
-        return { cents: line.consumer_cents };
-      },
+      price: ({ slug }, answers) => price([{ product: slug, answers }]).then(priceIn),
     },
     keeper: {
       ...keeper,
@@ -93,5 +86,5 @@ export function createWebsiteStores({
       watch: (changed) => onStorage?.((key) => (key ?? prefix).startsWith(prefix) && changed()),
     },
   });
-  return { ...stores, checkout: createCheckout(api, shop, stores.cart) };
+  return { ...stores, checkout: { api, shop } };
 }

@@ -3,7 +3,9 @@ import { localKeeper } from '../../shared/stores/local-keeper.ts';
 
 test('a notice of a new price goes when the shop hides its prices', async () => {
   let consumer_cents = 99_300;
-  const price = async (drafts) => drafts.map((draft) => ({ ...draft, makeable: true, notice: null, consumer_cents }));
+  const price = async (drafts) => ({
+    lines: drafts.map((draft) => ({ ...draft, makeable: true, notice: null, consumer_cents })),
+  });
   const keeper = localKeeper({ price });
   await keeper.add([{ id: 'a', product: 'luik', answers: {}, quantity: 1, reference: '' }]);
   consumer_cents = 100_000;

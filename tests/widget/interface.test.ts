@@ -18,6 +18,7 @@ describe('methods', () => {
       { title: 'Zender', value: '1 kanaal' },
     ];
     expect(added).toEqual({
+      charges: [],
       lines: [
         {
           id,

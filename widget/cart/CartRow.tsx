@@ -6,6 +6,7 @@ import type { CartLine } from '../../shared/stores/ports.ts';
 import { STORE_TEXTS } from '../../shared/stores/texts.ts';
 import { useHost } from '../host.ts';
 import { SummaryList } from '../SummaryList.tsx';
+import { leadTime } from '../texts.ts';
 import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { DrawingView } from '../ui/DrawingView.tsx';
@@ -49,12 +50,18 @@ export function CartRow(props: CartRowProps): ReactElement {
           <span>
             <strong>{title}</strong>
             <small>{brief?.size}</small>
+            <small>{!!line.lead_days && leadTime(texts, line.lead_days)}</small>
             {brief?.marks.map((mark) => (
               <small key={mark}>{mark}</small>
             ))}
           </span>
         </button>
         {notice && <Notice tone={makeable ? 'info' : 'warning'}>{notice}</Notice>}
+        {line.advice?.map((text) => (
+          <Notice key={text} tone="warning">
+            {text}
+          </Notice>
+        ))}
         <slot name={`line-${line.id}`}>{line.remark && <p className="muted small">{line.remark}</p>}</slot>
         {details && (
           <Dialog

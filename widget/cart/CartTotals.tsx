@@ -1,29 +1,53 @@
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import type { CartStore } from '../../shared/stores/cart.ts';
 import { useHost } from '../host.ts';
 import { Money } from '../ui/Money.tsx';
 
-export function CartTotals({ cart }: { cart: CartStore }): ReactElement {
+function useRow(): (label: ReactNode, cents: number | null, key?: number) => ReactElement {
   const { texts } = useHost();
-  const totals = cart.totals();
-  const pieces = new Map<string, number>();
-  for (const { title, quantity } of cart.$state.get().lines) pieces.set(title, (pieces.get(title) ?? 0) + quantity);
-  const row = (label: string, cents: number): ReactElement => (
-    <div>
+  return (label, cents, key) => (
+    <div key={key}>
       <dt>{label}</dt>
-      <dd>
-        <Money cents={cents} />
-      </dd>
+      <dd>{cents === null ? texts.onRequest : <Money cents={cents} />}</dd>
     </div>
   );
+}
+
+export function CartCharges({ cart }: { cart: CartStore }): ReactNode {
+  const { charges } = cart.$state.get();
+  const row = useRow();
+  return (
+    !!charges?.length && (
+      <dl className="pairs charges" part="charges">
+        {charges.map((charge, at) =>
+          row(
+            <>
+              {charge.label} <small>{charge.reason}</small>
+            </>,
+            cart.unitCents(charge),
+            at,
+          ),
+        )}
+      </dl>
+    )
+  );
+}
+
+export function CartTotals({ cart }: { cart: CartStore }): ReactElement {
+  const { texts } = useHost();
+  const { lines, charges } = cart.$state.get();
+  const totals = cart.totals();
+  const row = useRow();
+  const pieces = new Map<string, number>();
+  for (const { title, quantity } of lines) pieces.set(title, (pieces.get(title) ?? 0) + quantity);
   return (
     <div className="totals" part="totals">
       <p className="muted small">{[...pieces].map(([title, count]) => `${count}× ${title}`).join(', ')}</p>
-      {totals && (
+      {charges && lines.every(({ makeable }) => makeable) && (
         <dl className="pairs" aria-live="polite">
-          {row(texts.subtotal, totals.subtotal_cents)}
-          {row(texts.vat, totals.vat_cents)}
-          {row(`${texts.total} ${texts.withVat}`, totals.total_cents)}
+          {totals && row(texts.subtotal, totals.subtotal_cents)}
+          {totals && row(texts.vat, totals.vat_cents)}
+          {row(`${texts.total} ${texts.withVat}`, totals?.total_cents ?? null)}
         </dl>
       )}
     </div>

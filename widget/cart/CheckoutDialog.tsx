@@ -1,6 +1,6 @@
 import { type ReactElement, type SyntheticEvent, useEffect, useId, useLayoutEffect, useRef, useState } from 'react';
 import type { CartStore } from '../../shared/stores/cart.ts';
-import type { CheckoutStore, Contact } from '../../shared/stores/checkout.ts';
+import { type Checkout, type Contact, checkoutOf } from '../../shared/stores/checkout.ts';
 import { useHost } from '../host.ts';
 import { publicCart } from '../public-data.ts';
 import { Button } from '../ui/Button.tsx';
@@ -8,12 +8,11 @@ import { Dialog } from '../ui/Dialog.tsx';
 import { Checkbox, TextArea, TextField } from '../ui/Field.tsx';
 import { Notice } from '../ui/Notice.tsx';
 import { useStore } from '../use-store.ts';
-import { CartTotals } from './CartTotals.tsx';
+import { CartCharges, CartTotals } from './CartTotals.tsx';
 import { CHECKOUT_TEXTS } from './checkout-texts.ts';
 
 interface CheckoutDialogProps {
-  title: string;
-  checkout: CheckoutStore;
+  checkout: Checkout;
   cart: CartStore;
   onSent: (number: number) => void;
   onClose: () => void;
@@ -30,7 +29,9 @@ const FIELDS = [
 ] as const;
 
 /** Asks for a quote. The server checks the fields, so that its rules exist once. */
-export default function CheckoutDialog({ title, checkout, cart, onSent, onClose }: CheckoutDialogProps): ReactElement {
+export function CheckoutDialog(props: CheckoutDialogProps): ReactElement {
+  const { cart, onSent, onClose } = props;
+  const checkout = checkoutOf(props.checkout, cart);
   const { texts: given, element, emit, report } = useHost();
   const texts = { ...CHECKOUT_TEXTS, ...given };
   const { contact, errors, sending } = useStore(checkout.$state);
@@ -65,7 +66,7 @@ export default function CheckoutDialog({ title, checkout, cart, onSent, onClose 
 
   return (
     <Dialog
-      title={title}
+      title={texts.checkout}
       className="request"
       onClose={onClose}
       footer={
@@ -99,6 +100,7 @@ export default function CheckoutDialog({ title, checkout, cart, onSent, onClose 
           checked={!!contact.consent}
           {...field('consent')}
         />
+        <CartCharges cart={cart} />
         <CartTotals cart={cart} />
         {failure && !Object.keys(errors).some((name) => form.current?.elements.namedItem(name)) && (
           // biome-ignore lint/a11y/noNoninteractiveTabindex: taking the focus brings it into view

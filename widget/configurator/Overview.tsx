@@ -2,12 +2,12 @@ import { Check } from 'lucide';
 import type { ReactElement } from 'react';
 import { treesOf } from '../../shared/engine/bind.ts';
 import type { PublicProduct } from '../../shared/engine/product.ts';
-import { answerLabel, isIdle, shownValues, valuerOf } from '../../shared/engine/summary.ts';
+import { answerLabel, isIdle, leadDays, shownValues, valuerOf } from '../../shared/engine/summary.ts';
 import type { ConfiguratorState, ConfiguratorStore } from '../../shared/stores/configurator.ts';
 import { QUANTITY, REFERENCE } from '../../shared/stores/field-steps.ts';
 import { useHost } from '../host.ts';
 import { SummaryList } from '../SummaryList.tsx';
-import { fillIn } from '../texts.ts';
+import { fillIn, leadTime } from '../texts.ts';
 import { Button } from '../ui/Button.tsx';
 import { Icon } from '../ui/Icon.tsx';
 
@@ -34,6 +34,7 @@ export function Overview({ store, state, product }: OverviewProps): ReactElement
       value: status === 'skipped' || answer === undefined ? 'N.v.t.' : answerLabel(product, step, answer),
     }));
   if (finished) entries.push(...shownValues(product, valuerOf(product, answers, parse)));
+  const time = leadDays(product, answers) ?? product.delivery_time;
   return (
     <div className="overview" part="summary">
       <div className="row">
@@ -56,10 +57,10 @@ export function Overview({ store, state, product }: OverviewProps): ReactElement
           ))}
         </>
       )}
-      {product.delivery_time && (
+      {!!time && (
         <p className="fact">
           <Icon icon={Check} size={16} />
-          {fillIn(texts.delivery, { time: product.delivery_time })}
+          {leadTime(texts, time)}
         </p>
       )}
       <div className="row">

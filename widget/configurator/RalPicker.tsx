@@ -4,6 +4,7 @@ import type { Stores } from '../../shared/stores/stores.ts';
 import { FailureNotice } from '../FailureNotice.tsx';
 import { useHost } from '../host.ts';
 import { Spinner } from '../ui/Spinner.tsx';
+import { RAL_TEXTS } from './ral-texts.ts';
 import { Swatch } from './Swatch.tsx';
 import { useRal } from './use-ral.ts';
 
@@ -18,7 +19,8 @@ interface RalPickerProps {
 }
 
 export default function RalPicker({ stores, code, missing, onPick }: RalPickerProps): ReactElement {
-  const { texts, report } = useHost();
+  const { texts: given, report } = useHost();
+  const texts = { ...RAL_TEXTS, ...given };
   const { colours, failure, retry } = useRal(stores, true);
   const [open, setOpen] = useState(false);
   const [query, setQuery] = useState('');

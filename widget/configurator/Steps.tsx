@@ -5,10 +5,12 @@ import { splitRal } from '../../shared/engine/ral.ts';
 import { answerLabel } from '../../shared/engine/summary.ts';
 import type { ConfiguratorState, ConfiguratorStore } from '../../shared/stores/configurator.ts';
 import { fieldStep } from '../../shared/stores/field-steps.ts';
+import type { Price } from '../../shared/stores/ports.ts';
 import { useHost } from '../host.ts';
 import { fillIn } from '../texts.ts';
 import { Button } from '../ui/Button.tsx';
 import { Notice } from '../ui/Notice.tsx';
+import { useStore } from '../use-store.ts';
 import { ChoiceStep } from './ChoiceStep.tsx';
 import { StepRow } from './StepRow.tsx';
 import { isStriped } from './Swatch.tsx';
@@ -22,10 +24,15 @@ interface StepsProps {
   onMeasure: () => void;
 }
 
-/** What stands above the open step: what the last action did. */
-function News({ store, state: { cleared, added, steps }, product }: StepsProps): ReactElement {
+const NO_PRICE: Partial<Price> = {};
+
+/** What stands above the open step: what the last action did, and the advice that holds. */
+function News({ store, state: { cleared, added, steps, configuration }, product }: StepsProps): ReactElement {
   const { texts, cartElement } = useHost();
   const cart = cartElement();
+  const price = useStore(store.$price);
+  // An estimate is of choices that the user has not made.
+  const { advice = configuration?.advice, charges } = price.status === 'ready' ? price : NO_PRICE;
   return (
     <>
       {added && (
@@ -53,6 +60,12 @@ function News({ store, state: { cleared, added, steps }, product }: StepsProps):
           ))}
         </Notice>
       )}
+      {advice?.map((text) => (
+        <Notice key={text} tone="warning">
+          {text}
+        </Notice>
+      ))}
+      {!!charges?.length && <Notice>{fillIn(texts.charged, { charges: charges.join(', ') })}</Notice>}
     </>
   );
 }

@@ -1,16 +1,18 @@
 import type { ReactElement } from 'react';
 import type { AssemblyLine } from '../../../shared/api/assembly/assembly-order.ts';
 import { orderReplacement, tryReplacement } from '../../../shared/api/assembly/replacements.ts';
+import type { OutputOf } from '../../../shared/api/endpoint.ts';
 import { quantityError } from '../../../shared/api/limits.ts';
 import { isEmpty } from '../../../shared/api/values.ts';
+import { totalOn } from '../../../shared/pricing/bill.ts';
 import { readQuantity } from '../../../shared/stores/typed.ts';
 import { lineName } from '../../../shared/text/names.ts';
 import { TextField } from '../../../widget/ui/Field.tsx';
-import { Money } from '../../../widget/ui/Money.tsx';
 import { Notice } from '../../../widget/ui/Notice.tsx';
 import { api } from '../core/api.ts';
 import { FormDialog } from '../kit/Form.tsx';
 import { Loaded } from '../kit/Loaded.tsx';
+import { Price } from '../kit/Price.tsx';
 import { toast } from '../kit/toast.tsx';
 import { useForm } from '../kit/useForm.ts';
 import { useQuery } from '../kit/useQuery.ts';
@@ -22,9 +24,6 @@ import { productTexts as texts } from './texts.ts';
 export function ReplaceDialog({ job, line, onSaved, onClose }: JobDialogProps & { line: AssemblyLine }): ReactElement {
   const sizes = useTypedSizes();
   const named = { id: job.id, line_id: line.id };
-  const trial = useQuery(tryReplacement, { ...named, answers: sizes.answers });
-  const current = sizes.settled && !trial.loading && trial.error === undefined;
-  const result = Object.keys(sizes.errors).length === 0 ? trial.data?.line : null;
   const left = line.quantity - line.replaced;
 
   const form = useForm({
@@ -36,7 +35,7 @@ export function ReplaceDialog({ job, line, onSaved, onClose }: JobDialogProps & 
       const order = {
         answers: result.answers,
         quantity: readQuantity(quantity),
-        expected_cents: result.purchase_cents,
+        expected_subtotal_cents: totalOn(result.totals, 'purchase_cents'),
       };
       const saved = await api(orderReplacement, { ...named, ...order }, options).catch((error: unknown) => {
         trial.reload();
@@ -47,7 +46,15 @@ export function ReplaceDialog({ job, line, onSaved, onClose }: JobDialogProps & 
       onClose();
     },
   });
-  const count = readQuantity(form.values.quantity);
+  const count: number = readQuantity(form.values.quantity);
+  const trial = useQuery(tryReplacement, {
+    ...named,
+    answers: sizes.answers,
+    quantity: quantityError(count) ? 1 : count,
+  });
+  const current: boolean = sizes.settled && !trial.loading && trial.error === undefined;
+  const result: OutputOf<typeof tryReplacement>['order'] | undefined =
+    Object.keys(sizes.errors).length === 0 && !quantityError(count) ? trial.data?.order : null;
   return (
     <FormDialog
       title={texts.reorderTitle(lineName(line))}
@@ -66,11 +73,17 @@ export function ReplaceDialog({ job, line, onSaved, onClose }: JobDialogProps & 
             {problem && <Notice tone="danger">{problem}</Notice>}
             <div className="stack assembly-panel" role="status" aria-busy={!current}>
               <Changes changes={result?.changes ?? []} />
+              {result?.charges.map(({ key, label, reason, purchase_cents }) => (
+                <p key={key} className="row row-between small">
+                  <span>
+                    {label} <span className="muted">{reason}</span>
+                  </span>
+                  <Price cents={purchase_cents} />
+                </p>
+              ))}
               <p className="row row-between">
                 {texts.purchase}
-                <strong>
-                  {result && !quantityError(count) ? <Money cents={result.purchase_cents * count} /> : '–'}
-                </strong>
+                <strong>{result ? <Price cents={totalOn(result.totals, 'purchase_cents')} /> : '–'}</strong>
               </p>
             </div>
           </>

@@ -5,10 +5,10 @@ import { MAX_COMMENT } from '../../../shared/api/limits.ts';
 import type { CartStore } from '../../../shared/stores/cart.ts';
 import { Button } from '../../../widget/ui/Button.tsx';
 import { Checkbox, TextArea } from '../../../widget/ui/Field.tsx';
-import { Money } from '../../../widget/ui/Money.tsx';
 import { api } from '../core/api.ts';
 import { CustomerInputs } from '../customers/CustomerInputs.tsx';
 import { Form } from '../kit/Form.tsx';
+import { Price } from '../kit/Price.tsx';
 import { useForm } from '../kit/useForm.ts';
 import { sendCart } from './stores.ts';
 import { texts } from './texts.ts';
@@ -33,8 +33,9 @@ export function RequestForm({ cart, dealer, typed, onSent }: RequestFormProps): 
   const form = useForm({
     initial: { ...NO_CUSTOMER, comment: '', consent: false },
     async submit(values, options): Promise<void> {
+      const expected_total_cents = cart.totals()?.total_cents;
       const { number } = await sendCart(cart, (lines) =>
-        api(requestKioskQuote, { ...values, country: undefined, lines }, options),
+        api(requestKioskQuote, { ...values, country: undefined, lines, expected_total_cents }, options),
       );
       onSent({ firstName: values.first_name.trim(), number });
     },
@@ -57,7 +58,7 @@ export function RequestForm({ cart, dealer, typed, onSent }: RequestFormProps): 
       <Checkbox label={texts.consent(dealer)} {...form.check('consent')} />
       <div className="row row-between">
         <strong>
-          {texts.total}: <Money cents={cart.totals()?.total_cents ?? null} />
+          {texts.total}: <Price cents={cart.totals()?.total_cents ?? null} />
         </strong>
         <Button type="submit" variant="primary" busy={form.busy}>
           {texts.send}

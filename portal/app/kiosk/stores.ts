@@ -1,12 +1,10 @@
 import { ApiError } from '../../../shared/api/client.ts';
 import { getKioskProduct, priceKioskLines } from '../../../shared/api/kiosk/kiosk.ts';
 import type { RequestedLine } from '../../../shared/api/leads/checkout.ts';
-import type { ConsumerLine } from '../../../shared/api/line.ts';
 import { listRalColours } from '../../../shared/api/lines/products.ts';
-import type { ShopCards, ShopLine } from '../../../shared/api/shops/embed.ts';
+import type { ShopCards, ShopLine, ShopPrices } from '../../../shared/api/shops/embed.ts';
 import type { CartStore } from '../../../shared/stores/cart.ts';
-import { Failure } from '../../../shared/stores/failure.ts';
-import { localKeeper } from '../../../shared/stores/local-keeper.ts';
+import { localKeeper, priceIn } from '../../../shared/stores/local-keeper.ts';
 import { createStores, type Stores } from '../../../shared/stores/stores.ts';
 import { api } from '../core/api.ts';
 
@@ -30,7 +28,7 @@ export function forgetCart(): void {
 
 /** One visitor's. `onOutdated` says that a card may be of a product that is no longer on sale. */
 export function createKioskStores(storefront: () => ShopCards, onOutdated: () => void): KioskStores {
-  const price = async (lines: ShopLine[]): Promise<ConsumerLine[]> => (await api(priceKioskLines, { lines })).lines;
+  const price = (lines: ShopLine[]): Promise<ShopPrices> => api(priceKioskLines, { lines });
   return createStores({
     products: {
       list: async () => storefront().cards,
@@ -47,10 +45,9 @@ export function createKioskStores(storefront: () => ShopCards, onOutdated: () =>
     prices: {
       vatIncluded: true,
       async price({ slug }, answers) {
-        const [line] = await price([{ product: slug, answers }]);
-        if (line?.makeable) return { cents: line.consumer_cents };
-        onOutdated();
-        throw new Failure('refused', line?.notice ?? '');
+        const prices = await price([{ product: slug, answers }]);
+        if (!prices.lines[0]?.makeable) onOutdated();
+        return priceIn(prices);
       },
     },
     keeper: localKeeper({ price, storage: tabStorage(), prefix: PREFIX }),

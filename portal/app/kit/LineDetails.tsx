@@ -3,6 +3,8 @@ import { type ReactElement, useState } from 'react';
 import type { UnpricedLine } from '../../../shared/api/line.ts';
 import { MOUNTINGS } from '../../../shared/api/mounting.ts';
 import { isMinor } from '../../../shared/engine/summary.ts';
+import { workingDays } from '../../../shared/orders/lead-time.ts';
+import { ORDER_LABELS } from '../../../shared/orders/texts.ts';
 import { Button } from '../../../widget/ui/Button.tsx';
 import { Dialog } from '../../../widget/ui/Dialog.tsx';
 import { DrawingView } from '../../../widget/ui/DrawingView.tsx';
@@ -21,7 +23,7 @@ interface LineDetailsProps {
 /** A line's drawing and choices. Those that say 'none' or 'not applicable' show on request. */
 export function LineDetails({ line, columns = 3, clipAt }: LineDetailsProps): ReactElement {
   const [all, setAll] = useState(false);
-  const { summary, drawing, mounting, remark } = line;
+  const { summary, drawing, mounting, remark, lead_days } = line;
   const max = all ? undefined : clipAt;
   const choices = summary
     .filter((entry) => all || !isMinor(entry))
@@ -37,7 +39,12 @@ export function LineDetails({ line, columns = 3, clipAt }: LineDetailsProps): Re
       <div className="stack">
         <Facts
           columns={columns}
-          facts={[mounting && [texts.mounting, MOUNTINGS[mounting]], ...choices, [texts.remark, remark]]}
+          facts={[
+            mounting && [texts.mounting, MOUNTINGS[mounting]],
+            ...choices,
+            [ORDER_LABELS.leadTime, lead_days ? workingDays(lead_days) : ''],
+            [texts.remark, remark],
+          ]}
         />
         {hasMore && (
           <div>
@@ -102,6 +109,11 @@ export function LineDialog<L extends UnpricedLine>(
     >
       <div className="stack">
         {line.notice && <Notice tone={line.makeable ? 'info' : 'warning'}>{line.notice}</Notice>}
+        {line.advice?.map((text) => (
+          <Notice key={text} tone="warning">
+            {text}
+          </Notice>
+        ))}
         <LineDetails line={line} />
       </div>
     </Dialog>

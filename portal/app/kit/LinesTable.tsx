@@ -3,9 +3,9 @@ import { type ReactElement, type ReactNode, useState } from 'react';
 import type { UnpricedLine } from '../../../shared/api/line.ts';
 import { DrawingView } from '../../../widget/ui/DrawingView.tsx';
 import { Icon } from '../../../widget/ui/Icon.tsx';
-import { Money } from '../../../widget/ui/Money.tsx';
 import { EmptyState } from './EmptyState.tsx';
 import { type LineActions, LineButtons, LineDetails, LineDialog } from './LineDetails.tsx';
+import { LinePrice } from './Price.tsx';
 import { type Column, Table } from './Table.tsx';
 import { lineTexts as texts } from './texts.ts';
 
@@ -42,6 +42,11 @@ export function LineName({ line, partName = texts.part }: { line: UnpricedLine; 
       <span>
         {line.title}
         {note && <small className={part ? undefined : 'nowrap'}>{note}</small>}
+        {line.advice?.map((text) => (
+          <small key={text} data-tone="warning">
+            {text}
+          </small>
+        ))}
         {(notice || !line.makeable) && (
           <small data-tone={line.makeable ? 'warning' : 'danger'}>{notice ?? texts.unmakeable}</small>
         )}
@@ -82,8 +87,16 @@ export function LinesTable<L extends UnpricedLine>(props: LinesTableProps<L>): R
           },
           ...columns,
           { title: texts.quantity, align: 'right', cell: quantity ?? ((line) => line.quantity) },
-          !!cents && { title: texts.unitPrice, align: 'right', cell: (line) => <Money cents={cents(line)} /> },
-          !!cents && { title: texts.total, align: 'right', cell: (line) => <Money cents={total(line)} /> },
+          !!cents && {
+            title: texts.unitPrice,
+            align: 'right',
+            cell: (line) => <LinePrice line={line} cents={cents(line)} />,
+          },
+          !!cents && {
+            title: texts.total,
+            align: 'right',
+            cell: (line) => <LinePrice line={line} cents={total(line)} />,
+          },
         ]}
         actions={actions || Object.values(handlers).some(Boolean) ? buttons : undefined}
         onOpen={foldOut ? undefined : (line) => setOpenId(line.id)}

@@ -2,12 +2,12 @@ import type { ReactElement } from 'react';
 
 const GROUPS = {
   processing: ['Order', 'Nieuw', 'Bevestigd', 'Akkoord', 'In behandeling', 'Ingepland'],
-  attention: ['Niet opgepakt', 'Nog te plannen', 'Wacht op inmeten', 'Verlopen'],
-  sent: ['Offerte', 'Verstuurd', 'Verzonden', 'Afhalen'],
+  attention: ['Niet opgepakt', 'Nog te plannen', 'Wacht op inmeten', 'Wacht op prijs', 'Aangevraagd', 'Verlopen'],
+  sent: ['Offerte', 'Verstuurd', 'Verzonden', 'Afhalen', 'Prijs gegeven'],
   production: ['Klaar voor productie', 'In productie'],
   ready: ['Geproduceerd'],
-  completed: ['Geleverd', 'Gefactureerd', 'Gemonteerd', 'Betaald'],
-  rejected: ['Afgewezen', 'Montage met inmeetfout', 'Niet bezorgd'],
+  completed: ['Geleverd', 'Gefactureerd', 'Gemonteerd', 'Betaald', 'Geaccepteerd'],
+  rejected: ['Afgewezen', 'Montage met inmeetfout', 'Niet bezorgd', 'Niet leverbaar'],
   cancelled: ['Geannuleerd'],
 };
 

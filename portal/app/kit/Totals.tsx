@@ -1,11 +1,15 @@
 import type { ReactElement } from 'react';
+import type { ConsumerCharge } from '../../../shared/api/charge.ts';
+import { type Basis, type Billed, billTotals, totalOn } from '../../../shared/pricing/bill.ts';
 import { VAT_PERCENT } from '../../../shared/pricing/money.ts';
 import type { Totals as Sums } from '../../../shared/pricing/totals.ts';
-import { Money } from '../../../widget/ui/Money.tsx';
+import { Price } from './Price.tsx';
 import { texts } from './texts.ts';
 
-interface AmountRow {
+export interface AmountRow {
   label: string;
+  note?: string;
+  /** Null is on request. */
   cents: number | null;
   /** Starts anew under a line, so that it is not read as one more of the rows above. */
   apart?: boolean;
@@ -17,7 +21,20 @@ interface TotalsProps {
   lines?: AmountRow[];
 }
 
+interface Itemised extends Billed {
+  charges: (ConsumerCharge & Billed['charges'][number])[];
+}
+
+/** The products together, under `label`, and then each charge. */
+export function billRows(label: string, { lines, charges }: Itemised, basis: Basis): AmountRow[] {
+  return [
+    { label, cents: totalOn(billTotals({ lines, charges: [] }, basis), basis) },
+    ...charges.map((charge) => ({ label: charge.label, note: charge.reason, cents: charge[basis] ?? null })),
+  ];
+}
+
 export function Totals({ totals, lines = [] }: TotalsProps): ReactElement {
+  if (totals.on_request) return <Amounts rows={[...lines, { label: texts.total, cents: null }]} />;
   const rows = [
     ...lines,
     ...(totals.discount_cents > 0 ? [{ label: texts.discount, cents: -totals.discount_cents }] : []),
@@ -32,12 +49,15 @@ export function Totals({ totals, lines = [] }: TotalsProps): ReactElement {
 export function Amounts({ rows }: { rows: AmountRow[] }): ReactElement {
   return (
     <dl className="totals">
-      {rows.map(({ label, cents, apart }, place) => (
+      {rows.map(({ label, note, cents, apart }, place) => (
         // biome-ignore lint/suspicious/noArrayIndexKey: labels can repeat, and rows hold no state
         <div key={place} data-apart={apart}>
-          <dt>{label}</dt>
+          <dt>
+            {label}
+            {note && <small> {note}</small>}
+          </dt>
           <dd>
-            <Money cents={cents} />
+            <Price cents={cents} />
           </dd>
         </div>
       ))}

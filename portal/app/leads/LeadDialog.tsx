@@ -1,15 +1,16 @@
 import type { ReactElement } from 'react';
 import { customerName } from '../../../shared/api/customers/customers.ts';
 import { getLead, type LeadRow } from '../../../shared/api/leads/leads.ts';
+import { totalOn } from '../../../shared/pricing/bill.ts';
 import { addressLines } from '../../../shared/text/address.ts';
 import { formatDateTime } from '../../../shared/text/dates.ts';
 import { Dialog } from '../../../widget/ui/Dialog.tsx';
-import { Money } from '../../../widget/ui/Money.tsx';
 import { Card } from '../kit/Card.tsx';
-import { Facts } from '../kit/Facts.tsx';
+import { type Fact, Facts } from '../kit/Facts.tsx';
 import { LinesTable } from '../kit/LinesTable.tsx';
 import { LinkButton } from '../kit/LinkButton.tsx';
 import { Loaded } from '../kit/Loaded.tsx';
+import { Price } from '../kit/Price.tsx';
 import { useQuery } from '../kit/useQuery.ts';
 import { contactFacts, PdfButton, sourceOf } from './lead-parts.tsx';
 import { StatusSelect } from './StatusSelect.tsx';
@@ -49,7 +50,13 @@ export function LeadDialog({ row, onChanged, onClose }: LeadDialogProps): ReactE
                   facts={[
                     [texts.date, formatDateTime(lead.created_at)],
                     [texts.via, sourceOf(lead)],
-                    lead.total_cents > 0 && [texts.amountWithVat, <Money key="amount" cents={lead.total_cents} />],
+                    ...lead.charges.map(
+                      ({ label, consumer_cents }): Fact => [label, <Price key={label} cents={consumer_cents} />],
+                    ),
+                    lead.order_items.length > 0 && [
+                      texts.amountWithVat,
+                      <Price key="amount" cents={totalOn(lead.totals, 'consumer_cents')} />,
+                    ],
                   ]}
                 />
                 <StatusSelect

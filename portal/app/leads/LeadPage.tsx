@@ -21,7 +21,7 @@ import { PageHeader } from '../kit/PageHeader.tsx';
 import { SaveIndicator } from '../kit/SaveIndicator.tsx';
 import { Slot } from '../kit/Slot.tsx';
 import { StatusBadge } from '../kit/StatusBadge.tsx';
-import { Totals } from '../kit/Totals.tsx';
+import { billRows, Totals } from '../kit/Totals.tsx';
 import { useAutosave } from '../kit/useAutosave.ts';
 import { useQuery } from '../kit/useQuery.ts';
 import { contactFacts, PdfButton, sourceOf } from './lead-parts.tsx';
@@ -126,7 +126,14 @@ function LeadView({ lead, onChange }: { lead: Lead; onChange(lead: Lead): void }
             {lead.order_items.length > 0 && (
               <>
                 <hr />
-                <Totals totals={lead.totals} />
+                <Totals
+                  totals={lead.totals}
+                  lines={
+                    lead.charges.length > 0
+                      ? billRows(texts.products, { ...lead, lines: lead.order_items }, 'consumer_cents')
+                      : []
+                  }
+                />
               </>
             )}
           </Card>

@@ -10,6 +10,7 @@ import { Clipped } from '../kit/Clipped.tsx';
 import { DataTable } from '../kit/DataTable.tsx';
 import { LinkButton } from '../kit/LinkButton.tsx';
 import { PageHeader } from '../kit/PageHeader.tsx';
+import { Price } from '../kit/Price.tsx';
 import { StatusBadge } from '../kit/StatusBadge.tsx';
 import { useList } from '../kit/useList.ts';
 import { LeadDialog } from './LeadDialog.tsx';
@@ -59,7 +60,7 @@ export default function LeadsPage(): ReactElement {
             title: texts.amount,
             sort: 'total_price',
             align: 'right',
-            cell: (lead) => <Money cents={lead.total_cents || null} />,
+            cell: (lead) => (lead.on_request ? <Price cents={null} /> : <Money cents={lead.total_cents || null} />),
           },
         ]}
         actions={(lead) => (

@@ -3,7 +3,10 @@ import { type ReactElement, useEffect, useLayoutEffect } from 'react';
 import { customerName } from '../../../shared/api/customers/customers.ts';
 import { REQUIRED } from '../../../shared/api/fields.ts';
 import { getCheckout } from '../../../shared/api/orders/orders.ts';
+import { leadDaysOf, tooEarlyFor, workingDays } from '../../../shared/orders/lead-time.ts';
+import { hasOpenPrice } from '../../../shared/pricing/on-request.ts';
 import { addressLines } from '../../../shared/text/address.ts';
+import { dayOf } from '../../../shared/text/dates.ts';
 import { Button } from '../../../widget/ui/Button.tsx';
 import { Checkbox, TextArea, TextField } from '../../../widget/ui/Field.tsx';
 import { Notice } from '../../../widget/ui/Notice.tsx';
@@ -21,6 +24,7 @@ import { useQuery } from '../kit/useQuery.ts';
 import { useReturn } from '../kit/useReturn.ts';
 import { LeadPicker } from '../leads/LeadPicker.tsx';
 import { $ownAddress, type OrderForm, orderForm, settleOrder, wayOf } from './order-form.ts';
+import { texts as orderTexts } from './texts.ts';
 
 /** It is on the page of an empty cart too, which may be empty because an order was placed whose answer was lost. */
 export default function Checkout(): ReactElement | null {
@@ -47,6 +51,12 @@ function CheckoutForm(): ReactElement {
   const address = useStore($ownAddress);
   const form = useFormStore(orderForm);
   const { values } = form;
+  const { lines, charges } = useStore(portalStores.cart.$state);
+  const onRequest = hasOpenPrice({ lines, charges });
+  const leadDays = leadDaysOf(lines);
+  const late = tooEarlyFor(values.preferred_delivery_date, lines, dayOf(new Date()));
+  const pickup = values.to === 'pickup';
+  useEffect(() => void portalStores.setPickup(pickup), [pickup]);
   const way = (to: OrderForm['to'], label: string, place?: string): ReactElement => (
     <Checkbox
       type="radio"
@@ -101,12 +111,14 @@ function CheckoutForm(): ReactElement {
             label={texts.preferredDate}
             optional
             min="today"
-            hint={texts.preferredHint}
+            hint={leadDays === null ? texts.preferredHint : orderTexts.leadTime(workingDays(leadDays))}
             {...form.field('preferred_delivery_date')}
           />
+          {late && <Notice tone="warning">{late}</Notice>}
         </div>
       </div>
       {Object.values(form.errors).includes(REQUIRED) && <Notice tone="danger">{texts.fieldsMissing}</Notice>}
+      {onRequest && <Notice>{orderTexts.willAsk}</Notice>}
       <div className="row cart-confirm">
         <Checkbox
           label={
@@ -120,7 +132,7 @@ function CheckoutForm(): ReactElement {
           {...form.check('terms')}
         />
         <Button type="submit" variant="primary" busy={form.busy}>
-          {texts.order}
+          {onRequest ? orderTexts.ask : texts.order}
         </Button>
       </div>
     </Form>

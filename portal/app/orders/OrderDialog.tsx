@@ -14,6 +14,7 @@ import { Slot } from '../kit/Slot.tsx';
 import { toast } from '../kit/toast.tsx';
 import { useAction } from '../kit/useAction.ts';
 import { useQuery } from '../kit/useQuery.ts';
+import { OrderRequest } from './OrderRequest.tsx';
 import { OrderView } from './OrderView.tsx';
 import { texts } from './texts.ts';
 import { useDuplicate } from './useDuplicate.ts';
@@ -92,6 +93,14 @@ export function OrderDialog({ id, onChanged, onClose }: OrderDialogProps): React
           {(details) => (
             <div className="stack">
               <Slot name="order.notices" props={{ order: details }} />
+              <OrderRequest
+                order={details}
+                reload={query.reload}
+                onChanged={(changed) => {
+                  query.set(changed);
+                  onChanged();
+                }}
+              />
               <OrderView order={details} />
             </div>
           )}

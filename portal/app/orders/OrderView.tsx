@@ -1,17 +1,19 @@
 import type { ReactElement, ReactNode } from 'react';
 import type { OrderDetails } from '../../../shared/api/orders/orders.ts';
 import { shownStatus } from '../../../shared/orders/status.ts';
-import { deliveryText, supplierFacts } from '../../../shared/orders/texts.ts';
+import { deliveryText, leadTimeText, supplierFacts, wishWarning } from '../../../shared/orders/texts.ts';
+import { totalOn } from '../../../shared/pricing/bill.ts';
 import { formatDate, formatDateTime } from '../../../shared/text/dates.ts';
 import { fullName } from '../../../shared/text/names.ts';
-import { Money } from '../../../widget/ui/Money.tsx';
+import { Notice } from '../../../widget/ui/Notice.tsx';
 import { useMayEnter } from '../core/user.ts';
 import { Card } from '../kit/Card.tsx';
 import { Facts } from '../kit/Facts.tsx';
 import { LinesTable } from '../kit/LinesTable.tsx';
+import { Price } from '../kit/Price.tsx';
 import { StatusBadge } from '../kit/StatusBadge.tsx';
 import { Table } from '../kit/Table.tsx';
-import { Totals } from '../kit/Totals.tsx';
+import { billRows, Totals } from '../kit/Totals.tsx';
 import { labels, texts } from './texts.ts';
 import './orders.css';
 
@@ -45,8 +47,9 @@ function Leads({ leads }: Pick<OrderDetails, 'leads'>): ReactElement {
 
 /** All of an order, without its actions. */
 export function OrderView({ order }: { order: OrderDetails }): ReactElement {
-  const { preferred_delivery_date: preferred, approved_at, assembly_user: fitter, history, leads } = order;
+  const { preferred_delivery_date: preferred, approved_at, assembly_user: fitter, history, leads, charges } = order;
   const supplier = supplierFacts(order);
+  const late = wishWarning(order);
   return (
     <div className="stack">
       <Facts
@@ -55,14 +58,16 @@ export function OrderView({ order }: { order: OrderDetails }): ReactElement {
           [labels.status, <StatusBadge key="status" status={shownStatus(order)} />],
           [labels.date, formatDate(order.created_at)],
           [labels.customer, order.customer_name],
-          [texts.total, <Money key="total" cents={order.totals.subtotal_cents} />],
+          [texts.total, <Price key="total" cents={totalOn(order.totals, 'purchase_cents')} />],
           [labels.dealer, order.dealer_name],
           [labels.delivery, deliveryText(order)],
           [labels.preferredDate, preferred && formatDate(preferred)],
+          [labels.leadTime, leadTimeText(order)],
           [labels.approved, approved_at && formatDate(approved_at)],
           [labels.comment, order.comment],
         ]}
       />
+      {late && <Notice tone="warning">{late}</Notice>}
       {supplier.length > 0 && (
         <Part title={texts.supplier}>
           <Facts columns={4} facts={supplier} />
@@ -77,7 +82,12 @@ export function OrderView({ order }: { order: OrderDetails }): ReactElement {
         />
       </Card>
       <div className="order-totals">
-        <Totals totals={order.totals} />
+        <Totals
+          totals={order.totals}
+          lines={
+            charges.length > 0 ? billRows(texts.products, { lines: order.order_items, charges }, 'purchase_cents') : []
+          }
+        />
       </div>
       {leads.length > 0 && (
         <Part title={texts.leads}>

@@ -4,10 +4,10 @@ import type { ReactElement } from 'react';
 import { hasRole } from '../../../shared/api/access.ts';
 import { exportOrders, listOrders, type OrderRow } from '../../../shared/api/orders/orders.ts';
 import { ORDER_STATUSES, shownStatus } from '../../../shared/orders/status.ts';
+import { totalOn } from '../../../shared/pricing/bill.ts';
 import { formatDate } from '../../../shared/text/dates.ts';
 import { Button } from '../../../widget/ui/Button.tsx';
 import { Select } from '../../../widget/ui/Field.tsx';
-import { Money } from '../../../widget/ui/Money.tsx';
 import { $route, setQuery } from '../core/router.ts';
 import { useUser } from '../core/user.ts';
 import { Clipped } from '../kit/Clipped.tsx';
@@ -15,6 +15,7 @@ import { DataTable } from '../kit/DataTable.tsx';
 import { download } from '../kit/download.ts';
 import { LinkButton } from '../kit/LinkButton.tsx';
 import { PageHeader } from '../kit/PageHeader.tsx';
+import { Price } from '../kit/Price.tsx';
 import { StatusBadge } from '../kit/StatusBadge.tsx';
 import { useAction } from '../kit/useAction.ts';
 import { useList } from '../kit/useList.ts';
@@ -96,7 +97,7 @@ export default function OrdersPage(): ReactElement {
             title: texts.amount,
             sort: 'total_price',
             align: 'right',
-            cell: (order) => <Money cents={order.totals.subtotal_cents} />,
+            cell: (order) => <Price cents={totalOn(order.totals, 'purchase_cents')} />,
           },
         ]}
         actions={(order) => !order.imported && <DuplicateButton order={order} />}

@@ -1,9 +1,9 @@
 import { useStore } from '@nanostores/react';
-import { CircleCheck, CircleX, type IconNode, PackageSearch } from 'lucide';
+import { CircleCheck, CircleX, Hourglass, type IconNode, PackageSearch } from 'lucide';
 import type { ReactElement } from 'react';
 import { ApiError } from '../../../shared/api/client.ts';
 import { type FullOrder, getOrder } from '../../../shared/api/orders/orders.ts';
-import { shownStatus } from '../../../shared/orders/status.ts';
+import { AWAITING_PRICE, shownStatus } from '../../../shared/orders/status.ts';
 import { $route } from '../core/router.ts';
 import { useUser } from '../core/user.ts';
 import { Card } from '../kit/Card.tsx';
@@ -13,12 +13,14 @@ import { Loaded } from '../kit/Loaded.tsx';
 import { Slot } from '../kit/Slot.tsx';
 import { useQuery } from '../kit/useQuery.ts';
 import { PdfButton } from './OrderDialog.tsx';
+import { OrderRequest } from './OrderRequest.tsx';
 import { OrderView } from './OrderView.tsx';
 import { texts } from './texts.ts';
 
 function headingOf(order: FullOrder | undefined, email: string): { icon: IconNode; title: string; text: string } {
   if (!order) return { icon: PackageSearch, title: texts.notPlaced, text: texts.notPlacedText };
   if (order.status === 'Geannuleerd') return { icon: CircleX, title: texts.isCancelled, text: texts.isCancelledText };
+  if (order.status === AWAITING_PRICE) return { icon: Hourglass, title: texts.isAsked, text: texts.isAskedText };
   return order.status === 'Nieuw' && !order.imported
     ? { icon: CircleCheck, title: texts.thanks, text: texts.mailed(email) }
     : { icon: CircleCheck, title: texts.isPlaced, text: texts.hasStatus(shownStatus(order)) };
@@ -46,6 +48,7 @@ export default function PlacedPage(): ReactElement {
           {(order) => (
             <>
               {heading(order)}
+              <OrderRequest order={order} reload={query.reload} onChanged={query.set} />
               <Card title={`${texts.order} ${order.number}`} actions={<Slot name="order.actions" props={{ order }} />}>
                 <OrderView order={order} />
               </Card>

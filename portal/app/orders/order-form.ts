@@ -73,8 +73,8 @@ function detailsOf(values: OrderForm): OrderDetails {
   };
 }
 
-function showPlaced({ id }: Placed): void {
-  toast.success(texts.placed);
+function showPlaced({ id, on_request }: Placed): void {
+  toast.success(on_request ? orderTexts.isAsked : texts.placed);
   navigate(`/bestelling-geplaatst?order=${id}`);
 }
 

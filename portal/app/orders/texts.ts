@@ -10,6 +10,7 @@ export const texts = {
   export: 'Exporteren',
   total: 'Totaal excl. BTW',
   amount: 'Excl. BTW',
+  products: 'Producten',
   date: 'Datum',
   order: 'Order',
   quote: 'Offerte',
@@ -36,6 +37,14 @@ export const texts = {
     `Je vorige poging was al aangekomen, als bestelling ${number}. Wat je daarna hebt gewijzigd, staat er niet in.`,
   placedBefore: (number: string): string =>
     `Je vorige bestelling is toch aangekomen, als ${number}. Wat nu in de winkelwagen staat, is nog niet besteld.`,
+  isAsked: 'De prijs is aangevraagd',
+  isAskedText: 'De bestelling wordt pas geplaatst als je de prijs en de levertijd van de binnendienst accepteert.',
+  willAsk:
+    'Niet alles heeft al een prijs. De binnendienst geeft die, met een levertijd; daarna beslis je of je bestelt.',
+  ask: 'Prijs aanvragen',
+  withOffer: 'De bestelling komt dan op',
+  cancelsOrder: 'De bestelling wordt dan geannuleerd.',
+  leadTime: (days: string): string => `De levertijd is ${days}.`,
   notPlaced: 'Geen bestelling gevonden',
   notPlacedText: 'Bij dit adres hoort geen bestelling. Wat je hebt besteld, staat bij Mijn bestellingen.',
   isCancelled: 'Deze bestelling is geannuleerd',

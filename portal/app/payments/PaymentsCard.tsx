@@ -128,6 +128,7 @@ function Payments({ editor }: { editor: Editor }): ReactElement {
         {(shown) => (
           <>
             <Amounts ledger={shown} signed={quote.total_cents} />
+            {shown.on_request && <Notice tone="warning">{texts.onRequest}</Notice>}
             {running && <Notice action={follow}>{texts.running}</Notice>}
             {shown.payments.length > 0 && (
               <ul className="plain-list payment-list">

@@ -6,6 +6,7 @@ export const texts = {
   ...paymentTexts,
   title: 'Betalingen',
   total: 'Totaal incl. BTW',
+  onRequest: 'De gemeten maten wachten op een prijs. Dit is het laatst bekende totaal; het kan nog veranderen.',
   measuredTotal: 'Totaal na inmeten',
   paid: 'Betaald',
   balance: 'Nog te betalen',

@@ -2,9 +2,11 @@ import { type ReactElement, useState } from 'react';
 import { REQUIRED } from '../../../shared/api/fields.ts';
 import { MAX_COMMENT } from '../../../shared/api/limits.ts';
 import { SELF_ASSEMBLY } from '../../../shared/api/quotes/quote.ts';
+import { tooEarlyFor } from '../../../shared/orders/lead-time.ts';
 import { dayOf } from '../../../shared/text/dates.ts';
 import { fullName } from '../../../shared/text/names.ts';
 import { Checkbox, Select, TextArea, TextField } from '../../../widget/ui/Field.tsx';
+import { Notice } from '../../../widget/ui/Notice.tsx';
 import { Card } from '../kit/Card.tsx';
 import { DateField } from '../kit/DateField.tsx';
 import { useHold } from '../kit/holds.ts';
@@ -47,9 +49,10 @@ function PartnerField({ editor: { form, locked, errorAt, partners: query } }: { 
   );
 }
 
-function DesiredDate({ editor: { form } }: { editor: Editor }): ReactElement {
+function DesiredDate({ editor: { form, quote, locked } }: { editor: Editor }): ReactElement {
   const day = form.values.desired_installation_date;
   const [emptied, setEmptied] = useState(false);
+  const late = !locked && tooEarlyFor(day, quote.order_items, dayOf(new Date()));
   const dated = day !== null || emptied;
   const choice = useHold<HTMLInputElement>('field', emptied);
 
@@ -87,6 +90,7 @@ function DesiredDate({ editor: { form } }: { editor: Editor }): ReactElement {
           <TextField label={texts.dateNote} optional maxLength={500} {...form.field('desired_installation_comment')} />
         </div>
       )}
+      {late && <Notice tone="warning">{late}</Notice>}
     </>
   );
 }

@@ -5,10 +5,10 @@ import { MOUNTINGS, type Mounting } from '../../../shared/api/mounting.ts';
 import type { LineFields } from '../../../shared/quotes/values.ts';
 import { readQuantity } from '../../../shared/stores/typed.ts';
 import { Select, TextField } from '../../../widget/ui/Field.tsx';
-import { Money } from '../../../widget/ui/Money.tsx';
 import { useHold } from '../kit/holds.ts';
 import { type LineActions, LineButtons } from '../kit/LineDetails.tsx';
 import { LineName } from '../kit/LinesTable.tsx';
+import { LinePrice } from '../kit/Price.tsx';
 import { ReferenceField } from './ReferenceField.tsx';
 import { productTexts as texts } from './texts.ts';
 
@@ -49,9 +49,9 @@ export function EditableLine({
           <LineName line={line} />
         </button>
         <div className="quote-line-price">
-          <Money cents={cents === null ? null : cents * quantity} />
+          <LinePrice line={line} cents={cents === null ? null : cents * quantity} />
           <span className="muted small">
-            {texts.unitPrice} <Money cents={cents} />
+            {texts.unitPrice} <LinePrice line={line} cents={cents} />
           </span>
         </div>
       </div>

@@ -1,24 +1,26 @@
 import { Eye, EyeOff } from 'lucide';
 import { type ReactElement, useState } from 'react';
+import { consumerCharges } from '../../../shared/api/charge.ts';
 import { texts as problemTexts } from '../../../shared/quotes/texts.ts';
-import {
-  extrasOf,
-  isUnpriced,
-  marginOf,
-  type Priced,
-  productCents,
-  quoteTotals,
-} from '../../../shared/quotes/totals.ts';
+import { extrasOf, isUnpriced, marginOf, type Priced, quoteTotals } from '../../../shared/quotes/totals.ts';
 import { Button } from '../../../widget/ui/Button.tsx';
 import { Notice } from '../../../widget/ui/Notice.tsx';
-import { Amounts, Totals } from '../kit/Totals.tsx';
+import { Amounts, billRows, Totals } from '../kit/Totals.tsx';
 import { priceTexts as texts } from './texts.ts';
 
 function Margin({ draft }: { draft: Priced }): ReactElement {
-  const { sales, purchase, margin, percent } = marginOf(draft);
+  const known = marginOf(draft);
+  const own = draft.charges.filter(({ dealer_only }) => dealer_only);
+  if (!known) return <p className="muted small">{texts.noMargin}</p>;
+  const { sales, purchase, margin, percent } = known;
   const rows = [
     { label: texts.sales, cents: sales },
     { label: texts.purchase, cents: purchase },
+    ...own.map(({ label, reason, purchase_cents }) => ({
+      label: texts.ofWhich(label),
+      note: reason,
+      cents: purchase_cents,
+    })),
     { label: texts.margin(percent), cents: margin },
   ];
   return (
@@ -34,7 +36,11 @@ export function QuoteAmounts({ draft }: { draft: Priced }): ReactElement {
   if (isUnpriced(draft)) return <Notice tone="warning">{problemTexts.zeroPrice}</Notice>;
   const count = draft.order_items.reduce((sum, { quantity }) => sum + quantity, 0);
   const lines = [
-    { label: texts.products(count), cents: productCents(draft) },
+    ...billRows(
+      texts.products(count),
+      { lines: draft.order_items, charges: consumerCharges(draft.charges) },
+      'consumer_cents',
+    ),
     ...extrasOf(draft).map(({ title, including_cents }) => ({ label: title, cents: including_cents })),
   ];
   return <Totals lines={lines} totals={quoteTotals(draft)} />;

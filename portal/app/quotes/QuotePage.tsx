@@ -18,6 +18,7 @@ import { DetailsStep } from './DetailsStep.tsx';
 import { PriceOverview } from './PriceOverview.tsx';
 import { ProductsStep } from './ProductsStep.tsx';
 import { QuoteHeader } from './QuoteHeader.tsx';
+import { QuoteRequest } from './QuoteRequest.tsx';
 import './quotes.css';
 import { preloadSlot } from '../core/extensions.ts';
 import { StatusNotice } from './StatusNotice.tsx';
@@ -50,6 +51,7 @@ function Folder({ initial, questions }: { initial: Quote; questions: Question[] 
         <UndeliveredMails path={quotePath(initial.id)} onChanged={editor.reload} onCorrect={correctAddress} />
       )}
       <StatusNotice editor={editor} />
+      <QuoteRequest editor={editor} />
       <HeldChanges autosave={editor.form} locked={editor.locked} />
       <div className="split split-left quote-folder">
         <div className="stack quote-wizard">

@@ -9,12 +9,12 @@ import { fullName } from '../../../shared/text/names.ts';
 import { Badge } from '../../../widget/ui/Badge.tsx';
 import { Button } from '../../../widget/ui/Button.tsx';
 import { Checkbox, Select } from '../../../widget/ui/Field.tsx';
-import { Money } from '../../../widget/ui/Money.tsx';
 import { api } from '../core/api.ts';
 import { Card } from '../kit/Card.tsx';
 import { DataTable } from '../kit/DataTable.tsx';
 import { DateField } from '../kit/DateField.tsx';
 import { PageHeader } from '../kit/PageHeader.tsx';
+import { Price } from '../kit/Price.tsx';
 import { useAction } from '../kit/useAction.ts';
 import { useList } from '../kit/useList.ts';
 import { useQuery } from '../kit/useQuery.ts';
@@ -120,7 +120,7 @@ export default function QuotesPage(): ReactElement {
               title: texts.total,
               sort: 'total_price',
               align: 'right',
-              cell: (quote) => <Money cents={quote.total_cents} />,
+              cell: (quote) => <Price cents={quote.on_request ? null : quote.total_cents} />,
             },
           ]}
           actions={(quote) =>

@@ -1,5 +1,6 @@
 import { ArrowLeft, Check, ChevronUp } from 'lucide';
 import { type ReactElement, useState } from 'react';
+import { totalOn } from '../../../shared/pricing/bill.ts';
 import { isDecided } from '../../../shared/quotes/lifecycle.ts';
 import type { WizardStep } from '../../../shared/quotes/problems.ts';
 import { isUnpriced, quoteTotals } from '../../../shared/quotes/totals.ts';
@@ -7,6 +8,7 @@ import { Button } from '../../../widget/ui/Button.tsx';
 import { Dialog } from '../../../widget/ui/Dialog.tsx';
 import { Icon } from '../../../widget/ui/Icon.tsx';
 import { Money } from '../../../widget/ui/Money.tsx';
+import { Price } from '../kit/Price.tsx';
 import { SaveIndicator } from '../kit/SaveIndicator.tsx';
 import { PriceOverview } from './PriceOverview.tsx';
 import { SendButton } from './SendButton.tsx';
@@ -50,7 +52,7 @@ export function StepBar({ editor }: { editor: Editor }): ReactElement {
         <span className="muted small">
           {priceTexts.total} <Icon icon={ChevronUp} size={14} />
         </span>
-        <Money cents={isUnpriced(draft) ? null : quoteTotals(draft).total_cents} />
+        {isUnpriced(draft) ? <Money cents={null} /> : <Price cents={totalOn(quoteTotals(draft), 'consumer_cents')} />}
       </button>
       <SaveIndicator autosave={editor.form} />
       <div className="row">

@@ -43,6 +43,8 @@ export const priceTexts = {
   sales: 'Verkoop',
   purchase: 'Inkoop',
   margin: (percent: number | null): string => (percent === null ? 'Marge' : `Marge (${percent}%)`),
+  noMargin: 'De marge is pas bekend als alles een prijs heeft.',
+  ofWhich: (label: string): string => `Waarvan: ${label}`,
   marginNote: 'Op de producten, excl. BTW en na korting.',
 };
 

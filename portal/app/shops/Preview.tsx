@@ -37,8 +37,8 @@ function previewStores(offered: ProductCard[], markup: number | null, onOpen: (s
     prices: {
       vatIncluded: true,
       async price(product, answers) {
-        const { breakdown } = await portalPrices(api).price(product, answers);
-        return { cents: breakdown && markup !== null ? consumerCents(breakdown, markup) : null };
+        const { breakdown, advice, charges } = await portalPrices(api).price(product, answers);
+        return { advice, charges, cents: breakdown && markup !== null ? consumerCents(breakdown, markup) : null };
       },
     },
   });

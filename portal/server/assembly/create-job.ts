@@ -5,6 +5,7 @@ import type { InputOf, OutputOf } from '../../../shared/api/endpoint.ts';
 import { REQUIRED } from '../../../shared/api/fields.ts';
 import type { Quote } from '../../../shared/api/quotes/quote.ts';
 import { holdOf } from '../../../shared/assembly/status.ts';
+import { AWAITING_PRICE } from '../../../shared/orders/status.ts';
 import { type CountryCode, POSTCODE_ERROR, readPostcode } from '../../../shared/text/address.ts';
 import type { CompanyActor } from '../core/actor.ts';
 import { lock } from '../core/db/transaction.ts';
@@ -90,6 +91,7 @@ export async function assembleOrder(
   await lock(tx, `order ${order_id}`);
   const order = await findOrder(tx, company_id, order_id);
   if (holdOf(order.status) === 'cancelled') throw conflict(texts.holds.cancelled);
+  if (order.status === AWAITING_PRICE) throw conflict(texts.awaitsPrice);
   if (await jobIdOfOrder(tx, order_id)) throw conflict(texts.exists);
   if (!(await isPartner(tx, company_id, briefing.user_id))) throw invalid('assembly.user_id', texts.choosePartner);
   const created = await createCustomer(tx, company_id, customer);

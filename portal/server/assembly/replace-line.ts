@@ -4,11 +4,13 @@ import { customerName } from '../../../shared/api/customers/customers.ts';
 import type { InputOf, OutputOf } from '../../../shared/api/endpoint.ts';
 import type { Line } from '../../../shared/api/line.ts';
 import { replaceable } from '../../../shared/assembly/status.ts';
+import { billTotals } from '../../../shared/pricing/bill.ts';
 import { lineName } from '../../../shared/text/names.ts';
 import type { CompanyActor } from '../core/actor.ts';
 import { conflict, found, invalid, notFound } from '../core/http/errors.ts';
 import type { Services } from '../core/services.ts';
 import { acceptLines } from '../lines/accept-lines.ts';
+import { acceptBill, chargesOf, refusalOf } from '../lines/charges.ts';
 import { compared } from '../lines/compare.ts';
 import { type Pricing, priceLine } from '../lines/price-line.ts';
 import { pricingFor } from '../lines/pricing.ts';
@@ -31,28 +33,46 @@ async function lineOf(services: Services, actor: CompanyActor, job: Job, lineId:
   return { ...found(line, texts.lineGone), purchase_cents: null, consumer_cents: null };
 }
 
-function attempt(pricing: Pricing, old: Line, given: Sizes['answers']): Trial {
+/** A replacement is an order of its own, and so bears the charges of one: a set-up is done again. */
+function attempt(pricing: Pricing, old: Line, { answers: given, quantity = 1 }: Sizes, delivered: boolean): Trial {
+  const refused = (fields: Trial['fields'], problem: string | null): Trial => ({
+    fields,
+    line: null,
+    order: null,
+    problem,
+  });
   const engine = pricing.catalogue.products.get(old.product)?.engine;
-  if (!engine) return { fields: [], line: null, problem: texts.noSizes };
+  if (!engine) return refused([], texts.noSizes);
   const { fields, answers } = resize(engine, old, given);
-  if (!answers) return { fields, line: null, problem: fields.some(({ error }) => error) ? null : texts.noSizes };
-  const fresh = priceLine(pricing, { ...old, answers });
+  if (!answers) return refused(fields, fields.some(({ error }) => error) ? null : texts.noSizes);
+  const fresh = priceLine(pricing, { ...old, answers, quantity });
+  const bill = { lines: [fresh], charges: chargesOf(pricing, [fresh], delivered) };
+  const problem = fresh.makeable ? refusalOf(bill) : fresh.notice;
+  if (problem !== null) return refused(fields, problem);
   const { purchase_cents } = fresh;
-  if (purchase_cents === null) return { fields, line: null, problem: fresh.notice };
-  return { fields, line: { answers, changes: compared(fresh, old).changes, purchase_cents }, problem: null };
+  const resized = { answers, changes: compared(fresh, old).changes };
+  return {
+    fields,
+    line: purchase_cents === null ? null : { ...resized, purchase_cents },
+    order: { ...resized, charges: bill.charges, totals: billTotals(bill, 'purchase_cents') },
+    problem,
+  };
 }
 
 export async function tryReplacement(services: Services, actor: CompanyActor, input: Sizes): Promise<Trial> {
-  const old = await lineOf(services, actor, await findJob(services, actor, input.id), input.line_id);
-  return attempt(await pricingFor(services, actor), old, input.answers);
+  const job = await findJob(services, actor, input.id);
+  const old = await lineOf(services, actor, job, input.line_id);
+  const { delivery_method } = await findOrder(services, job.company_id, job.order_id);
+  return attempt(await pricingFor(services, actor), old, input, delivery_method === 'delivery');
 }
 
 /** Places an order of one line, which is delivered like the first. The customer's total does not change. */
 export function replaceLine(
   services: Services,
   actor: CompanyActor,
-  { id, line_id, answers, quantity, expected_cents }: InputOf<typeof api.orderReplacement>,
+  input: InputOf<typeof api.orderReplacement>,
 ): Promise<void> {
+  const { id, line_id, quantity, expected_cents } = input;
   return withJob(services, actor, id, async (tx, job) => {
     const old = await lineOf(tx, actor, job, line_id);
     requireMayBecome(job, 'measuring_error');
@@ -62,17 +82,19 @@ export function replaceLine(
     if (quantity > wrong.quantity - wrong.replaced) throw conflict(texts.left(wrong.quantity - wrong.replaced));
 
     const pricing = await pricingFor(tx, actor);
-    const { line, fields, problem } = attempt(pricing, old, answers);
+    const { delivery_method, delivery_address } = toOrderRow(await findOrder(tx, job.company_id, job.order_id));
+    const delivered = delivery_method === 'delivery';
+    const { order: line, fields, problem } = attempt(pricing, old, input, delivered);
     const refused = fields.find(({ error }) => error);
     if (!line) throw invalid('answers', refused ? `${refused.title}: ${refused.error}` : (problem ?? texts.noSizes));
     if (line.changes.length === 0) throw invalid('answers', texts.sameSizes);
     const draft = { ...old, id: newId(), answers: line.answers, quantity, expected_cents };
-    const { delivery_method, delivery_address } = toOrderRow(await findOrder(tx, job.company_id, job.order_id));
+    const lines = acceptLines(pricing, [draft], { basis: 'purchase_cents' });
     const order = await placeOrder(tx, actor, {
       company_id: job.company_id,
       customer_name: customerName(job),
       comment: texts.replaces(job.number),
-      lines: acceptLines(pricing, [draft], { basis: 'purchase_cents' }),
+      ...acceptBill(pricing, lines, delivered, input.expected_subtotal_cents),
       delivery_method,
       delivery_address,
     });

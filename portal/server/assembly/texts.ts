@@ -7,6 +7,7 @@ export const texts = {
     cancelled: 'De order is geannuleerd, dus deze montageopdracht vervalt.',
     measuring: 'De order wacht nog op inmeten en is dus nog niet gemaakt.',
   },
+  awaitsPrice: 'De order wacht nog op een prijs. Maak de montageopdracht als je die hebt geaccepteerd.',
   dealerOnly: 'Alleen de dealer kan dit wijzigen.',
   choosePartner: 'Kies een van je montagepartners.',
   exists: 'Deze order heeft al een montageopdracht.',

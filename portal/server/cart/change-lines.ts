@@ -10,7 +10,7 @@ import { texts } from './texts.ts';
 
 export function changeLines(services: Services, actor: CompanyActor, changes: LineChange[]): Promise<void> {
   return withCart(services, actor.id, async (tx) => {
-    const cart = await readCart(tx, actor);
+    const { lines: cart } = await readCart(tx, actor);
     const fates = await fatesOf(
       tx,
       actor.id,

@@ -18,7 +18,7 @@ export function consumeLines(services: Services, actor: CompanyActor, lines: Lin
     const fates = await fatesOf(tx, actor.id, ids);
     if ([...fates.values()].includes('ordered')) throw conflict(texts.ordered);
 
-    const cart = new Map((await readCart(tx, actor)).map((line) => [line.id, line]));
+    const cart = new Map((await readCart(tx, actor)).lines.map((line) => [line.id, line]));
     for (const line of lines) {
       const stored = cart.get(line.id);
       const outdated = stored ? ORDERED.some((name) => !same(line[name], stored[name])) : fates.has(line.id);

@@ -13,18 +13,18 @@ export const cart: ServerArea = {
       await db.deleteFrom(table).where('user_id', '=', id).execute();
   }),
   routes: [
-    route(api.getCart, async ({ services, actor }) => ({ lines: await readCart(services, actor) })),
+    route(api.getCart, ({ services, actor }) => readCart(services, actor)),
     route(api.addCartLines, async ({ services, actor, input }) => {
       await addLines(services, actor, input.lines);
-      return { lines: await readCart(services, actor) };
+      return readCart(services, actor);
     }),
     route(api.changeCartLines, async ({ services, actor, input }) => {
       await changeLines(services, actor, input.lines);
-      return { lines: await readCart(services, actor) };
+      return readCart(services, actor);
     }),
     route(api.removeCartLines, async ({ services, actor, input }) => {
       await withCart(services, actor.id, (tx) => removeLines(tx, actor.id, input.ids));
-      return { lines: await readCart(services, actor) };
+      return readCart(services, actor);
     }),
     ...draftRoutes,
   ],

@@ -1,9 +1,11 @@
+import type { CartLines } from '../../../shared/api/cart/cart.ts';
 import type { Line } from '../../../shared/api/line.ts';
 import type { CompanyActor } from '../core/actor.ts';
 import type { Tables } from '../core/db/schema.ts';
 import { inTransaction, lock } from '../core/db/transaction.ts';
 import { batches, fromJson, toJson } from '../core/db/values.ts';
 import { type Services, timestamp } from '../core/services.ts';
+import { chargesOf } from '../lines/charges.ts';
 import { pricingFor } from '../lines/pricing.ts';
 import { refreshLine } from '../lines/refresh-line.ts';
 
@@ -18,9 +20,10 @@ export async function storedLines(services: Services, userId: number): Promise<L
 }
 
 /** The cart at today's catalogue and terms. A line keeps its notice until the user changes it. */
-export async function readCart(services: Services, actor: CompanyActor): Promise<Line[]> {
+export async function readCart(services: Services, actor: CompanyActor): Promise<CartLines> {
   const pricing = await pricingFor(services, actor);
-  return (await storedLines(services, actor.id)).map((line) => refreshLine(pricing, line, 'purchase_cents'));
+  const lines = (await storedLines(services, actor.id)).map((line) => refreshLine(pricing, line, 'purchase_cents'));
+  return { lines, charges: chargesOf(pricing, lines), pickup_charges: chargesOf(pricing, lines, false) };
 }
 
 /** Changes to one user's cart take turns, whichever tab or process they come from. */

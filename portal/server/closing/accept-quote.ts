@@ -47,6 +47,7 @@ export async function acceptQuote(
     user_id: quote.user_id,
     customer_name: customerName(quote.customer),
     lines: quote.order_items,
+    charges: quote.charges,
     comment: await outdatedLines(tx, quote),
     status: quote.measuring_pending ? AWAITING_MEASURES : 'Nieuw',
     approved_at: evidence.signed_at,

@@ -1,3 +1,4 @@
+import { consumerCharges } from '../../../shared/api/charge.ts';
 import type { CustomerQuote, Seller } from '../../../shared/api/closing/customer-quote.ts';
 import { customerName } from '../../../shared/api/customers/customers.ts';
 import { forConsumer } from '../../../shared/api/line.ts';
@@ -73,7 +74,7 @@ function stageOf({ order: { status }, quote }: Sale): NonNullable<CustomerQuote[
 function asItStands({ quote, sale }: Linked): Quote {
   if (!sale || sale.order.status === AWAITING_MEASURES) return quote;
   if (sale.order.status === 'Geannuleerd') return { ...quote, measuring_pending: false };
-  const now = { ...quote, order_items: sale.lines, measuring_pending: false };
+  const now = { ...quote, order_items: sale.lines, charges: sale.charges, measuring_pending: false };
   return { ...now, totals: quoteTotals(now) };
 }
 
@@ -96,6 +97,7 @@ export function presentToCustomer(linked: Linked): CustomerQuote {
     address: addressLines(quote.customer),
     intro: letter.intro,
     lines: quote.order_items.map(forConsumer),
+    charges: consumerCharges(quote.charges),
     extras: extrasOf(quote).map(({ title, including_cents }) => ({ label: title, cents: including_cents })),
     totals: quote.totals,
     comment: quote.comment,

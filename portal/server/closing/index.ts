@@ -7,12 +7,23 @@ import { keptSignatures } from '../quotes/kept-signatures.ts';
 import { readQuote } from '../quotes/read-quote.ts';
 import { ownQuote } from '../quotes/stored-quote.ts';
 import { confirmationPdf } from './confirmation.ts';
+import { followSale, loadSale } from './measuring/read-measuring.ts';
 import { measuringRoutes } from './measuring/routes.ts';
 import { readClosing } from './read-closing.ts';
 import { atHomeRoutes } from './sign-at-home.ts';
 import { keepSignatures, signOnSite } from './sign-on-site.ts';
 
 export const closing: ServerArea = {
+  on: {
+    async 'order.priced'(tx, _, { subject_id, company_id }) {
+      const sold = await tx.db
+        .selectFrom('closings')
+        .select('order_id')
+        .where('order_id', '=', subject_id ?? 0)
+        .executeTakeFirst();
+      if (sold && company_id) await followSale(tx, await loadSale(tx, company_id, sold.order_id));
+    },
+  },
   routes: [
     route(api.getSignatures, async ({ services, actor, input }) =>
       keptSignatures(services, await readQuote(services, ownQuote(actor, input.id))),

@@ -2,19 +2,17 @@ import type { Quote } from '../../../shared/api/quotes/quote.ts';
 import { formatEuro } from '../../../shared/pricing/money.ts';
 import { quoteNumber } from '../../../shared/quotes/lifecycle.ts';
 import { contactAt } from '../accounts/contact-at.ts';
-import type { MailBlock } from '../core/mail/render.ts';
 import { sendMail } from '../core/mail/send-mail.ts';
 import { notify } from '../core/notify.ts';
 import type { Services } from '../core/services.ts';
 import type { Letter } from '../quotes/letter.ts';
-import { mailCustomer } from '../quotes/mail-customer.ts';
+import { chargeMailRows, mailCustomer } from '../quotes/mail-customer.ts';
 import { letterTexts } from '../quotes/texts.ts';
 import { depositRows } from './confirmation.ts';
 import { customerTexts, texts } from './texts.ts';
 
-export const amountRows = (rows: [label: string, cents: number][]): MailBlock => ({
-  rows: rows.map(([label, cents]) => [label, formatEuro(cents)]),
-});
+export const amountRows = (rows: [label: string, cents: number][]): [string, string][] =>
+  rows.map(([label, cents]) => [label, formatEuro(cents)]);
 
 export function mailConfirmation(
   tx: Services,
@@ -26,7 +24,13 @@ export function mailConfirmation(
     subject: customerTexts.subject(quoteNumber(quote), letter.seller.name),
     blocks: [
       customerTexts.thanks,
-      amountRows([[letterTexts.total, quote.total_cents], ...depositRows(quote.total_cents, deposit_cents)]),
+      {
+        rows: [
+          ...amountRows([[letterTexts.total, quote.total_cents]]),
+          ...chargeMailRows(quote),
+          ...amountRows(depositRows(quote.total_cents, deposit_cents)),
+        ],
+      },
       ...(quote.measuring_pending ? [customerTexts.measuring] : []),
     ],
     attachments: [pdf_path],

@@ -1,4 +1,5 @@
 // Demo data: these people do not exist.
+
 import type { LeadSource, LeadStatus } from '../../../shared/api/leads/leads.ts';
 import type { Line } from '../../../shared/api/line.ts';
 import { exampleAnswers } from '../../../shared/drawing/example.ts';
@@ -7,6 +8,7 @@ import type { Services } from '../core/services.ts';
 import { termsOf } from '../core/terms.ts';
 import { createLead } from '../leads/create-lead.ts';
 import { setStatus } from '../leads/set-status.ts';
+import { chargesOf } from '../lines/charges.ts';
 import { type Pricing, priceLine } from '../lines/price-line.ts';
 import type { DemoIds } from './accounts.ts';
 import { daysAgo } from './filler.ts';
@@ -45,6 +47,18 @@ const LEADS: DemoLead[] = [
   ],
 ];
 
+/** Any catalogue can be tried in the demo, and its sales must have a total. */
+export function pricedOnly(pricing: Pricing, lines: Line[]): Line[] {
+  const priced = lines.filter(({ purchase_cents }) => purchase_cents !== null);
+  const open = chargesOf(pricing, priced).flatMap(({ status, line_ids }) => (status === 'priced' ? [] : line_ids));
+  return open.length > 0
+    ? pricedOnly(
+        pricing,
+        priced.filter(({ id }) => !open.includes(id)),
+      )
+    : priced;
+}
+
 export function demoLines(pricing: Pricing, rooms: string[], seed: number): Line[] {
   const products = [...pricing.catalogue.products].filter(([, live]) => live.product.asks_mounting);
   const choices = products.length ? products : [...pricing.catalogue.products];
@@ -60,7 +74,7 @@ export function demoLines(pricing: Pricing, rooms: string[], seed: number): Line
       quantity: index === 1 ? 2 : 1,
     });
   });
-  return lines.filter(({ makeable }) => makeable);
+  return pricedOnly(pricing, lines);
 }
 
 export async function fillLeads(services: Services, { company }: DemoIds): Promise<void> {
@@ -75,6 +89,7 @@ export async function fillLeads(services: Services, { company }: DemoIds): Promi
       origin: source === 'website' ? 'https://www.example.com' : undefined,
       consented: rooms.length > 0,
       lines,
+      charges: chargesOf(pricing, lines),
       comment,
       customer: {
         first_name,

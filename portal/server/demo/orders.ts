@@ -1,4 +1,5 @@
 // Demo data: these customers and orders do not exist.
+
 import { newId } from '../../../shared/api/client.ts';
 import { type Line, type LineDraft, PART } from '../../../shared/api/line.ts';
 import { exampleAnswers } from '../../../shared/drawing/example.ts';
@@ -13,6 +14,7 @@ import { placeOrder } from '../orders/place-order.ts';
 import { setSupplierBlock } from '../orders/set-supplier-block.ts';
 import type { DemoIds } from './accounts.ts';
 import { daysAgo } from './filler.ts';
+import { pricedOnly } from './leads.ts';
 
 type DemoOrder = [
   days: number,
@@ -68,7 +70,10 @@ function linesOf(pricing: Pricing, seed: number): Line[] {
     }),
   );
   if (part) drafts.push({ id: newId(), product: PART, part: { code: part.code }, quantity: 2 });
-  return drafts.map((draft) => priceLine(pricing, draft)).filter(({ makeable }) => makeable);
+  return pricedOnly(
+    pricing,
+    drafts.map((draft) => priceLine(pricing, draft)),
+  );
 }
 
 export async function fillOrders(tx: Services, ids: DemoIds): Promise<void> {

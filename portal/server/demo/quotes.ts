@@ -13,6 +13,7 @@ import { createQuote } from '../quotes/create-quote.ts';
 import { rejectQuote } from '../quotes/end-quote.ts';
 import { letterOf } from '../quotes/letter.ts';
 import { moveQuote } from '../quotes/move-quote.ts';
+import { freezeBill } from '../quotes/stored-quote.ts';
 import { texts } from '../quotes/texts.ts';
 import { updateQuote } from '../quotes/update-quote.ts';
 import type { DemoIds } from './accounts.ts';
@@ -113,6 +114,7 @@ export async function fillQuotes(services: Services, ids: DemoIds): Promise<void
     });
     if (fate === 'concept') continue;
     const letter = await letterOf(tx, quote);
+    await freezeBill(tx, quote);
     await tx.db
       .updateTable('quote_contents')
       .set({ letter: toJson(letter) })

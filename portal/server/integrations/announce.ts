@@ -1,28 +1,65 @@
 import { mask } from 'superstruct';
+import { type ConsumerCharge, consumerCharges } from '../../../shared/api/charge.ts';
 import type { Shape } from '../../../shared/api/endpoint.ts';
 import { EVENT_DATA } from '../../../shared/api/integrations/v1.ts';
 import { EVENTS, type WebhookEvent } from '../../../shared/api/scopes.ts';
+import { AWAITING_PRICE } from '../../../shared/orders/status.ts';
 import { fromJson } from '../core/db/values.ts';
 import type { Author, Happening } from '../core/record.ts';
 import { type Services, timestamp } from '../core/services.ts';
+import { findOrder, orderCharges } from '../orders/read-orders.ts';
+import { loadQuote } from '../quotes/stored-quote.ts';
 import { queueMessage } from './webhooks/deliver.ts';
 
-const ORDER_CHANGES = ['order.placed', 'order.status_changed', 'order.supplier_changed', 'quote.sizes_corrected'];
+const ORDER_CHANGES = [
+  'order.placed',
+  'order.status_changed',
+  'order.supplier_changed',
+  'order.priced',
+  'quote.sizes_corrected',
+];
 
 const isEvent = (action: string): action is WebhookEvent => action in EVENTS;
 
-function quoteFacts({ db }: Services, id: number): Promise<object> {
-  const quotes = db.selectFrom('quotes').select(['number', 'lead_id', 'total_cents']);
-  return quotes.where('id', '=', id).executeTakeFirstOrThrow();
+type Facts = Record<string, unknown>;
+
+const withCharges = (charges: { label: string; cents: number | null }[]): Facts =>
+  charges.length > 0 ? { charges } : {};
+
+async function factsOf(tx: Services, event: WebhookEvent, id: number, details: Facts = {}): Promise<Facts> {
+  if (event === 'order.placed') {
+    const { number, status, subtotal_cents } = await findOrder(tx, null, id);
+    const charges = (await orderCharges(tx, id)).map(({ label, purchase_cents: cents }) => ({ label, cents }));
+    return { number, subtotal_cents, status, ...withCharges(charges) };
+  }
+  if (event === 'order.status_changed') return { ...details, previous_status: details.from };
+  const ofConsumer = (charges: ConsumerCharge[]): Facts =>
+    withCharges(charges.map(({ label, consumer_cents: cents }) => ({ label, cents })));
+  if (event === 'lead.created') {
+    const { charges } = await tx.db
+      .selectFrom('leads')
+      .select('charges')
+      .where('id', '=', id)
+      .executeTakeFirstOrThrow();
+    return { ...details, ...ofConsumer(fromJson(charges)) };
+  }
+  const { row, charges } = await loadQuote(tx, { companyId: null, id });
+  return { ...row, ...ofConsumer(consumerCharges(charges)) };
 }
 
 /** Tells other systems of a state change, in that change's transaction: by the feed of orders, and by webhook. */
 async function announce(tx: Services, _: Author, happening: Happening): Promise<void> {
-  const { action, subject_id: id, company_id, details } = happening;
+  const { subject_id: id, company_id, details } = happening;
   if (!id || !company_id) return;
+  // They first hear of an order when it has its prices, and to them it is placed then.
+  const action = details?.from === AWAITING_PRICE ? 'order.placed' : happening.action;
   if (ORDER_CHANGES.includes(action)) {
-    const change = { order_id: Number(details?.order_id ?? id), company_id, created_at: timestamp(tx) };
-    await tx.db.insertInto('order_changes').values(change).execute();
+    const order_id = Number(details?.order_id ?? id);
+    if ((await findOrder(tx, null, order_id)).withheld) return;
+    await tx.db
+      .insertInto('order_changes')
+      .values({ order_id, company_id, created_at: timestamp(tx) })
+      .execute();
   }
   if (!isEvent(action)) return;
 
@@ -36,7 +73,7 @@ async function announce(tx: Services, _: Author, happening: Happening): Promise<
     .execute();
   const listeners = webhooks.filter(({ events }) => fromJson(events).includes(action));
   if (listeners.length === 0) return;
-  const facts = action === 'quote.accepted' ? await quoteFacts(tx, id) : { ...details, previous_status: details?.from };
+  const facts = await factsOf(tx, action, id, details);
   const data = mask({ id, company_id, ...facts }, EVENT_DATA[action] as Shape);
   for (const webhook of listeners) await queueMessage(tx, webhook.id, action, data);
 }

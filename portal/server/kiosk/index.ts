@@ -8,7 +8,7 @@ import { route } from '../core/http/route.ts';
 import { throttle } from '../core/http/throttle.ts';
 import { HOUR } from '../core/services.ts';
 import { receiveRequest } from '../leads/receive-request.ts';
-import { priceShopLine } from '../shops/embed/price-shop-line.ts';
+import { priceShopLines } from '../shops/embed/price-shop-lines.ts';
 import { cardsOf, productOf, storefrontOf } from '../shops/embed/storefront.ts';
 import { leave } from './leave.ts';
 import { setLock } from './lock.ts';
@@ -30,10 +30,9 @@ export const kiosk: ServerArea = {
     route(api.getKioskProduct, async ({ services, actor, input }) =>
       productOf(await showroomOf(services, actor), input.slug),
     ),
-    route(api.priceKioskLines, async ({ services, actor, input }) => {
-      const showroom = await showroomOf(services, actor);
-      return { lines: input.lines.map((line, index) => priceShopLine(showroom, line, index)) };
-    }),
+    route(api.priceKioskLines, async ({ services, actor, input }) =>
+      priceShopLines(await showroomOf(services, actor), input.lines),
+    ),
     route(api.requestKioskQuote, async (call) => {
       const { services, actor, input } = call;
       const shop = await showroomOf(services, actor);

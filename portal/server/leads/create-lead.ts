@@ -1,14 +1,15 @@
+import { type Charge, consumerCharges } from '../../../shared/api/charge.ts';
 import type { CustomerChanges } from '../../../shared/api/customers/customers.ts';
 import type { LeadReceipt } from '../../../shared/api/leads/checkout.ts';
 import type { LeadSource } from '../../../shared/api/leads/leads.ts';
 import type { Line } from '../../../shared/api/line.ts';
+import { billTotals } from '../../../shared/pricing/bill.ts';
 import { nextNumber } from '../core/db/counters.ts';
 import { searchText } from '../core/db/list.ts';
 import { batches, bit, toJson } from '../core/db/values.ts';
 import { type Author, record } from '../core/record.ts';
 import { type Services, timestamp } from '../core/services.ts';
 import { createCustomer } from '../customers/customers.ts';
-import { consumerTotals } from './lead-lines.ts';
 
 export interface NewLead {
   company_id: number;
@@ -16,6 +17,7 @@ export interface NewLead {
   customer: CustomerChanges;
   /** Accepted and priced; they are frozen as they are. */
   lines?: Line[];
+  charges?: Charge[];
   comment?: string;
   origin?: string;
   consented?: boolean;
@@ -32,11 +34,12 @@ function productNames(lines: Line[]): string {
 
 /** The one way a lead comes to be. */
 export async function createLead(tx: Services, author: Author, lead: NewLead): Promise<LeadReceipt> {
-  const { customer, lines = [], comment = '', consented, pricesShown = true, ...columns } = lead;
+  const { customer, lines = [], charges: all = [], comment = '', consented, pricesShown = true, ...columns } = lead;
   const { company_id, source } = lead;
   const number = await nextNumber(tx, `lead ${company_id}`);
   const products = productNames(lines);
-  const { total_cents } = consumerTotals(lines);
+  const charges = consumerCharges(all);
+  const { total_cents, on_request } = billTotals({ lines, charges }, 'consumer_cents');
   const { id } = await tx.db
     .insertInto('leads')
     .values({
@@ -49,6 +52,8 @@ export async function createLead(tx: Services, author: Author, lead: NewLead): P
       consent_at: consented ? timestamp(tx) : null,
       prices_shown: bit(pricesShown),
       total_cents,
+      on_request: bit(!!on_request),
+      charges: toJson(charges),
       products,
       search: searchText(`#${number}`, products),
       created_at: timestamp(tx),
@@ -62,7 +67,7 @@ export async function createLead(tx: Services, author: Author, lead: NewLead): P
     action: 'lead.created',
     subject_id: id,
     company_id,
-    details: { number, source, total_cents },
+    details: { number, source, total_cents, on_request },
   });
   return { id, number };
 }

@@ -1,5 +1,4 @@
-import type { ConsumerLine, Line } from '../../../shared/api/line.ts';
-import { type Totals, totalise } from '../../../shared/pricing/totals.ts';
+import type { Line } from '../../../shared/api/line.ts';
 import { fromJson } from '../core/db/values.ts';
 import type { Services } from '../core/services.ts';
 
@@ -12,8 +11,4 @@ export async function leadLines(services: Services, leadId: number): Promise<Lin
     .orderBy('position')
     .execute();
   return rows.map(({ line }) => fromJson(line));
-}
-
-export function consumerTotals(lines: ConsumerLine[]): Totals {
-  return totalise(lines.map((line) => ({ cents: (line.consumer_cents ?? 0) * line.quantity, vatIncluded: true })));
 }

@@ -4,13 +4,15 @@ import type { InputOf } from '../../../shared/api/endpoint.ts';
 import type { Page } from '../../../shared/api/fields.ts';
 import type { Lead, LeadRow, listLeads } from '../../../shared/api/leads/leads.ts';
 import { forConsumer } from '../../../shared/api/line.ts';
+import { billTotals } from '../../../shared/pricing/bill.ts';
 import { toEuros } from '../../../shared/pricing/money.ts';
 import { type ListSpec, listPage } from '../core/db/list.ts';
 import type { Tables } from '../core/db/schema.ts';
+import { fromJson } from '../core/db/values.ts';
 import { found } from '../core/http/errors.ts';
 import type { Services } from '../core/services.ts';
 import { CUSTOMER_FIELDS, customerFields } from '../customers/customers.ts';
-import { consumerTotals, leadLines } from './lead-lines.ts';
+import { leadLines } from './lead-lines.ts';
 import type { LeadTable } from './tables.ts';
 
 export type StoredLead = Selectable<LeadTable> & CustomerFields;
@@ -47,6 +49,7 @@ function toRow(lead: StoredLead): LeadRow {
     country_code: country,
     product_names: lead.products,
     total_price: toEuros(total_cents),
+    on_request: lead.on_request === 1,
   };
 }
 
@@ -83,6 +86,7 @@ export async function readLead(services: Services, companyId: number, id: number
     price: line.consumer_cents === null ? null : toEuros(line.consumer_cents),
     product_specificities: line.summary.map(({ title, value }) => ({ key: title, value })),
   }));
+  const charges = fromJson(lead.charges);
   return {
     ...toRow(lead),
     customer: { id: lead.customer_id, ...customerFields(lead) },
@@ -92,7 +96,8 @@ export async function readLead(services: Services, companyId: number, id: number
     consent_at: lead.consent_at,
     order_items,
     products: JSON.stringify(order_items),
-    totals: consumerTotals(order_items),
+    charges,
+    totals: billTotals({ lines: order_items, charges }, 'consumer_cents'),
     quotation_id: quotes.at(-1)?.id ?? null,
     related_order_ids: quotes.map((quote) => quote.id),
     quotes,

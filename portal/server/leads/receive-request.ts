@@ -8,6 +8,7 @@ import type { Author } from '../core/record.ts';
 import { sign } from '../core/secrets.ts';
 import { DAY, HOUR, type Services, timestamp } from '../core/services.ts';
 import { acceptLines } from '../lines/accept-lines.ts';
+import { chargesOf, requireTotal } from '../lines/charges.ts';
 import type { Shop } from '../shops/embed/admit-shop.ts';
 import { announceTask } from './announce.ts';
 import { createLead, type NewLead } from './create-lead.ts';
@@ -40,7 +41,8 @@ export async function receiveRequest(tx: Services, request: QuoteRequest, channe
   if (request.lines.length === 0) throw invalid('lines', texts.noLines);
 
   // A visitor whose answer was lost may reload and send the same cart again, under a new Idempotency-Key.
-  const fingerprint = sign(tx.secret, 'lead', JSON.stringify([company_id, request]));
+  const { expected_total_cents: seen, ...asked } = request;
+  const fingerprint = sign(tx.secret, 'lead', JSON.stringify([company_id, asked]));
   await lock(tx, `requests ${company_id}`);
   const earlier = await tx.db
     .selectFrom('leads')
@@ -52,6 +54,8 @@ export async function receiveRequest(tx: Services, request: QuoteRequest, channe
 
   await admit();
   const lines = acceptLines(shop.pricing, draftsOf(request.lines, shop.showPrices), { basis: 'consumer_cents' });
+  const charges = chargesOf(shop.pricing, lines);
+  if (shop.showPrices) requireTotal({ lines, charges }, 'consumer_cents', seen);
   // Counted in the transaction: a refused form sends no mail, and so uses up nothing.
   await throttle(tx, `lead mailbox ${request.email}`, PER_MAILBOX);
   const receipt = await createLead(tx, author, {
@@ -59,6 +63,7 @@ export async function receiveRequest(tx: Services, request: QuoteRequest, channe
     company_id,
     customer: request,
     lines,
+    charges,
     comment: request.comment,
     consented: true,
     pricesShown: shop.showPrices,

@@ -1,5 +1,5 @@
 import { customerName } from '../../../shared/api/customers/customers.ts';
-import { formatEuro } from '../../../shared/pricing/money.ts';
+import { priceText } from '../../../shared/pricing/on-request.ts';
 import { addressLines } from '../../../shared/text/address.ts';
 import type { MailBlock, MailContent } from '../core/mail/render.ts';
 import type { Request } from './request-pdf.ts';
@@ -11,14 +11,16 @@ type Row = [string, string];
 const LISTED = 20;
 
 /** Only the catalogue's words and figures, so that the form cannot carry a stranger's text to a stranger. */
-function productRows({ lead, lines }: Request, priced: boolean): MailBlock {
+function productRows({ lead, lines, charges }: Request, priced: boolean): MailBlock {
   const rows = lines.slice(0, LISTED).map(({ quantity, title, summary, answers, consumer_cents }): Row => {
     const sizes = summary.filter(({ code }) => typeof answers[code] === 'number').slice(0, 2);
     const label = [`${quantity} × ${title}`, ...sizes.map((size) => `${size.title.toLowerCase()} ${size.value}`)];
-    return [label.join(', '), priced ? formatEuro((consumer_cents ?? 0) * quantity) : ''];
+    return [label.join(', '), priced ? priceText(consumer_cents && consumer_cents * quantity) : ''];
   });
   if (lines.length > LISTED) rows.push([texts.more(lines.length - LISTED), '']);
-  if (priced) rows.push([texts.total, formatEuro(lead.total_cents)]);
+  for (const { label, reason, consumer_cents } of priced ? charges : [])
+    rows.push([`${label}\n${reason}`, priceText(consumer_cents)]);
+  if (priced) rows.push([texts.total, priceText(lead.on_request ? null : lead.total_cents)]);
   return { rows };
 }
 

@@ -1,34 +1,40 @@
 import type { Selectable } from 'kysely';
+import { type ConsumerCharge, withoutAmount } from '../../../shared/api/charge.ts';
 import { customerName } from '../../../shared/api/customers/customers.ts';
 import { forConsumer, type Line, withoutPrices } from '../../../shared/api/line.ts';
+import { billTotals } from '../../../shared/pricing/bill.ts';
 import { addressLines } from '../../../shared/text/address.ts';
 import { formatDate } from '../../../shared/text/dates.ts';
 import type { CompanyTable } from '../core/db/schema.ts';
+import { fromJson } from '../core/db/values.ts';
 import { readStoredFile } from '../core/files/files.ts';
 import type { Downloadable } from '../core/http/download.ts';
 import { found, notFound } from '../core/http/errors.ts';
 import { addressBlock, callout, factsBlock, letterhead, section, sideBySide } from '../core/pdf/blocks.ts';
 import { renderPdfFile, storedImage } from '../core/pdf/files.ts';
-import { linesTable, totalsBlock } from '../core/pdf/lines.ts';
+import { chargeRows, linesTable, totalsBlock } from '../core/pdf/lines.ts';
 import type { Services } from '../core/services.ts';
-import { consumerTotals, leadLines } from './lead-lines.ts';
+import { leadLines } from './lead-lines.ts';
 import { findLead, type StoredLead } from './read-leads.ts';
 import { texts } from './texts.ts';
 
 export interface Request {
   lead: StoredLead;
   lines: Line[];
+  charges: ConsumerCharge[];
   dealer: Selectable<CompanyTable>;
 }
 
 export async function readRequest(services: Services, companyId: number, id: number): Promise<Request | null> {
   const lead = await findLead(services, companyId, id);
   const dealer = await services.db.selectFrom('companies').selectAll().where('id', '=', companyId).executeTakeFirst();
-  return lead && dealer ? { lead, dealer, lines: await leadLines(services, id) } : null;
+  return lead && dealer
+    ? { lead, dealer, lines: await leadLines(services, id), charges: fromJson(lead.charges) }
+    : null;
 }
 
 /** The request as the visitor made it. They get it too, so it has only the prices that they saw. */
-export async function requestPdf(services: Services, { lead, lines, dealer }: Request): Promise<Downloadable> {
+export async function requestPdf(services: Services, { lead, lines, charges, dealer }: Request): Promise<Downloadable> {
   const sender = {
     name: dealer.name,
     address: addressLines(dealer),
@@ -53,8 +59,11 @@ export async function requestPdf(services: Services, { lead, lines, dealer }: Re
         ]),
       ),
       lead.prices_shown
-        ? [linesTable(lines.map(forConsumer), 'consumer'), totalsBlock(consumerTotals(lines))]
-        : linesTable(lines.map(withoutPrices), 'none'),
+        ? [
+            linesTable(lines.map(forConsumer), 'consumer', chargeRows(charges, 'consumer_cents')),
+            totalsBlock(billTotals({ lines, charges }, 'consumer_cents')),
+          ]
+        : linesTable(lines.map(withoutPrices), 'none', chargeRows(charges.map(withoutAmount), 'consumer_cents')),
       section(texts.comment, lead.comment || null),
       callout(lead.prices_shown ? `${texts.noOffer} ${texts.indication}` : texts.noOffer),
     ],

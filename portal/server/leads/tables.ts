@@ -1,4 +1,5 @@
 import type { Generated } from 'kysely';
+import type { ConsumerCharge } from '../../../shared/api/charge.ts';
 import type { LeadSource, LeadStatus } from '../../../shared/api/leads/leads.ts';
 import type { Line } from '../../../shared/api/line.ts';
 import type { Bit, Json } from '../core/db/values.ts';
@@ -26,6 +27,9 @@ export interface LeadTable {
   prices_shown: Bit;
   /** Including VAT. */
   total_cents: number;
+  on_request: Generated<Bit>;
+  /** As the customer saw them. */
+  charges: Generated<Json<ConsumerCharge[]>>;
   /** The products in a few words, for a list. */
   products: string;
   pdf_path: string | null;

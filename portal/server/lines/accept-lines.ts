@@ -1,12 +1,11 @@
 import type { Line, LineDraft } from '../../../shared/api/line.ts';
+import type { Basis } from '../../../shared/pricing/bill.ts';
 import { conflict, invalid, invalidFields } from '../core/http/errors.ts';
 import { type Pricing, priceLine } from './price-line.ts';
 import { texts } from './texts.ts';
 
-/** Which unit price the user is looking at. */
-export type Basis = 'purchase_cents' | 'consumer_cents';
-
 export interface Acceptance {
+  /** Which unit price the user is looking at. */
   basis: Basis;
   /** The input field that errors stand under. */
   field?: string;
@@ -27,6 +26,9 @@ export function acceptLines(pricing: Pricing, drafts: LineDraft[], { basis, fiel
 }
 
 /** Holds only the prices on the user's own basis, so it is safe for a consumer too. */
-export function pricesChanged(lines: Line[], basis: Basis): Error {
-  return conflict(texts.pricesChanged, { lines: lines.map((line) => ({ id: line.id, [basis]: line[basis] })) });
+export function pricesChanged(lines: Line[], basis: Basis, more?: object): Error {
+  return conflict(texts.pricesChanged, {
+    lines: lines.map((line) => ({ id: line.id, [basis]: line[basis] })),
+    ...more,
+  });
 }

@@ -12,6 +12,6 @@ export function compared(line: Line, signed: Line): MeasuredLine {
     changes: [...steps]
       .filter(([code]) => line.answers[code] !== signed.answers[code])
       .map(([code, title]) => ({ title, from: shown(signed, code), to: shown(line, code) })),
-    difference_cents: (line.consumer_cents ?? 0) - (signed.consumer_cents ?? 0),
+    difference_cents: line.consumer_cents === null ? 0 : line.consumer_cents - (signed.consumer_cents ?? 0),
   };
 }

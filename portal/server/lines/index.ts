@@ -1,9 +1,10 @@
 import * as api from '../../../shared/api/lines/products.ts';
 import { toEuros } from '../../../shared/pricing/money.ts';
 import type { ServerArea } from '../core/area.ts';
-import { invalid } from '../core/http/errors.ts';
+import { HttpError, invalid } from '../core/http/errors.ts';
 import { route } from '../core/http/route.ts';
 import { discountOn } from '../core/terms.ts';
+import { chargesOf } from './charges.ts';
 import { answersFrom } from './entries.ts';
 import { priceAnswers, priceLine } from './price-line.ts';
 import { pricingFor } from './pricing.ts';
@@ -22,7 +23,17 @@ export const lines: ServerArea = {
       }));
       const priced = priceAnswers(live, terms, input.answers ?? answersFrom(live.product, entries));
       if (!priced.ok) throw invalid(priced.step ?? 'data', priced.reason);
+      const { answers } = priced;
+      const advice = live.advice(answers);
+      // A program that reads these prices must never be given a figure for one that there is not.
+      if (priced.purchase_cents === null)
+        throw new HttpError(422, texts.onRequest, { errors: { data: [texts.onRequest] }, on_request: true, advice });
       const { purchase_cents, consumer_cents, list } = priced;
+      const charges = catalogue.charges(
+        [{ product: live.product.slug, answers, quantity: 1, purchase_cents }],
+        terms,
+        true,
+      );
       return {
         prices: {
           sales_unit_price_incl_discount: toEuros(purchase_cents),
@@ -35,13 +46,16 @@ export const lines: ServerArea = {
           lines: list.lines.map(({ label, cents, net }) => ({ label, cents, net })),
           discount_basis_points: discountOn(terms, live.product.slug),
         },
+        advice,
+        charge_labels: charges.flatMap(({ label, dealer_only }) => (dealer_only ? [] : label)),
         catalogue_version: catalogue.version,
         user_roles: actor.roles,
       };
     }),
     route(api.priceLines, async ({ services, actor, input }) => {
       const pricing = await pricingFor(services, actor);
-      return { lines: input.lines.map((draft) => priceLine(pricing, draft)) };
+      const lines = input.lines.map((draft) => priceLine(pricing, draft));
+      return { lines, charges: chargesOf(pricing, lines) };
     }),
   ],
 };

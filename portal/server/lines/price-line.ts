@@ -3,7 +3,7 @@ import { describeDrawing } from '../../../shared/drawing/describe.ts';
 import { ralHex } from '../../../shared/drawing/ral.ts';
 import type { Answers } from '../../../shared/engine/product.ts';
 import { refusalText } from '../../../shared/engine/texts.ts';
-import type { ListPrice } from '../../../shared/pricing/catalogue.ts';
+import type { ListPrice, RequestedPrice } from '../../../shared/pricing/catalogue.ts';
 import { partPrice, soldPer } from '../../../shared/pricing/parts.ts';
 import { PriceError } from '../../../shared/pricing/price.ts';
 import { consumerCents, purchaseCents } from '../../../shared/pricing/selling.ts';
@@ -18,6 +18,7 @@ export interface Pricing {
 
 export type Priced =
   | { ok: true; answers: Answers; list: ListPrice; purchase_cents: number; consumer_cents: number }
+  | { ok: true; answers: Answers; list: RequestedPrice; purchase_cents: null; consumer_cents: null }
   | { ok: false; step?: string; reason: string };
 
 /** Checks that answers make a product, exactly, and prices it. */
@@ -26,7 +27,8 @@ export function priceAnswers(live: LiveProduct, terms: Terms, given: Answers): P
   if (!verdict.ok) return { ok: false, step: verdict.refusal.code, reason: refusalText(verdict.refusal) };
   try {
     const list = live.price(verdict.answers);
-    if (list.on_request) return { ok: false, reason: texts.onRequest };
+    if (list.on_request)
+      return { ok: true, answers: verdict.answers, list, purchase_cents: null, consumer_cents: null };
     const purchase_cents = purchaseCents(list, discountOn(terms, live.product.slug));
     // A net reduction can outweigh what is left after the discount.
     if (purchase_cents <= 0) return { ok: false, reason: texts.noPrice };
@@ -56,6 +58,7 @@ function productFields({ catalogue, terms }: Pricing, draft: LineDraft): Partial
   const priced = priceAnswers(live, terms, draft.answers ?? {});
   if (!priced.ok) return { title: product.title, notice: noticeOf(live, priced) };
   const { answers, purchase_cents, consumer_cents } = priced;
+  const [advice, lead_days] = [live.advice(answers), live.leadDays(answers)];
   return {
     title: product.title,
     answers,
@@ -65,6 +68,9 @@ function productFields({ catalogue, terms }: Pricing, draft: LineDraft): Partial
     makeable: true,
     purchase_cents,
     consumer_cents,
+    ...(priced.list.on_request && { on_request: true }),
+    ...(advice.length > 0 && { advice }),
+    ...(lead_days !== null && { lead_days }),
   };
 }
 
@@ -74,9 +80,8 @@ function partFields({ catalogue, terms }: Pricing, draft: LineDraft): Partial<Li
   const length_mm = draft.part?.length_mm ?? null;
   if ((part.unit === 'MM') !== (length_mm !== null))
     return { title: part.name, notice: length_mm ? texts.soldDifferently : texts.lengthNeeded };
-  if (part.on_request) return { title: part.name, notice: texts.onRequest };
-  const prices = partPrice(part, length_mm, discountOn(terms, PART), terms.markup);
-  if (prices.purchase_cents <= 0) return { title: part.name, notice: texts.noPrice };
+  const prices = part.on_request ? null : partPrice(part, length_mm, discountOn(terms, PART), terms.markup);
+  if (prices && prices.purchase_cents <= 0) return { title: part.name, notice: texts.noPrice };
   const per = soldPer(part);
   return {
     title: part.name,
@@ -88,7 +93,7 @@ function partFields({ catalogue, terms }: Pricing, draft: LineDraft): Partial<Li
       ...(per ? [{ code: 'eenheid', title: 'Per', value: per }] : []),
     ],
     makeable: true,
-    ...prices,
+    ...(prices ?? { on_request: true }),
   };
 }
 

@@ -1,6 +1,6 @@
 import type { Line } from '../../../shared/api/line.ts';
 import type { Answers } from '../../../shared/engine/product.ts';
-import type { Basis } from './accept-lines.ts';
+import type { Basis } from '../../../shared/pricing/bill.ts';
 import { type Pricing, priceLine } from './price-line.ts';
 import { texts } from './texts.ts';
 
@@ -22,6 +22,7 @@ export function refreshLine(pricing: Pricing, stored: Line, basis: Basis): Line 
     return {
       ...stored,
       makeable: false,
+      on_request: undefined,
       notice: texts.noLongerMakeable(fresh.notice ?? ''),
       purchase_cents: null,
       consumer_cents: null,

@@ -6,6 +6,7 @@ export const texts = {
   unknownPart: 'Dit onderdeel is niet (meer) leverbaar.',
   noPrice: 'Hiervoor is geen geldige prijs bekend. Neem contact op met de binnendienst.',
   onRequest: 'De prijs hiervan is op aanvraag. Neem contact op met de binnendienst.',
+  lapsed: 'Vervalt',
   lengthNeeded: 'Vul de lengte in millimeters in.',
   soldDifferently: 'Dit onderdeel wordt per stuk verkocht, niet op lengte.',
   chooseAgain: 'Kies wat bij de nieuwe maten past.',

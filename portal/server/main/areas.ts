@@ -25,6 +25,7 @@ import { points } from '../points/index.ts';
 import { quotes } from '../quotes/index.ts';
 import { photos } from '../quotes/photos/index.ts';
 import { questions } from '../quotes/questions/index.ts';
+import { requests } from '../requests/index.ts';
 import { embed } from '../shops/embed/index.ts';
 import { shops } from '../shops/index.ts';
 import { files } from './files.ts';
@@ -60,6 +61,7 @@ export const areas: ServerArea[] = [
   photos,
   questions,
   quotes,
+  requests,
   system,
   templates,
 ];

@@ -1,9 +1,12 @@
+import { earliestDay } from '../../../shared/orders/lead-time.ts';
 import { nextStatuses, type OrderStatus } from '../../../shared/orders/status.ts';
+import { dayOf } from '../../../shared/text/dates.ts';
 import { inTransaction, lock } from '../core/db/transaction.ts';
 import { conflict } from '../core/http/errors.ts';
 import { type Author, record } from '../core/record.ts';
 import type { Services } from '../core/services.ts';
 import { settlePoints } from '../points/settle-points.ts';
+import { dropRequest } from '../requests/ask.ts';
 import { mailCancelled } from './mails.ts';
 import { notifyDealer } from './notify-dealer.ts';
 import { findOrder } from './read-orders.ts';
@@ -33,8 +36,19 @@ export function changeStatus(services: Services, author: Author, change: StatusC
       throw conflict(tooLate ? texts.tooLateToCancel : texts.noTransition(from, status), { status: from, allowed });
     }
 
+    if (order.on_request && status !== 'Geannuleerd') throw conflict(texts.awaitsPrice);
+
+    const released = status === 'Nieuw' && {
+      withheld: 0 as const,
+      earliest_delivery_date: earliestDay(dayOf(tx.now()), order.lead_days),
+    };
     // The supplier's earlier word would hide the new status.
-    await tx.db.updateTable('orders').set({ status, status_isp: null }).where('id', '=', id).execute();
+    await tx.db
+      .updateTable('orders')
+      .set({ status, status_isp: null, ...released })
+      .where('id', '=', id)
+      .execute();
+    if (order.on_request) await dropRequest(tx, author, { kind: 'order', id });
     await record(tx, author, {
       action: 'order.status_changed',
       subject_id: id,

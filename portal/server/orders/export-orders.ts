@@ -1,8 +1,12 @@
+import type { Charge } from '../../../shared/api/charge.ts';
 import type { OrderQuery, OrderRow } from '../../../shared/api/orders/orders.ts';
 import { shownStatus } from '../../../shared/orders/status.ts';
 import { deliveryText } from '../../../shared/orders/texts.ts';
+import { billTotals, totalOn } from '../../../shared/pricing/bill.ts';
+import { ON_REQUEST, priceText } from '../../../shared/pricing/on-request.ts';
 import { dayOf } from '../../../shared/text/dates.ts';
 import { type ListSpec, type Period, searchAndSort } from '../core/db/list.ts';
+import { batches, fromJson } from '../core/db/values.ts';
 import type { Downloadable } from '../core/http/download.ts';
 import { invalid } from '../core/http/errors.ts';
 import type { Services } from '../core/services.ts';
@@ -14,8 +18,9 @@ import { labels, texts } from './texts.ts';
 const MAX_ROWS = 20_000;
 
 const day = (date: string | null): OutputCell => (date ? { date } : null);
+const amount = (cents: number | null): OutputCell => (cents === null ? ON_REQUEST : { cents });
 
-const COLUMNS: [heading: string, cell: (order: OrderRow) => OutputCell][] = [
+const COLUMNS: [heading: string, cell: (order: OrderRow, charges: Charge[]) => OutputCell][] = [
   [labels.number, (order) => order.number],
   [labels.date, (order) => day(order.created_at)],
   [labels.dealer, (order) => order.dealer_name],
@@ -28,10 +33,39 @@ const COLUMNS: [heading: string, cell: (order: OrderRow) => OutputCell][] = [
   [labels.supplierId, (order) => order.order_id_isp],
   [labels.deliveryDate, (order) => day(order.delivery_date_isp)],
   [labels.invoice, (order) => order.invoice_number],
-  [texts.subtotal, ({ totals }) => ({ cents: totals.subtotal_cents })],
-  [texts.vat, ({ totals }) => ({ cents: totals.vat_cents })],
-  [texts.total, ({ totals }) => ({ cents: totals.total_cents })],
+  [texts.subtotal, ({ totals }) => amount(totals.on_request ? null : totals.subtotal_cents)],
+  [texts.vat, ({ totals }) => amount(totals.on_request ? null : totals.vat_cents)],
+  [texts.total, ({ totals }) => amount(totals.on_request ? null : totals.total_cents)],
 ];
+
+/** Only in an export that has any, so that a sheet that is read by a program keeps its columns. */
+const CHARGE_COLUMNS: typeof COLUMNS = [
+  [
+    texts.chargesAmount,
+    (_, charges) => amount(totalOn(billTotals({ lines: [], charges }, 'purchase_cents'), 'purchase_cents')),
+  ],
+  [
+    texts.charges,
+    (_, charges) => charges.map(({ label, purchase_cents }) => `${label}: ${priceText(purchase_cents)}`).join('; '),
+  ],
+];
+
+async function chargesByOrder({ db }: Services, orders: { id: number }[]): Promise<Map<number, Charge[]>> {
+  const found = new Map<number, Charge[]>();
+  for (const ids of batches(
+    orders.map(({ id }) => id),
+    1000,
+  )) {
+    const rows = await db
+      .selectFrom('order_charges')
+      .selectAll()
+      .where('order_id', 'in', ids)
+      .orderBy('position')
+      .execute();
+    for (const { order_id, charge } of rows) found.set(order_id, [...(found.get(order_id) ?? []), fromJson(charge)]);
+  }
+  return found;
+}
 
 /** What the list shows for the same query, on all its pages. With null for the company, everyone's orders. */
 export async function exportOrders(
@@ -44,7 +78,11 @@ export async function exportOrders(
     .limit(MAX_ROWS + 1)
     .execute();
   if (orders.length > MAX_ROWS) throw invalid('search', texts.exportTooLarge(MAX_ROWS));
-  const rows = orders.map(toOrderRow).map((order) => COLUMNS.map(([, cell]) => cell(order)));
+  const charges = await chargesByOrder(services, orders);
+  const columns = charges.size > 0 ? [...COLUMNS, ...CHARGE_COLUMNS] : COLUMNS;
+  const rows = orders
+    .map(toOrderRow)
+    .map((order) => columns.map(([, cell]) => cell(order, charges.get(order.id) ?? [])));
   const name = texts.exportName(dayOf(services.now()));
-  return sheetFile([COLUMNS.map(([heading]) => heading), ...rows], name, query.format);
+  return sheetFile([columns.map(([heading]) => heading), ...rows], name, query.format);
 }

@@ -11,6 +11,7 @@ import { exportOrders } from './export-orders.ts';
 import { orderFromCart } from './order-from-cart.ts';
 import { orderPdf } from './order-pdf.ts';
 import { presentOrder, presentOrders } from './present-order.ts';
+import { askOrderPrice, decideOnPrice } from './price-order.ts';
 import { readOrder } from './read-orders.ts';
 
 export const orders: ServerArea = {
@@ -28,9 +29,17 @@ export const orders: ServerArea = {
       await changeStatus(services, actor, { id, status: 'Geannuleerd', companyId: actor.company.id });
       return presentOrder(await readOrder(services, actor.company.id, id));
     }),
+    route(api.askOrderPrice, async ({ services, actor, input }) => {
+      await askOrderPrice(services, actor, input.id);
+      return presentOrder(await readOrder(services, actor.company.id, input.id));
+    }),
+    route(api.decideOrderPrice, async ({ services, actor, input }) => {
+      await decideOnPrice(services, actor, input);
+      return presentOrder(await readOrder(services, actor.company.id, input.id));
+    }),
     route(api.duplicateOrder, async (call) => {
       await once(call, (tx) => duplicateOrder(tx, call.actor, call.input.id));
-      return { lines: await readCart(call.services, call.actor) };
+      return readCart(call.services, call.actor);
     }),
     route(api.getOrderPdf, async ({ services, actor, input, http }) =>
       download(http, await orderPdf(services, actor.company.id, input.id)),

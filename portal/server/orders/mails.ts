@@ -1,27 +1,20 @@
-import { hasRole } from '../../../shared/api/access.ts';
 import type { Line } from '../../../shared/api/line.ts';
 import type { OrderRow } from '../../../shared/api/orders/orders.ts';
-import { deliveryText } from '../../../shared/orders/texts.ts';
+import { orderPath } from '../../../shared/orders/status.ts';
+import { deliveryText, leadTimeText, wishWarning } from '../../../shared/orders/texts.ts';
 import { formatEuro } from '../../../shared/pricing/money.ts';
+import { ON_REQUEST, priceText } from '../../../shared/pricing/on-request.ts';
 import { formatDate } from '../../../shared/text/dates.ts';
 import { lineName } from '../../../shared/text/names.ts';
 import { contactAt } from '../accounts/contact-at.ts';
-import { fromJson } from '../core/db/values.ts';
+import { deskAddresses } from '../accounts/desk-addresses.ts';
 import type { MailBlock } from '../core/mail/render.ts';
 import { type Mail, sendMail } from '../core/mail/send-mail.ts';
+import { texts as pdfTexts } from '../core/pdf/texts.ts';
 import type { Services } from '../core/services.ts';
-import { readSettings } from '../core/settings.ts';
 import { orderPdfName } from './order-pdf.ts';
-import { findOrder, orderLines, orderPath, type StoredOrder, toOrderRow } from './read-orders.ts';
+import { findOrder, orderBill, type StoredOrder, toOrderRow } from './read-orders.ts';
 import { labels, type OrderMailTexts, texts } from './texts.ts';
-
-/** Until the sales desk has an address, every Beheerder gets its mail: an order must never go unnoticed. */
-async function deskAddresses(tx: Services): Promise<string[]> {
-  const { contact_email } = await readSettings(tx);
-  if (contact_email) return [contact_email];
-  const users = await tx.db.selectFrom('users').select(['email', 'roles']).where('active', '=', 1).execute();
-  return users.filter(({ roles }) => hasRole({ roles: fromJson(roles) }, 'Beheerder')).map(({ email }) => email);
-}
 
 function facts(order: OrderRow): MailBlock {
   const { preferred_delivery_date: preferred } = order;
@@ -31,18 +24,20 @@ function facts(order: OrderRow): MailBlock {
     [labels.customer, order.customer_name],
     [labels.delivery, deliveryText(order)],
     [labels.preferredDate, preferred ? formatDate(preferred) : ''],
+    [labels.leadTime, leadTimeText(order)],
     [labels.comment, order.comment],
   ];
   return { rows: rows.filter(([, value]) => value) };
 }
 
-function lineRow({ quantity, title, reference, summary, remark, purchase_cents }: Line): [string, string] {
+function lineRow({ quantity, title, reference, summary, remark, advice = [], purchase_cents }: Line): [string, string] {
   const description = [
     `${quantity}× ${lineName({ title, reference })}`,
     summary.map((entry) => `${entry.title}: ${entry.value}`).join(' · '),
+    ...advice.map((text) => `${pdfTexts.advice}: ${text}`),
     remark && `${labels.comment}: ${remark}`,
   ];
-  return [description.filter(Boolean).join('\n'), formatEuro((purchase_cents ?? 0) * quantity)];
+  return [description.filter(Boolean).join('\n'), priceText(purchase_cents && purchase_cents * quantity)];
 }
 
 async function mailBoth(
@@ -61,6 +56,7 @@ async function mailBoth(
     const origin = { company_id: stored.company_id, user_id: stored.user_id, path: '/mijn-gegevens' };
     await sendMail(tx, { to: dealer, replyTo: desk[0], subject, blocks: [intro, ...body, link], attachments, origin });
   }
+  if (!words.desk) return;
   const [subject, intro] = words.desk(order);
   const link = { button: texts.openInBackOffice, url: `${tx.config.publicUrl}/beheer/bestellingen?order=${order.id}` };
   for (const to of desk)
@@ -69,17 +65,25 @@ async function mailBoth(
 
 export async function mailPlaced(tx: Services, id: number): Promise<void> {
   const order = await findOrder(tx, null, id);
-  const { totals } = toOrderRow(order);
-  const blocks: MailBlock[] = [
-    { rows: (await orderLines(tx, id)).map(lineRow) },
-    {
-      rows: [
-        [texts.subtotal, formatEuro(totals.subtotal_cents)],
-        [texts.vat, formatEuro(totals.vat_cents)],
-        [texts.total, formatEuro(totals.total_cents)],
-      ],
-    },
+  const row = toOrderRow(order);
+  const { totals } = row;
+  const { lines, charges } = await orderBill(tx, id);
+  const chargeRows = charges.map(({ label, reason, purchase_cents }): [string, string] => [
+    `${label}\n${reason}`,
+    priceText(purchase_cents),
+  ]);
+  const sums: [string, string][] = [
+    [texts.subtotal, formatEuro(totals.subtotal_cents)],
+    [texts.vat, formatEuro(totals.vat_cents)],
+    [texts.total, formatEuro(totals.total_cents)],
   ];
+  const late = wishWarning(row);
+  const blocks: MailBlock[] = [
+    ...(late ? [late] : []),
+    { rows: [...lines.map(lineRow), ...chargeRows] },
+    { rows: totals.on_request ? [[texts.total, ON_REQUEST]] : sums },
+  ];
+  if (totals.on_request) return mailBoth(tx, order, texts.waitingMail, { blocks });
   await mailBoth(tx, order, texts.placedMail, {
     blocks,
     attachments: [{ order_id: id, name: orderPdfName(order.number) }],

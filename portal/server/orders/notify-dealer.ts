@@ -1,7 +1,8 @@
+import { orderPath } from '../../../shared/orders/status.ts';
 import { contactAt } from '../accounts/contact-at.ts';
 import { notify } from '../core/notify.ts';
 import type { Services } from '../core/services.ts';
-import { orderPath, type StoredOrder } from './read-orders.ts';
+import type { StoredOrder } from './read-orders.ts';
 
 /** On the home page of the user who ordered. */
 export async function notifyDealer(tx: Services, order: StoredOrder, news: string): Promise<void> {

@@ -1,6 +1,8 @@
 import type { InputOf, OutputOf } from '../../../shared/api/endpoint.ts';
 import type { createOrder } from '../../../shared/api/orders/orders.ts';
+import { billTotals, totalOn } from '../../../shared/pricing/bill.ts';
 import { fromEuros } from '../../../shared/pricing/money.ts';
+import { hasOpenPrice } from '../../../shared/pricing/on-request.ts';
 import { consumeLines } from '../cart/consume-lines.ts';
 import { storedLines } from '../cart/stored-lines.ts';
 import { texts as cartTexts } from '../cart/texts.ts';
@@ -8,10 +10,10 @@ import type { CompanyActor } from '../core/actor.ts';
 import { invalid } from '../core/http/errors.ts';
 import type { Services } from '../core/services.ts';
 import { acceptLines, pricesChanged } from '../lines/accept-lines.ts';
+import { acceptBill } from '../lines/charges.ts';
 import { pricingFor } from '../lines/pricing.ts';
 import { linkOrder } from './link-order.ts';
 import { draftOf } from './order-item.ts';
-import { purchaseTotal } from './order-lines.ts';
 import { placeOrder } from './place-order.ts';
 import { texts } from './texts.ts';
 
@@ -32,9 +34,14 @@ export async function orderFromCart(
     return { ...draft, reference, remark };
   });
   const lines = acceptLines(pricing, drafts, { basis: 'purchase_cents', field });
-  if (input.totalPrice !== undefined && fromEuros(input.totalPrice) !== purchaseTotal(lines))
-    throw pricesChanged(lines, 'purchase_cents');
   await consumeLines(tx, actor, lines);
+  const bill = acceptBill(pricing, lines, input.delivery_method !== 'pickup', input.expected_subtotal_cents);
+  // It is the sum of the items, and a program that knows of charges may have counted those too.
+  const sums = [{ lines, charges: [] }, bill].map((rows) =>
+    totalOn(billTotals(rows, 'purchase_cents'), 'purchase_cents'),
+  );
+  if (input.totalPrice !== undefined && !sums.includes(fromEuros(input.totalPrice)))
+    throw pricesChanged(lines, 'purchase_cents');
   const order = await placeOrder(tx, actor, {
     company_id: actor.company.id,
     customer_name: input.customer_name,
@@ -42,9 +49,9 @@ export async function orderFromCart(
     preferred_delivery_date: input.preferred_delivery_date,
     delivery_method: input.delivery_method,
     delivery_address: input.delivery_address,
-    lines,
+    ...bill,
   });
   const lead = typeof input.lead === 'object' ? input.lead?.id : input.lead;
   if (lead) await linkOrder(tx, actor, order.id, lead);
-  return order;
+  return { ...order, ...(hasOpenPrice(bill) && { on_request: true }) };
 }

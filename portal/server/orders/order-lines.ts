@@ -1,28 +1,43 @@
 import type { Line } from '../../../shared/api/line.ts';
-import { batches, toJson } from '../core/db/values.ts';
+import { leadDaysOf } from '../../../shared/orders/lead-time.ts';
+import { billTotals } from '../../../shared/pricing/bill.ts';
+import { type Bit, batches, bit, toJson } from '../core/db/values.ts';
 import type { Services } from '../core/services.ts';
+import type { Bill } from '../lines/charges.ts';
 
+/** Of lines alone. */
 export function purchaseTotal(lines: Line[]): number {
-  return lines.reduce((sum, line) => sum + (line.purchase_cents ?? 0) * line.quantity, 0);
+  return billTotals({ lines, charges: [] }, 'purchase_cents').subtotal_cents;
 }
 
-export async function insertOrderLines(tx: Services, id: number, lines: Line[]): Promise<void> {
-  const rows = lines.map((line, position) => ({
-    order_id: id,
+/** The columns of an order that follow from its lines and charges. */
+export function billColumns(bill: Bill): { subtotal_cents: number; on_request: Bit; lead_days: number | null } {
+  const { subtotal_cents, on_request = false } = billTotals(bill, 'purchase_cents');
+  return { subtotal_cents, on_request: bit(on_request), lead_days: leadDaysOf(bill.lines) };
+}
+
+export async function insertBill(tx: Services, order_id: number, { lines, charges }: Bill): Promise<void> {
+  const lineRows = lines.map((line, position) => ({
+    order_id,
     position,
     product: line.product,
     total_cents: purchaseTotal([line]),
     line: toJson({ ...line, notice: null }),
   }));
-  for (const batch of batches(rows)) await tx.db.insertInto('order_lines').values(batch).execute();
+  for (const batch of batches(lineRows)) await tx.db.insertInto('order_lines').values(batch).execute();
+  const chargeRows = charges.map((charge, position) => ({
+    order_id,
+    position,
+    total_cents: charge.purchase_cents ?? 0,
+    charge: toJson(charge),
+  }));
+  for (const batch of batches(chargeRows)) await tx.db.insertInto('order_charges').values(batch).execute();
 }
 
-export async function replaceOrderLines(tx: Services, id: number, lines: Line[]): Promise<void> {
-  await tx.db.deleteFrom('order_lines').where('order_id', '=', id).execute();
-  await insertOrderLines(tx, id, lines);
-  await tx.db
-    .updateTable('orders')
-    .set({ subtotal_cents: purchaseTotal(lines) })
-    .where('id', '=', id)
-    .execute();
+/** The one way that an order's lines and charges change. Call it under the order's lock. */
+export async function replaceBill(tx: Services, id: number, bill: Bill): Promise<void> {
+  for (const table of ['order_lines', 'order_charges'] as const)
+    await tx.db.deleteFrom(table).where('order_id', '=', id).execute();
+  await insertBill(tx, id, bill);
+  await tx.db.updateTable('orders').set(billColumns(bill)).where('id', '=', id).execute();
 }

@@ -1,11 +1,11 @@
-import { AWAITING_MEASURES, shownStatus } from '../../../shared/orders/status.ts';
-import { supplierFacts } from '../../../shared/orders/texts.ts';
+import { AWAITING_PRICE, shownStatus, WAITING } from '../../../shared/orders/status.ts';
+import { leadTimeText, supplierFacts, wishWarning } from '../../../shared/orders/texts.ts';
 import { addressLines } from '../../../shared/text/address.ts';
 import { formatDate } from '../../../shared/text/dates.ts';
 import type { Downloadable } from '../core/http/download.ts';
 import { addressBlock, callout, factsBlock, letterhead, paragraph, sideBySide } from '../core/pdf/blocks.ts';
 import { renderPdfFile } from '../core/pdf/files.ts';
-import { linesTable, totalsBlock } from '../core/pdf/lines.ts';
+import { chargeRows, linesTable, totalsBlock } from '../core/pdf/lines.ts';
 import type { Services } from '../core/services.ts';
 import { readSettings } from '../core/settings.ts';
 import { readOrder } from './read-orders.ts';
@@ -32,7 +32,7 @@ export async function orderPdf(services: Services, companyId: number | null, id:
   return renderPdfFile({
     title,
     author: site_name,
-    watermark: ['Geannuleerd', AWAITING_MEASURES].includes(order.status) ? order.status : undefined,
+    watermark: ['Geannuleerd', ...WAITING].includes(order.status) ? order.status : undefined,
     content: [
       letterhead(sender, texts.confirmation, order.number),
       sideBySide(
@@ -45,11 +45,13 @@ export async function orderPdf(services: Services, companyId: number | null, id:
           [labels.customer, order.customer_name],
           [labels.status, shownStatus(order)],
           [labels.preferredDate, preferred && formatDate(preferred)],
+          [labels.leadTime, leadTimeText(order)],
           ...supplierFacts(order),
         ]),
       ),
+      callout(order.status === AWAITING_PRICE ? texts.awaitsAnswer : wishWarning(order)),
       callout(order.comment, labels.comment),
-      linesTable(order.order_items, 'purchase'),
+      linesTable(order.order_items, 'purchase', chargeRows(order.charges, 'purchase_cents')),
       totalsBlock(order.totals),
       paragraph(order.cancellable ? texts.checkIt : null, { small: true }),
     ],

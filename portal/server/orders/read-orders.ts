@@ -1,4 +1,5 @@
 import { type Selectable, type SelectQueryBuilder, sql } from 'kysely';
+import type { Charge } from '../../../shared/api/charge.ts';
 import { customerName } from '../../../shared/api/customers/customers.ts';
 import type { Page } from '../../../shared/api/fields.ts';
 import type { Line } from '../../../shared/api/line.ts';
@@ -11,7 +12,9 @@ import type { OrderTable, Tables } from '../core/db/schema.ts';
 import { fromJson } from '../core/db/values.ts';
 import { found } from '../core/http/errors.ts';
 import type { Services } from '../core/services.ts';
+import type { Bill } from '../lines/charges.ts';
 import { assemblyOf } from './assembly-of.ts';
+import { standingOf } from './order-offers.ts';
 
 export type StoredOrder = Selectable<OrderTable> & { dealer_name: string };
 
@@ -87,8 +90,14 @@ export function toOrderRow(order: StoredOrder): OrderRow {
     customer_name: order.customer_name,
     comment: order.comment,
     imported: order.imported === 1,
+    lead_days: order.lead_days,
+    earliest_delivery_date: order.earliest_delivery_date,
+    on_request: order.on_request === 1,
     total_price: toEuros(order.subtotal_cents),
-    totals: totalise([{ cents: order.subtotal_cents, vatIncluded: false }]),
+    totals: {
+      ...totalise([{ cents: order.subtotal_cents, vatIncluded: false }]),
+      ...(order.on_request ? { on_request: true } : {}),
+    },
   };
 }
 
@@ -109,6 +118,20 @@ export async function orderLines(services: Services, orderId: number): Promise<L
     .orderBy('position')
     .execute();
   return rows.map(({ line }) => fromJson(line));
+}
+
+export async function orderCharges({ db }: Services, orderId: number): Promise<Charge[]> {
+  const rows = await db
+    .selectFrom('order_charges')
+    .select('charge')
+    .where('order_id', '=', orderId)
+    .orderBy('position')
+    .execute();
+  return rows.map(({ charge }) => fromJson(charge));
+}
+
+export async function orderBill(services: Services, orderId: number): Promise<Bill> {
+  return { lines: await orderLines(services, orderId), charges: await orderCharges(services, orderId) };
 }
 
 /** Another company's order is a 404; with null for the company, any order is found. */
@@ -149,17 +172,15 @@ export async function readOrder(services: Services, companyId: number | null, id
 
 export async function detailsOf(services: Services, order: StoredOrder): Promise<OrderDetails> {
   const { id } = order;
+  const bill = await orderBill(services, id);
   return {
     ...toOrderRow(order),
     dealer_name: order.placed_by_name ?? order.dealer_name,
-    order_items: await orderLines(services, id),
+    order_items: bill.lines,
+    charges: bill.charges,
+    ...(await standingOf(services, order, bill)),
     history: await historyOf(services, id),
     leads: await leadsOf(services, order),
     ...(await assemblyOf(services, id)),
   };
-}
-
-/** Where the dealer sees an order in the portal. */
-export function orderPath(id: number): string {
-  return `/mijn-bestellingen?order=${id}`;
 }

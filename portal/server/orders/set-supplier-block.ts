@@ -1,4 +1,4 @@
-import { AWAITING_MEASURES, RUNNING } from '../../../shared/orders/status.ts';
+import { AWAITING_MEASURES, AWAITING_PRICE, RUNNING } from '../../../shared/orders/status.ts';
 import { dayOf } from '../../../shared/text/dates.ts';
 import type { OrderTable } from '../core/db/schema.ts';
 import { inTransaction, lock } from '../core/db/transaction.ts';
@@ -25,6 +25,7 @@ export function setSupplierBlock(
     const order = await findOrder(tx, null, id);
     const changed = FIELDS.filter((name) => block[name] !== undefined && (block[name] || null) !== order[name]);
     if (changed.length === 0) return;
+    if (order.status === AWAITING_PRICE) throw conflict(texts.awaitsPrice);
     if (order.status === AWAITING_MEASURES) throw conflict(texts.awaitsMeasures);
     const changes: SupplierBlock = Object.fromEntries(changed.map((name) => [name, block[name] || null]));
     const search = orderSearch({ ...order, ...changes }, await orderLines(tx, id));

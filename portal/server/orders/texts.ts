@@ -4,10 +4,14 @@ import { texts as pdfTexts } from '../core/pdf/texts.ts';
 
 export { ORDER_LABELS as labels } from '../../../shared/orders/texts.ts';
 
-export type OrderMailTexts = Record<'dealer' | 'desk', (order: OrderRow) => [subject: string, intro: string]>;
+type Words = (order: OrderRow) => [subject: string, intro: string];
+export type OrderMailTexts = { dealer: Words; desk?: Words };
 
 const checkIt =
   'Controleer de maten en keuzes. Tot wij de bestelling bevestigen, kun je haar annuleren in het portaal.';
+
+const awaitsAnswer =
+  'Een deel van deze bestelling is op aanvraag. De binnendienst geeft een prijs en een levertijd; pas als je die accepteert, wordt ze geplaatst.';
 
 const placedMail: OrderMailTexts = {
   dealer: ({ number }) => [`Orderbevestiging ${number}`, `Bedankt voor je bestelling. ${checkIt}`],
@@ -15,6 +19,11 @@ const placedMail: OrderMailTexts = {
     `Nieuwe bestelling ${number} van ${dealer_name}`,
     `${dealer_name} heeft een bestelling geplaatst.`,
   ],
+};
+
+/** The desk gets the request itself. */
+const waitingMail: OrderMailTexts = {
+  dealer: ({ number }) => [`Prijs aangevraagd voor bestelling ${number}`, awaitsAnswer],
 };
 
 const cancelledMail: OrderMailTexts = {
@@ -29,6 +38,10 @@ export const texts = {
   noItems: 'Er zijn geen producten in de winkelwagen.',
   tooLateToCancel: 'Deze bestelling is al bevestigd. Neem contact op met de binnendienst om haar te annuleren.',
   awaitsMeasures: 'Deze bestelling wacht op inmeten: de dealer heeft haar nog niet vrijgegeven.',
+  awaitsPrice: 'Deze bestelling heeft nog een prijs op aanvraag. De dealer moet die eerst accepteren.',
+  notWaiting: 'Deze bestelling wacht niet (meer) op een prijs.',
+  charges: 'Bijkomende kosten',
+  chargesAmount: 'Waarvan bijkomende kosten',
   noTransition: (from: string, to: string): string => `Een bestelling kan niet van '${from}' naar '${to}'.`,
   importedNoCopy: 'Een bestelling uit het oude dealerportaal kan niet worden gedupliceerd.',
   statusNews: (number: string, status: string): string => `Bestelling ${number} heeft nu de status '${status}'.`,
@@ -47,6 +60,8 @@ export const texts = {
   vat: pdfTexts.vat,
   total: pdfTexts.total,
   checkIt,
+  awaitsAnswer,
   placedMail,
+  waitingMail,
   cancelledMail,
 };

@@ -13,7 +13,9 @@ import { texts } from './texts.ts';
 
 export async function readLedger(services: Services, key: QuoteKey): Promise<Ledger> {
   const { total_cents, deposit_cents, order_id, quote } = await loadClosing(services, key);
-  const order_cancelled = (await findOrder(services, quote.company_id, order_id)).status === 'Geannuleerd';
+  const order = await findOrder(services, quote.company_id, order_id);
+  const order_cancelled = order.status === 'Geannuleerd';
+  const on_request = order.on_request === 1 && !order_cancelled;
   const payments = await services.db
     .selectFrom('payments')
     .select(['id', 'method', 'status', 'amount_cents', 'paid_cents', 'paid_on', 'note', 'transaction_id', 'created_at'])
@@ -21,7 +23,15 @@ export async function readLedger(services: Services, key: QuoteKey): Promise<Led
     .orderBy('id')
     .execute();
   const paid_cents = payments.reduce((sum, payment) => sum + payment.paid_cents, 0);
-  return { total_cents, deposit_cents, paid_cents, balance_cents: total_cents - paid_cents, order_cancelled, payments };
+  return {
+    total_cents,
+    deposit_cents,
+    paid_cents,
+    balance_cents: total_cents - paid_cents,
+    order_cancelled,
+    on_request,
+    payments,
+  };
 }
 
 /** Whatever changes what is paid on one quote takes turns, whichever tablet, webhook or process it comes from. */

@@ -13,7 +13,8 @@ import { createCustomer, readCustomer } from '../customers/customers.ts';
 import { leadLines } from '../leads/lead-lines.ts';
 import { linkingLead } from '../leads/set-status.ts';
 import { QUOTE_PHOTO } from './files.ts';
-import { listColumns, loadQuote, saveLines } from './stored-quote.ts';
+import { readQuote } from './read-quote.ts';
+import { listColumns, loadQuote, saveLines, storeTotal } from './stored-quote.ts';
 import type { QuoteContent } from './tables.ts';
 
 const BLANK: QuoteContent = {
@@ -58,7 +59,7 @@ export async function createQuote(
   const { id } = await tx.db
     .insertInto('quotes')
     .values({
-      ...listColumns(number, { content, customer, lines }),
+      ...listColumns(number, { content, customer, lines, charges: [] }),
       company_id,
       user_id: adviser.id,
       customer_id: customer.id,
@@ -75,6 +76,7 @@ export async function createQuote(
     .values({ quote_id: id, content: toJson({ ...content, assembly: { ...content.assembly, images } }) })
     .execute();
   await saveLines(tx, { id, company_id }, lines);
+  await storeTotal(tx, await readQuote(tx, { companyId: company_id, id }));
   await record(tx, adviser, { action: 'quote.created', subject_id: id, company_id, details: { number, source } });
   return { id };
 }

@@ -8,11 +8,12 @@ import { conflict } from '../core/http/errors.ts';
 import { record } from '../core/record.ts';
 import type { Services } from '../core/services.ts';
 import { changeCustomer } from '../customers/customers.ts';
+import { dropRequest } from '../requests/ask.ts';
 import { followLead } from './follow-lead.ts';
 import { reviseQuote, withStoredQuote } from './move-quote.ts';
 import { readQuestions } from './questions/read-questions.ts';
 import { fingerprintOf, presentQuote, readQuote, toQuoteRow } from './read-quote.ts';
-import { listColumns, type QuoteRecord, type StoredQuote, saveLines } from './stored-quote.ts';
+import { listColumns, type QuoteRecord, type StoredQuote, saveLines, storeTotal } from './stored-quote.ts';
 import { REFUSALS, texts } from './texts.ts';
 
 export interface Edit {
@@ -91,6 +92,10 @@ export function editQuote(
       const planned = { action: 'quote.follow_up_planned', details: { date } } as const;
       await record(tx, actor, { ...planned, subject_id: row.id, company_id: row.company_id });
     }
-    return readQuote(tx, key);
+    const quote = await readQuote(tx, key);
+    await storeTotal(tx, quote);
+    if (!isDeepStrictEqual(before.lines, after.lines))
+      await dropRequest(tx, actor, { kind: 'quote', id: row.id }, { lines: quote.order_items, charges: quote.charges });
+    return quote;
   });
 }

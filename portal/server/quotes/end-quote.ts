@@ -5,7 +5,7 @@ import { deleteCustomer } from '../customers/customers.ts';
 import { unlinkedLead } from '../leads/set-status.ts';
 import { removeQuoteFiles } from './files.ts';
 import { moveQuote, requireMove, withQuote } from './move-quote.ts';
-import { type QuoteKey, saveLines } from './stored-quote.ts';
+import { freezeBill, type QuoteKey } from './stored-quote.ts';
 import { texts } from './texts.ts';
 
 /** By an adviser, or without an author by the customer. Rejecting twice is once. */
@@ -14,8 +14,7 @@ export function rejectQuote(services: Services, author: Author, key: QuoteKey, r
     if (quote.status === 'Afgewezen') return;
     await moveQuote(tx, author, quote, 'reject', { set: { rejection_reason: reason } });
     // A concept stays as it was last seen; a sent quote as it was sent.
-    if (quote.status === 'Concept' && quote.order_items.every(({ makeable }) => makeable))
-      await saveLines(tx, quote, quote.order_items);
+    if (quote.status === 'Concept' && quote.order_items.every(({ makeable }) => makeable)) await freezeBill(tx, quote);
   });
 }
 

@@ -14,6 +14,7 @@ import { quoteFileRules } from './files.ts';
 import { followMail } from './follow-mail.ts';
 import { listQuotes } from './list-quotes.ts';
 import { advisers, assemblyPartners } from './people.ts';
+import { askQuotePrice, decideQuotePrice } from './price-quote.ts';
 import { previewQuote } from './quote-pdf.ts';
 import { readQuote } from './read-quote.ts';
 import { sendQuote } from './send-quote.ts';
@@ -51,6 +52,8 @@ export const quotes: ServerArea = {
     route(api.getTimeline, ({ services, actor, input }) => readTimeline(services, ownQuote(actor, input.id))),
     route(api.updateQuote, ({ services, actor, input }) => updateQuote(services, actor, input)),
     route(api.refreshQuote, ({ services, actor, input }) => refreshLines(services, actor, input)),
+    route(api.askQuotePrice, ({ services, actor, input }) => askQuotePrice(services, actor, input.id)),
+    route(api.decideQuotePrice, ({ services, actor, input }) => decideQuotePrice(services, actor, input)),
     route(api.deleteQuote, ({ services, actor, input }) => deleteQuote(services, actor, input.id).then(() => SUCCESS)),
     route(api.previewQuote, async ({ services, actor, input }) => {
       const quote = await readQuote(services, ownQuote(actor, input.orderId));

@@ -9,7 +9,7 @@ import { type Letter, letterOf } from './letter.ts';
 import { assemblyPartners } from './people.ts';
 import { readQuestions } from './questions/read-questions.ts';
 import { renderQuote, storeQuotePdf } from './quote-pdf.ts';
-import { saveLines } from './stored-quote.ts';
+import { freezeBill } from './stored-quote.ts';
 import { texts } from './texts.ts';
 
 /** A revision that is ready to be frozen. */
@@ -41,7 +41,7 @@ export async function prepareIssue(services: Services, quote: Quote): Promise<Is
   return { letter, pdf: await renderQuote(services, quote, letter) };
 }
 
-/** The other half, within `withQuote` and after `requireAsShown`: stores the lines, the letter and the PDF as they are. */
+/** The other half, within `withQuote` and after `requireAsShown`: stores the bill, the letter and the PDF as they are. */
 export async function freezeQuote(
   tx: Services,
   quote: Quote,
@@ -49,16 +49,12 @@ export async function freezeQuote(
 ): Promise<{ pdf_path: string; pdf_sha256: string }> {
   const frozen = { pdf_path: await storeQuotePdf(tx, quote, pdf), pdf_sha256: sha256(pdf) };
   await removeQuoteFiles(tx, quote.id, [QUOTE_PREVIEW]);
-  await saveLines(tx, quote, quote.order_items);
+  await freezeBill(tx, quote);
   await tx.db
     .updateTable('quote_contents')
     .set({ ...frozen, letter: toJson(letter) })
     .where('quote_id', '=', quote.id)
     .execute();
-  await tx.db
-    .updateTable('quotes')
-    .set({ valid_until: letter.valid_until, total_cents: quote.total_cents })
-    .where('id', '=', quote.id)
-    .execute();
+  await tx.db.updateTable('quotes').set({ valid_until: letter.valid_until }).where('id', '=', quote.id).execute();
   return frozen;
 }

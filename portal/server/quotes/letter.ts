@@ -1,4 +1,5 @@
 import type { Quote } from '../../../shared/api/quotes/quote.ts';
+import { leadDaysOf, workingDays } from '../../../shared/orders/lead-time.ts';
 import { formatIban } from '../../../shared/quotes/company-numbers.ts';
 import { isFrozen } from '../../../shared/quotes/lifecycle.ts';
 import { addressLines } from '../../../shared/text/address.ts';
@@ -9,6 +10,7 @@ import { liveCatalogue } from '../catalogue/live.ts';
 import { fromJson } from '../core/db/values.ts';
 import type { Services } from '../core/services.ts';
 import { readQuoteSettings } from './settings.ts';
+import { letterTexts } from './texts.ts';
 
 /** What a quote's PDF says besides the quote itself. It is frozen with it, so later settings change nothing. */
 export interface Letter {
@@ -45,7 +47,9 @@ async function todaysLetter(services: Services, quote: Quote): Promise<Letter> {
     adviser: { name: quote.adviser_name, phone: user?.phone_number ?? '', email },
     delivery_times: [...new Set(quote.order_items.map(({ product }) => product))].flatMap((slug) => {
       const product = products.get(slug)?.product;
-      return product?.delivery_time ? [{ product: product.title, time: product.delivery_time }] : [];
+      const days = leadDaysOf(quote.order_items.filter((line) => line.product === slug));
+      const time = days === null ? product?.delivery_time : workingDays(days);
+      return time ? [{ product: product?.title ?? letterTexts.parts, time }] : [];
     }),
     intro: settings.intro,
     terms: settings.terms,

@@ -5,6 +5,7 @@ import { inTransaction, lock } from '../core/db/transaction.ts';
 import { conflict } from '../core/http/errors.ts';
 import { type Author, record } from '../core/record.ts';
 import { type Services, timestamp } from '../core/services.ts';
+import { dropRequest } from '../requests/ask.ts';
 import { presentQuote } from './read-quote.ts';
 import { loadQuote, type QuoteKey, type StoredQuote } from './stored-quote.ts';
 import type { QuoteTable } from './tables.ts';
@@ -55,6 +56,7 @@ export async function moveQuote(
   if (to === null) {
     await tx.db.deleteFrom('quotes').where('id', '=', quote.id).execute();
   } else {
+    if (to !== 'Concept') await dropRequest(tx, author, { kind: 'quote', id: quote.id });
     const decided_at = isDecided({ status: to }) ? timestamp(tx) : null;
     await tx.db
       .updateTable('quotes')
@@ -66,7 +68,12 @@ export async function moveQuote(
     action,
     subject_id: quote.id,
     company_id: quote.company_id,
-    details: { number: quote.number, revision: quote.revision, total_cents: quote.total_cents, ...details },
+    details: {
+      number: quote.number,
+      revision: quote.revision,
+      total_cents: quote.on_request ? null : quote.total_cents,
+      ...details,
+    },
   });
 }
 

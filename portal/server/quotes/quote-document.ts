@@ -1,6 +1,9 @@
+import { consumerCharges } from '../../../shared/api/charge.ts';
 import { customerName } from '../../../shared/api/customers/customers.ts';
 import type { Quote } from '../../../shared/api/quotes/quote.ts';
-import { formatEuro } from '../../../shared/pricing/money.ts';
+import { tooEarlyFor } from '../../../shared/orders/lead-time.ts';
+import { totalOn } from '../../../shared/pricing/bill.ts';
+import { priceText } from '../../../shared/pricing/on-request.ts';
 import { quoteNumber } from '../../../shared/quotes/lifecycle.ts';
 import { extrasOf } from '../../../shared/quotes/totals.ts';
 import { isMadeToMeasure, WITHDRAWAL } from '../../../shared/quotes/withdrawal.ts';
@@ -20,7 +23,7 @@ import {
 } from '../core/pdf/blocks.ts';
 import type { Content, PdfDefinition } from '../core/pdf/definition.ts';
 import type { PdfImage } from '../core/pdf/image.ts';
-import { linesTable, totalsBlock } from '../core/pdf/lines.ts';
+import { chargeRows, linesTable, totalsBlock } from '../core/pdf/lines.ts';
 import { PAGE_WIDTH } from '../core/pdf/theme.ts';
 import type { Letter } from './letter.ts';
 import { letterTexts as texts } from './texts.ts';
@@ -54,14 +57,15 @@ function deliveryTime({ delivery_times: times }: Letter, measured: boolean): str
 }
 
 export function deliveryFacts(
-  { assembly, self_assembly, measuring_pending }: Quote,
+  { assembly, self_assembly, measuring_pending, order_items }: Quote,
   letter: Letter,
 ): [label: string, value: string | null][] {
   const { desired_installation_date: day, desired_installation_comment: note } = assembly;
+  const wish = [day ? texts.fromDate(day) : texts.asap, note].filter(Boolean).join('. ');
   return [
     [texts.deliveryTime, deliveryTime(letter, !measuring_pending)],
     [texts.assembly, self_assembly ? texts.selfAssembly : assembly.user_id ? texts.assembled : null],
-    [texts.desiredDate, [day ? texts.fromDate(day) : texts.asap, note].filter(Boolean).join('. ')],
+    [texts.desiredDate, [wish, tooEarlyFor(day, order_items, letter.date)].filter(Boolean).join('\n')],
     [texts.sizes, measuring_pending ? texts.measuringPending : null],
   ];
 }
@@ -116,13 +120,16 @@ export function quoteDocument(
           [texts.date, formatDate(letter.date)],
           [texts.validUntil, options.signers ? null : formatDate(letter.valid_until)],
           [texts.adviser, [adviser.name, adviser.phone].filter(Boolean).join('\n')],
-          [texts.total, formatEuro(totals.total_cents)],
+          [texts.total, priceText(totalOn(totals, 'consumer_cents'))],
         ]),
       ),
       letter.intro && !options.signers
         ? { marginBottom: 12, stack: [paragraph(texts.greeting(name)), paragraph(letter.intro)] }
         : [],
-      linesTable(quote.order_items, 'consumer', extras),
+      linesTable(quote.order_items, 'consumer', [
+        ...chargeRows(consumerCharges(quote.charges), 'consumer_cents'),
+        ...extras,
+      ]),
       totalsBlock(totals, afterTotal),
       section(texts.comment, quote.comment),
       section(texts.delivery, factsBlock(deliveryFacts(quote, letter), PAGE_WIDTH)),

@@ -1,15 +1,20 @@
+import { consumerCharges } from '../../../shared/api/charge.ts';
 import { LEAD_ELSEWHERE, NO_LEAD } from '../../../shared/api/leads/leads.ts';
 import type { Line } from '../../../shared/api/line.ts';
 import type { Quote, QuoteRow } from '../../../shared/api/quotes/quote.ts';
 import { toEuros } from '../../../shared/pricing/money.ts';
+import { hasOpenPrice } from '../../../shared/pricing/on-request.ts';
 import { isFrozen } from '../../../shared/quotes/lifecycle.ts';
 import { extrasOf, quoteTotals } from '../../../shared/quotes/totals.ts';
 import { dayOf } from '../../../shared/text/dates.ts';
 import { sha256 } from '../core/secrets.ts';
 import type { Services } from '../core/services.ts';
+import { type Bill, chargesOf } from '../lines/charges.ts';
 import type { Pricing } from '../lines/price-line.ts';
 import { companyPricing } from '../lines/pricing.ts';
 import { refreshLine } from '../lines/refresh-line.ts';
+import { accepted, lastRequest, withOffers } from '../requests/offers.ts';
+import { requestsOf } from '../requests/stored-requests.ts';
 import { loadQuote, type QuoteKey, type QuoteRecord, type StoredQuote } from './stored-quote.ts';
 
 export function toQuoteRow(services: Services, row: QuoteRecord): QuoteRow {
@@ -26,6 +31,7 @@ export function toQuoteRow(services: Services, row: QuoteRecord): QuoteRow {
     follow_up_date: row.follow_up_date,
     total_price: toEuros(row.total_cents),
     total_cents: row.total_cents,
+    on_request: row.on_request === 1,
     valid_until: row.valid_until,
     quotation_sent: row.sent_at !== null,
     sent_at: row.sent_at,
@@ -42,8 +48,20 @@ export function todaysLines(pricing: Pricing, lines: Line[]): Line[] {
   return lines.map((line) => refreshLine(pricing, line, 'consumer_cents'));
 }
 
+type Standing = Bill & Pick<Quote, 'price_request'>;
+
+/** A concept's lines and charges: today's, with the prices that the sales desk gave and the dealer accepted. */
+export async function todaysBill(services: Services, pricing: Pricing, id: number, stored: Line[]): Promise<Standing> {
+  const lines = todaysLines(pricing, stored);
+  const fromBook = { lines, charges: chargesOf(pricing, lines) };
+  if (!hasOpenPrice(fromBook)) return { ...fromBook, price_request: null };
+  const requests = await requestsOf(services, { kind: 'quote', id });
+  const bill = withOffers(pricing.terms, accepted(requests), lines, (priced) => chargesOf(pricing, priced));
+  return { ...bill, price_request: hasOpenPrice(bill) ? lastRequest(pricing.terms, requests, bill) : null };
+}
+
 /** A digest of what the customer sees. The partner, the instruction, the intake, the lead and follow-up are not in it. */
-export function fingerprintOf({ row, content, customer, lines }: StoredQuote): string {
+export function fingerprintOf({ row, content, customer, lines, charges }: StoredQuote): string {
   const { assembly, self_assembly } = content;
   const { id: _, ...person } = customer;
   const shown = [
@@ -51,12 +69,16 @@ export function fingerprintOf({ row, content, customer, lines }: StoredQuote): s
     lines.map((line) => [
       [line.title, line.reference, line.remark, line.quantity, line.mounting, line.consumer_cents],
       line.summary.map(({ title, value }) => [title, value]),
+      ...(line.advice ?? []),
+      ...(line.lead_days === undefined ? [] : [line.lead_days]),
     ]),
-    extrasOf({ ...content, order_items: lines }).map(({ title, cents, vatIncluded }) => [title, cents, vatIncluded]),
+    extrasOf(content).map(({ title, cents, vatIncluded }) => [title, cents, vatIncluded]),
     [content.discount, content.measuring_pending, content.comment],
     self_assembly || [assembly.user_id === null, assembly.images],
     [assembly.desired_installation_date, assembly.desired_installation_comment],
     Object.entries(person).sort(),
+    // Spread, as the advice is, so that a quote without any keeps the digest that its kept signatures carry.
+    ...consumerCharges(charges).map(({ label, consumer_cents }) => [label, consumer_cents]),
   ];
   return sha256(JSON.stringify(shown));
 }
@@ -71,8 +93,14 @@ export async function presentQuote(services: Services, stored: StoredQuote): Pro
   const { row, content, customer } = stored;
   const listed = toQuoteRow(services, row);
   const pricing = await companyPricing(services, row.company_id);
-  const order_items = isFrozen(listed) ? stored.lines : todaysLines(pricing, stored.lines);
-  const totals = quoteTotals({ ...content, order_items });
+  const {
+    lines: order_items,
+    charges,
+    price_request,
+  }: Standing = isFrozen(listed)
+    ? { ...stored, price_request: null }
+    : await todaysBill(services, pricing, row.id, stored.lines);
+  const totals = quoteTotals({ ...content, order_items, charges });
   const lead =
     row.lead_id &&
     (await services.db.selectFrom('leads').select('comment').where('id', '=', row.lead_id).executeTakeFirst());
@@ -81,8 +109,10 @@ export async function presentQuote(services: Services, stored: StoredQuote): Pro
     ...content,
     company_id: row.company_id,
     version: row.version,
-    fingerprint: fingerprintOf({ ...stored, lines: order_items }),
+    fingerprint: fingerprintOf({ ...stored, lines: order_items, charges }),
     order_items,
+    charges,
+    price_request,
     asks_mounting: [...new Set(order_items.map(({ product }) => product))].filter(
       (slug) => pricing.catalogue.products.get(slug)?.product.asks_mounting,
     ),
@@ -95,6 +125,7 @@ export async function presentQuote(services: Services, stored: StoredQuote): Pro
     totals,
     total_price: toEuros(totals.total_cents),
     total_cents: totals.total_cents,
+    on_request: totals.on_request ?? false,
     pdf_path: stored.pdf_path,
     decided_at: row.decided_at,
     rejection_reason: row.rejection_reason,

@@ -1,9 +1,10 @@
 import type { QuoteRow } from '../../../shared/api/quotes/quote.ts';
+import { same } from '../../../shared/api/values.ts';
 import { isUnpriced, quoteTotals } from '../../../shared/quotes/totals.ts';
-import { fromJson } from '../core/db/values.ts';
+import { bit, fromJson } from '../core/db/values.ts';
 import type { Services } from '../core/services.ts';
 import { companyPricing } from '../lines/pricing.ts';
-import { todaysLines } from './read-quote.ts';
+import { todaysBill } from './read-quote.ts';
 
 /** Stores today's total of the concepts among these rows, and tells whether any has changed. */
 export async function refreshTotals(services: Services, companyId: number, rows: QuoteRow[]): Promise<boolean> {
@@ -15,20 +16,27 @@ export async function refreshTotals(services: Services, companyId: number, rows:
   const concepts = await db
     .selectFrom('quotes')
     .innerJoin('quote_contents', 'quote_id', 'id')
-    .select(['id', 'version', 'total_cents', 'content'])
+    .select(['id', 'version', 'total_cents', 'on_request', 'content'])
     .where('id', 'in', ids)
     .execute();
-  const lines = await db.selectFrom('quote_lines').select(['quote_id', 'line']).where('quote_id', 'in', ids).execute();
+  const lines = await db
+    .selectFrom('quote_lines')
+    .select(['quote_id', 'line'])
+    .where('quote_id', 'in', ids)
+    .orderBy('position')
+    .execute();
 
   let changed = false;
-  for (const { id, version, total_cents: stored, content } of concepts) {
+  for (const { id, version, content, ...stored } of concepts) {
     const own = lines.filter(({ quote_id }) => quote_id === id).map(({ line }) => fromJson(line));
-    const today = { ...fromJson(content), order_items: todaysLines(pricing, own) };
-    const { total_cents } = quoteTotals(today);
-    if (isUnpriced(today) || total_cents === stored) continue;
+    const { lines: order_items, charges } = await todaysBill(services, pricing, id, own);
+    const today = { ...fromJson(content), order_items, charges };
+    const { total_cents, on_request = false } = quoteTotals(today);
+    const total = { total_cents, on_request: bit(on_request) };
+    if (isUnpriced(today) || same(total, stored)) continue;
     const { numUpdatedRows } = await db
       .updateTable('quotes')
-      .set({ total_cents })
+      .set(total)
       .where('id', '=', id)
       .where('version', '=', version)
       .where('status', '=', 'Concept')

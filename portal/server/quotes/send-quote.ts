@@ -13,7 +13,7 @@ import { HOUR, type Services, timestamp } from '../core/services.ts';
 import { freezeQuote, type Issue, prepareIssue, requireAsShown } from './issue-quote.ts';
 import { letterOf } from './letter.ts';
 import { linkBlock } from './link.ts';
-import { mailCustomer } from './mail-customer.ts';
+import { chargeMailRows, mailCustomer } from './mail-customer.ts';
 import { moveQuote, reviseQuote, withQuote } from './move-quote.ts';
 import { asNextIssue, frozenPdf } from './quote-pdf.ts';
 import { readQuote } from './read-quote.ts';
@@ -31,6 +31,7 @@ async function mailQuote(tx: Services, quote: Quote, sentBy: number, message?: s
       rows: [
         [letterTexts.number, number],
         [letterTexts.total, formatEuro(quote.total_cents)],
+        ...chargeMailRows(quote),
         [letterTexts.validUntil, formatDate(valid_until)],
       ],
     },

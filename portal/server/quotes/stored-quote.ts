@@ -1,10 +1,12 @@
 import { type Selectable, type SelectQueryBuilder, sql } from 'kysely';
+import type { Charge } from '../../../shared/api/charge.ts';
 import { type Customer, customerName } from '../../../shared/api/customers/customers.ts';
 import type { Line } from '../../../shared/api/line.ts';
-import { quoteTotals } from '../../../shared/quotes/totals.ts';
+import type { Quote } from '../../../shared/api/quotes/quote.ts';
+import { isUnpriced, quoteTotals } from '../../../shared/quotes/totals.ts';
 import { searchText } from '../core/db/list.ts';
 import type { Tables } from '../core/db/schema.ts';
-import { batches, fromJson, toJson } from '../core/db/values.ts';
+import { batches, bit, fromJson, toJson } from '../core/db/values.ts';
 import { found } from '../core/http/errors.ts';
 import type { Services } from '../core/services.ts';
 import { customerFields, readCustomer } from '../customers/customers.ts';
@@ -18,6 +20,8 @@ export interface StoredQuote {
   row: QuoteRecord;
   content: QuoteContent;
   lines: Line[];
+  /** As they were last frozen. A concept's follow from its lines. */
+  charges: Charge[];
   customer: Customer;
   letter: Letter | null;
   pdf_path: string | null;
@@ -51,7 +55,7 @@ export function selectQuotes(
 export async function loadQuote(services: Services, { companyId, id }: QuoteKey): Promise<StoredQuote> {
   const { db } = services;
   const row = found(await selectQuotes(services, companyId).where('quotes.id', '=', id).executeTakeFirst());
-  const { content, letter, pdf_path, pdf_sha256 } = found(
+  const { content, charges, letter, pdf_path, pdf_sha256 } = found(
     await db.selectFrom('quote_contents').selectAll().where('quote_id', '=', id).executeTakeFirst(),
   );
   const lines = await db
@@ -64,6 +68,7 @@ export async function loadQuote(services: Services, { companyId, id }: QuoteKey)
     row,
     content: fromJson(content),
     lines: lines.map(({ line }) => fromJson(line)),
+    charges: fromJson(charges),
     customer: await readCustomer(services, row.company_id, row.customer_id),
     letter: letter && fromJson(letter),
     pdf_path,
@@ -74,14 +79,14 @@ export async function loadQuote(services: Services, { companyId, id }: QuoteKey)
 /** The columns that follow from the rest. */
 export function listColumns(
   number: string,
-  { content, customer, lines }: Pick<StoredQuote, 'content' | 'customer' | 'lines'>,
+  { content, customer, lines, charges }: Pick<StoredQuote, 'content' | 'customer' | 'lines' | 'charges'>,
 ): Pick<QuoteTable, 'customer_name' | 'total_cents' | 'search'> {
   const { country: _, ...who } = customerFields(customer);
   const customer_name = customerName(customer);
   const words = new Set(lines.flatMap(({ title, reference }) => [title, reference]));
   return {
     customer_name,
-    total_cents: quoteTotals({ ...content, order_items: lines }).total_cents,
+    total_cents: quoteTotals({ ...content, order_items: lines, charges }).total_cents,
     search: searchText(number, ...Object.values(who), ...words),
   };
 }
@@ -100,4 +105,22 @@ export async function saveLines(
     line: toJson<Line>({ ...line, notice: null }),
   }));
   for (const batch of batches(rows)) await tx.db.insertInto('quote_lines').values(batch).execute();
+}
+
+/** Keeps the lines and charges as the quote shows them, for when they no longer follow the catalogue. */
+export async function freezeBill(tx: Services, quote: Quote): Promise<void> {
+  await saveLines(tx, quote, quote.order_items);
+  await tx.db
+    .updateTable('quote_contents')
+    .set({ charges: toJson(quote.charges) })
+    .where('quote_id', '=', quote.id)
+    .execute();
+  await storeTotal(tx, quote);
+}
+
+/** For the list. While a line cannot be made it keeps the total that it had. */
+export async function storeTotal(tx: Services, quote: Quote): Promise<void> {
+  if (isUnpriced(quote)) return;
+  const total = { total_cents: quote.total_cents, on_request: bit(quote.on_request) };
+  await tx.db.updateTable('quotes').set(total).where('id', '=', quote.id).execute();
 }

@@ -1,4 +1,5 @@
 import type { Generated } from 'kysely';
+import type { Charge } from '../../../shared/api/charge.ts';
 import type { Line } from '../../../shared/api/line.ts';
 import type { AddedPrice, Quote, QuoteAssembly } from '../../../shared/api/quotes/quote.ts';
 import type { QuoteSettings } from '../../../shared/api/quotes/quote-settings.ts';
@@ -27,6 +28,8 @@ export interface QuoteTable {
   customer_name: string;
   /** Including VAT. A concept's is as it was when last opened. */
   total_cents: number;
+  /** Something in it has no price yet, so that this is no total. */
+  on_request: Generated<Bit>;
   follow_up_note: Generated<string>;
   follow_up_date: string | null;
   valid_until: string | null;
@@ -46,10 +49,11 @@ export interface QuoteContent
 declare module '../core/db/schema.ts' {
   interface Tables {
     quotes: QuoteTable;
-    /** The letter and the PDF are set when a revision is frozen. */
+    /** The charges, the letter and the PDF are set when a revision is frozen. */
     quote_contents: {
       quote_id: number;
       content: Json<QuoteContent>;
+      charges: Generated<Json<Charge[]>>;
       letter: Json<Letter> | null;
       pdf_path: string | null;
       pdf_sha256: string | null;

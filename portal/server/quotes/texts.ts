@@ -2,6 +2,7 @@ import { MAX_LINES } from '../../../shared/api/limits.ts';
 import { METHODS } from '../../../shared/payments/status.ts';
 import { formatEuro } from '../../../shared/pricing/money.ts';
 import type { Refusal } from '../../../shared/quotes/lifecycle.ts';
+import { REQUEST_STATUS_NAMES, type RequestStatus } from '../../../shared/requests/status.ts';
 import { formatDate } from '../../../shared/text/dates.ts';
 
 export const texts = {
@@ -46,9 +47,12 @@ export const TIMELINE: Record<string, (details: Details) => string> = {
   'quote.resent': () => 'Opnieuw verstuurd',
   'quote.revised': ({ revision }) => `Gewijzigd: revisie ${revision} is een concept`,
   'quote.follow_up_planned': ({ date }) => `Opvolging gepland op ${formatDate(String(date))}`,
+  'quote.price_request': ({ request_status }) =>
+    `Prijsaanvraag: ${REQUEST_STATUS_NAMES[request_status as RequestStatus].toLowerCase()}`,
   'quote.rejected': () => 'Afgewezen',
   'quote.accepted': ({ channel }) => `Akkoord: ${channel === 'at_home' ? 'thuis' : 'ter plaatse'} ondertekend`,
-  'quote.sizes_corrected': ({ total_cents }) => `Maten aangepast; het totaal is ${euro(total_cents)}`,
+  'quote.sizes_corrected': ({ total_cents }) =>
+    `Maten aangepast; het totaal is ${total_cents === null ? 'op aanvraag' : euro(total_cents)}`,
   'quote.released': ({ order_number }) => `Bestelling ${order_number} vrijgegeven`,
   'quote.payment_received': ({ paid_cents, method }) =>
     `${euro(paid_cents)} ${Number(paid_cents) < 0 ? 'terugbetaald' : 'betaald'} (${how(method)})`,
@@ -68,6 +72,7 @@ export const letterTexts = {
   validUntil: 'Geldig tot en met',
   adviser: 'Uw adviseur',
   total: 'Totaal incl. BTW',
+  ofWhich: (label: string): string => `Waarvan: ${label}`,
   greeting: (name: string): string => (name ? `Beste ${name},` : 'Beste klant,'),
   withoutVat: (cents: number): string => `${formatEuro(cents)} excl. BTW`,
   comment: 'Opmerkingen',
@@ -75,6 +80,7 @@ export const letterTexts = {
   deliveryTime: 'Levertijd',
   deliveryAfter: (times: string, measured: boolean): string =>
     `${times}, gerekend vanaf ${measured ? 'uw akkoord' : 'het definitieve inmeten'}`,
+  parts: 'Onderdelen',
   deliveryUnknown: 'In overleg',
   assembly: 'Montage',
   assembled: 'Wij verzorgen de montage',

@@ -1,22 +1,27 @@
 import { array, integer, nullable, object, optional, string } from 'superstruct';
+import { Charge } from '../charge.ts';
 import { MeasuredLine, MeasureField } from '../closing/measuring.ts';
 import { endpoint } from '../endpoint.ts';
-import { Cents, Id, Quantity, requiredText } from '../fields.ts';
+import { Cents, ExpectedTotal, Id, Quantity, requiredText, TotalsShape } from '../fields.ts';
 import { AnswersShape } from '../line.ts';
 import { AssemblyOrder } from './assembly-order.ts';
 
 const sized = { id: Id, line_id: requiredText(100), answers: AnswersShape };
+const resized = { answers: AnswersShape, changes: MeasuredLine.schema.changes };
 
 export const tryReplacement = endpoint({
   method: 'POST',
   path: '/api/assembly/:id/replacement/try',
   summary: 'What a line of an assembly order would be and cost with these sizes. It stores nothing',
   access: 'ordering',
-  input: object(sized),
-  /** Without a `line`, a field's error or else `problem` says why. */
+  input: object({ ...sized, quantity: optional(Quantity) }),
+  /** Without an `order`, a field's error or else `problem` says why. */
   output: object({
     fields: array(MeasureField),
-    line: nullable(object({ answers: AnswersShape, changes: MeasuredLine.schema.changes, purchase_cents: integer() })),
+    /** Null too while its price is on request. */
+    line: nullable(object({ ...resized, purchase_cents: integer() })),
+    /** What would be ordered, for `quantity` pieces or else one. */
+    order: nullable(object({ ...resized, charges: array(Charge), totals: TotalsShape })),
     problem: nullable(string()),
   }),
 });
@@ -32,6 +37,7 @@ export const orderReplacement = endpoint({
     quantity: Quantity,
     /** The purchase price per unit that the user saw. */
     expected_cents: optional(Cents),
+    expected_subtotal_cents: ExpectedTotal,
   }),
   output: AssemblyOrder,
 });

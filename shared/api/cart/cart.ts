@@ -1,11 +1,18 @@
-import { array, object, optional } from 'superstruct';
+import { array, type Infer, object, optional } from 'superstruct';
+import { Charge } from '../charge.ts';
 import { endpoint } from '../endpoint.ts';
 import { list, Nothing } from '../fields.ts';
 import { MAX_LINES } from '../limits.ts';
 import { Line, LineChange, LineDraft, LineId } from '../line.ts';
 
 /** Every cart call answers with the whole cart, so a tab also learns what other tabs did. */
-export const CartLines = object({ lines: array(Line) });
+export const CartLines = object({
+  lines: array(Line),
+  /** For an order that is delivered, and for one that is picked up. */
+  charges: array(Charge),
+  pickup_charges: array(Charge),
+});
+export type CartLines = Infer<typeof CartLines>;
 
 export const getCart = endpoint({
   method: 'GET',

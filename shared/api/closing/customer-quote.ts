@@ -1,4 +1,5 @@
 import { array, boolean, enums, type Infer, integer, nullable, object, optional, string } from 'superstruct';
+import { ConsumerCharge } from '../charge.ts';
 import { endpoint } from '../endpoint.ts';
 import { Download, printed, requiredText, TotalsShape } from '../fields.ts';
 import { ConsumerLine } from '../line.ts';
@@ -28,6 +29,7 @@ export const CustomerQuote = object({
   address: array(string()),
   intro: string(),
   lines: array(ConsumerLine),
+  charges: array(ConsumerCharge),
   extras: array(object({ label: string(), cents: integer() })),
   totals: TotalsShape,
   comment: string(),

@@ -1,7 +1,9 @@
 import { array, boolean, type Infer, integer, nullable, object, optional, string } from 'superstruct';
+import { Charge } from '../charge.ts';
 import { endpoint } from '../endpoint.ts';
 import { ById, Cents, Id, NumberOrText, Quantity, requiredText, text } from '../fields.ts';
 import { AnswersShape, Line } from '../line.ts';
+import { PriceRequest } from '../requests/requests.ts';
 
 const Change = object({ title: string(), from: string(), to: string() });
 export type Change = Infer<typeof Change>;
@@ -10,12 +12,17 @@ export type Change = Infer<typeof Change>;
 export const MeasuredLine = object({
   ...Line.schema,
   changes: array(Change),
-  /** For the customer, per unit and including VAT. */
+  /** For the customer, per unit and including VAT. It means nothing while the line is on request. */
   difference_cents: integer(),
 });
 export type MeasuredLine = Infer<typeof MeasuredLine>;
 
-const Amounts = object({ signed_cents: integer(), now_cents: integer() });
+/** A charge that differs from what was signed. For the customer, including VAT; null while it is on request. */
+export const ChargeChange = object({ label: string(), reason: string(), difference_cents: nullable(integer()) });
+export type ChargeChange = Infer<typeof ChargeChange>;
+
+/** With `on_request` there is no total now: `now_cents` is that of the rest. */
+const Amounts = object({ signed_cents: integer(), now_cents: integer(), on_request: optional(boolean()) });
 
 export const Measuring = object({
   id: integer(),
@@ -26,6 +33,9 @@ export const Measuring = object({
   /** Changes with every correction. A write that carries an older one is refused with 409. */
   version: string(),
   lines: array(MeasuredLine),
+  charges: array(Charge),
+  charge_changes: array(ChargeChange),
+  price_request: nullable(PriceRequest),
   /** The quote's total, including VAT. */
   customer: Amounts,
   /** Without VAT. */
@@ -46,10 +56,22 @@ export const MeasureField = object({
 export type MeasureField = Infer<typeof MeasureField>;
 
 /** Without a `line`, a field's error or else `problem` says why. */
-export const Trial = object({ fields: array(MeasureField), line: nullable(MeasuredLine), problem: nullable(string()) });
+export const Trial = object({
+  fields: array(MeasureField),
+  line: nullable(MeasuredLine),
+  /** Of the whole order, with this line in it. */
+  charge_changes: array(ChargeChange),
+  problem: nullable(string()),
+});
 export type Trial = Infer<typeof Trial>;
 
-const sized = { id: Id, line_id: requiredText(100), answers: AnswersShape };
+const sized = {
+  id: Id,
+  line_id: requiredText(100),
+  answers: AnswersShape,
+  /** Fewer than the line has makes them a line of their own. */
+  quantity: optional(Quantity),
+};
 const version = optional(text(64));
 
 export const getMeasuring = endpoint({
@@ -79,8 +101,6 @@ export const correctSizes = endpoint({
   input: object({
     ...sized,
     version,
-    /** Fewer than the line has makes them a line of their own. */
-    quantity: optional(Quantity),
     /** The customer's unit price that the user saw. */
     expected_cents: optional(Cents),
   }),

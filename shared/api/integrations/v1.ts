@@ -1,8 +1,10 @@
 // What other systems call and receive. A name that was released here stays.
+
 import { array, boolean, enums, type Infer, integer, nullable, object, optional, string } from 'superstruct';
 import { ORDER_STATUSES } from '../../orders/status.ts';
+import { Charge } from '../charge.ts';
 import { endpoint } from '../endpoint.ts';
-import { ById, Cents, Flag, list, Moment, opaque, paged, whole } from '../fields.ts';
+import { ById, ExpectedTotal, Flag, list, Moment, opaque, paged, whole } from '../fields.ts';
 import { Lead, LeadRow, listLeads } from '../leads/leads.ts';
 import { MAX_LINES } from '../limits.ts';
 import { Line, LineDraft } from '../line.ts';
@@ -17,6 +19,7 @@ export const ApiOrder = object({
   /** The dealer's number in the manufacturer's books. */
   customer_number: nullable(string()),
   order_items: array(Line),
+  charges: array(Charge),
   /** Those that the manufacturer can set. */
   next_statuses: array(enums(ORDER_STATUSES)),
 });
@@ -25,7 +28,7 @@ export type ApiOrder = Infer<typeof ApiOrder>;
 export const fetchOrders = endpoint({
   method: 'GET',
   path: '/api/v1/orders',
-  summary: "A dealer's own orders, or for the manufacturer everyone's",
+  summary: "A dealer's own orders, or for the manufacturer everyone's, but for those that have never had a price",
   access: 'token',
   scope: 'orders:read',
   input: DeskQuery,
@@ -76,8 +79,8 @@ export const postOrder = endpoint({
   input: object({
     lines: list(object({ ...shopLine, remark, mounting }), MAX_LINES),
     ...{ customer_name, comment, preferred_delivery_date, delivery_method, delivery_address },
-    /** The purchase total without VAT. If the server's differs, it answers 409. */
-    expected_subtotal_cents: optional(Cents),
+    /** The purchase total with its charges, without VAT. If the server's differs, it answers 409 with that one. */
+    expected_subtotal_cents: ExpectedTotal,
   }),
   output: ApiOrder,
 });
@@ -112,12 +115,27 @@ export const getOpenApi = endpoint({
 });
 
 const subject = { id: integer(), company_id: integer() };
+/** Where there are any. They are part of the message's total, and like it with or without VAT. */
+const charges = optional(array(object({ label: string(), cents: nullable(integer()) })));
 
 /** A message's `data`. It names no consumer, so a delivery log outlives an erasure. */
 export const EVENT_DATA = {
-  'order.placed': object({ ...subject, number: string(), status: string(), subtotal_cents: integer() }),
+  'order.placed': object({ ...subject, number: string(), status: string(), subtotal_cents: integer(), charges }),
   'order.status_changed': object({ ...subject, number: string(), status: string(), previous_status: string() }),
-  'lead.created': object({ ...subject, number: integer(), source: string(), total_cents: integer() }),
-  'quote.accepted': object({ ...subject, number: string(), lead_id: nullable(integer()), total_cents: integer() }),
+  'lead.created': object({
+    ...subject,
+    number: integer(),
+    source: string(),
+    total_cents: integer(),
+    on_request: optional(boolean()),
+    charges,
+  }),
+  'quote.accepted': object({
+    ...subject,
+    number: string(),
+    lead_id: nullable(integer()),
+    total_cents: integer(),
+    charges,
+  }),
   ping: object({}),
 } satisfies Record<WebhookEvent | 'ping', unknown>;

@@ -5,7 +5,7 @@ import { list, Nothing, requiredText, Success, text } from '../fields.ts';
 import { LeadReceipt, QuoteRequest, RequestedLine } from '../leads/checkout.ts';
 import { MAX_COMMENT, MAX_LINES } from '../limits.ts';
 import { CustomerDraft } from '../quotes/quote-changes.ts';
-import { priceShopLines, ShopCards, ShopLine, ShopProduct, Storefront } from '../shops/embed.ts';
+import { ShopCards, ShopLine, ShopPrices, ShopProduct, Storefront } from '../shops/embed.ts';
 
 export const startKiosk = endpoint({
   method: 'POST',
@@ -54,7 +54,7 @@ export const priceKioskLines = endpoint({
   access: 'kiosk',
   inKiosk: true,
   input: object({ lines: list(ShopLine, MAX_LINES) }),
-  output: object({ lines: priceShopLines.output.schema.lines }),
+  output: ShopPrices,
 });
 
 export const requestKioskQuote = endpoint({

@@ -1,7 +1,7 @@
 import { boolean, defaulted, type Infer, integer, nullable, object, optional, refine, string } from 'superstruct';
 import { CustomerChanges } from '../customers/customers.ts';
 import { endpoint } from '../endpoint.ts';
-import { Cents, Email, list, requiredText, text } from '../fields.ts';
+import { Cents, Email, ExpectedTotal, list, requiredText, text } from '../fields.ts';
 import { MAX_COMMENT, MAX_LINES } from '../limits.ts';
 import { ShopKey, ShopLine } from '../shops/embed.ts';
 
@@ -22,6 +22,8 @@ export const QuoteRequest = object({
     (given) => given || 'Geef toestemming om contact met je op te nemen.',
   ),
   lines: list(RequestedLine, MAX_LINES),
+  /** The total that the visitor saw, with its charges. If the server's differs, it answers 409. */
+  expected_total_cents: ExpectedTotal,
 });
 export type QuoteRequest = Infer<typeof QuoteRequest>;
 

@@ -1,5 +1,6 @@
 import {
   array,
+  boolean,
   enums,
   type Infer,
   integer,
@@ -11,6 +12,7 @@ import {
   partial,
   string,
 } from 'superstruct';
+import { ConsumerCharge } from '../charge.ts';
 import { Customer, CustomerChanges, CustomerFields } from '../customers/customers.ts';
 import { editing } from '../edits.ts';
 import { endpoint } from '../endpoint.ts';
@@ -48,6 +50,8 @@ export const LeadRow = object({
   /** Including VAT, in euros. */
   total_price: number(),
   total_cents: integer(),
+  /** Something has no price yet. There is no total then: the amount is that of the rest. */
+  on_request: boolean(),
   /** Under `/storage/`. Null for a lead entered by hand, and for the moment that it takes to make. */
   pdf_path: nullable(string()),
   created_at: string(),
@@ -73,6 +77,7 @@ export const Lead = object({
   ),
   /** `order_items`, as JSON text. */
   products: string(),
+  charges: array(ConsumerCharge),
   totals: TotalsShape,
   /** The newest of its quotes. */
   quotation_id: nullable(integer()),

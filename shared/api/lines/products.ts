@@ -1,6 +1,7 @@
 import { array, boolean, type Infer, integer, nullable, number, object, optional, string } from 'superstruct';
 import type { Drawing } from '../../drawing/types.ts';
 import type { PublicProduct } from '../../engine/product.ts';
+import { Charge } from '../charge.ts';
 import { endpoint } from '../endpoint.ts';
 import {
   ById,
@@ -69,7 +70,7 @@ const Entries = shortcut(
 export const getPrice = endpoint({
   method: 'POST',
   path: '/api/isp/get-price',
-  summary: 'Prices a finished configuration for the company of the user',
+  summary: 'Prices a finished configuration for the company of the user. A price on request is a 422 with `on_request`',
   access: 'ordering',
   input: object({
     product_isp_code: requiredText(100),
@@ -87,6 +88,9 @@ export const getPrice = endpoint({
       consumer_cents: integer(),
     }),
     breakdown: PriceBreakdown,
+    advice: array(string()),
+    /** The labels of the charges that one such product brings on an order, as far as a consumer sees them. */
+    charge_labels: array(string()),
     catalogue_version: integer(),
     user_roles: array(string()),
   }),
@@ -98,7 +102,7 @@ export const priceLines = endpoint({
   summary: 'Prices many lines without storing them; one that cannot be made comes back with its reason',
   access: 'ordering',
   input: object({ lines: list(LineDraft, MAX_LINES) }),
-  output: object({ lines: array(Line) }),
+  output: object({ lines: array(Line), charges: array(Charge) }),
 });
 
 export const saveConfiguratorData = endpoint({

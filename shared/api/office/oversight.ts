@@ -3,12 +3,14 @@ import { AUDIT_ACTIONS, AUDIT_SUBJECTS } from '../../audit/actions.ts';
 import { endpoint } from '../endpoint.ts';
 import { ById, Id, list, listQuery, Nothing, paged, periodQuery, Success, whole } from '../fields.ts';
 import { OrderRow } from '../orders/orders.ts';
+import { DeskRequestRow } from '../requests/requests.ts';
 
 export const Workload = object({
   /** Of the orders that are not yet delivered, in the order of their life. */
   counts: array(object({ status: string(), count: integer() })),
   /** Those that have waited longest. */
   new_orders: array(OrderRow),
+  price_requests: object({ count: integer(), oldest: array(DeskRequestRow) }),
   /** False without a mail server, outside the demo. */
   sends_mail: boolean(),
 });

@@ -15,12 +15,14 @@ import {
 import { ORDER_STATUSES } from '../../orders/status.ts';
 import { Address } from '../address.ts';
 import { CartLines } from '../cart/cart.ts';
+import { Charge } from '../charge.ts';
 import { endpoint } from '../endpoint.ts';
 import {
   ById,
   Day,
   Download,
   Euros,
+  ExpectedTotal,
   Flag,
   fromJsonText,
   list,
@@ -37,6 +39,7 @@ import {
 } from '../fields.ts';
 import { MAX_LINES, MAX_REFERENCE, MAX_REMARK } from '../limits.ts';
 import { Line, LineDraft, LineId } from '../line.ts';
+import { Decision, PriceRequest } from '../requests/requests.ts';
 import { Item } from './item.ts';
 
 const Name = optional(nullable(string()));
@@ -81,7 +84,7 @@ export const getCheckout = endpoint({
 export const createOrder = endpoint({
   method: 'POST',
   path: '/api/order/create',
-  summary: 'Places an order. A changed price answers 409 with the current `lines`',
+  summary: 'Places an order. A changed price answers 409 with the current `lines`; one on request makes the order wait',
   access: 'ordering',
   idempotent: true,
   input: object({
@@ -95,11 +98,14 @@ export const createOrder = endpoint({
     delivery_method: optional(DeliveryMethod),
     /** The company's own, unless given. */
     delivery_address: optional(nullable(Address)),
+    /** The sum of the items, with or without the charges. */
     totalPrice: optional(Euros),
+    /** With the charges, without VAT. If the server's differs, it answers 409. */
+    expected_subtotal_cents: ExpectedTotal,
     /** A lead's id; 0 for none, -1 for one that is not in the portal. */
     lead: optional(nullable(oneOf([whole(-1, 2 ** 31 - 1), ById]))),
   }),
-  output: object({ id: integer(), number: string() }),
+  output: object({ id: integer(), number: string(), on_request: optional(boolean()) }),
 });
 
 export const OrderRow = object({
@@ -123,7 +129,12 @@ export const OrderRow = object({
   customer_name: string(),
   comment: string(),
   imported: boolean(),
-  /** Without VAT, in euros. */
+  /** In working days, and the day that those gave when it became 'Nieuw'. */
+  lead_days: nullable(integer()),
+  earliest_delivery_date: nullable(string()),
+  /** Something has no price yet. There is no total then: the amounts are those of the rest. */
+  on_request: boolean(),
+  /** With the charges, without VAT, in euros. */
   total_price: number(),
   totals: TotalsShape,
 });
@@ -132,6 +143,11 @@ export type OrderRow = Infer<typeof OrderRow>;
 export const OrderDetails = object({
   ...OrderRow.schema,
   order_items: array(Line),
+  charges: array(Charge),
+  /** The last one, while something is on request. */
+  price_request: nullable(PriceRequest),
+  /** What the order becomes if the dealer accepts that one's prices. */
+  offered: nullable(object({ lines: array(Line), charges: array(Charge), totals: TotalsShape })),
   /** The statuses that it has had, oldest first. */
   history: array(object({ status: string(), created_at: string() })),
   leads: array(object({ id: integer(), name: string(), status: string(), created_at: string() })),
@@ -162,7 +178,7 @@ export const listOrders = endpoint({
   access: 'ordering',
   input: object({
     ...OrderQuery.schema,
-    /** False leaves out each order's lines, leads and history. */
+    /** False leaves out each order's lines, charges, leads and history. */
     details: optional(Flag),
   }),
   output: paged(object({ ...partial(FullOrder).schema, ...OrderRow.schema })),
@@ -183,6 +199,24 @@ export const cancelOrder = endpoint({
   summary: 'Cancels an order that is not yet confirmed; after that it answers 409',
   access: 'ordering',
   input: ById,
+  output: FullOrder,
+});
+
+export const askOrderPrice = endpoint({
+  method: 'POST',
+  path: '/api/order/:id/price-request',
+  summary: 'Asks the sales desk for the prices that are on request. Placing an order does that by itself',
+  access: 'ordering',
+  input: ById,
+  output: FullOrder,
+});
+
+export const decideOrderPrice = endpoint({
+  method: 'POST',
+  path: '/api/order/:id/price-decision',
+  summary: "Accepts or declines the sales desk's prices, which places or cancels an order that waits for them",
+  access: 'ordering',
+  input: object({ ...Decision.schema, expected_subtotal_cents: ExpectedTotal }),
   output: FullOrder,
 });
 

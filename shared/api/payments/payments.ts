@@ -46,6 +46,8 @@ export const Ledger = object({
   /** Below zero when too much was paid. */
   balance_cents: integer(),
   order_cancelled: boolean(),
+  /** Corrected sizes wait for a price. Until then the total is the last one that was known. */
+  on_request: boolean(),
   /** Oldest first. */
   payments: array(Payment),
 });

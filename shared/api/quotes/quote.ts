@@ -1,23 +1,25 @@
 import { array, boolean, enums, type Infer, integer, nullable, number, object, string } from 'superstruct';
 import { QUOTE_STATUSES } from '../../quotes/lifecycle.ts';
+import { Charge } from '../charge.ts';
 import { Customer } from '../customers/customers.ts';
 import { oneOf, TotalsShape } from '../fields.ts';
 import { Line } from '../line.ts';
 import { Item } from '../orders/item.ts';
+import { PriceRequest } from '../requests/requests.ts';
 
 /** The entry 'Zelf monteren' among the assembly partners. */
 export const SELF_ASSEMBLY = -1;
 export const MAX_PRICE_LINES = 100;
 
 /** `price` is in euros. */
-const charge = { price: number(), price_cents: integer(), vat_included: boolean() };
+const amount = { price: number(), price_cents: integer(), vat_included: boolean() };
 
-export const AddedPrice = object({ type: enums(['fixed']), label: string(), ...charge });
+export const AddedPrice = object({ type: enums(['fixed']), label: string(), ...amount });
 export type AddedPrice = Infer<typeof AddedPrice>;
 
 export const QuoteAssembly = object({
   title: string(),
-  ...charge,
+  ...amount,
   /** The instruction for the fitter. */
   content: string(),
   /** Paths under `/storage/`. */
@@ -50,6 +52,8 @@ export const QuoteRow = object({
   /** Including VAT, in euros. */
   total_price: number(),
   total_cents: integer(),
+  /** Something has no price yet. There is no total then: the amount is that of the rest. */
+  on_request: boolean(),
   valid_until: nullable(string()),
   quotation_sent: boolean(),
   sent_at: nullable(string()),
@@ -67,6 +71,10 @@ export const Quote = object({
   /** Changes whenever anything does that the customer sees. Send it along to act on exactly what was shown. */
   fingerprint: string(),
   order_items: array(Line),
+  /** With those that only the dealer pays, which are no part of its totals. */
+  charges: array(Charge),
+  /** The last one, while a line or a charge is on request. */
+  price_request: nullable(PriceRequest),
   /** The products of this quote that ask 'Type montage'. */
   asks_mounting: array(string()),
   added_prices: array(AddedPrice),

@@ -19,6 +19,7 @@ import { endpoint } from '../endpoint.ts';
 import { ById, Day, Flag, Id, list, listQuery, Nothing, paged, Success, text } from '../fields.ts';
 import { MAX_COMMENT, MAX_LINES } from '../limits.ts';
 import { LineDraft } from '../line.ts';
+import { Decision } from '../requests/requests.ts';
 import { IntakeAnswer, Quote, QuoteRow, WholeQuote } from './quote.ts';
 import { AssemblyChanges, basedOn, GivenAnswers, QuoteChanges } from './quote-changes.ts';
 
@@ -156,6 +157,24 @@ export const refreshQuote = endpoint({
   summary: "Takes over today's prices, which clears the notices. An expired quote becomes a concept",
   access: 'quotes',
   input: object({ id: Id, ...basedOn }),
+  output: Quote,
+});
+
+export const askQuotePrice = endpoint({
+  method: 'POST',
+  path: '/api/quotation/:id/price-request',
+  summary: 'Asks the sales desk for the prices that are on request. Asking twice for the same is once',
+  access: 'quotes',
+  input: ById,
+  output: Quote,
+});
+
+export const decideQuotePrice = endpoint({
+  method: 'POST',
+  path: '/api/quotation/:id/price-decision',
+  summary: "Accepts or declines the sales desk's prices",
+  access: 'quotes',
+  input: Decision,
   output: Quote,
 });
 

@@ -1,5 +1,6 @@
 import { array, boolean, type Infer, integer, nullable, object, optional, string } from 'superstruct';
 import type { PublicProduct } from '../../engine/product.ts';
+import { ConsumerCharge } from '../charge.ts';
 import { endpoint } from '../endpoint.ts';
 import { list, opaque, Quantity, requiredText, TotalsShape, text, whole } from '../fields.ts';
 import { MAX_LINES, MAX_REFERENCE } from '../limits.ts';
@@ -70,6 +71,13 @@ export const ShopLine = object({
 });
 export type ShopLine = Infer<typeof ShopLine>;
 
+export const ShopPrices = object({
+  /** A line is `charged` when a charge can count it, so that the charges must be asked for again after it changes. */
+  lines: array(object({ ...ConsumerLine.schema, charged: optional(boolean()) })),
+  charges: array(ConsumerCharge),
+});
+export type ShopPrices = Infer<typeof ShopPrices>;
+
 export const priceShopLines = endpoint({
   method: 'POST',
   path: '/api/embed/:shop/price',
@@ -77,8 +85,8 @@ export const priceShopLines = endpoint({
   access: 'open',
   input: object({ shop: ShopKey, lines: list(ShopLine, MAX_LINES) }),
   output: object({
-    lines: array(ConsumerLine),
-    /** Null while a line has no price. */
+    ...ShopPrices.schema,
+    /** With the charges. Null while a line or a charge has no price. */
     totals: nullable(TotalsShape),
   }),
 });
@@ -90,8 +98,9 @@ export const priceShopProduct = endpoint({
   access: 'open',
   input: object({ shop: ShopKey, product: requiredText(100), answers: AnswersShape }),
   output: object({
-    /** Null when it cannot be made, and where prices are hidden. */
+    /** Null when it cannot be made or is on request, and where prices are hidden. */
     consumer_cents: nullable(integer()),
+    on_request: optional(boolean()),
     /** Why it cannot be made. */
     notice: nullable(string()),
   }),

@@ -8,10 +8,10 @@ import { readQuantity } from '../../../../shared/stores/typed.ts';
 import { Button } from '../../../../widget/ui/Button.tsx';
 import { Dialog } from '../../../../widget/ui/Dialog.tsx';
 import { TextField } from '../../../../widget/ui/Field.tsx';
-import { Money } from '../../../../widget/ui/Money.tsx';
 import { Facts } from '../../kit/Facts.tsx';
 import { FormDialog } from '../../kit/Form.tsx';
 import { LinkButton } from '../../kit/LinkButton.tsx';
+import { LinePrice } from '../../kit/Price.tsx';
 import { useForm } from '../../kit/useForm.ts';
 import { useDestination } from '../product/destination.ts';
 import { texts } from './texts.ts';
@@ -107,13 +107,13 @@ function AddPart({
         <div>
           <dt>{texts.unitPrice}</dt>
           <dd>
-            <Money cents={cents} />
+            <LinePrice line={article} cents={cents} />
           </dd>
         </div>
         <div>
           <dt>{texts.total(cart.vatIncluded)}</dt>
           <dd>
-            <Money cents={cents === null || quantityError(quantity) ? null : cents * quantity} />
+            <LinePrice line={article} cents={cents === null || quantityError(quantity) ? null : cents * quantity} />
           </dd>
         </div>
       </dl>

@@ -7,7 +7,6 @@ import { fullName } from '../../../../shared/text/names.ts';
 import { searchFor } from '../../../../shared/text/search.ts';
 import { Button } from '../../../../widget/ui/Button.tsx';
 import { DrawingView } from '../../../../widget/ui/DrawingView.tsx';
-import { Money } from '../../../../widget/ui/Money.tsx';
 import { Notice } from '../../../../widget/ui/Notice.tsx';
 import { api } from '../../core/api.ts';
 import { $route, setQuery } from '../../core/router.ts';
@@ -17,6 +16,7 @@ import { EmptyState } from '../../kit/EmptyState.tsx';
 import { LinkButton } from '../../kit/LinkButton.tsx';
 import { Loaded } from '../../kit/Loaded.tsx';
 import { PageHeader } from '../../kit/PageHeader.tsx';
+import { Price } from '../../kit/Price.tsx';
 import { SearchField } from '../../kit/SearchField.tsx';
 import { toast } from '../../kit/toast.tsx';
 import { useAction } from '../../kit/useAction.ts';
@@ -56,7 +56,7 @@ function TemplateCard({ template, onGone }: { template: Template; onGone(): void
             </>
           )}
         </span>
-        {line.makeable && <Money cents={cart.unitCents(line)} />}
+        {line.makeable && <Price cents={cart.unitCents(line)} />}
       </p>
       <p className="small pre-line">
         {whole ? description : short}{' '}

@@ -7,7 +7,7 @@ import { Card } from '../../kit/Card.tsx';
 import { type Fact, Facts } from '../../kit/Facts.tsx';
 import { LineDetails } from '../../kit/LineDetails.tsx';
 import { LineName } from '../../kit/LinesTable.tsx';
-import { Totals } from '../../kit/Totals.tsx';
+import { billRows, Totals } from '../../kit/Totals.tsx';
 import { customerTexts as texts } from '../texts.ts';
 
 const centsOf = ({ consumer_cents, quantity }: ConsumerLine): number => (consumer_cents ?? 0) * quantity;
@@ -34,7 +34,6 @@ function Item({ line }: { line: ConsumerLine }): ReactElement {
 }
 
 export function QuoteContents({ quote }: { quote: CustomerQuote }): ReactElement {
-  const products = { label: texts.productsTotal, cents: quote.lines.reduce((sum, line) => sum + centsOf(line), 0) };
   const delivery = quote.delivery.map(({ label, value }): Fact => [label, value]);
   return (
     <>
@@ -45,7 +44,10 @@ export function QuoteContents({ quote }: { quote: CustomerQuote }): ReactElement
           ))}
         </ul>
         <div className="customer-totals">
-          <Totals lines={[products, ...quote.extras]} totals={quote.totals} />
+          <Totals
+            lines={[...billRows(texts.productsTotal, quote, 'consumer_cents'), ...quote.extras]}
+            totals={quote.totals}
+          />
         </div>
       </Card>
       <Card title={texts.delivery}>

@@ -1,13 +1,15 @@
 import { Ruler } from 'lucide';
-import { type ReactElement, useState } from 'react';
+import { type ReactElement, type ReactNode, useState } from 'react';
 import {
   getMeasuring,
   type MeasuredLine,
   type Measuring,
   releaseOrder,
 } from '../../../../shared/api/closing/measuring.ts';
+import { askOrderPrice, decideOrderPrice } from '../../../../shared/api/orders/orders.ts';
 import { AWAITING_MEASURES } from '../../../../shared/orders/status.ts';
 import { formatEuro } from '../../../../shared/pricing/money.ts';
+import { ON_REQUEST } from '../../../../shared/pricing/on-request.ts';
 import { Button } from '../../../../widget/ui/Button.tsx';
 import { Money } from '../../../../widget/ui/Money.tsx';
 import { Notice } from '../../../../widget/ui/Notice.tsx';
@@ -20,11 +22,13 @@ import { LineName } from '../../kit/LinesTable.tsx';
 import { LinkButton } from '../../kit/LinkButton.tsx';
 import { Loaded } from '../../kit/Loaded.tsx';
 import { PageHeader } from '../../kit/PageHeader.tsx';
+import { Price } from '../../kit/Price.tsx';
 import { StatusBadge } from '../../kit/StatusBadge.tsx';
 import { toast } from '../../kit/toast.tsx';
 import { useAction } from '../../kit/useAction.ts';
 import { type Query, useQuery } from '../../kit/useQuery.ts';
 import { Changes } from '../../lines/sizes/Changes.tsx';
+import { RequestCard } from '../../requests/RequestCard.tsx';
 import { signedEuro } from '../signed-euro.ts';
 import { measuringTexts as texts } from '../texts.ts';
 import { SizesDialog } from './SizesDialog.tsx';
@@ -38,7 +42,9 @@ function Item({ line, onCorrect }: { line: MeasuredLine; onCorrect?(): void }): 
       <div className="closing-line">
         <LineName line={{ ...line, title: name }} />
         <span className={line.difference_cents ? undefined : 'muted small'}>
-          {line.changes.length > 0 ? signedEuro(line.difference_cents * line.quantity) : texts.unchanged}
+          {line.changes.length > 0
+            ? signedEuro(line.on_request ? null : line.difference_cents * line.quantity)
+            : texts.unchanged}
         </span>
       </div>
       <Changes changes={line.changes} />
@@ -55,29 +61,38 @@ function Item({ line, onCorrect }: { line: MeasuredLine; onCorrect?(): void }): 
 }
 
 /** The customer may be looking on, so the purchase price stays folded. */
-function Prices({ order: { lines, customer, purchase } }: { order: Measuring }): ReactElement {
+function Prices({ order: { lines, charge_changes, customer, purchase } }: { order: Measuring }): ReactElement {
   const sizes = lines.reduce((sum, line) => sum + line.difference_cents * line.quantity, 0);
-  const discount = customer.now_cents - customer.signed_cents - sizes;
+  const charged = charge_changes.reduce((sum, { difference_cents }) => sum + (difference_cents ?? 0), 0);
+  const discount = !customer.on_request && customer.now_cents - customer.signed_cents - sizes - charged;
   const rows = [
     [texts.signed, <Money key="signed" cents={customer.signed_cents} />],
-    [texts.difference, signedEuro(sizes)],
+    [texts.difference, signedEuro(lines.some(({ on_request }) => on_request) ? null : sizes)],
+    ...charge_changes.map(
+      ({ label, reason, difference_cents }) => [label, signedEuro(difference_cents), reason] as const,
+    ),
     ...(discount ? [[texts.discount, signedEuro(discount)] as const] : []),
-    [texts.total, <Money key="total" cents={customer.now_cents} />],
+    [texts.total, <Price key="total" cents={customer.on_request ? null : customer.now_cents} />],
   ] as const;
   return (
     <>
       <dl className="totals">
-        {rows.map(([label, amount]) => (
+        {rows.map(([label, amount, note]: readonly [string, ReactNode, string?]) => (
           <div key={label}>
-            <dt>{label}</dt>
-            <dd>{amount}</dd>
+            <dt>
+              {label}
+              {note && <small> {note}</small>}
+            </dt>
+            <dd className="nowrap">{amount}</dd>
           </div>
         ))}
       </dl>
       <details className="closing-fold">
         <summary>{texts.showPurchase}</summary>
         <p className="small">
-          {texts.purchase(formatEuro(purchase.now_cents), signedEuro(purchase.now_cents - purchase.signed_cents))}
+          {purchase.on_request
+            ? ON_REQUEST
+            : texts.purchase(formatEuro(purchase.now_cents), signedEuro(purchase.now_cents - purchase.signed_cents))}
         </p>
       </details>
     </>
@@ -116,6 +131,16 @@ function Sheet({ order, query }: { order: Measuring; query: Query<Measuring> }):
         {seesQuotes && <LinkButton href={`/offerte/${order.quote_id}`}>{texts.quote}</LinkButton>}
       </PageHeader>
       <Notice>{waiting ? texts.intro : texts.final}</Notice>
+      {waiting && order.purchase.on_request && (
+        <RequestCard
+          request={order.price_request}
+          lines={order.lines}
+          basis="consumer_cents"
+          ask={() => api(askOrderPrice, { id }).then(query.reload)}
+          decide={(decision) => api(decideOrderPrice, { ...decision, id }).then(query.reload)}
+          reload={query.reload}
+        />
+      )}
       <div className="split">
         <Card>
           <ul className="plain-list closing-lines">
@@ -126,7 +151,7 @@ function Sheet({ order, query }: { order: Measuring; query: Query<Measuring> }):
         </Card>
         <Card className="sticky" title={texts.price} subtitle={texts.including}>
           <Prices order={order} />
-          {waiting && (
+          {waiting && !order.purchase.on_request && (
             <Button variant="primary" wide busy={release.busy} onClick={() => release.run()}>
               {texts.release}
             </Button>

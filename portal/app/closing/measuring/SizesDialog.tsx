@@ -27,9 +27,6 @@ export function SizesDialog({ order: { id, version }, line, onOutdated, onClose 
   const sizes = useTypedSizes();
   const named = { id, line_id: line.id };
   const { answers, errors } = sizes;
-  const trial = useQuery(calls.trySizes, { ...named, answers });
-  const current = sizes.settled && !trial.loading && trial.error === undefined;
-  const result = Object.keys(errors).length === 0 ? trial.data?.line : null;
 
   const form = useForm({
     initial: { quantity: String(line.quantity) },
@@ -54,6 +51,10 @@ export function SizesDialog({ order: { id, version }, line, onOutdated, onClose 
     },
   });
 
+  const count: number = Math.min(Number(form.values.quantity), line.quantity);
+  const trial = useQuery(calls.trySizes, { ...named, answers, quantity: count });
+  const current: boolean = sizes.settled && !trial.loading && trial.error === undefined;
+  const result: calls.MeasuredLine | null | undefined = Object.keys(errors).length === 0 ? trial.data?.line : null;
   const counts = Array.from({ length: Math.min(line.quantity - 1, 50) }, (_, index) => index + 1);
   return (
     <FormDialog
@@ -63,7 +64,7 @@ export function SizesDialog({ order: { id, version }, line, onOutdated, onClose 
       onClose={() => onClose()}
     >
       <Loaded query={trial} lines={4} inline>
-        {({ fields, problem }) => (
+        {({ fields, charge_changes, problem }) => (
           <>
             <div className="fields">
               <SizeFields fields={fields} sizes={sizes} />
@@ -83,8 +84,16 @@ export function SizesDialog({ order: { id, version }, line, onOutdated, onClose 
               <Changes changes={result?.changes ?? []} />
               <p className="row row-between">
                 {texts.perUnit}
-                <strong>{result ? signedEuro(result.difference_cents) : '–'}</strong>
+                <strong>{result ? signedEuro(result.on_request ? null : result.difference_cents) : '–'}</strong>
               </p>
+              {(result ? charge_changes : []).map(({ label, reason, difference_cents }) => (
+                <p key={label} className="row row-between small">
+                  <span>
+                    {label} <span className="muted">{reason}</span>
+                  </span>
+                  <strong>{signedEuro(difference_cents)}</strong>
+                </p>
+              ))}
             </div>
           </>
         )}

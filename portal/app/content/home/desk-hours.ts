@@ -1,5 +1,5 @@
 import { addDays, dayOf, formatDateTime } from '../../../../shared/text/dates.ts';
-import { isHoliday } from './holidays.ts';
+import { isHoliday } from '../../../../shared/text/working-days.ts';
 
 const WORKDAYS = ['monday', 'tuesday', 'wednesday', 'thursday', 'friday'] as const;
 type Workday = (typeof WORKDAYS)[number];

@@ -9,10 +9,10 @@ import type { CartLine } from '../../../../shared/stores/ports.ts';
 import { Button } from '../../../../widget/ui/Button.tsx';
 import { Dialog } from '../../../../widget/ui/Dialog.tsx';
 import { Checkbox, Select, TextField } from '../../../../widget/ui/Field.tsx';
-import { Money } from '../../../../widget/ui/Money.tsx';
 import { Skeleton } from '../../../../widget/ui/Spinner.tsx';
 import { Card } from '../../kit/Card.tsx';
 import { Failure } from '../../kit/Failure.tsx';
+import { LinePrice, Price } from '../../kit/Price.tsx';
 import { Table } from '../../kit/Table.tsx';
 import { toast } from '../../kit/toast.tsx';
 import { useAction } from '../../kit/useAction.ts';
@@ -229,13 +229,13 @@ function ChangeMany({ stores: { cart }, subjects, onClose }: ChangeManyProps & {
                   title: texts.unitPrice,
                   align: 'right',
                   nowrap: true,
-                  cell: ({ line, cents, included }) => (
+                  cell: ({ line, cents, included, reason }) => (
                     <span>
-                      <Money cents={cart.unitCents(line)} />
-                      {included && !!cents && cents !== cart.unitCents(line) && (
+                      <LinePrice line={line} cents={cart.unitCents(line)} />
+                      {included && !reason && cents !== undefined && cents !== cart.unitCents(line) && (
                         <strong>
                           {' → '}
-                          <Money cents={cents} />
+                          <Price cents={cents} />
                         </strong>
                       )}
                     </span>

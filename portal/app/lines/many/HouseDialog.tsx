@@ -8,6 +8,7 @@ import { Money } from '../../../../widget/ui/Money.tsx';
 import { Notice } from '../../../../widget/ui/Notice.tsx';
 import { confirm } from '../../kit/confirm.tsx';
 import { Failure } from '../../kit/Failure.tsx';
+import { Price } from '../../kit/Price.tsx';
 import { toast } from '../../kit/toast.tsx';
 import { useAction } from '../../kit/useAction.ts';
 import type { LineStores } from '../line-stores.ts';
@@ -92,7 +93,11 @@ export function HouseDialog({ stores, onClose, onDone, ...source }: HouseDialogP
       <p className="many-status" aria-live="polite">
         {houseTexts.total(cart.vatIncluded)}{' '}
         <strong>
-          <Money cents={pricing ? null : total} />
+          {pricing ? (
+            <Money cents={null} />
+          ) : (
+            <Price cents={ready.some(({ expected_cents }) => expected_cents === null) ? null : total} />
+          )}
         </strong>
         {refused > 0 && <span className="house-reason small"> · {texts.needsAttention(refused)}</span>}
       </p>

@@ -7,7 +7,7 @@ import { MOUNTING, QUANTITY } from '../../../../shared/stores/field-steps.ts';
 import { Badge } from '../../../../widget/ui/Badge.tsx';
 import { Button } from '../../../../widget/ui/Button.tsx';
 import { classes } from '../../../../widget/ui/classes.ts';
-import { Money } from '../../../../widget/ui/Money.tsx';
+import { LinePrice } from '../../kit/Price.tsx';
 import type { Column } from './house.ts';
 import { houseTexts, texts } from './texts.ts';
 import type { HouseSheet, SheetRow } from './useHouse.ts';
@@ -88,7 +88,7 @@ const Row = memo(function Row({ latest, row, line, place, last, lists, unitCents
             </td>
           );
         })}
-        <td className="house-price">{read && <Money cents={line && unitCents(line)} />}</td>
+        <td className="house-price">{read && <LinePrice line={line} cents={line && unitCents(line)} />}</td>
         <td className="house-end">
           {read && (
             <Button

@@ -2,7 +2,7 @@ import { useStore } from '@nanostores/react';
 import { FileText, Pencil, Printer } from 'lucide';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { getDeskConfirmation, getDeskOrder, getProductionSheet } from '../../../../shared/api/office/desk-orders.ts';
-import { AWAITING_MEASURES, NOT_TO_MAKE } from '../../../../shared/orders/status.ts';
+import { AWAITING_MEASURES, AWAITING_PRICE, NOT_TO_MAKE } from '../../../../shared/orders/status.ts';
 import { Button } from '../../../../widget/ui/Button.tsx';
 import { Dialog } from '../../../../widget/ui/Dialog.tsx';
 import { Notice } from '../../../../widget/ui/Notice.tsx';
@@ -74,6 +74,18 @@ function OrderDialog({ id, onChanged }: { id: number; onChanged(): void }): Reac
           {(details) => (
             <div className="stack">
               {details.status === AWAITING_MEASURES && <Notice tone="warning">{texts.awaiting}</Notice>}
+              {details.status === AWAITING_PRICE && (
+                <Notice
+                  tone="warning"
+                  action={
+                    <LinkButton small href={`/beheer/prijsaanvragen?aanvraag=${details.price_request?.id}`}>
+                      {texts.toRequest}
+                    </LinkButton>
+                  }
+                >
+                  {texts.awaitingPrice}
+                </Notice>
+              )}
               <OrderView order={details} />
             </div>
           )}

@@ -1,6 +1,12 @@
 import { type ReactElement, useState } from 'react';
 import { type DeskOrder, updateDeskOrder } from '../../../../shared/api/office/desk-orders.ts';
-import { AWAITING_MEASURES, ORDER_STATUSES, type OrderStatus, RUNNING } from '../../../../shared/orders/status.ts';
+import {
+  AWAITING_MEASURES,
+  AWAITING_PRICE,
+  ORDER_STATUSES,
+  type OrderStatus,
+  RUNNING,
+} from '../../../../shared/orders/status.ts';
 import { Select, TextField } from '../../../../widget/ui/Field.tsx';
 import { api } from '../../core/api.ts';
 import { confirm } from '../../kit/confirm.tsx';
@@ -47,9 +53,10 @@ export function StatusDialog({ order, onChanged, onClose }: StatusDialogProps): 
   });
   const known = ORDER_STATUSES.filter((status) => order.next_statuses.includes(status) || status === order.status);
   const statuses = new Set([...known, order.status, form.values.status]);
+  const waits = { [AWAITING_MEASURES]: texts.awaiting, [AWAITING_PRICE]: texts.awaitingPrice }[order.status];
   return (
     <FormDialog title={texts.edit} form={form} onClose={onClose}>
-      <p className="muted">{order.status === AWAITING_MEASURES ? texts.awaiting : texts.editHint}</p>
+      <p className="muted">{waits ?? texts.editHint}</p>
       <div className="fields">
         <Select
           label={labels.status}
@@ -60,7 +67,7 @@ export function StatusDialog({ order, onChanged, onClose }: StatusDialogProps): 
             <option key={status}>{status}</option>
           ))}
         </Select>
-        {order.status !== AWAITING_MEASURES && (
+        {!waits && (
           <>
             <TextField label={texts.ownStatus} hint={texts.ownStatusHint} {...form.field('status_isp')} />
             <DateField label={labels.deliveryDate} {...form.field('delivery_date_isp')} />

@@ -3,10 +3,11 @@ import type { ReactElement, ReactNode } from 'react';
 import { updateDeskOrder } from '../../../../shared/api/office/desk-orders.ts';
 import type { OrderRow } from '../../../../shared/api/orders/orders.ts';
 import { shownStatus } from '../../../../shared/orders/status.ts';
+import { totalOn } from '../../../../shared/pricing/bill.ts';
 import { formatDate } from '../../../../shared/text/dates.ts';
 import { Button } from '../../../../widget/ui/Button.tsx';
-import { Money } from '../../../../widget/ui/Money.tsx';
 import { api } from '../../core/api.ts';
+import { Price } from '../../kit/Price.tsx';
 import { StatusBadge } from '../../kit/StatusBadge.tsx';
 import type { Column } from '../../kit/Table.tsx';
 import { toast } from '../../kit/toast.tsx';
@@ -39,7 +40,7 @@ export const columns = {
     title: texts.total,
     sort: 'total_price',
     align: 'right',
-    cell: (order) => <Money cents={order.totals.subtotal_cents} />,
+    cell: (order) => <Price cents={totalOn(order.totals, 'purchase_cents')} />,
   },
 } satisfies Record<string, Column<OrderRow>>;
 

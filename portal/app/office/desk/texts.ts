@@ -24,6 +24,8 @@ export const texts = {
   ownStatus: 'Eigen statustekst',
   ownStatusHint: 'De dealer ziet deze in plaats van de status.',
   awaiting: 'Deze bestelling wacht op inmeten. Maak haar niet voordat de dealer de maten heeft vrijgegeven.',
+  awaitingPrice: 'Deze bestelling wacht op een prijs. Maak haar niet voordat de dealer die heeft geaccepteerd.',
+  toRequest: 'Naar de aanvraag',
   finalQuestion: (number: string, status: string): string =>
     `Bestelling ${number} krijgt de status '${status}'. Dit is niet ongedaan te maken.`,
   saved: 'Bestelling bijgewerkt',

@@ -11,6 +11,8 @@ import { Loaded } from '../../kit/Loaded.tsx';
 import { PageHeader } from '../../kit/PageHeader.tsx';
 import { Table } from '../../kit/Table.tsx';
 import { useQuery } from '../../kit/useQuery.ts';
+import { OpenedRequest } from '../../requests/RequestDialog.tsx';
+import { WaitingRequests } from '../../requests/WaitingRequests.tsx';
 import { ConfirmButton, columns } from '../desk/columns.tsx';
 import { OpenedOrder, openOrder } from '../desk/OrderDialog.tsx';
 import { FailedMails } from './FailedMails.tsx';
@@ -75,12 +77,14 @@ export default function OverviewPage(): ReactElement {
         {(workload) => (
           <>
             <Orders {...workload} reload={query.reload} />
+            <WaitingRequests {...workload.price_requests} />
             <FailedMails />
             <TurnoverSection />
           </>
         )}
       </Loaded>
       <OpenedOrder onChanged={query.reload} />
+      <OpenedRequest onChanged={query.reload} />
     </>
   );
 }

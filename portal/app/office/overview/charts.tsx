@@ -100,7 +100,7 @@ export function ProductChart({ products }: Pick<Turnover, 'products'>): ReactEle
           </span>
           <Money cents={cents} />
           <span className="overview-track">
-            <span className="overview-bar" style={{ width: `${(100 * cents) / total}%` }} />
+            <span className="overview-bar" style={{ width: `${Math.max(0, (100 * cents) / total)}%` }} />
           </span>
         </li>
       ))}

@@ -1,18 +1,20 @@
 import type * as api from '../../../../shared/api/closing/measuring.ts';
 import type { InputOf } from '../../../../shared/api/endpoint.ts';
-import { MAX_LINES } from '../../../../shared/api/limits.ts';
 import type { Line } from '../../../../shared/api/line.ts';
+import { billTotals, totalOn } from '../../../../shared/pricing/bill.ts';
 import type { CompanyActor } from '../../core/actor.ts';
 import { lock } from '../../core/db/transaction.ts';
 import { invalid, invalidFields } from '../../core/http/errors.ts';
 import { record } from '../../core/record.ts';
 import type { Services } from '../../core/services.ts';
 import { pricesChanged } from '../../lines/accept-lines.ts';
+import { refusalOf } from '../../lines/charges.ts';
 import { pricingFor } from '../../lines/pricing.ts';
-import { purchaseTotal, replaceOrderLines } from '../../orders/order-lines.ts';
-import { customerTotal, loadSale, presentMeasuring, requireWaiting, SPLIT_MARK } from './read-measuring.ts';
+import { replaceBill } from '../../orders/order-lines.ts';
+import { dropRequest } from '../../requests/ask.ts';
+import { customerTotals, followSale, loadSale, presentMeasuring, requireWaiting } from './read-measuring.ts';
 import { texts } from './texts.ts';
-import { type Attempt, trySizes } from './try-sizes.ts';
+import { type Attempt, correctedBill, trySizes } from './try-sizes.ts';
 
 type Input = InputOf<typeof api.correctSizes>;
 
@@ -34,20 +36,19 @@ export async function correctSizes(tx: Services, actor: CompanyActor, input: Inp
   await lock(tx, `order ${id}`);
   const sale = await loadSale(tx, actor.company.id, id);
   requireWaiting(sale, input.version);
-  const attempt = trySizes(await pricingFor(tx, actor), sale, input.line_id, input.answers);
-  const { current, signed } = attempt;
+  const pricing = await pricingFor(tx, actor);
+  const attempt = trySizes(pricing, sale, input.line_id, input.answers);
+  const { current } = attempt;
   const line = acceptedLine(attempt, input);
   const { quantity = current.quantity } = input;
-  if (quantity > current.quantity) throw invalid('quantity', texts.tooMany(current.quantity));
-  const rest = { ...current, quantity: current.quantity - quantity };
-  const split = { ...line, quantity, id: `${signed.id}${SPLIT_MARK}${sale.lines.length}` };
-  const lines = sale.lines.flatMap((other) => (other !== current ? other : rest.quantity ? [rest, split] : line));
-  if (lines.length > MAX_LINES) throw invalid('quantity', texts.full);
+  const bill = await correctedBill(tx, pricing, sale, { ...attempt, line }, quantity);
+  const refusal = refusalOf(bill);
+  if (refusal) throw invalid('answers', refusal);
 
-  const subtotal_cents = purchaseTotal(lines);
-  const total_cents = customerTotal({ ...sale, lines });
-  await replaceOrderLines(tx, id, lines);
-  await tx.db.updateTable('closings').set({ total_cents }).where('order_id', '=', id).execute();
+  const corrected = { ...sale, ...bill };
+  await replaceBill(tx, id, bill);
+  await followSale(tx, corrected);
+  await dropRequest(tx, actor, { kind: 'order', id }, bill);
   const changed = Object.entries(line.answers).filter(([code, answer]) => current.answers[code] !== answer);
   await record(tx, actor, {
     action: 'quote.sizes_corrected',
@@ -58,9 +59,9 @@ export async function correctSizes(tx: Services, actor: CompanyActor, input: Inp
       line_id: current.id,
       quantity,
       answers: Object.fromEntries(changed),
-      subtotal_cents,
-      total_cents,
+      subtotal_cents: totalOn(billTotals(bill, 'purchase_cents'), 'purchase_cents'),
+      total_cents: totalOn(customerTotals(corrected), 'consumer_cents'),
     },
   });
-  return presentMeasuring(await loadSale(tx, actor.company.id, id));
+  return presentMeasuring(tx, await loadSale(tx, actor.company.id, id));
 }

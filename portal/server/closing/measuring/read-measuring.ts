@@ -2,20 +2,24 @@ import type { Measuring } from '../../../../shared/api/closing/measuring.ts';
 import type { Line } from '../../../../shared/api/line.ts';
 import type { Quote } from '../../../../shared/api/quotes/quote.ts';
 import { AWAITING_MEASURES, shownStatus } from '../../../../shared/orders/status.ts';
+import { billTotals } from '../../../../shared/pricing/bill.ts';
+import type { Totals } from '../../../../shared/pricing/totals.ts';
 import { quoteTotals } from '../../../../shared/quotes/totals.ts';
 import { conflict, found } from '../../core/http/errors.ts';
 import { sha256 } from '../../core/secrets.ts';
 import type { Services } from '../../core/services.ts';
+import type { Bill } from '../../lines/charges.ts';
 import { compared } from '../../lines/compare.ts';
-import { purchaseTotal } from '../../orders/order-lines.ts';
-import { findOrder, orderLines, type StoredOrder } from '../../orders/read-orders.ts';
+import { chargeChanges } from '../../lines/follow-charges.ts';
+import { standingOf } from '../../orders/order-offers.ts';
+import { findOrder, orderBill, type StoredOrder } from '../../orders/read-orders.ts';
+import { billOf } from '../../quotes/price-quote.ts';
 import { readQuote } from '../../quotes/read-quote.ts';
 import { texts } from './texts.ts';
 
 /** An order beside the quote that it came from, which stays as it was signed. */
-export interface Sale {
+export interface Sale extends Bill {
   order: StoredOrder;
-  lines: Line[];
   quote: Quote;
 }
 
@@ -28,7 +32,7 @@ export async function loadSale(services: Services, companyId: number, id: number
   const { quote_id } = found(await closing.executeTakeFirst());
   return {
     order,
-    lines: await orderLines(services, id),
+    ...(await orderBill(services, id)),
     quote: await readQuote(services, { companyId, id: quote_id }),
   };
 }
@@ -38,7 +42,7 @@ export function signedLine({ quote }: Sale, line: Line): Line {
   return found(quote.order_items.find((signed) => signed.id === id));
 }
 
-const versionOf = ({ lines }: Sale): string => sha256(JSON.stringify(lines));
+const versionOf = ({ lines, charges }: Sale): string => sha256(JSON.stringify([...lines, ...charges]));
 
 export function requireWaiting(sale: Sale, version?: string): void {
   if (sale.order.status !== AWAITING_MEASURES) throw conflict(texts.notWaiting);
@@ -49,13 +53,21 @@ export function requireVersion(sale: Sale, version?: string): void {
   if (version !== undefined && version !== versionOf(sale)) throw conflict(texts.changedElsewhere);
 }
 
-/** The signed price lines, assembly and discount, with the lines as they are now. */
-export function customerTotal({ quote, lines }: Sale): number {
-  return quoteTotals({ ...quote, order_items: lines }).total_cents;
+/** The signed price lines, assembly and discount, with the lines and charges as they are now. */
+export function customerTotals({ quote, lines, charges }: Sale): Totals {
+  return quoteTotals({ ...quote, order_items: lines, charges });
 }
 
-export function presentMeasuring(sale: Sale): Measuring {
-  const { order, lines, quote } = sale;
+/** What the customer owes follows the order. While that has no total, it stays the last one known. */
+export async function followSale(tx: Services, sale: Sale): Promise<void> {
+  const { total_cents, on_request } = customerTotals(sale);
+  if (!on_request)
+    await tx.db.updateTable('closings').set({ total_cents }).where('order_id', '=', sale.order.id).execute();
+}
+
+export async function presentMeasuring(services: Services, sale: Sale): Promise<Measuring> {
+  const { order, lines, charges, quote } = sale;
+  const [customer, purchase] = [customerTotals(sale), billTotals(sale, 'purchase_cents')];
   return {
     id: order.id,
     number: order.number,
@@ -64,7 +76,14 @@ export function presentMeasuring(sale: Sale): Measuring {
     quote_id: quote.id,
     version: versionOf(sale),
     lines: lines.map((line) => compared(line, signedLine(sale, line))),
-    customer: { signed_cents: quote.total_cents, now_cents: customerTotal(sale) },
-    purchase: { signed_cents: purchaseTotal(quote.order_items), now_cents: purchaseTotal(lines) },
+    charges,
+    charge_changes: chargeChanges(quote.charges, charges),
+    price_request: (await standingOf(services, order, sale)).price_request,
+    customer: { signed_cents: quote.total_cents, now_cents: customer.total_cents, on_request: customer.on_request },
+    purchase: {
+      signed_cents: billTotals(billOf(quote), 'purchase_cents').subtotal_cents,
+      now_cents: purchase.subtotal_cents,
+      on_request: purchase.on_request,
+    },
   };
 }

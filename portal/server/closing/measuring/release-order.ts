@@ -22,17 +22,21 @@ function changeRow(line: MeasuredLine): [string, string] {
 
 /** Nothing is signed again, so the customer is told what has changed since they did. */
 async function mailFinalSizes(tx: Services, sale: Sale): Promise<void> {
-  const { lines, customer } = presentMeasuring(sale);
+  const { lines, charge_changes, customer } = await presentMeasuring(tx, sale);
   const rows = lines.filter(({ changes }) => changes.length > 0).map(changeRow);
   if (rows.length === 0) return;
   const amounts = amountRows([
     [texts.signedTotal, customer.signed_cents],
     [texts.difference, customer.now_cents - customer.signed_cents],
+    ...charge_changes.map(({ label, difference_cents }): [string, number] => [
+      letterTexts.ofWhich(label),
+      difference_cents ?? 0,
+    ]),
     [letterTexts.total, customer.now_cents],
   ]);
   await mailCustomer(tx, sale.quote, await letterOf(tx, sale.quote), {
     subject: texts.finalSubject(quoteNumber(sale.quote)),
-    blocks: [texts.finalIntro, { rows }, amounts],
+    blocks: [texts.finalIntro, { rows }, { rows: amounts }],
   });
 }
 
@@ -48,7 +52,7 @@ export function releaseOrder(
     const { status } = sale.order;
     // Also when someone else has released it: those may be other sizes than the user saw.
     requireVersion(sale, version);
-    if (status !== AWAITING_MEASURES && status !== 'Geannuleerd') return presentMeasuring(sale);
+    if (status !== AWAITING_MEASURES && status !== 'Geannuleerd') return presentMeasuring(tx, sale);
     requireWaiting(sale);
     await changeStatus(tx, actor, { id, status: 'Nieuw', companyId });
     await record(tx, actor, {
@@ -59,6 +63,6 @@ export function releaseOrder(
     });
     await mailPlaced(tx, id);
     await mailFinalSizes(tx, sale);
-    return presentMeasuring(await loadSale(tx, companyId, id));
+    return presentMeasuring(tx, await loadSale(tx, companyId, id));
   });
 }

@@ -1,12 +1,21 @@
 import type { MeasureField } from '../../../../shared/api/closing/measuring.ts';
+import { MAX_LINES } from '../../../../shared/api/limits.ts';
 import type { Line } from '../../../../shared/api/line.ts';
+import { same } from '../../../../shared/api/values.ts';
 import type { Answers } from '../../../../shared/engine/product.ts';
-import { found } from '../../core/http/errors.ts';
+import { found, invalid } from '../../core/http/errors.ts';
+import type { Services } from '../../core/services.ts';
+import type { Bill } from '../../lines/charges.ts';
+import { followCharges } from '../../lines/follow-charges.ts';
 import { type Pricing, priceLine } from '../../lines/price-line.ts';
 import { refreshLine } from '../../lines/refresh-line.ts';
 import { resize } from '../../lines/resize.ts';
 import { texts as lineTexts } from '../../lines/texts.ts';
-import { type Sale, signedLine } from './read-measuring.ts';
+import { askingFor } from '../../orders/order-offers.ts';
+import { billOf } from '../../quotes/price-quote.ts';
+import { accepted, withOffers } from '../../requests/offers.ts';
+import { requestsOf } from '../../requests/stored-requests.ts';
+import { type Sale, SPLIT_MARK, signedLine } from './read-measuring.ts';
 import { texts } from './texts.ts';
 
 export interface Attempt {
@@ -20,9 +29,15 @@ export interface Attempt {
 
 /** The signed price plus what the new sizes cost more today, so a price rise since signing is not passed on. */
 function repriced(pricing: Pricing, signed: Line, fresh: Line): Line {
+  if (fresh.on_request) {
+    // The sales desk's price holds for the sizes that it was given for.
+    const { on_request: _, ...line } = fresh;
+    const { consumer_cents, purchase_cents, lead_days } = signed;
+    return same(fresh.answers, signed.answers) ? { ...line, consumer_cents, purchase_cents, lead_days } : fresh;
+  }
   const today = refreshLine(pricing, signed, 'consumer_cents');
   const price = (basis: 'consumer_cents' | 'purchase_cents'): number =>
-    (fresh[basis] ?? 0) + (today.makeable ? (signed[basis] ?? 0) - (today[basis] ?? 0) : 0);
+    (fresh[basis] ?? 0) + (today[basis] === null ? 0 : (signed[basis] ?? 0) - today[basis]);
   return { ...fresh, consumer_cents: price('consumer_cents'), purchase_cents: price('purchase_cents') };
 }
 
@@ -47,6 +62,26 @@ export function trySizes(pricing: Pricing, sale: Sale, lineId: string, given: An
   const fresh = priceLine(pricing, { ...current, answers });
   if (!fresh.makeable) return refused(fields, fresh.notice);
   const line = repriced(pricing, signed, fresh);
-  if (!((line.consumer_cents ?? 0) > 0 && (line.purchase_cents ?? 0) > 0)) return refused(fields, lineTexts.noPrice);
+  if (!line.on_request && !((line.consumer_cents ?? 0) > 0 && (line.purchase_cents ?? 0) > 0))
+    return refused(fields, lineTexts.noPrice);
   return { current, signed, fields, line, problem: null };
+}
+
+/** The order with so many pieces of a line corrected, or all. Its charges follow from those that were signed for. */
+export async function correctedBill(
+  services: Services,
+  pricing: Pricing,
+  sale: Sale,
+  { current, signed, line }: Attempt & { line: Line },
+  quantity = current.quantity,
+): Promise<Bill> {
+  if (quantity > current.quantity) throw invalid('quantity', texts.tooMany(current.quantity));
+  const rest = { ...current, quantity: current.quantity - quantity };
+  const split = { ...line, quantity, id: `${signed.id}${SPLIT_MARK}${sale.lines.length}` };
+  const lines = sale.lines.flatMap((other) => (other !== current ? other : rest.quantity ? [rest, split] : line));
+  if (lines.length > MAX_LINES) throw invalid('quantity', texts.full);
+  const asking = askingFor(sale.order);
+  return withOffers(pricing.terms, accepted(await requestsOf(services, asking)), lines, (priced) =>
+    followCharges(pricing, billOf(sale.quote), priced, asking.delivered),
+  );
 }

@@ -1,5 +1,6 @@
 import type { Generated, Kysely } from 'kysely';
 import type { Address } from '../../../../shared/api/address.ts';
+import type { Charge } from '../../../../shared/api/charge.ts';
 import type { Line } from '../../../../shared/api/line.ts';
 import type { DeliveryMethod } from '../../../../shared/api/orders/orders.ts';
 import type { Catalogue } from '../../../../shared/pricing/catalogue.ts';
@@ -93,8 +94,15 @@ export interface OrderTable {
   delivery_method: Generated<DeliveryMethod>;
   delivery_address: Json<Address> | null;
   imported: Generated<Bit>;
-  /** Without VAT; kept for sorting and sums. */
+  /** Lines and charges without VAT; kept for sorting and sums. */
   subtotal_cents: number;
+  /** A line or a charge has no price yet, and is missing from `subtotal_cents`. */
+  on_request: Generated<Bit>;
+  /** It has never had all its prices, so no other system has heard of it. */
+  withheld: Generated<Bit>;
+  /** The longest of its lines, and the day that this gave when it became 'Nieuw'. */
+  lead_days: number | null;
+  earliest_delivery_date: string | null;
   approved_at: string | null;
   search: string;
   created_at: string;
@@ -177,6 +185,7 @@ export interface Tables {
   configurator_drafts: { id: Generated<number>; user_id: number; data: string; updated_at: string };
   orders: OrderTable;
   order_lines: { order_id: number; position: number; product: string; total_cents: number; line: Json<Line> };
+  order_charges: { order_id: number; position: number; total_cents: number; charge: Json<Charge> };
   outbox: OutboxTable;
   audit: AuditTable;
   files: FileTable;

@@ -1,8 +1,12 @@
 import type { Column } from 'pdfmake/interfaces';
+import type { ConsumerCharge } from '../../../../shared/api/charge.ts';
 import type { ConsumerLine, Line, UnpricedLine } from '../../../../shared/api/line.ts';
 import { MOUNTINGS } from '../../../../shared/api/mounting.ts';
 import { drawSvg } from '../../../../shared/drawing/svg.ts';
+import { workingDays } from '../../../../shared/orders/lead-time.ts';
+import { type Basis, totalOn } from '../../../../shared/pricing/bill.ts';
 import { formatEuro } from '../../../../shared/pricing/money.ts';
+import { ON_REQUEST, priceText } from '../../../../shared/pricing/on-request.ts';
 import type { Totals } from '../../../../shared/pricing/totals.ts';
 import { rule } from './blocks.ts';
 import type { Content } from './definition.ts';
@@ -17,7 +21,15 @@ type LineWith = { purchase: Line; consumer: ConsumerLine; none: UnpricedLine };
 export interface ExtraRow {
   title: string;
   note?: string;
-  cents: number;
+  /** Null while it is on request. */
+  cents: number | null;
+}
+
+export function chargeRows<B extends Basis>(
+  charges: (ConsumerCharge & Record<B, number | null>)[],
+  basis: B,
+): ExtraRow[] {
+  return charges.map((charge) => ({ title: charge.label, note: charge.reason, cents: charge[basis] }));
 }
 
 const DRAWING_WIDTH = 136;
@@ -30,11 +42,12 @@ function headline(title: Content, figures: string[], width: number): Content {
   return { columns: [{ width: width - taken, stack: [title] }, ...columns] };
 }
 
-export function choicesOf({ summary, part, mounting }: UnpricedLine): { title: string; value: string }[] {
+export function choicesOf({ summary, part, mounting, lead_days }: UnpricedLine): { title: string; value: string }[] {
   const own = [
     { title: texts.article, value: summary.some(({ value }) => value === part?.code) ? '' : (part?.code ?? '') },
     { title: texts.length, value: part?.length_mm ? `${part.length_mm} mm` : '' },
     { title: texts.mounting, value: mounting ? MOUNTINGS[mounting] : '' },
+    { title: texts.leadTime, value: lead_days ? workingDays(lead_days) : '' },
   ];
   return [...summary, ...own.filter(({ title, value }) => value && !summary.some((entry) => entry.title === title))];
 }
@@ -52,6 +65,9 @@ function details(line: UnpricedLine, width: number): Content {
     marginTop: 3,
     stack: [
       { columnGap: GAP, columns },
+      ...(line.advice ?? []).map(
+        (value): Content => ({ marginTop: 3, stack: [choice({ title: texts.advice, value })] }),
+      ),
       line.remark ? { marginTop: 3, stack: [choice({ title: texts.remark, value: line.remark })] } : [],
     ],
   };
@@ -65,7 +81,7 @@ export function linesTable<P extends Prices>(lines: LineWith[P][], prices: P, ex
   const row = (picture: Content, ...stack: Content[]): Content[] => (drawn ? [picture, { stack }] : [{ stack }]);
   const figures = (quantity: number, cents: number | null | undefined): string[] => {
     if (shown === 'none') return [`${quantity}`];
-    if (cents == null) return [`${quantity}`, '', texts.unpriced];
+    if (cents == null) return [`${quantity}`, '', ON_REQUEST];
     return [`${quantity}`, formatEuro(cents), formatEuro(cents * quantity)];
   };
 
@@ -106,24 +122,27 @@ export function linesTable<P extends Prices>(lines: LineWith[P][], prices: P, ex
 /** The totals, kept together at the right. `after` is for what follows from them, such as a deposit. */
 export function totalsBlock(totals: Totals, after: [label: string, cents: number][] = []): Content {
   const width = share(2);
-  const row = (label: string, cents: number): Content => ({
+  const row = (label: string, cents: number | null): Content => ({
     marginBottom: 2,
     columns: [
       { text: label, width: width - 110 },
-      { text: formatEuro(cents), width: 110, alignment: 'right' },
+      { text: priceText(cents), width: 110, alignment: 'right' },
     ],
   });
   const { discount_cents: discount, total_cents: total } = totals;
+  const sums: Content = [
+    discount
+      ? { marginBottom: 5, stack: [row(texts.beforeDiscount, total + discount), row(texts.discount, -discount)] }
+      : [],
+    { marginBottom: 3, stack: [row(texts.subtotal, totals.subtotal_cents), row(texts.vat, totals.vat_cents)] },
+  ];
   return {
     unbreakable: true,
     margin: [PAGE_WIDTH - width, 0, 0, 10],
     stack: [
-      discount
-        ? { marginBottom: 5, stack: [row(texts.beforeDiscount, total + discount), row(texts.discount, -discount)] }
-        : [],
-      { marginBottom: 3, stack: [row(texts.subtotal, totals.subtotal_cents), row(texts.vat, totals.vat_cents)] },
+      totals.on_request ? [] : sums,
       rule(width, INK),
-      { marginTop: 6, fontSize: 11.5, bold: true, stack: [row(texts.total, total)] },
+      { marginTop: 6, fontSize: 11.5, bold: true, stack: [row(texts.total, totalOn(totals, 'consumer_cents'))] },
       { color: MUTED, stack: after.map(([label, cents]) => row(label, cents)) },
     ],
   };

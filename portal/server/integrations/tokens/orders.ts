@@ -2,19 +2,26 @@ import { newId } from '../../../../shared/api/client.ts';
 import type { InputOf } from '../../../../shared/api/endpoint.ts';
 import type { ApiOrder, postOrder } from '../../../../shared/api/integrations/v1.ts';
 import { nextStatuses } from '../../../../shared/orders/status.ts';
-import { invalid } from '../../core/http/errors.ts';
+import { invalid, notFound } from '../../core/http/errors.ts';
 import type { Author } from '../../core/record.ts';
 import type { Services } from '../../core/services.ts';
-import { acceptLines, pricesChanged } from '../../lines/accept-lines.ts';
+import { acceptLines } from '../../lines/accept-lines.ts';
+import { acceptBill } from '../../lines/charges.ts';
 import { companyPricing } from '../../lines/pricing.ts';
-import { purchaseTotal } from '../../orders/order-lines.ts';
 import { placeOrder } from '../../orders/place-order.ts';
-import { findOrder, orderLines, toOrderRow } from '../../orders/read-orders.ts';
+import { findOrder, orderCharges, orderLines, type StoredOrder, toOrderRow } from '../../orders/read-orders.ts';
 import { texts } from '../../orders/texts.ts';
 import type { Owner } from '../owner.ts';
 
-export async function readApiOrder(services: Services, owner: Owner, id: number): Promise<ApiOrder> {
+/** An order that has never had a price does not exist for the manufacturer's ERP. A dealer can follow one by its id. */
+export async function findApiOrder(services: Services, owner: Owner, id: number): Promise<StoredOrder> {
   const order = await findOrder(services, owner, id);
+  if (order.withheld && owner === null) throw notFound();
+  return order;
+}
+
+export async function readApiOrder(services: Services, owner: Owner, id: number): Promise<ApiOrder> {
+  const order = await findApiOrder(services, owner, id);
   const { customer_number } = await services.db
     .selectFrom('companies')
     .select('customer_number')
@@ -25,6 +32,7 @@ export async function readApiOrder(services: Services, owner: Owner, id: number)
     company_id: order.company_id,
     customer_number: customer_number || null,
     order_items: await orderLines(services, id),
+    charges: await orderCharges(services, id),
     next_statuses: nextStatuses(order, 'manufacturer'),
   };
 }
@@ -39,8 +47,7 @@ export async function orderFromShop(
   const pricing = await companyPricing(tx, company_id);
   const drafts = given.map((line) => ({ ...line, id: line.id ?? newId(), quantity: line.quantity ?? 1 }));
   const lines = acceptLines(pricing, drafts, { basis: 'purchase_cents' });
-  if (expected_subtotal_cents !== undefined && expected_subtotal_cents !== purchaseTotal(lines))
-    throw pricesChanged(lines, 'purchase_cents');
-  const { id } = await placeOrder(tx, author, { ...order, company_id, lines });
+  const bill = acceptBill(pricing, lines, order.delivery_method !== 'pickup', expected_subtotal_cents);
+  const { id } = await placeOrder(tx, author, { ...order, company_id, ...bill });
   return readApiOrder(tx, company_id, id);
 }

@@ -2,6 +2,7 @@ import type { SiteSettings } from '../../../../shared/api/settings.ts';
 import { ASSEMBLY_STATUS_NAMES } from '../../../../shared/assembly/status.ts';
 import { EVENT_NAMES, SCOPE_NAMES } from '../../../../shared/integrations/texts.ts';
 import { ORDER_LABELS } from '../../../../shared/orders/texts.ts';
+import { REQUEST_STATUS_NAMES } from '../../../../shared/requests/status.ts';
 
 export const texts = {
   byToken: (name: string): string => `API-token ‘${name}’`,
@@ -43,6 +44,9 @@ export const LABELS: Record<string, string> = {
   order_number: ORDER_LABELS.number,
   subtotal_cents: 'Totaal excl. BTW',
   total_cents: 'Totaal incl. BTW',
+  on_request: 'Deels op aanvraag',
+  request_status: ORDER_LABELS.status,
+  lead_days: 'Werkdagen',
   amount_cents: 'Bedrag',
   paid_cents: 'Betaald',
   method: 'Betaalwijze',
@@ -118,6 +122,9 @@ export const WORDS: Record<string, string> = {
   'source visit': 'bezoek',
   'source copy': 'kopie',
   'source cart': 'winkelwagen',
+  ...Object.fromEntries(
+    Object.entries(REQUEST_STATUS_NAMES).map(([status, name]) => [`request_status ${status}`, name]),
+  ),
   'policy optional': 'wie is aangewezen',
   'policy admins': 'alle beheerders',
   'policy everyone': 'iedereen',

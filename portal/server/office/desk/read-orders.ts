@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import type { Page } from '../../../../shared/api/fields.ts';
 import type { DeskOrder, DeskQuery } from '../../../../shared/api/office/desk-orders.ts';
 import type { OrderRow } from '../../../../shared/api/orders/orders.ts';
@@ -17,8 +18,12 @@ const FEW = 1000;
  * A sorted search walks the sort order until it has a page, which for a rare word means all orders, one by one, and
  * then again to count. So the matches are gathered first: a few are sorted by themselves, and many soon fill a page.
  */
-export async function listDeskOrders(services: Services, input: DeskQuery): Promise<Page<OrderRow>> {
-  const orders = selectOrders(services, input.company_id ?? null, input);
+export async function listDeskOrders(services: Services, input: DeskQuery, forErp = false): Promise<Page<OrderRow>> {
+  const all = selectOrders(services, input.company_id ?? null, input);
+  // By their own small index, so that counting a long list still reads no rows.
+  const orders = forErp
+    ? all.where('orders.id', 'not in', sql<number>`(select id from orders where withheld = 1)`)
+    : all;
   if (input.search) {
     const matches = await searched(orders, input.search, DESK_LIST)
       .clearSelect()

@@ -2,11 +2,12 @@ import type { UnpricedLine } from '../../../../shared/api/line.ts';
 import type { OrderRow } from '../../../../shared/api/orders/orders.ts';
 import { drawSvg } from '../../../../shared/drawing/svg.ts';
 import { shownStatus } from '../../../../shared/orders/status.ts';
-import { deliveryText, ORDER_LABELS as labels, supplierFacts } from '../../../../shared/orders/texts.ts';
+import { deliveryText, ORDER_LABELS as labels, leadTimeText, supplierFacts } from '../../../../shared/orders/texts.ts';
 import { formatDate } from '../../../../shared/text/dates.ts';
 import { callout, factsBlock, rule, sideBySide } from '../../core/pdf/blocks.ts';
 import type { Content } from '../../core/pdf/definition.ts';
 import { choicesOf } from '../../core/pdf/lines.ts';
+import { texts as pdfTexts } from '../../core/pdf/texts.ts';
 import { GAP, INK, MUTED, PAGE_WIDTH, share } from '../../core/pdf/theme.ts';
 import { texts } from './texts.ts';
 
@@ -48,6 +49,7 @@ function lineBlock(line: UnpricedLine, position: string): Content {
       ],
     },
     { columnGap: GAP, columns: [...picture, { width, stack: choices(line, width) }] },
+    callout(line.advice?.join('\n'), pdfTexts.advice),
     callout(line.remark, labels.comment),
   ];
   // Unlike `unbreakable`, a row that is longer than a page runs on.
@@ -70,6 +72,7 @@ export function sheetLayout(order: OrderRow, lines: UnpricedLine[]): Content[] {
         [labels.date, formatDate(order.created_at)],
         [labels.status, shownStatus(order)],
         [labels.preferredDate, preferred && formatDate(preferred)],
+        [labels.leadTime, leadTimeText(order)],
         ...supplierFacts(order),
       ]),
     ),

@@ -43,6 +43,11 @@ async function byProduct(services: Services, first: string, last: string): Promi
     const title = product === PART ? texts.parts : (products.get(product)?.product.title ?? texts.otherProducts);
     totals.set(title, (totals.get(title) ?? 0) + cents);
   }
+  const charged = await soldIn(services, first, last)
+    .innerJoin('order_charges', 'order_charges.order_id', 'orders.id')
+    .select(({ fn }) => fn.sum<number | null>('total_cents').as('cents'))
+    .executeTakeFirstOrThrow();
+  if (charged.cents) totals.set(texts.charges, charged.cents);
   return [...totals].map(([title, cents]) => ({ title, cents })).sort((a, b) => b.cents - a.cents);
 }
 

@@ -1,9 +1,12 @@
 import type { Workload } from '../../../../shared/api/office/oversight.ts';
-import { RUNNING } from '../../../../shared/orders/status.ts';
+import { AWAITING_PRICE, RUNNING } from '../../../../shared/orders/status.ts';
 import type { Services } from '../../core/services.ts';
 import { listOrders } from '../../orders/read-orders.ts';
+import { listRequests } from '../../requests/desk.ts';
 
 const SHOWN = 5;
+/** What waits for a price is counted as requests, with those of quotes. */
+const COUNTED = RUNNING.filter((status) => status !== AWAITING_PRICE);
 
 export async function readWorkload(services: Services): Promise<Workload> {
   const rows = await services.db
@@ -13,9 +16,11 @@ export async function readWorkload(services: Services): Promise<Workload> {
     .groupBy('status')
     .execute();
   const waiting = await listOrders(services, null, { status: 'Nieuw', sort_order: 'asc', per_page: SHOWN });
+  const asked = await listRequests(services, { status: 'asked', sort_order: 'asc', per_page: SHOWN });
   return {
-    counts: RUNNING.map((status) => ({ status, count: rows.find((row) => row.status === status)?.count ?? 0 })),
+    counts: COUNTED.map((status) => ({ status, count: rows.find((row) => row.status === status)?.count ?? 0 })),
     new_orders: waiting.data,
+    price_requests: { count: asked.total, oldest: asked.data },
     sends_mail: Boolean(services.config.smtpUrl || services.config.demo),
   };
 }

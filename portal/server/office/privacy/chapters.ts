@@ -1,3 +1,4 @@
+import { consumerCharges } from '../../../../shared/api/charge.ts';
 import type { Customer } from '../../../../shared/api/customers/customers.ts';
 import type { Line } from '../../../../shared/api/line.ts';
 import { RECORD_KINDS } from '../../../../shared/api/office/privacy.ts';
@@ -6,6 +7,7 @@ import { ASSEMBLY_STATUS_NAMES } from '../../../../shared/assembly/status.ts';
 import { deliveryText } from '../../../../shared/orders/texts.ts';
 import { METHODS } from '../../../../shared/payments/status.ts';
 import { formatEuro } from '../../../../shared/pricing/money.ts';
+import { priceText } from '../../../../shared/pricing/on-request.ts';
 import { addressLines } from '../../../../shared/text/address.ts';
 import { formatDate, formatDateTime } from '../../../../shared/text/dates.ts';
 import { fullName } from '../../../../shared/text/names.ts';
@@ -62,11 +64,12 @@ function leadChapter(lead: LeadPart): Chapter {
     [labels.comment, lead.comment],
     [labels.note, lead.note],
     ...lead.lines.map(product),
+    ...fromJson(lead.charges).map(({ label }): Fact => [labels.charge, label]),
   ];
   return { title: `${RECORD_KINDS.lead} ${lead.number}`, created_at: lead.created_at, facts, files: lead.files };
 }
 
-function quoteChapter({ row, content, customer, lines, closing, payments, files }: QuotePart): Chapter {
+function quoteChapter({ row, content, customer, lines, charges, closing, payments, files }: QuotePart): Chapter {
   const evidence = closing && fromJson(closing.evidence);
   const facts: Fact[] = [
     [labels.status, row.status],
@@ -76,8 +79,8 @@ function quoteChapter({ row, content, customer, lines, closing, payments, files 
     [labels.rejection, row.rejection_reason],
     ...briefing(content.assembly, content.question_answers),
     ...lines.map(product),
-    ...content.added_prices.map(({ label }): Fact => [labels.charge, label]),
-    [labels.total, formatEuro(closing?.total_cents ?? row.total_cents)],
+    ...[...consumerCharges(charges), ...content.added_prices].map(({ label }): Fact => [labels.charge, label]),
+    [labels.total, priceText(row.on_request ? null : (closing?.total_cents ?? row.total_cents))],
     [labels.signed, evidence && joined(formatDateTime(evidence.signed_at), evidence.customer_name)],
     [labels.device, evidence && joined(evidence.device, evidence.ip_address)],
     ...payments.map(

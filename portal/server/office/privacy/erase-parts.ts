@@ -9,6 +9,7 @@ import { forgetConsumer } from '../../orders/forget-consumer.ts';
 import { unlinkLead } from '../../orders/link-order.ts';
 import { listColumns, saveLines } from '../../quotes/stored-quote.ts';
 import type { QuoteContent } from '../../quotes/tables.ts';
+import { forgetNotes } from '../../requests/stored-requests.ts';
 import type { JobPart, LeadPart, OrderPart, QuotePart } from './dossier.ts';
 import { texts } from './texts.ts';
 
@@ -29,8 +30,9 @@ export async function eraseLead(tx: Services, { id, customer, files }: LeadPart)
   await removeFiles(tx, files);
 }
 
-export function eraseOrder(tx: Services, order: OrderPart): Promise<void> {
-  return forgetConsumer(tx, { ...order, lines: order.lines.map(withoutWords) }, texts.erased);
+export async function eraseOrder(tx: Services, order: OrderPart): Promise<void> {
+  await forgetNotes(tx, { kind: 'order', id: order.id });
+  await forgetConsumer(tx, { ...order, lines: order.lines.map(withoutWords) }, texts.erased);
 }
 
 export async function eraseJob(tx: Services, { id, company_id, customer, files }: JobPart): Promise<void> {
@@ -82,10 +84,11 @@ export async function eraseQuote(tx: Services, quote: QuotePart, lastDay: string
   const customer = await changeCustomer(tx, row.company_id, quote.customer.id, left);
   const [content, lines] = [bareContent(quote.content, kept), quote.lines.map(withoutWords)];
   await saveLines(tx, row, lines);
+  await forgetNotes(tx, { kind: 'quote', id });
   await db
     .updateTable('quotes')
     .set({
-      ...listColumns(row.number, { content, customer, lines }),
+      ...listColumns(row.number, { content, customer, lines, charges: quote.charges }),
       ...{ follow_up_note: '', follow_up_date: null, rejection_reason: '', version: row.version + 1, editor: null },
     })
     .where('id', '=', id)

@@ -1,12 +1,12 @@
 import { sql } from 'kysely';
 import { customerName } from '../../../../shared/api/customers/customers.ts';
 import { assemblyPath } from '../../../../shared/assembly/status.ts';
+import { orderPath } from '../../../../shared/orders/status.ts';
 import { escapeHtml } from '../../../../shared/text/html.ts';
 import type { Tables } from '../../core/db/schema.ts';
 import { batches } from '../../core/db/values.ts';
 import { removeBytesTask } from '../../core/files/files.ts';
 import type { Services } from '../../core/services.ts';
-import { orderPath } from '../../orders/read-orders.ts';
 import type { Dossier } from './dossier.ts';
 import { texts } from './texts.ts';
 

@@ -1,9 +1,10 @@
+import type { ConsumerLine } from '../../../../shared/api/line.ts';
 import * as api from '../../../../shared/api/shops/embed.ts';
-import { totalise } from '../../../../shared/pricing/totals.ts';
+import { billTotals } from '../../../../shared/pricing/bill.ts';
 import type { ServerArea } from '../../core/area.ts';
 import { route } from '../../core/http/route.ts';
 import { admitShop } from './admit-shop.ts';
-import { priceShopLine } from './price-shop-line.ts';
+import { priceShopLines } from './price-shop-lines.ts';
 import { sendCacheable, sendStorefront } from './send-storefront.ts';
 import { cardsOf, productOf } from './storefront.ts';
 import { texts } from './texts.ts';
@@ -20,16 +21,14 @@ export const embed: ServerArea = {
       sendCacheable(http, productOf(await admitShop(services, http, input.shop), input.slug)),
     ),
     route(api.priceShopProduct, async ({ services, http, input }) => {
-      const { consumer_cents, notice } = priceShopLine(await admitShop(services, http, input.shop), input, 0);
-      return { consumer_cents, notice };
+      const [line] = priceShopLines(await admitShop(services, http, input.shop), [input]).lines;
+      const { consumer_cents, on_request, notice } = line as ConsumerLine;
+      return { consumer_cents, on_request, notice };
     }),
     route(api.priceShopLines, async ({ services, http, input }) => {
-      const shop = await admitShop(services, http, input.shop);
-      const lines = input.lines.map((line, index) => priceShopLine(shop, line, index));
-      const amounts = lines.flatMap(({ consumer_cents, quantity }) =>
-        consumer_cents === null ? [] : { cents: consumer_cents * quantity, vatIncluded: true },
-      );
-      return { lines, totals: amounts.length === lines.length ? totalise(amounts) : null };
+      const prices = priceShopLines(await admitShop(services, http, input.shop), input.lines);
+      const totals = billTotals(prices, 'consumer_cents');
+      return { ...prices, totals: totals.on_request ? null : totals };
     }),
   ],
 };

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { reachable } from '../../../../portal/app/content/home/desk-hours.ts';
-import { isHoliday } from '../../../../portal/app/content/home/holidays.ts';
 import { readLink } from '../../../../portal/app/core/read-link.ts';
 import { addDays } from '../../../../shared/text/dates.ts';
 import { whatsappLink } from '../../../../shared/text/phone.ts';
+import { isHoliday } from '../../../../shared/text/working-days.ts';
 
 test.each([
   ['2026-07-02T06:29:00Z', 'today'],

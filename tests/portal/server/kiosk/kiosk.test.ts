@@ -37,11 +37,11 @@ test('these calls, and no others, stay open to a kiosk', () => {
 test('it locks one browser, for weeks, and logging out is no way out', async () => {
   const [desk, tablet] = [await server.as('adviseur'), await started()];
   for (const call of [getCart, logOut, logOutByLink]) expect((await refusal(tablet(call, {}))).status).toBe(403);
-  expect(await desk(getCart, {})).toEqual({ lines: [] });
+  expect(await desk(getCart, {})).toEqual({ lines: [], charges: [], pickup_charges: [] });
   server.advance(20 * DAY);
   expect(await locked(tablet)).toBe(true);
   expect(await tablet(api.leaveKiosk, { password })).toEqual({ link: '/' });
-  expect(await tablet(getCart, {})).toEqual({ lines: [] });
+  expect(await tablet(getCart, {})).toEqual({ lines: [], charges: [], pickup_charges: [] });
   server.advance(DAY);
   expect((await refusal(tablet(getCart, {}))).status).toBe(401);
 });

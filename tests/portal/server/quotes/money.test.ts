@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { beforeAll, expect, test } from 'vitest';
 import * as calls from '../../../../shared/api/quotes/quote-lines.ts';
 import { createQuote, getQuote, updateQuote } from '../../../../shared/api/quotes/quotes.ts';
-import { extrasOf, marginOf, productCents, quoteTotals } from '../../../../shared/quotes/totals.ts';
+import { extrasOf, marginOf, quoteTotals } from '../../../../shared/quotes/totals.ts';
 import { type Client, refusal } from '../../../support/client.ts';
 import { pdfText } from '../../../support/pdf.ts';
 import { quotePdf, readyQuote, withPartner } from '../../../support/quotes.ts';
@@ -75,12 +75,13 @@ test('the amounts that a customer reads always add up to the total', () => {
       const order_items = [{ quantity: 3, consumer_cents: 65_700, purchase_cents: 1 }];
       const quote = {
         order_items,
+        charges: [{ consumer_cents: 24_201 }, { consumer_cents: null, dealer_only: true }],
         added_prices,
         assembly: { ...assembly, title: '' },
         self_assembly: false,
         discount: { cents },
       };
-      const shown = extrasOf(quote).reduce((sum, extra) => sum + extra.including_cents, productCents(quote));
+      const shown = extrasOf(quote).reduce((sum, extra) => sum + extra.including_cents, 3 * 65_700 + 24_201);
       const { total_cents, discount_cents } = quoteTotals(quote);
       expect(shown - discount_cents).toBe(total_cents);
     }),

@@ -1,4 +1,4 @@
-import { addDays } from '../../../../shared/text/dates.ts';
+import { addDays } from './dates.ts';
 
 /** New Year, King's Day and Christmas. King's Day moves only from a Sunday to a Saturday. */
 const FIXED = ['01-01', '04-27', '12-25', '12-26'];
@@ -16,4 +16,14 @@ function easter(year: number): string {
 export function isHoliday(day: string): boolean {
   const sunday = easter(Number(day.slice(0, 4)));
   return FIXED.includes(day.slice(5)) || AFTER_EASTER.some((days) => addDays(sunday, days) === day);
+}
+
+/** The day on which so many working days have passed; `from` itself is not counted. */
+export function addWorkingDays(from: string, count: number): string {
+  let day = from;
+  for (let left = count; left > 0; ) {
+    day = addDays(day, 1);
+    if (new Date(day).getUTCDay() % 6 !== 0 && !isHoliday(day)) left--;
+  }
+  return day;
 }
