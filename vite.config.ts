@@ -104,6 +104,7 @@ function build(mode: string): UserConfig {
             input: {
               cli: at('portal/server/main/cli/main.ts'),
               'pdf-worker': at('portal/server/core/pdf/worker.ts'),
+              'proof-worker': at('portal/server/catalogue/proof/worker.ts'),
               'sheets-worker': at('portal/server/core/sheets/worker.ts'),
             },
             output: { chunkFileNames: '[name]-[hash].js' },
@@ -127,7 +128,7 @@ function build(mode: string): UserConfig {
 /** Server tests that are about something else than SQL: files, documents, declarations, who gets in. PostgreSQL skips them. */
 const WITHOUT_SQL = [
   'core/{pdf,sheets}/*',
-  'catalogue/{book,imports,load,parts-sheet,pictures}',
+  'catalogue/{book,case-sheet,imports,load,parts-sheet,pictures}',
   'assembly/no-prices',
   'content/sanitise',
   'integrations/{addresses,docs,openapi}',

@@ -157,6 +157,8 @@ export interface PriceLine {
   source: string;
   /** With the numbers filled in; only when asked for. */
   formula?: string;
+  /** Likewise: the path of its rule or option, and then those of the cells that it read. */
+  from?: (string | number)[][];
 }
 
 /** A price on the book's own VAT basis. */
@@ -175,7 +177,7 @@ export interface RequestedPrice {
   /** Those that are known. Their sum is not the price. */
   lines: PriceLine[];
   /** The rules that have no amount yet. */
-  requests: Pick<PriceLine, 'label' | 'source'>[];
+  requests: Pick<PriceLine, 'label' | 'source' | 'from'>[];
 }
 
 export type Price = ListPrice | RequestedPrice;

@@ -11,7 +11,7 @@ import { countedPrice } from './parts.ts';
 import { cellsRead, filledIn, type Locate, sourcesOf } from './sources.ts';
 
 /** Far above any real product, and low enough for 9999 of them on 500 lines to stay exact. */
-const MAX_LIST_CENTS = 1_000_000_000;
+export const MAX_LIST_CENTS = 1_000_000_000;
 
 /** The catalogue gives this configuration no price that it can be sold for. The message is Dutch. */
 export class PriceError extends Error {
@@ -165,9 +165,10 @@ export function createPricer(written: Product, book: Book, locate?: Locate): Pri
     for (const { rule, cents, cells, formula } of applied) {
       const { label, net, path } = rule;
       const source = cells?.length ? [...new Set(cells.map(sourceOf))].join('; ') : sourceOf(path);
-      if (cents === undefined) requests.push({ label, source });
+      const from = formulas && [path, ...(cells ?? [])];
+      if (cents === undefined) requests.push({ label, source, ...(from && { from }) });
       else if (Math.abs(cents) > MAX_LIST_CENTS) throw new PriceError();
-      else lines.push({ label, cents, net, source, ...(formulas && formula && { formula: formula() }) });
+      else lines.push({ label, cents, net, source, ...(from && { formula: formula?.(), from }) });
       total += cents ?? 0;
     }
     const vat_included = product.prices_include_vat;

@@ -60,6 +60,8 @@ export function itemsOf({ products, grids, parts, lists = {}, tables = {}, charg
 /** The slug or name in an item's key. */
 export const nameIn = (key: string): string => key.slice(key.indexOf(':') + 1);
 
+export const isCasesKey = (key: string): boolean => key === casesItem(nameIn(key));
+
 export function catalogueOf(items: Items): Catalogue {
   const all = [...items.values()];
   const named = <T extends Item>(is: (item: Item) => item is T): Record<string, T> =>
@@ -124,7 +126,7 @@ export function changedKeys(before: Items, after: Items): string[] {
 export function titleOf(key: string, item: Item | undefined): string {
   if (key === PARTS_ITEM) return 'Onderdelen';
   if (key === CHARGES_ITEM) return 'Toeslagen per bestelling';
-  if (key === casesItem(nameIn(key))) return `Controleprijzen ${nameIn(key)}`;
+  if (isCasesKey(key)) return `Controleprijzen ${nameIn(key)}`;
   if (key === listItem(nameIn(key))) return `Lijst ${nameIn(key)}`;
   if (key === tableItem(nameIn(key))) return `Tabel ${nameIn(key)}`;
   if (key === gridItem(nameIn(key))) return `Prijstabel ${gridTitle(nameIn(key))}`;

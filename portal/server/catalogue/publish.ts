@@ -1,14 +1,12 @@
-import { isError } from '../../../shared/catalogue/fault.ts';
 import type { Catalogue } from '../../../shared/pricing/catalogue.ts';
 import { inTransaction, lock } from '../core/db/transaction.ts';
 import { toJson } from '../core/db/values.ts';
 import { type Author, record } from '../core/record.ts';
 import { type Services, timestamp } from '../core/services.ts';
-import { faultsOf } from './checks.ts';
 import { storeImages } from './images.ts';
-import { catalogueOf, changedKeys, type Items, itemsOf, revisionOfAll, titleOf } from './items.ts';
+import { catalogueOf, type Items, itemsOf, revisionOfAll, titleOf, withItems } from './items.ts';
 import { liveVersion, plannedVersion, readVersion } from './live.ts';
-import { mergeItems } from './merge.ts';
+import { prove, shared } from './proof/thread.ts';
 
 export interface Publication {
   version: number;
@@ -26,16 +24,24 @@ export function inCatalogueTurn<T>(services: Services, work: (tx: Services) => P
   });
 }
 
-/** The planned version with what is published before it, so that its date does not undo that. */
-export async function carryOver(
-  live: Items,
+/**
+ * The planned version with what is published before it, so that its date does not undo that. Ask it before the
+ * transaction that publishes, which then finds it done.
+ */
+export async function carriedPlan(
+  services: Services,
   next: Items,
-  planned: Items,
-): Promise<{ items: Items; overruled: string[] }> {
-  const { items, clashes } = mergeItems(live, planned, next);
-  const sound = !(await faultsOf(catalogueOf(items))).some(isError);
-  const lost = sound ? clashes : changedKeys(live, next);
-  return { items: sound ? items : planned, overruled: lost.map((key) => titleOf(key, next.get(key) ?? live.get(key))) };
+): Promise<{ items: Items; overruled: string[] } | undefined> {
+  const [head, plan] = [await liveVersion(services), await plannedVersion(services)];
+  if (!plan) return undefined;
+  const live = itemsOf(await readVersion(services, head?.id ?? 0));
+  const planned = itemsOf(await readVersion(services, plan.id));
+  const key = `carry ${head?.hash} ${revisionOfAll(next)} ${plan.hash}`;
+  const { changes, overruled } = await shared(services, key, () => prove('carry', live, next, planned)).result;
+  return {
+    items: withItems(planned, changes, changes.keys()),
+    overruled: overruled.map((item) => titleOf(item, next.get(item) ?? live.get(item))),
+  };
 }
 
 interface VersionFields {
@@ -55,17 +61,12 @@ async function insertVersion(tx: Services, catalogue: Catalogue, fields: Version
 }
 
 /** No line refers to a version before its date, so it can still be replaced. */
-async function updatePlanned(tx: Services, liveId: number, next: Items): Promise<string[]> {
+async function updatePlanned(tx: Services, items: Items): Promise<void> {
   const planned = await plannedVersion(tx);
-  if (!planned) return [];
-  const { id, hash, ...fields } = planned;
-  const [live, waiting] = [await readVersion(tx, liveId), await readVersion(tx, id)];
-  const { items, overruled } = await carryOver(itemsOf(live), next, itemsOf(waiting));
-  if (revisionOfAll(items) !== hash) {
-    await tx.db.deleteFrom('catalogue_versions').where('id', '=', id).execute();
-    await insertVersion(tx, catalogueOf(items), { ...fields, created_at: timestamp(tx) });
-  }
-  return overruled;
+  if (!planned || planned.hash === revisionOfAll(items)) return;
+  const { id, hash: _, ...fields } = planned;
+  await tx.db.deleteFrom('catalogue_versions').where('id', '=', id).execute();
+  await insertVersion(tx, catalogueOf(items), { ...fields, created_at: timestamp(tx) });
 }
 
 /** Stores a checked catalogue as a new, immutable version, live now or from `liveAt`. */
@@ -73,9 +74,10 @@ export async function publishCatalogue(
   services: Services,
   author: Author,
   { images = {}, ...catalogue }: Catalogue,
-  { note = '', liveAt }: { note?: string; liveAt?: string } = {},
+  { note = '', liveAt, confirmed }: { note?: string; liveAt?: string; confirmed?: string[] } = {},
 ): Promise<Publication> {
   const items = itemsOf(catalogue);
+  if (!liveAt && !services.db.isTransaction) await carriedPlan(services, items);
   const publication = await inCatalogueTurn(services, async (tx) => {
     await storeImages(tx, images);
     const live = await liveVersion(tx);
@@ -83,10 +85,15 @@ export async function publishCatalogue(
     // Never before the live version, whose publisher's clock may run ahead of ours.
     const now = live && live.live_at > timestamp(tx) ? live.live_at : timestamp(tx);
     const live_at = liveAt ?? now;
+    const carried = liveAt ? undefined : await carriedPlan(tx, items);
     const version = await insertVersion(tx, catalogue, { note, user_id: author?.id, live_at, created_at: now });
-    const overruled = liveAt ? [] : await updatePlanned(tx, live?.id ?? 0, items);
-    await record(tx, author, { action: 'catalogue.published', subject_id: version, details: { note, live_at } });
-    return { version, changed: true, overruled };
+    if (carried) await updatePlanned(tx, carried.items);
+    await record(tx, author, {
+      action: 'catalogue.published',
+      subject_id: version,
+      details: { note, live_at, ...(confirmed?.length && { confirmed }) },
+    });
+    return { version, changed: true, overruled: carried?.overruled ?? [] };
   });
   services.catalogues.checkedAt = 0;
   return publication;

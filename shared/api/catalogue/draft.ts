@@ -1,4 +1,4 @@
-import { array, boolean, type Infer, integer, nullable, object, string } from 'superstruct';
+import { array, boolean, type Infer, integer, nullable, object, optional, string } from 'superstruct';
 import type { Drawing } from '../../drawing/types.ts';
 import { endpoint } from '../endpoint.ts';
 import { Flag, Nothing, opaque, requiredText, Success, whole } from '../fields.ts';
@@ -95,7 +95,7 @@ export const raisePrices = endpoint({
   ...admin,
   method: 'POST',
   path: `${ROOT}/raise`,
-  summary: "Changes grids, products' amounts and parts in the draft by a percentage",
+  summary: 'Changes grids, products and parts in the draft by a percentage, and no product that is not named',
   slow: true,
   input: object({
     items: Seen,
@@ -106,6 +106,14 @@ export const raisePrices = endpoint({
         (points !== 0 && points >= -5000 && points <= 10_000) || 'Vul een percentage in tussen -50 en 100, en niet 0.',
     ),
     whole_euros: Flag,
+    /** False leaves the products' amounts, lists, tables and charges as they are. */
+    amounts: optional(Flag),
+    /** The rounding of those, where it is not that of the grids. */
+    whole_amounts: optional(Flag),
+    /** False leaves the cases, so that they fail. */
+    renew_cases: optional(Flag),
+    /** Of the draft as a whole: a product's lists, tables and charges are not among the items. */
+    revision: optional(Revision),
   }),
   output: Success,
 });

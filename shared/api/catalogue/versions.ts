@@ -1,10 +1,10 @@
 import { array, enums, type Infer, integer, nullable, object, optional, string } from 'superstruct';
 import { endpoint } from '../endpoint.ts';
-import { ById, Day, Download, Id, listQuery, opaque, paged, Success, text, Upload } from '../fields.ts';
+import { ById, Day, Download, Id, list, listQuery, opaque, paged, Success, text, Upload } from '../fields.ts';
 import { admin, Revision, ROOT, Seen, upload, VersionNumber } from './common.ts';
 import { Change } from './draft.ts';
 
-const Finding = object({
+export const Finding = object({
   severity: enums(['error', 'warning']),
   item: nullable(string()),
   path: opaque<(string | number)[]>(),
@@ -43,7 +43,14 @@ export const publishDraft = endpoint({
   path: `${ROOT}/publish`,
   summary: 'Makes changes in the draft a version that is live now, or from the start of a day',
   slow: true,
-  input: object({ items: Seen, live_version: VersionNumber, note: text(200), live_on: optional(nullable(Day)) }),
+  input: object({
+    items: Seen,
+    live_version: VersionNumber,
+    note: text(200),
+    live_on: optional(nullable(Day)),
+    /** The ids of the review's doubts. With it, one that it lacks answers 409; without it, only errors and cases refuse. */
+    confirmed: optional(list(text(64), 5000)),
+  }),
   output: Published,
 });
 

@@ -1,7 +1,6 @@
 import type { Refusal } from '../../engine/configuration.ts';
 import { type Answers, optionsOf } from '../../engine/product.ts';
 import { splitRal } from '../../engine/ral.ts';
-import { refusalText } from '../../engine/texts.ts';
 import type { Case, Price } from '../../pricing/catalogue.ts';
 import { PriceError } from '../../pricing/price.ts';
 import type { Cause } from '../../text/cause.ts';
@@ -20,9 +19,11 @@ export interface Outcome {
   built?: Price;
 }
 
-function refused({ product }: CompiledProduct, answers: Answers, refusal: Refusal): Outcome {
-  const title = product.features.find(({ code }) => code === refusal.code)?.title;
-  return { price: 'unmakeable', answers, reason: [title, refusalText(refusal)].filter(Boolean).join(': ') };
+function refused({ product }: CompiledProduct, answers: Answers, { code, reason, cause, nearest }: Refusal): Outcome {
+  const title = product.features.find((step) => step.code === code)?.title;
+  // The reason for a size that is out of range asks to type another.
+  const why = cause ?? (nearest?.length === 1 ? CASE.beyond(Number(answers[code]), nearest[0] ?? 0) : reason);
+  return { price: 'unmakeable', answers, reason: [title, why].filter(Boolean).join(': ') };
 }
 
 /** For the answers of a finished product. */

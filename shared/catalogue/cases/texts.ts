@@ -20,6 +20,7 @@ export const CASE = {
       `De controleprijs is ${book}, maar er komt ${ours} uit${why}.`,
     );
   },
+  beyond: (size: number, limit: number): string => `${size > limit ? 'ten hoogste' : 'ten minste'} ${limit}`,
   unknownProduct: (name: string): Cause =>
     cause(`unknown product ${quoted(name)}`, `Het product ${quoted(name)} bestaat niet.`),
   faultyProduct: cause('the product has errors', 'Het product heeft nog fouten.'),

@@ -1,16 +1,8 @@
-import {
-  CHARGES_ITEM,
-  PARTS_ITEM,
-  productItem,
-  type raisePrices,
-  type Seen,
-} from '../../../../shared/api/catalogue/admin.ts';
-import type { InputOf } from '../../../../shared/api/endpoint.ts';
-import { raiseAmounts, raiseGrid, raisePart } from '../../../../shared/catalogue/raise.ts';
-import { conflict, found, invalid, notFound } from '../../core/http/errors.ts';
+import { CHARGES_ITEM, casesItem, PARTS_ITEM, productItem, type Seen } from '../../../../shared/api/catalogue/admin.ts';
+import { conflict, found, notFound } from '../../core/http/errors.ts';
 import { type Author, record } from '../../core/record.ts';
 import type { Services } from '../../core/services.ts';
-import { type Item, isGrid, isParts, isProduct, nameIn } from '../items.ts';
+import { type Item, isGrid, nameIn } from '../items.ts';
 import { changeDraft, type Draft, editItem, expectSeen, withDraft } from './draft.ts';
 import { usesOf } from './edit-grid.ts';
 import { texts } from './texts.ts';
@@ -32,6 +24,8 @@ export function removeItem(services: Services, author: Author, seen: Seen[number
     if (uses.length > 0) throw conflict(texts.inUse(uses.map(({ title }) => title)));
     const charged = draft.catalogue.charges?.some(({ products }) => products?.map(productItem).includes(seen.item));
     if (charged) await editItem(tx, author, draft, CHARGES_ITEM, chargesWithout(draft, seen.item));
+    const slug = nameIn(seen.item);
+    if (seen.item === productItem(slug)) await editItem(tx, author, draft, casesItem(slug), undefined);
     await editItem(tx, author, draft, seen.item, undefined);
   });
 }
@@ -46,33 +40,5 @@ export function discardChanges(services: Services, author: Author, seen: Seen): 
       seen.map(({ item }) => [item, draft.live.get(item)]),
     );
     await record(tx, author, { action: 'catalogue.discarded', details: { items: seen.map(({ item }) => item) } });
-  });
-}
-
-/** The revisions keep a repeated call, or a colleague with the same idea, from raising twice. */
-export function raiseItems(
-  services: Services,
-  author: Author,
-  { items: seen, ...raise }: InputOf<typeof raisePrices>,
-): Promise<void> {
-  if (seen.length === 0) throw invalid('items', texts.nothingChosen);
-  const raised = (item: Item): Item => {
-    if (isParts(item)) return item.map((part) => raisePart(part, raise));
-    if (isGrid(item)) return raiseGrid(item, raise);
-    if (isProduct(item)) return raiseAmounts(item, raise);
-    throw notFound();
-  };
-  return withDraft(services, async (draft, tx) => {
-    expectSeen(draft, seen);
-    await changeDraft(
-      tx,
-      author,
-      draft,
-      seen.map(({ item }) => [item, raised(found(draft.items.get(item)))]),
-    );
-    await record(tx, author, {
-      action: 'catalogue.raised',
-      details: { ...raise, items: seen.map(({ item }) => item) },
-    });
   });
 }

@@ -1,11 +1,13 @@
 import type { Change, ItemState } from '../../../../shared/api/catalogue/admin.ts';
 import { compareGrids, describeDifference } from '../../../../shared/catalogue/compare-grids.ts';
+import type { Table } from '../../../../shared/engine/link/cells.ts';
 import type { Grid, Product } from '../../../../shared/pricing/catalogue.ts';
 import {
   canonical,
   changedKeys,
   type Item,
   type Items,
+  isCases,
   isCharges,
   isGrid,
   isList,
@@ -65,10 +67,19 @@ function compareProducts(before: Product, after: Product): string[] {
   ];
 }
 
+function compareTables(before: Table, after: Table): string[] {
+  const columns = ({ headings }: Table): Entry[] => headings.map((key) => ({ key, title: key, content: key }));
+  const rows = new Set(before.cells.map(String));
+  const changed = after.cells.filter((row) => !rows.has(String(row))).length;
+  return [...compareLists(words.columns, columns(before), columns(after)), words.rows(changed, after.cells.length)];
+}
+
 function details(before: Item | undefined, after: Item | undefined): string[] {
   if (!after) return [];
   if (isGrid(after)) return describeDifference(compareGrids((before as Grid | undefined) ?? null, after));
+  if (isCases(after)) return [words.cases(after.cases.length)];
   if (isProduct(after)) return before ? compareProducts(before as Product, after) : [];
+  if (isTable(after) && before) return compareTables(before as Table, after);
   const was = before ? entriesOf(before) : [];
   return entriesOf(after).flatMap(([what, entries], at) => compareLists(what, was[at]?.[1] ?? [], entries));
 }
@@ -80,12 +91,7 @@ function entriesOf(item: Item): [string, Entry[]][] {
   if (isParts(item)) return [[words.parts, by(item, ({ code }) => code)]];
   if (isList(item)) return [[words.options, by(item.options, ({ code }) => code)]];
   if (isCharges(item)) return [[words.charges, by(item.charges, ({ label }) => label)]];
-  if (!isTable(item)) return [];
-  // Only a lookup knows which columns are keys, so a changed row is one that went and one that came.
-  return [
-    [words.columns, by(item.headings, String)],
-    [words.rows, by(item.cells, (row) => row.join('; '))],
-  ];
+  return [];
 }
 
 /** The back office asks after every save, while most items stay as they were. */

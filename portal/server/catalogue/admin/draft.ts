@@ -128,7 +128,10 @@ export async function editItem(
   await record(tx, author, { action: next ? 'catalogue.edited' : 'catalogue.removed', details: { item } });
 }
 
-/** Saves over the revision that the editor saw. Saving the same again, after a lost answer, is no conflict. */
+/**
+ * Saves over the revision that the editor saw. Saving the same again, after a lost answer, is no conflict. A conflict
+ * has the item as it is now, for the editor to join with.
+ */
 export async function saveItem(
   tx: Services,
   author: Author,
@@ -136,7 +139,12 @@ export async function saveItem(
   seen: Seen[number],
   next: Item,
 ): Promise<{ revision: string }> {
-  if (revisionOf(next) !== revisionOf(draft.items.get(seen.item))) expectSeen(draft, [seen]);
+  const content = draft.items.get(seen.item);
+  const revision = revisionOf(content);
+  if (revision !== revisionOf(next) && revision !== seen.revision) {
+    const title = titleOf(seen.item, content ?? draft.live.get(seen.item));
+    throw conflict(texts.changedMeanwhile(title), content && { current: { content, revision } });
+  }
   await editItem(tx, author, draft, seen.item, next);
   return { revision: revisionOf(next) };
 }

@@ -1,25 +1,27 @@
-import {
-  CHARGES_ITEM,
-  type DraftFinding,
-  gridItem,
-  listItem,
-  PARTS_ITEM,
-  productItem,
-  tableItem,
-} from '../../../../shared/api/catalogue/admin.ts';
-import { error, type Fault, isError } from '../../../../shared/catalogue/fault.ts';
+import { setTimeout } from 'node:timers/promises';
+import { casesItem, type DraftFinding, type Seen } from '../../../../shared/api/catalogue/admin.ts';
+import type { CaseRow } from '../../../../shared/api/catalogue/cases.ts';
+import type { Review, reviewDraft } from '../../../../shared/api/catalogue/proof.ts';
+import type { OutputOf } from '../../../../shared/api/endpoint.ts';
+import { CASE } from '../../../../shared/catalogue/cases/texts.ts';
+import { error, type Fault } from '../../../../shared/catalogue/fault.ts';
 import { IMAGE_ROOT, imagesOf } from '../../../../shared/catalogue/images.ts';
-import { placeInProduct } from '../../../../shared/catalogue/place.ts';
 import { WHOLE } from '../../../../shared/catalogue/texts.ts';
 import type { Catalogue } from '../../../../shared/pricing/catalogue.ts';
+import { fromJson } from '../../core/db/values.ts';
 import type { Services } from '../../core/services.ts';
-import { faultsOf } from '../checks.ts';
 import { imageNames, MAX_IMAGES_BYTES } from '../images.ts';
-import { titleOf } from '../items.ts';
+import { catalogueOf, type Items, itemsOf, revisionOfAll, titleOf, withItems } from '../items.ts';
+import { plannedVersion, readVersion } from '../live.ts';
+import type { Ordered } from '../proof/effects.ts';
+import { findingsOf } from '../proof/findings.ts';
+import { prove, type Running, shared } from '../proof/thread.ts';
 import { FOLDER } from '../texts.ts';
-import { texts } from './texts.ts';
+import { type Draft, expectSeen, readDraft } from './draft.ts';
 
-const MAX_FINDINGS = 200;
+const ORDERED_LINES = 200;
+/** How long a call waits for the review before it tells how far that is. */
+const PATIENCE_MS = 600;
 
 async function imageFaults({ db }: Services, catalogue: Catalogue): Promise<Fault[]> {
   const { products, lists = {} } = catalogue;
@@ -39,35 +41,79 @@ async function imageFaults({ db }: Services, catalogue: Catalogue): Promise<Faul
   return bytes > MAX_IMAGES_BYTES ? [...missing, error([], FOLDER.imagesTooLarge(MAX_IMAGES_BYTES))] : missing;
 }
 
-function locate(catalogue: Catalogue, { severity, path: [area, key = '', ...path], cause }: Fault): DraftFinding {
-  const finding = { severity, path, message: cause.nl };
-  const product = area === 'products' ? catalogue.products[Number(key)] : undefined;
-  if (product) {
-    const item = productItem(product.slug);
-    return { ...finding, item, place: [titleOf(item, product), ...placeInProduct(product, path)].join(' › ') };
-  }
-  if (area === 'parts') return { ...finding, item: PARTS_ITEM, place: catalogue.parts[Number(key)]?.code ?? '' };
-  if (area === 'charges') {
-    const place = [titleOf(CHARGES_ITEM, undefined), catalogue.charges?.[Number(key)]?.label];
-    return { ...finding, item: CHARGES_ITEM, place: place.filter(Boolean).join(' › ') };
-  }
-  if (area === 'lists' || area === 'tables') {
-    const item = (area === 'lists' ? listItem : tableItem)(String(key));
-    const [row = 0, column = 0] = path.map(Number);
-    const table = catalogue.tables?.[key];
-    const cell =
-      area === 'lists' ? [catalogue.lists?.[key]?.options[row]?.code] : [texts.row(row + 1), table?.headings[column]];
-    return { ...finding, item, place: [titleOf(item, undefined), ...cell].filter(Boolean).join(' › ') };
-  }
-  const item = area === 'grids' ? gridItem(String(key)) : null;
-  return { ...finding, item, place: item ? titleOf(item, undefined) : '' };
+async function imageFindings(services: Services, items: Items): Promise<DraftFinding[]> {
+  const catalogue = catalogueOf(items);
+  return findingsOf(catalogue, await imageFaults(services, catalogue));
 }
 
-/** What `lamel check` would say of a catalogue, errors first, in the words of the back office. */
-export async function review(services: Services, catalogue: Catalogue): Promise<DraftFinding[]> {
-  const faults = [...(await faultsOf(catalogue)), ...(await imageFaults(services, catalogue))];
-  return faults
-    .sort((a, b) => Number(isError(b)) - Number(isError(a)))
-    .slice(0, MAX_FINDINGS)
-    .map((fault) => locate(catalogue, fault));
+/** The live catalogue with only these changes, so that a colleague's unfinished product holds nobody up. */
+export function withChosen({ live, items }: Draft, seen: Pick<Seen[number], 'item'>[]): Items {
+  return withItems(
+    live,
+    items,
+    seen.map(({ item }) => item),
+  );
+}
+
+/** What `lamel check` would say of a catalogue but for its cases, errors first. */
+export async function checkItems(services: Services, items: Items): Promise<DraftFinding[]> {
+  const checked = shared(services, `check ${revisionOfAll(items)}`, () => prove('check', items));
+  return [...(await imageFindings(services, items)), ...(await checked.result)];
+}
+
+/** Every case, with what these items give for it. */
+export async function caseResults(services: Services, items: Items): Promise<CaseRow[]> {
+  if (!catalogueOf(items).cases) return [];
+  return shared(services, `cases ${revisionOfAll(items)}`, () => prove('cases', items)).result;
+}
+
+export function caseFinding({ product, sizes, price, found, reason }: CaseRow): DraftFinding {
+  const item = casesItem(product);
+  return {
+    severity: 'error',
+    item,
+    path: [],
+    place: [titleOf(item, undefined), sizes].filter(Boolean).join(' › '),
+    message: found === null ? `${reason}` : CASE.differs(price, found, reason ?? undefined).nl,
+  };
+}
+
+/** Those of imported orders were never configured here. */
+async function lastOrdered({ db }: Services): Promise<Ordered[]> {
+  const rows = await db
+    .selectFrom('order_lines')
+    .innerJoin('orders', 'orders.id', 'order_lines.order_id')
+    .select(['line', 'number'])
+    .where('imported', '=', 0)
+    .orderBy('order_lines.order_id', 'desc')
+    .orderBy('position', 'desc')
+    .limit(ORDERED_LINES)
+    .execute();
+  return rows.map(({ line, number }) => {
+    const { product, answers, part } = fromJson(line);
+    return { product, answers, part, order: number };
+  });
+}
+
+/** The page that asks how far it is, and then the call that publishes, share one review. */
+export async function startReview(services: Services, draft: Draft, seen: Seen): Promise<Running<Review>> {
+  const { live, rows } = draft;
+  const next = withChosen(draft, seen);
+  const overrules = seen.flatMap(({ item }) => (rows.get(item)?.overrules ? item : [])).sort();
+  const plan = await plannedVersion(services);
+  const key = JSON.stringify(['review', draft.liveVersion, revisionOfAll(next), plan?.hash, overrules]);
+  return shared(services, key, async (progress) => {
+    const planned = plan && itemsOf(await readVersion(services, plan.id));
+    const ordered = await lastOrdered(services);
+    const review = await prove('review', { live, next, planned, ordered, overrules, progress });
+    return { ...review, findings: [...(await imageFindings(services, next)), ...review.findings] };
+  });
+}
+
+export async function followReview(services: Services, seen: Seen): Promise<OutputOf<typeof reviewDraft>> {
+  const draft = await readDraft(services);
+  expectSeen(draft, seen);
+  const { result, progress } = await startReview(services, draft, seen);
+  const review = await Promise.race([result, setTimeout(PATIENCE_MS, null)]);
+  return { done: Atomics.load(progress, 0), total: Atomics.load(progress, 1), review };
 }

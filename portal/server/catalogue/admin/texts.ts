@@ -23,8 +23,6 @@ export const texts = {
   notPast: 'Alleen een eerdere versie kan worden teruggezet.',
   sameAsLive: 'Deze versie is gelijk aan wat nu live staat.',
   restored: (version: number): string => `Terug naar versie ${version}`,
-  draftClashes: (titles: string[]): string =>
-    `Het concept wijzigt ${titles.join(', ')} ook. Publiceer of verwerp die wijziging eerst.`,
   notAZip: 'Dit is geen zip-bestand. Pak de map met products en grids in als zip, of kies een eerdere export.',
   severalFolders: 'In dit zip-bestand staat meer dan één catalogus. Pak er één in.',
   tooManyParts: (most: number): string => `Een catalogus heeft ten hoogste ${formatNumber(most)} onderdelen.`,
@@ -44,9 +42,11 @@ export const texts = {
     prices: 'Prijsregels',
     parts: 'Onderdelen',
     options: 'Opties',
-    rows: 'Rijen',
+    rows: (changed: number, all: number): string =>
+      `${formatNumber(changed)} van de ${formatNumber(all)} rijen nieuw of gewijzigd`,
     columns: 'Kolommen',
     charges: 'Toeslagen',
+    cases: (count: number): string => `${formatNumber(count)} in totaal`,
     keys: {
       title: 'naam',
       isp_code: 'productcode',

@@ -1,17 +1,23 @@
 import type { Change, VersionRow } from '../../../../shared/api/catalogue/admin.ts';
+import type { AmountRow, listChangedAmounts } from '../../../../shared/api/catalogue/proof.ts';
+import type { InputOf } from '../../../../shared/api/endpoint.ts';
 import type { Page } from '../../../../shared/api/fields.ts';
-import { type ListInput, listPage } from '../../core/db/list.ts';
+import { searchFor } from '../../../../shared/text/search.ts';
+import { type ListInput, listPage, pageOf } from '../../core/db/list.ts';
 import { conflict, found } from '../../core/http/errors.ts';
 import { type Author, record } from '../../core/record.ts';
 import type { Services } from '../../core/services.ts';
-import { changedKeys, itemsOf, titleOf } from '../items.ts';
+import { changedKeys, type Items, itemsOf } from '../items.ts';
 import { liveVersion, plannedVersion, readVersion } from '../live.ts';
-import { mergeItems } from '../merge.ts';
-import { publishCatalogue } from '../publish.ts';
+import { joinPlan } from '../merge.ts';
+import { amountsBetween } from '../proof/item-amounts.ts';
+import { judge, toRow } from '../proof/outliers.ts';
+import { carriedPlan, publishCatalogue } from '../publish.ts';
 import { describeChanges } from './describe-changes.ts';
 import { changeDraft, withDraft } from './draft.ts';
-import { expectLive, expectSound, type Published } from './publish-draft.ts';
+import { expectLive, expectNoErrors, type Published } from './publish-draft.ts';
 import { authorNames } from './read-overview.ts';
+import { checkItems } from './review.ts';
 import { texts } from './texts.ts';
 
 export async function listVersions(services: Services, input: ListInput): Promise<Page<VersionRow>> {
@@ -36,7 +42,8 @@ export async function findVersion({ db }: Services, id: number): Promise<{ live_
   return found(await db.selectFrom('catalogue_versions').select('live_at').where('id', '=', id).executeTakeFirst());
 }
 
-export async function versionChanges(services: Services, id: number): Promise<Change[]> {
+/** The version before this one, and this one. */
+async function versionStep(services: Services, id: number): Promise<[Items, Items]> {
   const { live_at } = await findVersion(services, id);
   const previous = await services.db
     .selectFrom('catalogue_versions')
@@ -46,10 +53,24 @@ export async function versionChanges(services: Services, id: number): Promise<Ch
     .orderBy('id', 'desc')
     .limit(1)
     .executeTakeFirst();
-  return describeChanges(
-    itemsOf(await readVersion(services, previous?.id ?? 0)),
-    itemsOf(await readVersion(services, id)),
-  );
+  return [itemsOf(await readVersion(services, previous?.id ?? 0)), itemsOf(await readVersion(services, id))];
+}
+
+export async function versionChanges(services: Services, id: number): Promise<Change[]> {
+  return describeChanges(...(await versionStep(services, id)));
+}
+
+export async function changedAmounts(
+  services: Services,
+  { item, version, search, page = 1, per_page = 25 }: InputOf<typeof listChangedAmounts>,
+): Promise<Page<AmountRow>> {
+  const [before, after] = version
+    ? await versionStep(services, version)
+    : await withDraft(services, ({ live, items }): [Items, Items] => [live, items]);
+  const { judged } = judge(amountsBetween(before, after)(item));
+  const isFound = searchFor(search ?? '');
+  const rows = search ? judged.filter(({ change }) => isFound(change.words().place)) : judged;
+  return pageOf(rows.slice((page - 1) * per_page, page * per_page).map(toRow), rows.length, page, per_page);
 }
 
 /** History is never rewritten: the earlier version comes back as a new one. */
@@ -61,7 +82,9 @@ export async function restoreVersion(
 ): Promise<Published> {
   await findVersion(services, id);
   const catalogue = await readVersion(services, id);
-  await expectSound(services, catalogue);
+  const items = itemsOf(catalogue);
+  expectNoErrors(await checkItems(services, items));
+  await carriedPlan(services, items);
   return withDraft(services, async (draft, tx) => {
     expectLive(draft, seenLive);
     if ((await plannedVersion(tx))?.id === id) throw conflict(texts.notPast);
@@ -74,14 +97,17 @@ export async function restoreVersion(
 export function withdrawVersion(services: Services, author: Author, id: number): Promise<void> {
   return withDraft(services, async (draft, tx) => {
     if ((await plannedVersion(tx))?.id !== id) throw conflict(texts.notPlanned);
-    const { items, clashes } = mergeItems(draft.live, draft.items, itemsOf(await readVersion(tx, id)));
-    if (clashes.length > 0) throw conflict(texts.draftClashes(clashes.map((key) => titleOf(key, items.get(key)))));
+    const { items, clashes } = joinPlan(draft.live, itemsOf(await readVersion(tx, id)), draft.items, 'edit');
     await changeDraft(
       tx,
       author,
       draft,
       changedKeys(draft.items, items).map((key) => [key, items.get(key)]),
     );
+    // The review then asks whether the draft's amount was meant to replace the plan's.
+    for (const item of clashes) {
+      await tx.db.updateTable('catalogue_drafts').set({ overrules: 1 }).where('item', '=', item).execute();
+    }
     await tx.db.deleteFrom('catalogue_versions').where('id', '=', id).execute();
     await record(tx, author, { action: 'catalogue.withdrawn', subject_id: id });
   });

@@ -1,5 +1,6 @@
 import { afterAll, beforeAll, beforeEach } from 'vitest';
 import * as api from '../../../../shared/api/catalogue/admin.ts';
+import { reviewDraft } from '../../../../shared/api/catalogue/proof.ts';
 import { priceLines } from '../../../../shared/api/lines/products.ts';
 import { startTestServer } from '../../../support/server.ts';
 import { smallCatalogue, smallLine } from '../../../support/small-catalogue.ts';
@@ -31,6 +32,14 @@ export function backOffice() {
     async publish(fields = {}) {
       const { changes, live_version } = await office.overview();
       return office.admin(api.publishDraft, { items: changes, live_version, note: '', ...fields });
+    },
+    /** Of all changes, once it is done. */
+    async review() {
+      const { changes: items } = await office.overview();
+      for (;;) {
+        const { review } = await office.admin(reviewDraft, { items });
+        if (review) return review;
+      }
     },
     /** The small line, as a dealer gets it now. */
     line: async () => (await office.dealer(priceLines, { lines: [smallLine()] })).lines[0],

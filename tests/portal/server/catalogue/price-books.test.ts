@@ -223,7 +223,7 @@ describe('on the server', () => {
     expect(changes.map(({ title, details }) => [title, ...details])).toEqual(
       expect.arrayContaining([
         ['Lijst gaas', 'Opties nieuw: ALU'],
-        ['Tabel gaasprijs', 'Rijen nieuw: GRD; 30'],
+        ['Tabel gaasprijs', '1 van de 4 rijen nieuw of gewijzigd'],
       ]),
     );
     const { findings } = await office.admin(api.checkDraft, { items: changes });

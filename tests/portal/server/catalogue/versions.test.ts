@@ -157,9 +157,7 @@ describe('versions', () => {
     const { version: id } = await office.publish({ live_on: inDays(5) });
     await office.raise(100);
     expect((await refusal(office.publish({ live_on: inDays(9) }))).message).toContain('al een versie gepland');
-    expect((await refusal(office.admin(api.withdrawVersion, { id }))).message).toContain('Prijstabel luik');
     const { changes: items } = await office.overview();
-    expect((await office.admin(api.checkDraft, { items })).overruled).toEqual(['Prijstabel luik']);
     await office.admin(api.discardDraft, { items });
     await office.admin(api.withdrawVersion, { id });
     expect(await office.overview()).toMatchObject({
