@@ -1,5 +1,6 @@
 import {
   ArrowLeft,
+  BadgeCheck,
   Bell,
   Blinds,
   BookOpen,
@@ -39,6 +40,7 @@ const adminMenu: MenuEntry[] = [
       { name: 'Producten', link: '/beheer/producten', icon: Blinds },
       { name: 'Prijslijsten', link: '/beheer/prijslijsten', icon: Table2 },
       { name: 'Onderdelen', link: '/beheer/onderdelen', icon: Wrench },
+      { name: 'Controleprijzen', link: '/beheer/controleprijzen', icon: BadgeCheck },
       { name: 'Versies', link: '/beheer/versies', icon: History },
     ],
   },

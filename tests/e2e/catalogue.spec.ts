@@ -122,7 +122,12 @@ installed(
       }
       // At 4 m² only the motor is left, so it is chosen.
       await expect(bench.locator('[part=price]')).toContainText('€ 1.331,00');
-      await expect(page.getByRole('definition').filter({ hasText: '121,00' })).toBeVisible();
+      await expect(page.getByRole('list', { name: 'Opbouw van de prijs' }).getByRole('listitem')).toHaveText([
+        /1\.210,00.*cel 2000 × 2000 mm/,
+        /121,00\s*60,5 × 2000 \/ 1000/,
+      ]);
+      await button(page, 'Bewaar als controleprijs').click();
+      await expect(page.getByText('Bewaard als controleprijs')).toBeVisible();
       await expectAccessible(page);
     });
 
@@ -253,13 +258,24 @@ test('the sales desk edits a product while a colleague does too', async ({ page,
     await page.getByRole('tab', { name: 'Inmeten' }).click();
   });
 
-  const { product, revision } = await saved();
-  await colleague(api.saveDraftProduct, { slug: 'rolluik', revision, product: { ...product, title: 'Rolluik Plus' } });
-  await field(page.getByRole('group', { name: /^In de dag/ }), 'Hoogte').fill('-9');
+  async function meanwhile(change) {
+    const { product, revision } = await saved();
+    change(product);
+    await colleague(api.saveDraftProduct, { slug: 'rolluik', revision, product });
+  }
+  const height = field(page.getByRole('group', { name: /^In de dag/ }), 'Hoogte');
+  await meanwhile((product) => Object.assign(product, { title: 'Rolluik Plus' }));
+  await height.fill('-9');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Rolluik Plus');
+  await expect(button(page, 'Ongedaan maken')).toBeDisabled();
+  expect((await saved()).product).toMatchObject({ title: 'Rolluik Plus', measuring: { in_recess: { height: -9 } } });
+
+  await meanwhile(({ measuring }) => Object.assign(measuring.in_recess, { height: -12 }));
+  await height.fill('-7');
   await expect(page.getByText('Rolluik Plus is intussen door iemand anders gewijzigd')).toBeInViewport();
   await expectAccessible(page);
   await button(page, 'Herladen').click();
-  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Rolluik Plus');
+  await expect(height).toHaveValue('-12');
 });
 
 test('the sales desk reads in prices and parts, plans them, and goes back', async ({ page, logIn }) => {
@@ -311,6 +327,10 @@ test('the sales desk reads in prices and parts, plans them, and goes back', asyn
   await go(page, 'Versies');
   const [exported] = await Promise.all([page.waitForEvent('download'), button(page, 'Exporteren').click()]);
   await field(page, 'Onderdelen').uncheck();
+  await button(page, 'Controleprijzen vernieuwen').click();
+  await button(dialog, 'Vernieuwen').click();
+  await expect(page.getByText('controleprijzen komen uit')).toBeVisible();
+  await page.getByLabel('Dit klopt').check();
   await publish(page, 'Gepland voor 01-01-2098', '2098-01-01');
   await button(page, 'Intrekken').click();
   await button(dialog, 'Intrekken').click();

@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import { type ReactElement, useEffect, useState } from 'react';
 import {
   type CatalogueOverview,
   gridItem,
@@ -7,39 +7,42 @@ import {
   raisePrices,
   type Seen,
 } from '../../../shared/api/catalogue/admin.ts';
-import { raiseCents } from '../../../shared/catalogue/raise.ts';
+import { previewRaise } from '../../../shared/api/catalogue/proof.ts';
+import type { InputOf } from '../../../shared/api/endpoint.ts';
 import { gridTitle } from '../../../shared/pricing/grid.ts';
-import { formatEuro } from '../../../shared/pricing/money.ts';
 import { Checkbox, Select } from '../../../widget/ui/Field.tsx';
+import { Notice } from '../../../widget/ui/Notice.tsx';
 import { api } from '../core/api.ts';
 import { AmountField } from '../kit/AmountField.tsx';
 import { FormDialog } from '../kit/Form.tsx';
 import { toast } from '../kit/toast.tsx';
 import { useForm } from '../kit/useForm.ts';
+import { useQuery } from '../kit/useQuery.ts';
+import './catalogue.css';
+import { Amounts } from './review/Amounts.tsx';
 import { texts } from './texts.ts';
 
 const words = texts.raise;
-const EXAMPLE_CENTS = 99_300;
+const PAUSE_MS = 300;
+
+type Raise = InputOf<typeof raisePrices>;
 
 /** What one tick raises. */
 export interface Book {
   key: string;
   title: string;
-  hint?: string;
   items: Seen;
-  /** The product, for its amounts. */
-  amounts?: Seen[number];
+  /** Of a product: the revision of the whole draft, since it draws on more than its items. */
+  revision?: string;
 }
 
-export function booksOf({ products, grids, parts }: CatalogueOverview): Book[] {
+export function booksOf({ products, grids, parts, revision: whole }: CatalogueOverview): Book[] {
   const seen = ({ name, revision }: (typeof grids)[number]): Seen[number] => ({ item: gridItem(name), revision });
   return [
     ...products.map(({ slug, title, revision, grids: names }): Book => {
-      const own = grids.filter(({ name }) => names.includes(name));
-      const others = [...new Set(own.flatMap(({ used_by }) => used_by))].filter((other) => other !== title);
       const item = productItem(slug);
-      const hint = others.length > 0 ? words.shared(others) : undefined;
-      return { key: item, title, hint, items: own.map(seen), amounts: { item, revision } };
+      const own = grids.filter(({ name }) => names.includes(name));
+      return { key: item, title, items: [{ item, revision }, ...own.map(seen)], revision: whole };
     }),
     ...grids
       .filter(({ used_by }) => used_by.length === 0)
@@ -48,6 +51,35 @@ export function booksOf({ products, grids, parts }: CatalogueOverview): Book[] {
       ? [{ key: PARTS_ITEM, title: words.parts, items: [{ item: PARTS_ITEM, revision: parts.revision }] }]
       : []),
   ];
+}
+
+/** What the raise does and leaves, after each pause in typing. A refusal is the form's to tell. */
+function Preview({ raise }: { raise: Raise }): ReactElement | null {
+  const json = JSON.stringify(raise);
+  const [asked, setAsked] = useState<Raise | null>(null);
+  useEffect(() => {
+    const timer = setTimeout(() => setAsked(JSON.parse(json)), PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [json]);
+  const { data, error, loading } = useQuery(previewRaise, asked);
+  if (!data || error !== undefined) return null;
+  return (
+    <div className="review-outcome stack" aria-busy={loading}>
+      <div>
+        <p className="field-label">{words.count(data.count)}</p>
+        {data.count > 0 && <Amounts label={words.count(data.count)} rows={data.examples} />}
+      </div>
+      {data.notes.length > 0 && (
+        <Notice>
+          <ul className="catalogue-findings plain-list">
+            {data.notes.map((note) => (
+              <li key={note}>{note}</li>
+            ))}
+          </ul>
+        </Notice>
+      )}
+    </div>
+  );
 }
 
 export function RaiseDialog({
@@ -59,54 +91,89 @@ export function RaiseDialog({
   onDone?(): void;
   onClose(): void;
 }): ReactElement {
+  const initial = {
+    basis_points: null as number | null,
+    rounding: 'cents',
+    amounts: true,
+    renew_cases: true,
+    skipped: [] as string[],
+  };
+  function raiseOf({ basis_points, rounding, skipped, ...flags }: typeof initial): Raise {
+    const chosen = books.filter(({ key }) => !skipped.includes(key));
+    return {
+      ...flags,
+      items: chosen.flatMap(({ items }) => items),
+      revision: chosen.find(({ revision }) => revision)?.revision,
+      basis_points: basis_points ?? 0,
+      whole_euros: rounding !== 'cents',
+      whole_amounts: rounding === 'euros',
+    };
+  }
   const form = useForm({
-    initial: { basis_points: null as number | null, whole_euros: false, amounts: true, skipped: [] as string[] },
+    initial,
     validate: ({ basis_points }) => ({ basis_points: basis_points === null && texts.required }),
-    async submit({ basis_points, whole_euros, amounts, skipped }): Promise<void> {
-      const chosen = books.filter(({ key }) => !skipped.includes(key));
-      const items = chosen.flatMap((book) => [...book.items, ...(amounts && book.amounts ? [book.amounts] : [])]);
-      await api(raisePrices, { items, basis_points: basis_points ?? 0, whole_euros });
+    async submit(values): Promise<void> {
+      await api(raisePrices, raiseOf(values));
       toast.success(texts.inDraft);
       onDone?.();
       onClose();
     },
   });
-  const { basis_points, whole_euros, skipped } = form.values;
-  const example = basis_points && formatEuro(raiseCents(EXAMPLE_CENTS, { basis_points, whole_euros }));
+  const { skipped } = form.values;
+  const raise = raiseOf(form.values);
+  const hasProducts = books.some(({ revision }) => revision);
+  const roundings = Object.entries(words.roundings).filter(([key]) => hasProducts || key !== 'grids');
   return (
-    <FormDialog title={words.button} form={form} submitLabel={words.submit} onClose={onClose}>
-      <AmountField
-        label={words.percent}
-        hint={example ? words.example(formatEuro(EXAMPLE_CENTS), example) : words.percentHint}
-        unit="%"
-        negative
-        {...form.field('basis_points')}
-      />
-      {books.some(({ key }) => key !== PARTS_ITEM) && (
-        <Select
-          label={words.rounding}
-          value={whole_euros ? 'euros' : 'cents'}
-          onValue={(to) => form.set({ whole_euros: to === 'euros' })}
-        >
-          <option value="cents">{words.cents}</option>
-          <option value="euros">{words.euros}</option>
-        </Select>
-      )}
+    <FormDialog
+      title={words.button}
+      size={books.length > 1 ? 'large' : undefined}
+      form={form}
+      submitLabel={words.submit}
+      onClose={onClose}
+    >
+      <div className="fields">
+        <AmountField label={words.percent} hint={words.percentHint} unit="%" negative {...form.field('basis_points')} />
+        {books.some(({ key }) => key !== PARTS_ITEM) && (
+          <Select
+            label={words.rounding}
+            hint={hasProducts && raise.whole_amounts ? words.roundingHint : undefined}
+            {...form.field('rounding')}
+          >
+            {roundings.map(([key, label]) => (
+              <option key={key} value={key}>
+                {label}
+              </option>
+            ))}
+          </Select>
+        )}
+      </div>
       {books.length > 1 && (
         <fieldset>
           <legend className="field-label">{words.what}</legend>
-          {books.map(({ key, title, hint }) => (
+          <div className="catalogue-ticks">
             <Checkbox
-              key={key}
-              label={title}
-              hint={hint}
-              checked={!skipped.includes(key)}
-              onValue={(on) => form.set({ skipped: on ? skipped.filter((other) => other !== key) : [...skipped, key] })}
+              label={<strong>{words.all}</strong>}
+              checked={skipped.length === 0}
+              onValue={(on) => form.set({ skipped: on ? [] : books.map(({ key }) => key) })}
             />
-          ))}
+            {books.map(({ key, title }) => (
+              <Checkbox
+                key={key}
+                label={title}
+                checked={!skipped.includes(key)}
+                onValue={(on) =>
+                  form.set({ skipped: on ? skipped.filter((other) => other !== key) : [...skipped, key] })
+                }
+              />
+            ))}
+          </div>
         </fieldset>
       )}
-      {books.some(({ amounts }) => amounts) && <Checkbox label={words.amounts} {...form.check('amounts')} />}
+      <div>
+        {hasProducts && <Checkbox label={words.amounts} {...form.check('amounts')} />}
+        <Checkbox label={words.cases} {...form.check('renew_cases')} />
+      </div>
+      {raise.basis_points !== 0 && raise.items.length > 0 && <Preview raise={raise} />}
     </FormDialog>
   );
 }

@@ -8,5 +8,6 @@ export const cataloguePages: Page[] = [
   { ...admin, path: '/beheer/prijslijsten', title: 'Prijslijsten', load: () => import('./grids/GridsPage.tsx') },
   { ...admin, path: '/beheer/prijslijsten/:name', title: 'Prijstabel', load: () => import('./grids/GridPage.tsx') },
   { ...admin, path: '/beheer/onderdelen', title: 'Onderdelen', load: () => import('./parts/PartsPage.tsx') },
+  { ...admin, path: '/beheer/controleprijzen', title: 'Controleprijzen', load: () => import('./cases/CasesPage.tsx') },
   { ...admin, path: '/beheer/versies', title: 'Versies', load: () => import('./versions/VersionsPage.tsx') },
 ];

@@ -11,6 +11,7 @@ export const texts = {
   review: 'Bekijken en publiceren',
   toVersions: 'Naar versies',
   inDraft: 'In het concept gezet',
+  joined: 'Een collega heeft hier ook iets gewijzigd. Dat is samengevoegd met jouw wijziging.',
   remove: 'Verwijderen',
   removeNamed: (title: string): string => `${title} verwijderen`,
   removeText: 'Dit gaat pas in als je het concept publiceert. Geplaatste bestellingen blijven zoals ze zijn.',
@@ -29,16 +30,19 @@ export const texts = {
     button: 'Prijzen verhogen',
     percent: 'Percentage',
     percentHint: 'Met een minteken verlaag je de prijzen.',
-    rounding: 'Prijzen in tabellen afronden op',
-    cents: 'Centen',
-    euros: "Hele euro's",
-    example: (before: string, after: string): string =>
-      `${before} wordt ${after}. Je ziet elke nieuwe prijs voordat je publiceert.`,
+    rounding: 'Afronden op',
+    roundings: { cents: 'Centen', euros: "Hele euro's", grids: "Prijstabellen op hele euro's, de rest op centen" },
+    roundingHint: 'Onderdelen en bedragen onder een euro houden hun centen.',
     what: 'Wat wil je verhogen?',
-    amounts: 'Ook de toeslagen en kortingen in euro’s van deze producten',
+    all: 'Alles',
+    amounts: 'Ook hun toeslagen en kortingen, in prijsregels, lijsten, tabellen en per bestelling',
+    cases: 'Controleprijzen die nu kloppen gaan mee',
     parts: 'Onderdelen',
-    shared: (names: string[]): string => `Deelt een tabel met ${names.join(', ')}.`,
     unused: (title: string): string => `Losse tabel ${title}`,
+    count: (count: number): string =>
+      count === 0
+        ? 'Zo verandert er geen enkel bedrag.'
+        : `${counted(count, 'bedrag verandert', 'bedragen veranderen')}, zoals:`,
     submit: 'Verhogen in het concept',
   },
 };

@@ -81,6 +81,8 @@ function ProductEditor({ slug, loaded }: { slug: string; loaded: OutputOf<typeof
   const remove = useAction(async () => (await askToRemove(item, title, await draft.settle())) && navigate(PRODUCTS));
 
   const history = useRef<{ product: Product; typedAt?: string }[]>([]);
+  const joins = useRef(0);
+  if (joins.current !== draft.joins) [joins.current, history.current] = [draft.joins, []];
   // An upload ends after later edits, so it must not start from the product of its own render.
   const latest = (): Product => draft.$values.get().content;
   function replace(next: Product, typedAt?: string): void {

@@ -1,52 +1,66 @@
-import { CircleCheck, Send, Undo2 } from 'lucide';
+import { CircleCheck, Send } from 'lucide';
 import { type ReactElement, useState } from 'react';
-import {
-  type CatalogueOverview,
-  checkDraft,
-  type DraftChange,
-  discardDraft,
-} from '../../../../shared/api/catalogue/admin.ts';
-import { formatDateTime } from '../../../../shared/text/dates.ts';
+import type { CatalogueOverview } from '../../../../shared/api/catalogue/admin.ts';
+import { renewCases } from '../../../../shared/api/catalogue/cases.ts';
+import type { Review } from '../../../../shared/api/catalogue/proof.ts';
+import { isError } from '../../../../shared/catalogue/fault.ts';
 import { Button } from '../../../../widget/ui/Button.tsx';
-import { Checkbox } from '../../../../widget/ui/Field.tsx';
-import { Notice } from '../../../../widget/ui/Notice.tsx';
 import { api } from '../../core/api.ts';
 import { Card } from '../../kit/Card.tsx';
 import { confirm } from '../../kit/confirm.tsx';
 import { EmptyState } from '../../kit/EmptyState.tsx';
 import { Failure } from '../../kit/Failure.tsx';
-import { LinkButton } from '../../kit/LinkButton.tsx';
+import { Tabs } from '../../kit/Tabs.tsx';
+import { toast } from '../../kit/toast.tsx';
 import { useAction } from '../../kit/useAction.ts';
-import { useQuery } from '../../kit/useQuery.ts';
-import { StateBadge } from '../DraftNotice.tsx';
-import { type FindingLine, Findings } from '../Findings.tsx';
-import { itemLink } from '../links.ts';
+import { Effects } from '../review/Effects.tsx';
+import { Proof } from '../review/Proof.tsx';
+import { texts as words } from '../review/texts.ts';
+import { type Reviewing, useReview } from '../review/useReview.ts';
 import { texts as common } from '../texts.ts';
+import { Changes } from './Changes.tsx';
 import { PublishDialog } from './PublishDialog.tsx';
 import { texts } from './texts.ts';
+
+/** What stands between this review and publishing; nothing when it may go. */
+function obstacleIn({ findings, cases, doubts }: Review, confirmed: string[]): string | undefined {
+  if (findings.some(isError)) return texts.blocked;
+  if (cases.failed > 0) return texts.casesFail;
+  const open = doubts.filter(({ id }) => !confirmed.includes(id)).length;
+  return open > 0 ? texts.unconfirmed(open) : undefined;
+}
+
+function Progress({ progress }: Pick<Reviewing, 'progress'>): ReactElement {
+  // The last share of the work is the catalogue as a whole.
+  const text = progress?.total ? words.progress(progress.done, progress.total - 1) : words.checking;
+  return (
+    <div className="review-progress">
+      <span className="muted small">{text}</span>
+      <progress
+        aria-label={words.title}
+        max={progress?.total || undefined}
+        value={progress?.total ? progress.done : undefined}
+      />
+    </div>
+  );
+}
 
 export function DraftCard({ overview, reload }: { overview: CatalogueOverview; reload(): void }): ReactElement {
   const { changes, live_version } = overview;
   const [skipped, setSkipped] = useState<string[]>([]);
+  const [confirmed, setConfirmed] = useState<string[]>([]);
+  const [tab, setTab] = useState<'changes' | 'effects'>('changes');
   const [publishing, setPublishing] = useState(false);
   const items = changes.filter(({ item }) => !skipped.includes(item)).map(({ item, revision }) => ({ item, revision }));
-  const check = useQuery(checkDraft, items.length > 0 ? { items } : null);
-  const found = check.loading || check.error ? undefined : check.data;
-  const lines = (wanted: string): FindingLine[] =>
-    (found?.findings ?? [])
-      .filter(({ severity }) => severity === wanted)
-      .map((one) => ({ ...one, href: one.item && itemLink(one.item, one.path) }));
-  const [errors, warnings] = [lines('error'), lines('warning')];
+  const { last, current, progress, error } = useReview(items, overview);
+  const review = items.length > 0 && error === undefined ? last : undefined;
 
-  const discard = useAction(async ({ item, title, revision }: DraftChange) => {
-    const question = {
-      title: `${texts.discardNamed(title)}?`,
-      text: texts.discardText,
-      yes: texts.discard,
-      no: common.cancel,
-    };
-    if (await confirm({ ...question, danger: true }))
-      await api(discardDraft, { items: [{ item, revision }] }).finally(reload);
+  const renew = useAction(async () => {
+    const { renewTitle, renewText: text, renewYes: yes } = words.cases;
+    if (!current || !(await confirm({ title: renewTitle(current.cases.failed), text, yes, no: common.cancel }))) return;
+    const done = await api(renewCases, { items }).finally(reload);
+    setSkipped(skipped.filter((item) => !done.items.includes(item)));
+    toast.success(words.cases.renewed(done.renewed, done.removed));
   });
 
   if (changes.length === 0) {
@@ -56,17 +70,22 @@ export function DraftCard({ overview, reload }: { overview: CatalogueOverview; r
       </Card>
     );
   }
-  const outcome = errors.length > 0 ? texts.blocked : warnings.length > 0 ? texts.warned : texts.sound;
+  const busy = items.length > 0 && !current && error === undefined;
+  const obstacle = current && obstacleIn(current, confirmed);
   const footer = (
     <>
       <span className="muted small" role="status">
-        {check.loading ? texts.checking : found && outcome}
+        {busy ? words.checking : current && (obstacle ?? texts.ready)}
       </span>
-      <Button variant="primary" icon={Send} disabled={!found || errors.length > 0} onClick={() => setPublishing(true)}>
+      <Button variant="primary" icon={Send} disabled={!current || !!obstacle} onClick={() => setPublishing(true)}>
         {texts.publish}
       </Button>
     </>
   );
+  const tabs = [
+    { key: 'changes' as const, label: texts.changes(changes.length) },
+    { key: 'effects' as const, label: texts.effects, disabled: !review },
+  ];
   return (
     <Card
       className="catalogue-draft"
@@ -74,47 +93,25 @@ export function DraftCard({ overview, reload }: { overview: CatalogueOverview; r
       subtitle={changes.length > 1 && texts.draftHint}
       footer={footer}
     >
-      <ul className="catalogue-changes plain-list">
-        {changes.map((change) => {
-          const { item, title, state, details, author, updated_at, overrules } = change;
-          return (
-            <li key={item}>
-              <div>
-                <div className="row">
-                  <Checkbox
-                    label={<strong>{title}</strong>}
-                    checked={!skipped.includes(item)}
-                    onValue={(on) => setSkipped(on ? skipped.filter((other) => other !== item) : [...skipped, item])}
-                  />
-                  <StateBadge state={state} />
-                </div>
-                <p className="small pre-line">{details.join('\n')}</p>
-                <p className="muted small">{[author, formatDateTime(updated_at)].filter(Boolean).join(' · ')}</p>
-                {overrules && <Notice tone="warning">{texts.overrules}</Notice>}
-              </div>
-              {state !== 'removed' && (
-                <LinkButton small href={itemLink(item)}>
-                  {texts.open}
-                </LinkButton>
-              )}
-              <Button
-                variant="ghost"
-                small
-                icon={Undo2}
-                label={texts.discardNamed(title)}
-                onClick={() => discard.run(change)}
-              />
-            </li>
-          );
-        })}
-      </ul>
-      {check.error !== undefined && <Failure error={check.error} retry={check.reload} />}
-      <Findings tone="danger" title={texts.errors(errors.length)} lines={errors} />
-      <Findings tone="warning" title={texts.warnings(warnings.length)} lines={errors.length > 0 ? [] : warnings} />
-      {found && found.overruled.length > 0 && <Notice tone="warning">{texts.overruled(found.overruled)}</Notice>}
+      {items.length === 0 && <p className="muted">{words.nothingChosen}</p>}
+      {error !== undefined && <Failure error={error} retry={reload} />}
+      {busy && (!review || progress) && <Progress progress={progress} />}
+      {review && (
+        <div className="review-outcome stack" aria-busy={busy}>
+          <Proof review={review} confirmed={confirmed} onConfirm={setConfirmed} renew={renew} />
+        </div>
+      )}
+      <Tabs label={texts.draft} tabs={tabs} value={review ? tab : 'changes'} onValue={setTab}>
+        {review && tab === 'effects' ? (
+          <Effects review={review} />
+        ) : (
+          <Changes overview={overview} review={review} skipped={skipped} onSkipped={setSkipped} reload={reload} />
+        )}
+      </Tabs>
       {publishing && (
         <PublishDialog
           items={items}
+          confirmed={confirmed}
           liveVersion={live_version}
           onClose={() => {
             setPublishing(false);

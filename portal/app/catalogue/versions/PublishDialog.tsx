@@ -12,10 +12,13 @@ import { texts } from './texts.ts';
 
 export function PublishDialog({
   items,
+  confirmed,
   liveVersion,
   onClose,
 }: {
   items: Seen;
+  /** The ids of the review's doubts that the editor has ticked. */
+  confirmed: string[];
   liveVersion: number;
   onClose(): void;
 }): ReactElement {
@@ -25,6 +28,7 @@ export function PublishDialog({
     async submit({ later, live_on, note }): Promise<void> {
       const { version } = await api(publishDraft, {
         items,
+        confirmed,
         live_version: liveVersion,
         note,
         live_on: later ? live_on : null,

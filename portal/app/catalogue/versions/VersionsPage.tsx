@@ -1,6 +1,7 @@
 import { Download, History, Upload } from 'lucide';
 import { type ReactElement, useState } from 'react';
 import {
+  type Change,
   exportCatalogue,
   getCatalogueDraft,
   getVersionChanges,
@@ -16,7 +17,7 @@ import { api } from '../../core/api.ts';
 import { confirm } from '../../kit/confirm.tsx';
 import { DataTable } from '../../kit/DataTable.tsx';
 import { download } from '../../kit/download.ts';
-import { Facts } from '../../kit/Facts.tsx';
+import { type Fact, Facts } from '../../kit/Facts.tsx';
 import { Loaded } from '../../kit/Loaded.tsx';
 import { PageHeader } from '../../kit/PageHeader.tsx';
 import type { Column } from '../../kit/Table.tsx';
@@ -24,6 +25,8 @@ import { toast } from '../../kit/toast.tsx';
 import { useAction } from '../../kit/useAction.ts';
 import { useList } from '../../kit/useList.ts';
 import { useQuery } from '../../kit/useQuery.ts';
+import { AmountsDialog, type AmountsOf } from '../review/Amounts.tsx';
+import { texts as reviewTexts } from '../review/texts.ts';
 import { texts as common } from '../texts.ts';
 import { DraftCard } from './DraftCard.tsx';
 import { ImportDialog } from './ImportDialog.tsx';
@@ -47,18 +50,27 @@ const columns: Column<VersionRow>[] = [
 ];
 
 function VersionChanges({ id }: { id: number }): ReactElement {
+  const [opened, setOpened] = useState<AmountsOf>();
+  const factOf = ({ item, title, state, details }: Change): Fact => [
+    title,
+    <span key={item} className="row row-between">
+      <span className="pre-line">{details.join('\n') || common.states[state]}</span>
+      {state === 'changed' && (
+        <Button variant="ghost" small onClick={() => setOpened({ item, title, version: id })}>
+          {reviewTexts.amounts.show}
+        </Button>
+      )}
+    </span>,
+  ];
   return (
-    <Loaded query={useQuery(getVersionChanges, { id })} lines={2} inline>
-      {(changes) =>
-        changes.length > 0 ? (
-          <Facts
-            facts={changes.map(({ title, state, details }) => [title, details.join('\n') || common.states[state]])}
-          />
-        ) : (
-          <p className="muted">{texts.sameAsBefore}</p>
-        )
-      }
-    </Loaded>
+    <>
+      <Loaded query={useQuery(getVersionChanges, { id })} lines={2} inline>
+        {(changes) =>
+          changes.length > 0 ? <Facts facts={changes.map(factOf)} /> : <p className="muted">{texts.sameAsBefore}</p>
+        }
+      </Loaded>
+      {opened && <AmountsDialog {...opened} onClose={() => setOpened(undefined)} />}
+    </>
   );
 }
 

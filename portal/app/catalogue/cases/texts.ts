@@ -1,0 +1,40 @@
+import { counted, formatNumber } from '../../../../shared/text/numbers.ts';
+
+export const texts = {
+  title: 'Controleprijzen',
+  subtitle: 'Prijzen uit het boek die moeten uitkomen. Zolang er een afwijkt, kun je niet publiceren.',
+  none: 'Nog geen controleprijzen',
+  noneText: 'Bewaar een uitkomst in de proefopstelling van een product, of lees een lijst in.',
+  search: 'Zoek een product, maat of keuze',
+  product: 'Product',
+  allProducts: 'Alle producten',
+  case: 'Uitvoering',
+  price: 'Controleprijs',
+  found: 'Komt uit op',
+  holds: 'Klopt',
+  differs: 'Wijkt af',
+  unrun: 'Niet te berekenen',
+  unmakeable: 'Niet leverbaar',
+  onRequest: 'Op aanvraag',
+  answers: 'Antwoorden',
+  failing: (failed: number, count: number): string =>
+    `${formatNumber(failed)} van de ${counted(count, 'controleprijs', 'controleprijzen')} ${failed === 1 ? 'komt' : 'komen'} in het concept niet uit.`,
+  edit: (name: string): string => `Controleprijs van ${name} wijzigen`,
+  remove: (name: string): string => `Controleprijs van ${name} verwijderen`,
+  removeText: 'Deze prijs wordt dan niet meer gecontroleerd.',
+  kind: 'Volgens het boek',
+  amount: 'Een bedrag',
+  amountHint: 'De adviesprijs, op de BTW-basis van het product.',
+  import: 'Controleprijzen inlezen',
+  columns:
+    "Een lijst met de kolommen product, antwoorden en prijs. Antwoorden schrijf je als breedte=1200 hoogte=1400; een stap die je weglaat krijgt zijn voorkeuze. De prijs is een bedrag, 'niet leverbaar' of 'op aanvraag'.",
+  noFile: 'Kies een bestand of plak een tabel.',
+  missing: 'Controleprijzen die niet in de lijst staan',
+  keep: 'Blijven staan',
+  drop: 'Vervallen',
+  counts: { added: 'Nieuw', changed: 'Andere prijs', same: 'Gelijk', removed: 'Vervallen' },
+  allHold: 'Ze komen allemaal uit.',
+  someFail: (count: number): string =>
+    `${formatNumber(count)} ${count === 1 ? 'komt' : 'komen'} niet uit. Je kunt ze inlezen, maar pas publiceren als ze kloppen.`,
+  save: 'In het concept zetten',
+};
