@@ -10,6 +10,7 @@ import type { LamelCartElement } from './types.ts';
  * @tag lamel-cart
  * @fires lamel-ready
  * @fires lamel-configure
+ * @fires lamel-step
  * @fires lamel-cart-change
  * @fires lamel-edit
  * @fires lamel-browse

@@ -19,6 +19,7 @@ declare module './jsx.ts' {
  * @tag lamel-configurator
  * @fires lamel-ready
  * @fires lamel-configure
+ * @fires lamel-step
  * @fires lamel-cart-change
  * @fires lamel-error
  * @slot actions - Under the summary, at every step.

@@ -56,6 +56,8 @@ export interface LamelDetails {
   'lamel-ready': { cart: LamelCart };
   /** An answer changed, or the price of the finished product arrived. */
   'lamel-configure': { product: string; answers: LamelAnswers; finished: boolean; unitPriceCents: number | null };
+  /** Another question came on screen: the `number`th of `total`, as far as that is known. `step` is null after the last. */
+  'lamel-step': { product: string; step: string | null; number: number; total: number };
   /** The cart changed. `sync` is a change made in another tab; `line` is null for it and for `clear`. */
   'lamel-cart-change': {
     action: 'add' | 'update' | 'remove' | 'clear' | 'sync';

@@ -1,5 +1,6 @@
 import type { ConfiguratorStore } from '../shared/stores/configurator.ts';
 import type { Failure } from '../shared/stores/failure.ts';
+import { fieldStep } from '../shared/stores/field-steps.ts';
 import type { Host } from './host.ts';
 import type { LamelDetails } from './types.ts';
 
@@ -14,9 +15,21 @@ export function watchConfigurator(store: ConfiguratorStore, host: Pick<Host, 'em
     return { product: engine.product.slug, answers: { ...answers }, finished, unitPriceCents };
   }
 
+  function place(): LamelDetails['lamel-step'] | null {
+    const { engine, configuration, active } = store.$state.get();
+    if (!engine || !configuration) return null;
+    const step = active && !fieldStep(active.code) ? active.code : (configuration.next?.step.code ?? null);
+    const codes = configuration.steps.flatMap(({ step, status }) =>
+      status === 'skipped' || status === 'automatic' ? [] : step.code,
+    );
+    const total = codes.length;
+    return { product: engine.product.slug, step, number: step === null ? total : codes.indexOf(step) + 1, total };
+  }
+
   const failures = (): (Failure | null | undefined)[] => [store.$state.get().failure, store.$price.get().failure];
   let told = describe() && JSON.stringify(describe());
   let reported = failures();
+  let shown = place();
 
   function tell(): void {
     const detail = describe();
@@ -24,6 +37,9 @@ export function watchConfigurator(store: ConfiguratorStore, host: Pick<Host, 'em
     told = detail && JSON.stringify(detail);
     // Loading a product changes no answer.
     if (detail && before && before !== told) host.emit('lamel-configure', detail);
+    const [left, reached] = [shown, place()];
+    shown = reached;
+    if (reached && (reached.step !== left?.step || reached.product !== left.product)) host.emit('lamel-step', reached);
     const known = reported;
     reported = failures();
     for (const failure of reported) if (failure && !known.includes(failure)) host.report(failure);

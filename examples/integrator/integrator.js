@@ -7,7 +7,7 @@ function log(name, data) {
   byId('log').prepend(item);
 }
 
-for (const name of ['ready', 'configure', 'cart-change', 'edit', 'browse', 'checkout', 'lead', 'error']) {
+for (const name of ['ready', 'step', 'configure', 'cart-change', 'edit', 'browse', 'checkout', 'lead', 'error']) {
   document.addEventListener(`lamel-${name}`, ({ type, detail }) => log(type, detail));
 }
 

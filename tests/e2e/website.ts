@@ -6,7 +6,7 @@ import { test as base, expect } from './fixtures.ts';
 /** Keeps every event of the elements, and every CSP violation, in `window.heard`. */
 const LISTENER = `
   window.heard = [];
-  for (const name of ['ready', 'configure', 'cart-change', 'checkout', 'lead', 'error'])
+  for (const name of ['ready', 'step', 'configure', 'cart-change', 'checkout', 'lead', 'error'])
     document.addEventListener('lamel-' + name, ({ detail, target }) => heard.push({ name, from: target.id, ...detail }));
   document.addEventListener('securitypolicyviolation', (event) => heard.push({ name: 'violation', what: event.violatedDirective }));`;
 

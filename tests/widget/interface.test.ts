@@ -94,6 +94,16 @@ describe('methods', () => {
   });
 });
 
+test('lamel-step tells of each question that comes on screen, once, and of the end', async () => {
+  const form = page.mount('configurator', { product: 'luik' });
+  await form.answer(2000, 2000, 'BAND');
+  await form.press('Volgende stap');
+  await form.press('Hoogte');
+  expect(page.heard('step').map(({ product, step, number, total }) => `${product} ${step} ${number}/${total}`)).toEqual(
+    ['luik breedte 1/4', 'luik hoogte 2/4', 'luik bediening 3/4', 'luik null 3/3', 'luik hoogte 2/3'],
+  );
+});
+
 describe('attributes', () => {
   test('are live properties', async () => {
     const form = page.mount('configurator');

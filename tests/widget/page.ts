@@ -3,7 +3,7 @@ import '../../widget/module.ts';
 import { testServer } from '../support/server.ts';
 import { widgetCatalogue } from './catalogue.ts';
 
-const NAMES = ['ready', 'configure', 'cart-change', 'checkout', 'lead', 'error'];
+const NAMES = ['ready', 'step', 'configure', 'cart-change', 'checkout', 'lead', 'error'];
 
 export const until = <T>(check: () => T) => vi.waitFor(check, { timeout: 15_000, interval: 5 });
 

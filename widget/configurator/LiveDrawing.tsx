@@ -1,11 +1,9 @@
 import { type ReactElement, useLayoutEffect, useRef, useState } from 'react';
-import { describeDrawing } from '../../shared/drawing/describe.ts';
 import type { Configuration } from '../../shared/engine/configuration.ts';
 import type { PublicProduct } from '../../shared/engine/product.ts';
 import type { ConfiguratorStore } from '../../shared/stores/configurator.ts';
 import { DrawingView } from '../ui/DrawingView.tsx';
-import { useStore } from '../use-store.ts';
-import { useRalHex } from './use-ral.ts';
+import { useDrawing } from './use-drawing.ts';
 
 interface LiveDrawingProps {
   store: ConfiguratorStore;
@@ -14,8 +12,7 @@ interface LiveDrawingProps {
 }
 
 export function LiveDrawing({ store, product, configuration }: LiveDrawingProps): ReactElement {
-  const answers = { ...configuration.chosen, ...configuration.answers, ...useStore(store.$preview) };
-  const drawing = describeDrawing(product, answers, useRalHex(store.stores, answers));
+  const drawing = useDrawing(store, product, configuration);
   const frame = useRef<HTMLDivElement>(null);
   const [height, setHeight] = useState(0);
   useLayoutEffect(() => {
