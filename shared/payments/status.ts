@@ -31,7 +31,7 @@ export function phaseOf(status: PaymentStatus): 'open' | 'unpaid' | 'settled' {
   return PHASES[status];
 }
 
-export const METHODS = { terminal: 'Pin', transfer: 'Overboeking', cash: 'Contant' };
+export const METHODS = { terminal: 'Pin', link: 'Online', transfer: 'Overboeking', cash: 'Contant' };
 
 export const POLL_MS = 3_000;
 export const TIME_OUT_MS = 600_000;

@@ -29,7 +29,7 @@ export function recordPayment(
       .insertInto('payments')
       .values({
         ...{ quote_id: id, company_id: actor.company.id, user_id: actor.id, method, note, paid_on },
-        ...{ status: 'completed', amount_cents: cents, paid_cents: cents },
+        ...{ status: 'completed', amount_cents: cents, received_cents: cents, paid_cents: cents },
         ...{ created_at: timestamp(tx), ended_at: timestamp(tx) },
       })
       .returningAll()
@@ -47,7 +47,7 @@ export async function withdrawPayment(services: Services, actor: CompanyActor, i
   return withPayments(services, quote_id, async (tx) => {
     const withdrawn = await tx.db
       .updateTable('payments')
-      .set({ status: 'withdrawn', paid_cents: 0 })
+      .set({ status: 'withdrawn', received_cents: 0, paid_cents: 0 })
       .where('id', '=', id)
       .where('status', '=', 'completed')
       .returningAll()

@@ -45,6 +45,7 @@ export function movePayment(services: Services, author: Author, known: CardPayme
     const phase = phaseOf(status);
     const changes = {
       ...{ status, paid_cents, note },
+      received_cents: Math.max(before.received_cents, paid_cents),
       ended_at: phase === 'open' ? null : (before.ended_at ?? timestamp(tx)),
       ...(phase === 'settled' && { paid_on: before.paid_on ?? dayOf(tx.now()), check_at: null, api_key: null }),
     };

@@ -22,9 +22,20 @@ export const MAX_PAYMENT_NOTE = 200;
 const Status = enums(PAYMENT_STATUSES);
 const TransactionId = requiredText(50);
 
+/** Money of a payment that goes back through MultiSafepay. */
+export const PaymentReturn = object({
+  id: integer(),
+  kind: enums(['refund', 'chargeback']),
+  /** `reserved` and `completed` count. `starting` is not yet confirmed by MultiSafepay, and `failed` never was. */
+  status: enums(['starting', 'reserved', 'completed', 'cancelled', 'failed']),
+  amount_cents: integer(),
+  created_at: string(),
+});
+export type PaymentReturn = Infer<typeof PaymentReturn>;
+
 export const Payment = object({
   id: integer(),
-  method: enums(['terminal', 'transfer', 'cash']),
+  method: enums(['terminal', 'link', 'transfer', 'cash']),
   status: Status,
   /** What was asked. Below zero for money given back. */
   amount_cents: integer(),

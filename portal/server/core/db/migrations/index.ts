@@ -21,6 +21,7 @@ import * as movedUsers from './019-moved-users.ts';
 import * as orderNames from './020-order-names.ts';
 import * as charges from './021-charges.ts';
 import * as visitors from './022-visitors.ts';
+import * as paymentLinks from './023-payment-links.ts';
 
 /** Run in the order of their names. A released migration never changes. */
 export const migrations: Record<string, Migration> = {
@@ -46,4 +47,5 @@ export const migrations: Record<string, Migration> = {
   '020-order-names': orderNames,
   '021-charges': charges,
   '022-visitors': visitors,
+  '023-payment-links': paymentLinks,
 };

@@ -90,6 +90,30 @@ test('measuring errors are read from the log, each with its own words', async ()
   ]);
 });
 
+test('a card payment learns what arrived and what went back, and is asked about again', async () => {
+  const { add, all, upgrade } = await releasedDatabase();
+  const quote_id = await add('quotes');
+  await add('audit', { action: 'quote.payment_refunded', subject_id: quote_id, created_at: '2026-03' });
+  for (const [method, status, paid_cents] of [
+    ['terminal', 'completed', 700],
+    ['terminal', 'refunded', 0],
+    ['terminal', 'cancelled', 0],
+    ['cash', 'completed', 1000],
+  ])
+    await add('payments', { quote_id, method, status, amount_cents: 1000, paid_cents, ended_at: '2026-01' });
+  await upgrade();
+  expect((await all('payments')).map((one) => [one.received_cents, one.paid_cents, one.check_at])).toEqual([
+    [1000, 700, '2026-01'],
+    [1000, 0, null],
+    [0, 0, null],
+    [1000, 1000, null],
+  ]);
+  expect(await all('payment_returns')).toMatchObject([
+    { payment_id: 1, amount_cents: 300, booked_at: '2026-03' },
+    { payment_id: 2, amount_cents: 1000 },
+  ]);
+});
+
 test('a user who moved keeps only the notifications from after that', async () => {
   const { add, all, upgrade } = await releasedDatabase();
   await add('audit', { action: 'user.changed', subject_id: 1, details: '{"company_id":2}', created_at: '2026-02' });
