@@ -31,6 +31,9 @@ export const AUDIT_ACTIONS = {
   'order.supplier_changed': 'Leveranciersgegevens gewijzigd',
   'order.lead_linked': 'Bestelling aan lead gekoppeld',
   'order.priced': 'Prijs van de binnendienst overgenomen',
+  'order.revised': 'Bestelling gewijzigd',
+  'order.piece_marked': 'Stuk gescand',
+  'order.part_delivered': 'Pakbon voor deellevering gemaakt',
   'order.price_request': 'Prijsaanvraag bij bestelling',
 
   'token.created': 'API-token aangemaakt',
@@ -53,6 +56,7 @@ export const AUDIT_ACTIONS = {
   'quote.rejected': 'Offerte afgewezen',
   'quote.deleted': 'Offerte verwijderd',
   'quote.sizes_corrected': 'Maten gecorrigeerd na inmeten',
+  'quote.order_revised': 'Bestelling van getekende offerte gewijzigd',
   'quote.released': 'Vrijgegeven voor productie',
   'quote.payment_started': 'Betaling gestart',
   'quote.payment_changed': 'Status van betaling gewijzigd',

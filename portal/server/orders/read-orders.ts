@@ -4,6 +4,7 @@ import { customerName } from '../../../shared/api/customers/customers.ts';
 import type { Page } from '../../../shared/api/fields.ts';
 import type { Line } from '../../../shared/api/line.ts';
 import type { OrderDetails, OrderQuery, OrderRow } from '../../../shared/api/orders/orders.ts';
+import { progressAt } from '../../../shared/orders/progress.ts';
 import { dealerMayCancel } from '../../../shared/orders/status.ts';
 import { toEuros } from '../../../shared/pricing/money.ts';
 import { totalise } from '../../../shared/pricing/totals.ts';
@@ -90,6 +91,8 @@ export function toOrderRow(order: StoredOrder): OrderRow {
     customer_name: order.customer_name,
     comment: order.comment,
     imported: order.imported === 1,
+    revision: order.revision,
+    progress: order.progress && progressAt(order.status, fromJson(order.progress)),
     lead_days: order.lead_days,
     earliest_delivery_date: order.earliest_delivery_date,
     on_request: order.on_request === 1,

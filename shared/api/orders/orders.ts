@@ -108,6 +108,10 @@ export const createOrder = endpoint({
   output: object({ id: integer(), number: string(), on_request: optional(boolean()) }),
 });
 
+/** In pieces. What is sent is also made. */
+export const Progress = object({ total: integer(), made: integer(), sent: integer() });
+export type Progress = Infer<typeof Progress>;
+
 export const OrderRow = object({
   id: integer(),
   number: string(),
@@ -129,6 +133,10 @@ export const OrderRow = object({
   customer_name: string(),
   comment: string(),
   imported: boolean(),
+  /** How often the sales desk has changed its lines or charges. */
+  revision: integer(),
+  /** Null until the workshop has scanned a piece. */
+  progress: nullable(Progress),
   /** In working days, and the day that those gave when it became 'Nieuw'. */
   lead_days: nullable(integer()),
   earliest_delivery_date: nullable(string()),

@@ -2,7 +2,7 @@ import type { Generated, Kysely } from 'kysely';
 import type { Address } from '../../../../shared/api/address.ts';
 import type { Charge } from '../../../../shared/api/charge.ts';
 import type { Line } from '../../../../shared/api/line.ts';
-import type { DeliveryMethod } from '../../../../shared/api/orders/orders.ts';
+import type { DeliveryMethod, Progress } from '../../../../shared/api/orders/orders.ts';
 import type { Catalogue } from '../../../../shared/pricing/catalogue.ts';
 import type { Bit, Json } from './values.ts';
 
@@ -104,6 +104,10 @@ export interface OrderTable {
   lead_days: number | null;
   earliest_delivery_date: string | null;
   approved_at: string | null;
+  /** How often the sales desk has changed it. */
+  revision: Generated<number>;
+  /** Null until the workshop has scanned a piece. */
+  progress: Json<Progress> | null;
   search: string;
   created_at: string;
 }

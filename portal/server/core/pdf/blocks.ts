@@ -130,10 +130,10 @@ export interface TableColumn {
 }
 
 /** Rows of text under a header that repeats on every page. */
-export function textTable(columns: TableColumn[], rows: Text[][]): Content {
+export function textTable(columns: TableColumn[], rows: Text[][], layout: 'rows' | 'tight' = 'rows'): Content {
   const unit = (PAGE_WIDTH - GAP * (columns.length - 1)) / columns.reduce((sum, { weight = 1 }) => sum + weight, 0);
   return {
-    layout: 'rows',
+    layout,
     marginBottom: 10,
     table: {
       headerRows: 1,

@@ -27,18 +27,18 @@ function pageFooter(text: string, page: number, pages: number): Content {
 }
 
 /** Makes the PDF on the calling thread, which it blocks. The server calls `renderPdf` instead. */
-export function composePdf({ title, author, footer = '', watermark, content }: PdfDefinition): Promise<Buffer> {
+export function composePdf({ title, author, footer = '', watermark, paper, content }: PdfDefinition): Promise<Buffer> {
   return pdfmake
     .createPdf({
       info: { title, author: author ?? '', creator: 'Lamel', producer: 'Lamel' },
       language: 'nl-NL',
       displayTitle: true,
       version: '1.5',
-      pageSize: 'A4',
-      pageMargins: [MARGIN, MARGIN, MARGIN, 60],
+      pageSize: paper ?? 'A4',
+      pageMargins: paper ? 0 : [MARGIN, MARGIN, MARGIN, 60],
       defaultStyle: BODY,
       watermark: watermark ? { text: watermark, color: MUTED, opacity: 0.05, bold: true } : undefined,
-      footer: (page, pages) => pageFooter(footer, page, pages),
+      footer: paper ? undefined : (page, pages) => pageFooter(footer, page, pages),
       content,
     })
     .getBuffer();

@@ -11,5 +11,7 @@ export interface PdfDefinition {
   footer?: string;
   /** Faintly across every page, such as 'Concept'. */
   watermark?: string;
+  /** Another paper, in points, without margins or footer: for labels. */
+  paper?: { width: number; height: number };
   content: Content;
 }

@@ -34,6 +34,7 @@ export const PANEL_PADDING = 10;
 export const TABLE_LAYOUTS: Record<string, CustomTableLayout> = {
   lines: ruled(8),
   rows: ruled(5),
+  tight: ruled(3),
   panel: {
     hLineWidth: () => 0,
     vLineWidth: () => 0,

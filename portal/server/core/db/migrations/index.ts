@@ -22,6 +22,7 @@ import * as orderNames from './020-order-names.ts';
 import * as charges from './021-charges.ts';
 import * as visitors from './022-visitors.ts';
 import * as paymentLinks from './023-payment-links.ts';
+import * as workshop from './024-workshop.ts';
 
 /** Run in the order of their names. A released migration never changes. */
 export const migrations: Record<string, Migration> = {
@@ -48,4 +49,5 @@ export const migrations: Record<string, Migration> = {
   '021-charges': charges,
   '022-visitors': visitors,
   '023-payment-links': paymentLinks,
+  '024-workshop': workshop,
 };
