@@ -13,6 +13,7 @@ import {
   Newspaper,
   Package,
   Plug,
+  Receipt,
   ScrollText,
   Settings,
   Store,
@@ -39,6 +40,7 @@ const adminMenu: MenuEntry[] = [
     children: [
       { name: 'Producten', link: '/beheer/producten', icon: Blinds },
       { name: 'Prijslijsten', link: '/beheer/prijslijsten', icon: Table2 },
+      { name: 'Toeslagen', link: '/beheer/toeslagen', icon: Receipt },
       { name: 'Onderdelen', link: '/beheer/onderdelen', icon: Wrench },
       { name: 'Controleprijzen', link: '/beheer/controleprijzen', icon: BadgeCheck },
       { name: 'Versies', link: '/beheer/versies', icon: History },

@@ -1,6 +1,19 @@
-import type { Expression } from '../engine/expression.ts';
+import { type Expression, ExpressionError, parseExpression } from '../engine/expression.ts';
 import { nodesOf } from '../engine/link/logic.ts';
-import { tryParse } from './conditions.ts';
+import type { Step } from '../engine/product.ts';
+
+export function tryParse(source: string): Expression | null {
+  try {
+    return parseExpression(source);
+  } catch (error) {
+    if (error instanceof ExpressionError) return null;
+    throw error;
+  }
+}
+
+export function findStep({ features }: { features: Step[] }, code: string): Step | undefined {
+  return features.find((step) => String(step.code).toLowerCase() === code.toLowerCase());
+}
 
 /** The keys of products, options and charges that hold an expression. */
 const EXPRESSION_KEYS = new Set(

@@ -32,6 +32,8 @@ import { SHAPE } from './texts.ts';
 
 export const SLUG = /^(?!part$)[a-z0-9][a-z0-9_-]*$/;
 export const GRID_NAME = /^[\p{L}\p{N}][\p{L}\p{N} ._()+,&-]*$/u;
+/** Of a new list or table: a lookup ends its name at a comma or a bracket. */
+export const SHEET_NAME = /^[\p{L}\p{N}][\p{L}\p{N} ._+&-]{0,89}$/u;
 
 const code = text(100);
 const title = text(200);
@@ -235,11 +237,15 @@ const charges = listOf(
 
 const MALFORMED = [SHAPE.text, SHAPE.flag, SHAPE.list, SHAPE.object, SHAPE.ruleKind];
 
+/** A fault in the structure, or past a limit of size: no form can leave something so. */
+export const isMalformed = ({ cause }: Fault): boolean =>
+  MALFORMED.includes(cause) || /^more than \d+ entries$/.test(cause.en);
+
 /** A product that someone is still working on. It may have errors, but not in its structure or past a limit of size. */
 export function readUnfinishedProduct(json: unknown): { product: Product } | { fault: Fault } {
   const { product, faults } = readProduct(json);
   if (product) return { product };
-  const fault = faults.find(({ cause }) => MALFORMED.includes(cause) || /^more than \d+ entries$/.test(cause.en));
+  const fault = faults.find(isMalformed);
   if (fault) return { fault };
   const { features, price } = json as Product;
   return features && price ? { product: json as Product } : { fault: error([], SHAPE.list) };

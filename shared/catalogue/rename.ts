@@ -1,9 +1,9 @@
 import type { Expression, Leaf } from '../engine/expression.ts';
+import { quote } from '../engine/link/print.ts';
 import type { Step, StepOption } from '../engine/product.ts';
 import type { Product } from '../pricing/catalogue.ts';
 import { fold } from '../text/fold.ts';
-import { literal, tryParse } from './conditions.ts';
-import { mapExpressions, mapTexts } from './expressions.ts';
+import { mapExpressions, mapTexts, tryParse } from './expressions.ts';
 import type { Path } from './fault.ts';
 
 // Renaming something in a product renames it wherever the product refers to it.
@@ -59,7 +59,7 @@ export function renameOption(product: Product, list: Path, index: number, code: 
     return (root ? comparedWith(root, steps) : [])
       .filter(({ text }) => text === old)
       .sort((a, b) => b.at - a.at)
-      .reduce((text, { at }) => text.slice(0, at) + literal(code) + text.slice(at + old.length + 2), source);
+      .reduce((text, { at }) => text.slice(0, at) + quote(code) + text.slice(at + old.length + 2), source);
   });
   for (const [at, step] of product.features.entries()) {
     if (offers(step, at) && step.default === old) next = withValue(next, ['features', at, 'default'], code);
@@ -73,6 +73,13 @@ export function renameOption(product: Product, list: Path, index: number, code: 
     );
   }
   return withValue(next, [...list, index, 'code'], code);
+}
+
+export function renameValue(product: Product, index: number, code: string): Product {
+  const old = product.values?.[index]?.code.toLowerCase();
+  const rename = (text: string): string => (text.replace(/['"]/g, '').trim().toLowerCase() === old ? code : text);
+  const next = mapExpressions(product, (source) => source.replace(/(?<=\bval\s{0,9}\()[^()]*(?=\))/gi, rename));
+  return withValue(next, ['values', index, 'code'], code);
 }
 
 export function renameList(product: Product, old: string, name: string): Product {

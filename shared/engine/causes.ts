@@ -33,6 +33,7 @@ const SYNTAX: Record<SyntaxFault, Cause> = {
 
 /** For the slips that people make most, by the text at the fault. */
 const HINTS: [RegExp, Cause][] = [
+  [/^\?/, cause('this is not filled in yet', 'Dit is nog niet helemaal ingevuld')],
   [/^=(?!=)/, syntax("write '==' to compare", "vergelijk met '=='")],
   [/^(&|en\b)/i, syntax('write AND', 'schrijf AND')],
   [/^(\||of\b)/i, syntax('write OR', 'schrijf OR')],

@@ -4,6 +4,8 @@ import { cleanText } from './clean.ts';
 export interface DelimitedOptions {
   /** The text may be one column of a form, in which a space or a lone comma belongs to its cell. */
   maybeColumn?: boolean;
+  /** Where it is known, as of cells that a spreadsheet copied. */
+  separator?: string;
   /** Reading stops after this many. */
   maxRows?: number;
 }
@@ -24,12 +26,12 @@ const NEARBY = 2000;
 const SPACED = /^ *\d+( +(€ ?)?(\d[\d.]*(,(\d+|-))?\*?|[-–—x]))+ *$/;
 
 /** CSV with any separator, or a table that was copied from a spreadsheet or a PDF. */
-export function readDelimited(source: string, { maybeColumn, maxRows }: DelimitedOptions = {}): Delimited {
+export function readDelimited(source: string, { maybeColumn, maxRows, ...given }: DelimitedOptions = {}): Delimited {
   // These lines are emptied, not removed, so that row numbers stay those of the file.
   let text = source.replace(/^\ufeff/, '').replace(/^```\w*$/gm, '');
   const stated = /^"?sep=(.)"?$/im.exec(text.slice(0, 20));
   if (stated) text = text.replace(stated[0], '');
-  const separator = stated?.[1] ?? guessSeparator(text, maybeColumn);
+  const separator = given.separator ?? stated?.[1] ?? guessSeparator(text, maybeColumn);
   if (separator === ' ')
     text = text.replace(/^ +/gm, '').replace(/ +/g, ' ').replace(/€ /g, '€').replace(/^.+$/gm, withWholeLabel);
 

@@ -1,17 +1,11 @@
-import { execFile } from 'node:child_process';
-import { mkdtemp, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { promisify } from 'node:util';
 import * as api from '../../shared/api/catalogue/admin.ts';
-import { CLI, environment, startLamel } from '../support/process.ts';
 import { expect, expectAccessible, test } from './fixtures.ts';
+import { installed, logInAt, PASSWORD } from './installed.ts';
 import { configure } from './portal.ts';
 
-const PASSWORD = 'drie blauwe markiezen';
 const button = (within, name: string | RegExp) => within.getByRole('button', { name, exact: true });
 const field = (within, label: string) => within.getByLabel(label, { exact: true });
-const choose = (within, label: string, option: string) => field(within, label).selectOption({ label: option });
+const choose = (within, label: string, option: string) => field(within, label).first().selectOption({ label: option });
 const go = (page, name: string) => page.getByRole('navigation').getByRole('link', { name, exact: true }).click();
 
 /** Adds a row to a condition, and fills it with a number or ticks an option. */
@@ -35,35 +29,18 @@ async function publish(page, outcome: string, day?: string) {
   await expect(page.getByText(outcome)).toBeVisible();
 }
 
-const installed = test.extend({
-  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
-  baseURL: async ({}, use) => {
-    const data = await mkdtemp(join(tmpdir(), 'lamel-e2e-'));
-    const env = environment({ LAMEL_PASSWORD: PASSWORD });
-    await promisify(execFile)(process.execPath, [CLI, 'init', '--email', 'fabriek@example.com', '--data', data], {
-      env,
-    });
-    const server = await startLamel(['serve', '--port', '0', '--data', data]);
-    await use(server.url);
-    await server.stop();
-    await rm(data, { recursive: true });
-  },
-});
-
 installed(
   'from an empty installation to an order, which higher prices leave alone',
   async ({ page, browser, baseURL }) => {
     test.slow();
-    await page.goto('/beheer/producten');
-    await page.getByLabel('E-mail').fill('fabriek@example.com');
-    await field(page, 'Wachtwoord').fill(PASSWORD);
-    await button(page, 'Inloggen').click();
+    await logInAt(page, '/beheer/producten');
     await expect(page.getByText('Nog geen producten')).toBeVisible();
     const dialog = page.getByRole('dialog');
 
     await test.step('a product with a choice, a condition and a rule', async () => {
       await button(page, 'Nieuw product').click();
       await field(dialog, 'Naam').fill('Rolluik Basis');
+      await choose(dialog, 'Begin met', 'Alleen een breedte en een hoogte');
       await choose(dialog, 'De prijzen zijn', 'Inclusief BTW');
       await button(dialog, 'Product maken').click();
       await expect(page.getByRole('alert')).toContainText('Voeg ten minste één prijsregel toe');
@@ -78,6 +55,7 @@ installed(
 
       await page.getByRole('tab', { name: 'Regels' }).click();
       await button(page, 'Regel toevoegen').click();
+      await button(dialog, /^Eigen combinatie/).click();
       await addCondition(page, 'Als', 'Bediening', 'Band');
       await addCondition(page, 'Dan moet gelden', 'Oppervlakte', '2,5');
       await page.getByLabel('Reden voor de dealer').fill('Te zwaar voor een band');
@@ -87,16 +65,15 @@ installed(
 
     await test.step('a pasted grid with its widths down the side, and a surcharge', async () => {
       await page.getByRole('tab', { name: 'Prijs' }).click();
-      await button(page, 'Prijstabel toevoegen').click();
+      await button(page, 'Prijsregel toevoegen').click();
+      await button(dialog, /^Prijstabel/).click();
       await button(page, 'Nieuwe tabel inlezen').click();
       await field(dialog, 'Of plak de tabel').fill('\t100\t200\n100\t€ 605,00\t726,-\n200\t847\t1.210,00\n300\t968\tx');
       await button(dialog, 'Tabel lezen').click();
-      await field(dialog, 'Naam van de tabel').fill('Basis + één (2027)');
-      await button(dialog, 'In het concept zetten').click();
-      await expect(dialog).toContainText(/millimeters of centimeters zijn.*inclusief of exclusief BTW/);
+      await field(dialog, 'Naam').fill('Basis + één (2027)');
       await choose(dialog, 'De maten zijn in', 'Centimeters');
       await choose(dialog, 'De prijzen zijn', 'Inclusief BTW');
-      await button(dialog, 'Assen verwisselen').click();
+      await choose(dialog, 'De breedtes staan', 'In de eerste kolom');
       await expect(dialog.getByRole('row')).toHaveText([
         'Hoogte100020003000',
         '1000605,00847,00968,00',
@@ -106,9 +83,9 @@ installed(
       await button(dialog, 'In het concept zetten').click();
       await expect(dialog).toHaveCount(0);
 
-      await button(page, 'Bedrag toevoegen').click();
+      await button(page, 'Prijsregel toevoegen').click();
+      await button(dialog, /^Per meter/).click();
       await field(page, 'Bedrag').fill('60,50');
-      await choose(page, 'Berekend', 'Per meter breedte');
       await addCondition(page, 'Geldt alleen als', 'Bediening', 'Motor');
       await expect(page.getByRole('alert')).toHaveCount(0);
     });
@@ -209,6 +186,7 @@ test('the sales desk edits a product while a colleague does too', async ({ page,
     await page.getByRole('tab', { name: 'Stappen' }).click();
     await button(page, /^Kastmaat 6 opties/).click();
     await button(page, /^137 mm als/).click();
+    await button(page.getByRole('group', { name: 'Alleen mogelijk als' }), 'Als formule').click();
     await page.getByRole('textbox', { name: 'Alleen mogelijk als' }).fill('fd(hogte) < 1400');
     await expect(page.getByText(/^Teken 1: .*hogte/)).toBeVisible();
     await expect(page.getByRole('link', { name: 'Stap Kastmaat › 137 mm' })).toBeVisible();
@@ -218,7 +196,7 @@ test('the sales desk edits a product while a colleague does too', async ({ page,
   });
 
   await test.step('shared lists, the drawing and the allowances', async () => {
-    await page.getByRole('tab', { name: 'Keuzelijsten' }).click();
+    await page.getByRole('tab', { name: 'Lijsten' }).click();
     await button(page, /^geleiders/).click();
     await button(page, 'Verzwaard, 68 mm').click();
     await page.getByText('Meer instellingen').click();
@@ -282,7 +260,9 @@ test('the sales desk reads in prices and parts, plans them, and goes back', asyn
   await logIn('beheer');
   const dialog = page.getByRole('dialog');
   const upload = (text: string) =>
-    field(dialog, 'Bestand').setInputFiles({ name: 'lijst.csv', mimeType: 'text/csv', buffer: Buffer.from(text) });
+    dialog
+      .getByLabel(/^Bestand(en)?$/)
+      .setInputFiles({ name: 'lijst.csv', mimeType: 'text/csv', buffer: Buffer.from(text) });
 
   await test.step("a supplier's grid, with its faults, its changes and a typing error", async () => {
     await page.goto('/beheer/prijslijsten');
@@ -293,7 +273,7 @@ test('the sales desk reads in prices and parts, plans them, and goes back', asyn
     await upload(table('59o'));
     await expect(dialog.getByRole('alert')).toContainText("rij 4, kolom 3 (C) '59o' is geen bedrag.");
     await expectAccessible(page);
-    await button(dialog, 'Andere kiezen').click();
+    await button(dialog, 'lijst.csv weghalen').click();
     await upload(table('59'));
     await expect(dialog.getByRole('cell').first()).toHaveText('653,40+5,2%');
     await expect(dialog.getByRole('cell', { name: 'verdacht' })).toHaveText(/^71,39/);

@@ -8,6 +8,17 @@ export const texts = {
     `${counted(count, 'wijziging staat', 'wijzigingen staan')} in het concept. Dealers zien er nog niets van.`,
   planned: (moment: string): string =>
     `Op ${formatDate(moment)} gaat een geplande versie live. Die zie je hier nog niet.`,
+  errors: (count: number): string => `Nog ${counted(count, 'punt', 'punten')} op te lossen`,
+  warnings: (count: number): string => `${counted(count, 'punt', 'punten')} om na te kijken`,
+  kinds: {
+    grid: 'Prijstabel',
+    list: 'Keuzelijst',
+    table: 'Opzoektabel',
+    parts: 'Onderdelen',
+    amounts: 'Toeslagen',
+    cases: 'Controleprijzen',
+  },
+  toPublish: 'Naar publiceren',
   review: 'Bekijken en publiceren',
   toVersions: 'Naar versies',
   inDraft: 'In het concept gezet',

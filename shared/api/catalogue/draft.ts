@@ -61,6 +61,17 @@ const GridRow = object({
 });
 export type GridRow = Infer<typeof GridRow>;
 
+/** A list of options or a lookup table. */
+const SheetRow = object({
+  item: string(),
+  name: string(),
+  state: State,
+  rows: integer(),
+  columns: integer(),
+  used_by: array(string()),
+});
+export type SheetRow = Infer<typeof SheetRow>;
+
 const Overview = object({
   /** Of the draft as a whole. */
   revision: string(),
@@ -69,6 +80,7 @@ const Overview = object({
   changes: array(DraftChange),
   products: array(ProductRow),
   grids: array(GridRow),
+  sheets: array(SheetRow),
   parts: object({ count: integer(), revision: string() }),
 });
 export type CatalogueOverview = Infer<typeof Overview>;
@@ -86,7 +98,7 @@ export const removeDraftItem = endpoint({
   ...admin,
   method: 'POST',
   path: `${ROOT}/remove`,
-  summary: 'Removes a product, or a grid that no product uses, in the draft',
+  summary: 'Removes a product, or a grid, list or table that nothing uses, in the draft',
   input: object({ item: requiredText(120), revision: Revision }),
   output: Success,
 });

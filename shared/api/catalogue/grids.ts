@@ -1,7 +1,7 @@
 import { array, boolean, enums, type Infer, nullable, object, optional, string } from 'superstruct';
 import type { Grid } from '../../pricing/catalogue.ts';
 import { endpoint } from '../endpoint.ts';
-import { Download, Flag, list, opaque, Success, text } from '../fields.ts';
+import { Download, Flag, list, opaque, Success } from '../fields.ts';
 import { sheetInput, sheetOutput } from '../sheets.ts';
 import { admin, Name, Revision, ROOT, Saved, upload } from './common.ts';
 import { GridUse } from './draft.ts';
@@ -66,8 +66,6 @@ export const previewGrid = endpoint({
     ...sheetInput,
     unit: optional(Unit),
     headings: optional(Flag),
-    /** The sheets that other calls read, joined by `/`, which are not named as unread. */
-    siblings: optional(text(10_000)),
   }),
   output: object({
     grid: opaque<Grid>(),

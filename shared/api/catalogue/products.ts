@@ -1,4 +1,4 @@
-import { object, string } from 'superstruct';
+import { array, integer, object, string } from 'superstruct';
 import type { Book, Grid, Product, SizeUnit } from '../../pricing/catalogue.ts';
 import { endpoint } from '../endpoint.ts';
 import { Download, opaque, Upload } from '../fields.ts';
@@ -16,6 +16,8 @@ export const getDraftProduct = endpoint({
     grids: opaque<Record<string, Grid>>(),
     /** The catalogue's lists and tables, and the parts that this product names. */
     book: opaque<Omit<Book, 'grids'>>(),
+    /** Those that count this product, by their place among all. */
+    charges: array(object({ index: integer(), label: string() })),
     /** By grid, the unit in which the price rules read its file. */
     units: opaque<Record<string, SizeUnit>>(),
   }),

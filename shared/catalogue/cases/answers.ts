@@ -2,7 +2,7 @@ import type { Answers, ProductRules } from '../../engine/product.ts';
 import { readAnswer } from '../../engine/read-answer.ts';
 import type { Case } from '../../pricing/catalogue.ts';
 import type { Cause } from '../../text/cause.ts';
-import { findStep } from '../conditions.ts';
+import { findStep } from '../expressions.ts';
 import { CASE } from './texts.ts';
 
 /** These look like steps and are fields of a line. */

@@ -3,7 +3,7 @@ import { findName, numberIn, sheetName } from '../../engine/link/cells.ts';
 import { optionsOf, type Step } from '../../engine/product.ts';
 import type { BookProduct } from '../../pricing/book.ts';
 import type { Book } from '../../pricing/catalogue.ts';
-import { findStep } from '../conditions.ts';
+import { findStep } from '../expressions.ts';
 
 /** A column of a table, or a property of a list of options. */
 export interface Column {

@@ -4,8 +4,7 @@ import { isComparison } from '../../engine/link/print.ts';
 import { optionsOf } from '../../engine/product.ts';
 import { type BookProduct, withBook } from '../../pricing/book.ts';
 import type { Catalogue, Charge, Product } from '../../pricing/catalogue.ts';
-import { tryParse } from '../conditions.ts';
-import { mapTexts, nodesIn } from '../expressions.ts';
+import { mapTexts, nodesIn, tryParse } from '../expressions.ts';
 import { columnsOf, isPriceName, listOf, SURELY, weightOf } from './columns.ts';
 import { LAST_RESORT, type Money, moneyIn } from './money.ts';
 

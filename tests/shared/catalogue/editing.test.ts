@@ -6,7 +6,7 @@ import {
   readImplication,
   writeConditions,
   writeImplication,
-} from '../../../shared/catalogue/conditions.ts';
+} from '../../../shared/catalogue/forms/conditions.ts';
 import { codeFor, renameList, renameOption, renamePriceRule, renameStep } from '../../../shared/catalogue/rename.ts';
 import { checkExpression } from '../../../shared/engine/check-expression.ts';
 import { awning, awningGrids } from '../../support/awning.ts';
@@ -27,7 +27,7 @@ describe('conditions as rows', () => {
 
   it.each([
     'fd(breedte) + 1 > 2',
-    'dfd(uitval) > 1000',
+    'fd(breedte) > 1.100',
     'fd(breedte) IN (1, 2)',
     "cfd(breedte) == 'NVT'",
     'NOT fd(breedte) > 1',
@@ -37,8 +37,9 @@ describe('conditions as rows', () => {
   ])('leaves %s to the formula field', (source) => expect(readConditions(product, source)).toBeNull());
 
   it.each([
-    { subject: 'breedte', test: '>=', number: '' },
-    { subject: 'kleur', test: 'out', codes: [] },
+    { subject: 'fd(breedte)', test: '>=', operand: '?' },
+    { subject: 'fd(breedte)', test: '<=', operand: 'lookup(?, ?, ?)' },
+    { subject: 'cfd(kleur)', test: 'out', codes: [] },
   ])('keeps an unfinished row, as an error', (clause) => {
     const source = writeConditions({ join: 'AND', clauses: [clause] });
     expect(checkExpression(product, source, 'condition')).not.toBeNull();

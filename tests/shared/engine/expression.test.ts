@@ -122,8 +122,8 @@ describe('a fault', () => {
   });
 
   test('is naming the step itself, or a later one', () => {
-    expect(checkExpression(product, 'fd(breedte) > 0', 'condition', 1)).toBeNull();
-    expect(checkExpression(product, 'fd(hoogte) > 0', 'condition', 1).cause.en).toContain('later step');
+    expect(checkExpression(product, 'fd(breedte) > 0', 'condition', { before: 1 })).toBeNull();
+    expect(checkExpression(product, 'fd(hoogte) > 0', 'condition', { before: 1 }).cause.en).toContain('later step');
   });
 
   test.each([

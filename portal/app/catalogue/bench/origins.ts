@@ -1,5 +1,5 @@
 import { gridItem, listItem, PARTS_ITEM, tableItem } from '../../../../shared/api/catalogue/admin.ts';
-import { findStep } from '../../../../shared/catalogue/conditions.ts';
+import { findStep } from '../../../../shared/catalogue/expressions.ts';
 import type { Path } from '../../../../shared/catalogue/fault.ts';
 import { valueAt } from '../../../../shared/catalogue/rename.ts';
 import type { Answers, StepOption } from '../../../../shared/engine/product.ts';

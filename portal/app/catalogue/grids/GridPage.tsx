@@ -21,13 +21,13 @@ import { PageHeader } from '../../kit/PageHeader.tsx';
 import { SaveIndicator } from '../../kit/SaveIndicator.tsx';
 import { useAction } from '../../kit/useAction.ts';
 import { useQuery } from '../../kit/useQuery.ts';
+import { BookDialog } from '../book/BookDialog.tsx';
 import { DraftNotice } from '../DraftNotice.tsx';
 import { askToRemove, useDraftItem } from '../draft-item.ts';
 import { GRIDS } from '../links.ts';
 import { RaiseDialog } from '../RaiseDialog.tsx';
 import { isTroubled, SaveTrouble } from '../SaveTrouble.tsx';
 import { texts as common } from '../texts.ts';
-import { GridImportDialog } from './GridImportDialog.tsx';
 import { GridTable } from './GridTable.tsx';
 import { texts } from './texts.ts';
 
@@ -92,9 +92,7 @@ function GridEditor({ name, details, reload }: { name: string; details: GridDeta
         <p className="muted small">{texts.editHint}</p>
       </fieldset>
       <DraftNotice overview={overview.data} />
-      {dialog?.kind === 'import' && (
-        <GridImportDialog existing={{ ...details, name, revision: dialog.revision }} onSaved={reload} onClose={close} />
-      )}
+      {dialog?.kind === 'import' && <BookDialog item={item} onSaved={reload} onClose={close} />}
       {dialog?.kind === 'raise' && (
         <RaiseDialog
           books={[{ key: item, title, items: [{ item, revision: dialog.revision }] }]}

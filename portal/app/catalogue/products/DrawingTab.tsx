@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { findStep } from '../../../../shared/catalogue/conditions.ts';
+import { findStep } from '../../../../shared/catalogue/expressions.ts';
 import type { Path } from '../../../../shared/catalogue/fault.ts';
 import {
   COLOUR_ROLES,
@@ -10,8 +10,8 @@ import {
 } from '../../../../shared/drawing/types.ts';
 import { optionsOf } from '../../../../shared/engine/product.ts';
 import { Card } from '../../kit/Card.tsx';
+import { type Choice, Choose, sizeSteps, stepChoices, Ticks, useValue } from '../forms/fields.tsx';
 import { useEditor } from './editor.ts';
-import { type Choice, Choose, sizeSteps, stepChoices, Ticks, useValue } from './fields.tsx';
 import { texts } from './texts.ts';
 
 const words = texts.drawing;
@@ -80,8 +80,23 @@ function TraitFields({ trait, choices }: { trait: Trait; choices: Choice[] }): R
   );
 }
 
+/** They are drawn in the order of the steps. */
+function Sections({ choices }: { choices: Choice[] }): ReactElement {
+  const { onValue, ...bound } = useValue<string[]>(['drawing', 'sections']);
+  const place = (code: string): number => choices.findIndex(([known]) => known === code);
+  return (
+    <Ticks
+      label={words.sections}
+      hint={words.sectionsHint}
+      choices={choices}
+      {...bound}
+      onValue={(codes) => onValue(codes.length > 0 ? codes.toSorted((a, b) => place(a) - place(b)) : undefined)}
+    />
+  );
+}
+
 export function DrawingTab(): ReactElement {
-  const { product, set } = useEditor();
+  const { written: product, set } = useEditor();
   const { drawing } = product;
   const sizes = sizeSteps(product);
   const choices = stepChoices(product.features.filter(({ type }) => type === '2'));
@@ -109,6 +124,7 @@ export function DrawingTab(): ReactElement {
                 <SourceAt key={role} path={['drawing', role]} label={label} choices={stepChoices(sizes)} />
               ))}
             </div>
+            {(sizes.length > 2 || drawing.sections) && <Sections choices={stepChoices(sizes)} />}
           </Card>
           <Card title={words.colours}>
             <div className="fields">

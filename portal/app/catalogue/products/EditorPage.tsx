@@ -1,34 +1,36 @@
-import { useStore } from '@nanostores/react';
 import { Undo2 } from 'lucide';
-import { type ReactElement, useMemo, useRef, useState } from 'react';
+import { type ReactElement, useEffect, useMemo, useRef, useState } from 'react';
 import { getDraftProduct, productItem, saveDraftProduct } from '../../../../shared/api/catalogue/admin.ts';
 import type { OutputOf } from '../../../../shared/api/endpoint.ts';
 import { type Fault, isError, type Path } from '../../../../shared/catalogue/fault.ts';
 import { placeInProduct } from '../../../../shared/catalogue/place.ts';
-import { withValue } from '../../../../shared/catalogue/rename.ts';
 import { withBook } from '../../../../shared/pricing/book.ts';
-import type { Product } from '../../../../shared/pricing/catalogue.ts';
 import { Button } from '../../../../widget/ui/Button.tsx';
 import { api } from '../../core/api.ts';
 import type { PageProps } from '../../core/page.ts';
-import { $route, navigate, setQuery } from '../../core/router.ts';
+import { navigate } from '../../core/router.ts';
 import { LinkButton } from '../../kit/LinkButton.tsx';
 import { Loaded } from '../../kit/Loaded.tsx';
 import { PageHeader } from '../../kit/PageHeader.tsx';
 import { SaveIndicator } from '../../kit/SaveIndicator.tsx';
 import { Tabs } from '../../kit/Tabs.tsx';
+import { toast } from '../../kit/toast.tsx';
 import { useAction } from '../../kit/useAction.ts';
 import { useQuery } from '../../kit/useQuery.ts';
 import { isTroubled, SaveTrouble } from '../SaveTrouble.tsx';
 import '../catalogue.css';
 import { askToRemove, useDraftItem } from '../draft-item.ts';
 import { type FindingLine, Findings } from '../Findings.tsx';
+import { EditingContext, useHistory, useOpened } from '../forms/editing.ts';
+import { texts as formTexts } from '../forms/texts.ts';
 import { itemLink, PRODUCTS, VERSIONS } from '../links.ts';
+import { texts as common } from '../texts.ts';
 import { Bench } from './Bench.tsx';
 import { DrawingTab } from './DrawingTab.tsx';
 import { type Editor, EditorContext } from './editor.ts';
 import { GeneralTab } from './GeneralTab.tsx';
 import { ListsTab } from './ListsTab.tsx';
+import { MaterialsTab } from './MaterialsTab.tsx';
 import { MeasuringTab } from './MeasuringTab.tsx';
 import { PriceTab } from './PriceTab.tsx';
 import { useCheck } from './useCheck.ts';
@@ -36,8 +38,8 @@ import './products.css';
 import { RulesTab } from './RulesTab.tsx';
 import { StepsTab } from './StepsTab.tsx';
 import { texts } from './texts.ts';
+import { useTried } from './useTried.ts';
 
-const MAX_UNDO = 100;
 const MAX_LISTED = 8;
 const TABS = Object.keys(texts.tabs) as (keyof typeof texts.tabs)[];
 const PANELS = {
@@ -45,19 +47,19 @@ const PANELS = {
   option_lists: ListsTab,
   rules: RulesTab,
   price: PriceTab,
+  materials: MaterialsTab,
   drawing: DrawingTab,
   measuring: MeasuringTab,
 };
+const ELSEWHERE: Record<string, string | undefined> = {
+  advice: 'rules',
+  values: 'rules',
+  lists: 'option_lists',
+  tables: 'option_lists',
+};
 
-const tabOf = ([key]: Path): (typeof TABS)[number] => TABS.find((tab) => tab === key) ?? 'general';
-
-function readPath(text: string | null): Path {
-  try {
-    return [JSON.parse(text ?? '[]')].flat();
-  } catch {
-    return [];
-  }
-}
+const tabOf = ([key = '']: Path): (typeof TABS)[number] =>
+  TABS.find((tab) => tab === (ELSEWHERE[key] ?? key)) ?? 'general';
 
 export default function EditorPage({ params: { slug = '' } }: PageProps): ReactElement {
   return (
@@ -74,57 +76,64 @@ function ProductEditor({ slug, loaded }: { slug: string; loaded: OutputOf<typeof
   );
   const product = draft.values.content;
   const title = product.title || slug;
-  const [grids, setGrids] = useState(loaded.grids);
-  const book = useMemo(() => ({ ...loaded.book, grids }), [loaded.book, grids]);
+  const [around, setAround] = useState(loaded);
+  const book = useMemo(() => ({ ...around.book, grids: around.grids }), [around]);
+  const written = useMemo(() => withBook(product, book), [product, book]);
   const { faults, ...tried } = useCheck(product, book);
-  const opened = readPath(useStore($route).query.get('plek'));
+  const history = useHistory(draft);
+  const place = useOpened();
+  const side = useRef<HTMLDivElement>(null);
   const remove = useAction(async () => (await askToRemove(item, title, await draft.settle())) && navigate(PRODUCTS));
 
-  const history = useRef<{ product: Product; typedAt?: string }[]>([]);
-  const joins = useRef(0);
-  if (joins.current !== draft.joins) [joins.current, history.current] = [draft.joins, []];
-  // An upload ends after later edits, so it must not start from the product of its own render.
-  const latest = (): Product => draft.$values.get().content;
-  function replace(next: Product, typedAt?: string): void {
-    const typingOn = typedAt && history.current.at(-1)?.typedAt === typedAt;
-    if (!typingOn) history.current = [...history.current, { product: latest(), typedAt }].slice(-MAX_UNDO);
-    draft.change({ content: next });
-  }
-  function undo(): void {
-    const before = history.current.pop();
-    if (before) draft.change({ content: before.product });
-  }
+  const reloadBook = (): Promise<void> =>
+    api(getDraftProduct, { slug }).then(setAround, (error) => void toast.error(error));
+  // The page gets only the parts that the saved product names, and a colleague's change may name new sheets.
+  const parts = [...product.price, ...(product.materials ?? [])].flatMap((user) => ('part' in user && user.part) || []);
+  const needed = [draft.joins, ...parts].join('\n');
+  const fetched = useRef(needed);
+  useEffect(() => {
+    if (draft.state.status !== 'saved' || fetched.current === needed) return;
+    fetched.current = needed;
+    void reloadBook();
+  });
+
   const editor: Editor = {
+    ...place,
+    document: product,
     product,
-    written: withBook(product, book),
-    grids,
-    units: new Map(Object.entries(loaded.units)),
+    written,
+    book,
+    units: new Map(Object.entries(around.units)),
+    charges: around.charges,
+    tried: useTried(side, tried.sound),
     faults,
-    opened,
-    open: (path) => setQuery({ plek: JSON.stringify(path) }),
-    set: (path, value) =>
-      replace(withValue(latest(), path, value), typeof value === 'object' ? undefined : path.join()),
-    replace,
-    addGrid: (name, grid) => setGrids({ ...grids, [name]: grid }),
+    set: history.set,
+    replace: history.replace,
+    undo: history.undo,
+    settle: draft.settle,
+    reloadBook,
   };
 
   const errors = faults.filter(isError);
   const listed = errors.length > 0 ? errors : faults;
-  const line = ({ path, cause }: Fault): FindingLine => ({
-    place: placeInProduct(product, path).join(' › '),
-    message: cause.nl,
-    href: itemLink(item, path),
-  });
-  const tab = tabOf(opened);
+  const line = ({ path, cause }: Fault): FindingLine => {
+    const [area, name, ...cell] = path;
+    const sheet = area === 'lists' ? `list:${name}` : area === 'tables' && `table:${name}`;
+    return {
+      place: placeInProduct(product, path).join(' › '),
+      message: cause.nl,
+      href: sheet ? itemLink(sheet, cell) : itemLink(item, path),
+    };
+  };
+  const tab = tabOf(place.opened);
   const Panel = tab === 'general' ? null : PANELS[tab];
-  const conflict = draft.state.status === 'conflict';
   const tabs = TABS.map((key) => ({
     key,
     label: (
       <>
         {texts.tabs[key]}
         {errors.some(({ path }) => tabOf(path) === key) && (
-          <span className="editor-dot" role="img" aria-label={texts.error} />
+          <span className="editor-dot" role="img" aria-label={formTexts.error} />
         )}
       </>
     ),
@@ -132,34 +141,36 @@ function ProductEditor({ slug, loaded }: { slug: string; loaded: OutputOf<typeof
 
   return (
     <EditorContext.Provider value={editor}>
-      <PageHeader
-        title={title}
-        badge={!isTroubled(draft) && <SaveIndicator autosave={draft} />}
-        back={{ href: PRODUCTS, label: texts.title }}
-      >
-        <Button icon={Undo2} disabled={conflict || history.current.length === 0} onClick={undo}>
-          {texts.undo}
-        </Button>
-        <LinkButton variant="primary" href={VERSIONS}>
-          {texts.toPublish}
-        </LinkButton>
-      </PageHeader>
-      <SaveTrouble draft={draft} />
-      <div className="editor">
-        <fieldset disabled={conflict}>
-          <Tabs label={texts.sections} tabs={tabs} value={tab} onValue={(key) => editor.open([key])}>
-            {Panel ? <Panel /> : <GeneralTab onRemove={() => remove.run()} />}
-          </Tabs>
-        </fieldset>
-        <div className="editor-side stack">
-          <Findings
-            tone={errors.length > 0 ? 'danger' : 'warning'}
-            title={(errors.length > 0 ? texts.errors : texts.warnings)(listed.length)}
-            lines={listed.slice(0, MAX_LISTED).map(line)}
-          />
-          <Bench {...tried} />
+      <EditingContext.Provider value={editor}>
+        <PageHeader
+          title={title}
+          badge={!isTroubled(draft) && <SaveIndicator autosave={draft} />}
+          back={{ href: PRODUCTS, label: texts.title }}
+        >
+          <Button icon={Undo2} disabled={!history.canUndo} onClick={history.undo}>
+            {formTexts.undo}
+          </Button>
+          <LinkButton variant="primary" href={VERSIONS}>
+            {common.toPublish}
+          </LinkButton>
+        </PageHeader>
+        <SaveTrouble draft={draft} />
+        <div className="editor">
+          <fieldset disabled={draft.state.status === 'conflict'}>
+            <Tabs label={texts.sections} tabs={tabs} value={tab} onValue={(key) => editor.open([key])}>
+              {Panel ? <Panel /> : <GeneralTab onRemove={() => remove.run()} />}
+            </Tabs>
+          </fieldset>
+          <div ref={side} className="editor-side stack">
+            <Findings
+              tone={errors.length > 0 ? 'danger' : 'warning'}
+              title={(errors.length > 0 ? common.errors : common.warnings)(listed.length)}
+              lines={listed.slice(0, MAX_LISTED).map(line)}
+            />
+            <Bench {...tried} />
+          </div>
         </div>
-      </div>
+      </EditingContext.Provider>
     </EditorContext.Provider>
   );
 }

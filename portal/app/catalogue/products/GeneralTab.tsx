@@ -3,10 +3,12 @@ import type { ReactElement } from 'react';
 import { Button } from '../../../../widget/ui/Button.tsx';
 import { TextArea } from '../../../../widget/ui/Field.tsx';
 import { Card } from '../../kit/Card.tsx';
-import { useEditor, useReading } from './editor.ts';
-import { FlagAt, ImageAt, NumberAt, TextAt, useValue } from './fields.tsx';
-import { linesOf } from './Options.tsx';
+import { useReading } from '../forms/editing.ts';
+import { FlagAt, ImageAt, NumberAt, TextAt, useValue } from '../forms/fields.tsx';
+import { texts as formTexts } from '../forms/texts.ts';
+import { useEditor } from './editor.ts';
 import { texts } from './texts.ts';
+import { linesOf } from './typed-options.ts';
 
 const words = texts.general;
 
@@ -36,10 +38,11 @@ export function GeneralTab({ onRemove }: { onRemove(): void }): ReactElement {
         <Attributes />
         <div className="fields">
           <TextAt path={['delivery_time']} label={words.delivery} optional />
+          <NumberAt path={['lead_days']} label={words.leadDays} hint={words.leadHint} optional />
+          <TextAt path={['isp_code']} label={words.code} hint={words.codeHint} />
           <NumberAt path={['position']} label={words.position} hint={words.positionHint} optional />
         </div>
-        <TextAt path={['isp_code']} label={words.code} hint={words.codeHint} />
-        <ImageAt path={['image_path']} label={texts.image} hint={words.imageHint} optional />
+        <ImageAt path={['image_path']} label={formTexts.image} hint={words.imageHint} optional />
         <FlagAt path={['asks_mounting']} label={words.mounting} />
       </Card>
       <div className="row">

@@ -1,14 +1,14 @@
 import type { ReactElement } from 'react';
 import { Checkbox } from '../../../../widget/ui/Field.tsx';
 import { Card } from '../../kit/Card.tsx';
+import { ChooseAt, isNumberStep, NumberAt, sizeSteps, stepChoices } from '../forms/fields.tsx';
 import { useEditor } from './editor.ts';
-import { ChooseAt, isNumberStep, NumberAt, sizeSteps, stepChoices } from './fields.tsx';
 import { texts } from './texts.ts';
 
 const words = texts.measuring;
 
 export function MeasuringTab(): ReactElement {
-  const { product, set } = useEditor();
+  const { written: product, set } = useEditor();
   const numbers = product.features.filter(isNumberStep);
   const boxes = sizeSteps(product).filter(({ type }) => type === '2');
   // The allowances start empty: a figure that nobody chose would be a wrong size.

@@ -8,25 +8,19 @@ import {
 } from '../../../../shared/api/catalogue/admin.ts';
 import { PART } from '../../../../shared/api/line.ts';
 import { codeFor } from '../../../../shared/catalogue/rename.ts';
-import type { Step } from '../../../../shared/engine/product.ts';
-import { Select, TextField } from '../../../../widget/ui/Field.tsx';
+import { TextField } from '../../../../widget/ui/Field.tsx';
 import { api } from '../../core/api.ts';
 import { navigate } from '../../core/router.ts';
 import { FormDialog } from '../../kit/Form.tsx';
 import { useForm } from '../../kit/useForm.ts';
-import { itemLink } from '../links.ts';
+import { type Choice, Choose } from '../forms/fields.tsx';
+import { itemLink, nameIn } from '../links.ts';
 import { texts as common } from '../texts.ts';
 import { VatSelect } from '../VatSelect.tsx';
+import { TEMPLATES } from './templates.ts';
 import { texts } from './texts.ts';
 
-const size = (title: string): Step => ({
-  code: title.toLowerCase(),
-  title,
-  type: '1',
-  unit: 'mm',
-  min: 400,
-  max: 3000,
-});
+const isTemplate = (start: string): start is keyof typeof TEMPLATES => start in TEMPLATES;
 
 export function NewProductDialog({
   overview,
@@ -37,12 +31,13 @@ export function NewProductDialog({
 }): ReactElement {
   const { products, changes } = overview;
   const form = useForm({
-    initial: { title: '', copy: '', vat: null as boolean | null },
-    validate: ({ title, copy, vat }) => ({
+    initial: { title: '', start: '', vat: null as boolean | null },
+    validate: ({ title, start, vat }) => ({
       title: !title.trim() && common.required,
-      vat: !copy && vat === null && common.vat.required,
+      start: !start && common.required,
+      vat: (!start || isTemplate(start)) && vat === null && common.vat.required,
     }),
-    async submit({ title, copy, vat }): Promise<void> {
+    async submit({ title, start, vat }): Promise<void> {
       // A product that the draft removes is still live, and dealers' discounts hang on its slug.
       const taken = [
         PART,
@@ -50,9 +45,9 @@ export function NewProductDialog({
         ...changes.map(({ item }) => item.replace(productItem(''), '')),
       ];
       const slug = codeFor(title, taken, '-');
-      const base = copy
-        ? (await api(getDraftProduct, { slug: copy })).product
-        : { prices_include_vat: vat === true, features: [size(texts.width), size(texts.height)], price: [] };
+      const base = isTemplate(start)
+        ? { ...TEMPLATES[start], prices_include_vat: vat === true, price: [] }
+        : (await api(getDraftProduct, { slug: nameIn(start) })).product;
       await api(saveDraftProduct, {
         slug,
         revision: ABSENT,
@@ -61,21 +56,24 @@ export function NewProductDialog({
       navigate(itemLink(productItem(slug), ['features']));
     },
   });
-  const { copy, vat } = form.values;
+  const { start, vat } = form.values;
+  const copies = !!start && !isTemplate(start);
+  const choices = [
+    ...Object.entries(texts.templates),
+    ...products.map(({ slug, title }): Choice => [productItem(slug), texts.copyOf(title), texts.copies]),
+  ];
   return (
     <FormDialog title={texts.add} form={form} submitLabel={texts.create} onClose={onClose}>
       <TextField label={texts.name} maxLength={200} {...form.field('title')} />
-      {products.length > 0 && (
-        <Select label={texts.basis} hint={copy && texts.copyHint} {...form.field('copy')}>
-          <option value="">{texts.blank}</option>
-          {products.map(({ slug, title }) => (
-            <option key={slug} value={slug}>
-              {texts.copyOf(title)}
-            </option>
-          ))}
-        </Select>
-      )}
-      {!copy && <VatSelect error={form.errors.vat} value={vat} onValue={(to) => form.set({ vat: to })} />}
+      <Choose
+        label={texts.basis}
+        hint={
+          isTemplate(start) ? texts.asks(TEMPLATES[start].features.map(({ title }) => title)) : copies && texts.copyHint
+        }
+        choices={choices}
+        {...form.field('start')}
+      />
+      {!copies && <VatSelect error={form.errors.vat} value={vat} onValue={(to) => form.set({ vat: to })} />}
     </FormDialog>
   );
 }

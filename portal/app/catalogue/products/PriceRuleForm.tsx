@@ -1,39 +1,40 @@
 import { Upload } from 'lucide';
 import { type ReactElement, useState } from 'react';
 import { gridItem } from '../../../../shared/api/catalogue/admin.ts';
-import { readAmount, type SimpleAmount, writeAmount } from '../../../../shared/catalogue/amounts.ts';
-import { findStep } from '../../../../shared/catalogue/conditions.ts';
+import { findStep } from '../../../../shared/catalogue/expressions.ts';
 import type { Path } from '../../../../shared/catalogue/fault.ts';
 import { renamePriceRule } from '../../../../shared/catalogue/rename.ts';
 import type { Grid, GridRule, PriceRule } from '../../../../shared/pricing/catalogue.ts';
 import { findGrid, gridTitle, hasSizes, isGridRule } from '../../../../shared/pricing/grid.ts';
+import { optionPrices } from '../../../../shared/pricing/link-prices.ts';
 import { Button } from '../../../../widget/ui/Button.tsx';
-import { AmountField } from '../../kit/AmountField.tsx';
 import { LinkButton } from '../../kit/LinkButton.tsx';
-import { GridImportDialog } from '../grids/GridImportDialog.tsx';
-import { itemLink } from '../links.ts';
-import { ConditionAt } from './ConditionField.tsx';
-import { useEditor, useReading } from './editor.ts';
-import { FormulaField, hasArea } from './FormulaField.tsx';
+import { BookDialog } from '../book/BookDialog.tsx';
+import { AmountFields } from '../forms/AmountFields.tsx';
+import { CalculationAt } from '../forms/CalculationField.tsx';
+import { ConditionAt } from '../forms/ConditionField.tsx';
 import {
   type Choice,
   Choose,
   ChooseAt,
   FlagAt,
-  isNumberStep,
   NameField,
   NumberAt,
   sizeSteps,
   stepChoices,
   Ticks,
   useValue,
-} from './fields.tsx';
+} from '../forms/fields.tsx';
+import { itemLink, nameIn } from '../links.ts';
+import { useEditor } from './editor.ts';
+import { PartAt } from './PartAt.tsx';
 import { texts } from './texts.ts';
 
 const words = texts.price;
 
 function GridFields({ rule, path }: { rule: GridRule; path: Path }): ReactElement {
-  const { written: product, grids, units, set, addGrid } = useEditor();
+  const { written: product, book, units, set, reloadBook } = useEditor();
+  const { grids } = book;
   const [importing, setImporting] = useState(false);
   const { error } = useValue([...path, 'grid']);
   const grid = findGrid(grids, rule.grid);
@@ -93,11 +94,13 @@ function GridFields({ rule, path }: { rule: GridRule; path: Path }): ReactElemen
         </div>
       )}
       {importing && (
-        <GridImportDialog
-          vatIncluded={product.prices_include_vat}
-          onSaved={(name, saved) => {
-            addGrid(name, saved);
-            choose(name, saved);
+        <BookDialog
+          item={gridItem('')}
+          basis={product.prices_include_vat}
+          onSaved={async (entries) => {
+            await reloadBook();
+            const [only, more] = entries.filter((entry) => entry.grid);
+            if (only?.item && !more) choose(nameIn(only.item), only.grid?.now);
           }}
           onClose={() => setImporting(false)}
         />
@@ -106,74 +109,16 @@ function GridFields({ rule, path }: { rule: GridRule; path: Path }): ReactElemen
   );
 }
 
-/** `per` is `piece`, `area`, `formula`, or a step's code behind `METRE`. */
-type AmountEntry = { cents: number | null; per: string };
-const METRE = 'metre:';
-
-function toEntry(amount: SimpleAmount | null, source: string): AmountEntry {
-  if (!amount) return { cents: null, per: source ? 'formula' : 'piece' };
-  return { cents: amount.cents, per: amount.per === 'metre' ? METRE + amount.step : amount.per };
-}
-
-function toSource({ cents, per }: AmountEntry): string {
-  if (cents === null) return '';
-  if (per.startsWith(METRE)) return writeAmount({ cents, per: 'metre', step: per.slice(METRE.length) });
-  return writeAmount({ cents, per: per === 'area' ? per : 'piece' });
-}
-
-function AmountFields({ path }: { path: Path }): ReactElement {
-  const { product, set } = useEditor();
-  const { value = '', error } = useValue<string>(path);
-  const [entry, keep] = useReading(value, () => toEntry(readAmount(value), value), toSource);
-  const [asFormula, setAsFormula] = useState(entry.per === 'formula');
-  const per = asFormula ? 'formula' : entry.per;
-  const choices: Choice[] = [
-    ['piece', words.piece],
-    ...(hasArea(product) ? [['area', words.area] as Choice] : []),
-    ...product.features
-      .filter(isNumberStep)
-      .map(({ code, title }): Choice => [METRE + code, words.metre(title || code)]),
-    ['formula', words.formula],
-  ];
-  function choose(to: string): void {
-    setAsFormula(to === 'formula');
-    if (to !== 'formula') set(path, keep({ ...entry, per: to }));
-  }
-  return (
-    <div className="fields">
-      {per !== 'formula' && (
-        <AmountField
-          label={words.amount}
-          hint={words.amountHint}
-          negative
-          error={error}
-          value={entry.cents}
-          onValue={(cents) => set(path, keep({ ...entry, cents }))}
-        />
-      )}
-      <Choose label={words.per} choices={choices} value={per} onValue={choose} />
-      {per === 'formula' && (
-        <div className="span">
-          <FormulaField
-            type="number"
-            label={words.amountFormula}
-            error={error}
-            value={value}
-            onValue={(source) => set(path, source)}
-          />
-        </div>
-      )}
-    </div>
-  );
-}
-
 function PercentFields({ index }: { index: number }): ReactElement {
-  const { product } = useEditor();
-  const earlier = product.price.slice(0, index).map(({ label }): Choice => [label, label]);
+  const { written } = useEditor();
+  const earlier = [
+    ...written.price.slice(0, index).map(({ label }): Choice => [label, label]),
+    ...optionPrices(written).map(({ step }): Choice => [step.title, words.ofOptions(step.title)]),
+  ];
   return (
     <>
       <div className="fields">
-        <NumberAt path={['price', index, 'percent']} label={words.percent} hint={words.amountHint} unit="%" keepKey />
+        <NumberAt path={['price', index, 'percent']} label={words.percent} hint={words.percentHint} unit="%" keepKey />
       </div>
       <Ticks label={words.of} choices={earlier} {...useValue<string[]>(['price', index, 'of'])} />
     </>
@@ -183,6 +128,7 @@ function PercentFields({ index }: { index: number }): ReactElement {
 export function PriceRuleForm({ rule, index }: { rule: PriceRule; index: number }): ReactElement {
   const { product, replace } = useEditor();
   const path = ['price', index];
+  const priced = ['grid', 'amount', 'percent', 'part'].some((key) => key in rule);
   return (
     <>
       <NameField
@@ -193,8 +139,18 @@ export function PriceRuleForm({ rule, index }: { rule: PriceRule; index: number 
       {isGridRule(rule) && <GridFields rule={rule} path={path} />}
       {'amount' in rule && <AmountFields path={[...path, 'amount']} />}
       {'percent' in rule && <PercentFields index={index} />}
+      {'part' in rule && (
+        <>
+          <PartAt path={[...path, 'part']} />
+          <CalculationAt path={[...path, 'quantity']} label={words.quantity} hint={words.quantityHint} />
+        </>
+      )}
       <ConditionAt path={[...path, 'when']} label={words.when} empty={words.always} />
-      <FlagAt path={[...path, 'net']} label={words.net} />
+      <div>
+        <FlagAt path={[...path, 'base']} label={words.isBase} hint={rule.base && words.baseHint} />
+        <FlagAt path={[...path, 'net']} label={words.net} />
+        {rule.on_request && priced && <FlagAt path={[...path, 'on_request']} label={words.onRequest} />}
+      </div>
     </>
   );
 }

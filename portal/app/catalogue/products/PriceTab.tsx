@@ -1,47 +1,55 @@
-import { Plus } from 'lucide';
 import type { ReactElement } from 'react';
-import { readAmount } from '../../../../shared/catalogue/amounts.ts';
-import { findStep, inWords } from '../../../../shared/catalogue/conditions.ts';
-import type { PriceRule, Product } from '../../../../shared/pricing/catalogue.ts';
+import { CHARGES_ITEM } from '../../../../shared/api/catalogue/admin.ts';
+import { amountInWords } from '../../../../shared/catalogue/forms/amount.ts';
+import { inWords } from '../../../../shared/catalogue/forms/conditions.ts';
+import { termsOf } from '../../../../shared/catalogue/forms/terms.ts';
+import type { BookProduct } from '../../../../shared/pricing/book.ts';
+import type { PriceRule } from '../../../../shared/pricing/catalogue.ts';
 import { gridTitle, isGridRule } from '../../../../shared/pricing/grid.ts';
-import { formatEuro } from '../../../../shared/pricing/money.ts';
-import { Button } from '../../../../widget/ui/Button.tsx';
+import { navigate } from '../../core/router.ts';
+import { amountKinds } from '../forms/amount-kinds.ts';
+import { FlagAt } from '../forms/fields.tsx';
+import { ItemList } from '../forms/ItemList.tsx';
+import { AddKind, type Kind } from '../forms/KindDialog.tsx';
+import { CHARGES, itemLink } from '../links.ts';
 import { VatSelect } from '../VatSelect.tsx';
 import { useEditor } from './editor.ts';
-import { ItemList } from './ItemList.tsx';
 import { PriceRuleForm } from './PriceRuleForm.tsx';
 import { texts } from './texts.ts';
 
 const words = texts.price;
+/** Once per order is no rule of the product, but a charge. */
+const CHARGE = {};
 
-function amountInWords(product: Product, rule: PriceRule): string {
+function ruleInWords(product: BookProduct, rule: PriceRule): string {
   if (rule.on_request) return words.onRequest;
   if (isGridRule(rule)) return rule.grid && words.gridNamed(gridTitle(rule.grid));
   if ('percent' in rule) return words.share(String(rule.percent).replace('.', ','), rule.of ?? []);
-  if (!('amount' in rule)) return 'part' in rule ? words.part(rule.part, rule.quantity) : '';
-  const amount = readAmount(rule.amount);
-  if (!amount) return rule.amount;
-  const per =
-    amount.per === 'metre'
-      ? words.metre(findStep(product, amount.step)?.title ?? amount.step)
-      : amount.per === 'area' && words.area;
-  return `${formatEuro(amount.cents)} ${(per || '').toLowerCase()}`.trim();
+  if ('amount' in rule) return amountInWords(product, termsOf(product), rule.amount);
+  return 'part' in rule ? words.partNamed(rule.part) : '';
 }
 
 export function PriceTab(): ReactElement {
-  const { product, set, open } = useEditor();
+  const { product, written, charges, set, open } = useEditor();
   const { price } = product;
   const labels = price.map(({ label }) => label);
-  // A percentage counts every rule of a label, so a new rule gets one of its own.
-  let label = labels.length > 0 ? words.surcharge : words.base;
-  for (let number = 2; labels.includes(label); number++) label = `${words.surcharge} ${number}`;
-  const fresh: [string, object][] = [
-    [words.addGrid, { grid: '', unit: 'mm' }],
-    [words.addAmount, { amount: '' }],
-    [words.addPercent, { percent: '', of: labels.slice(0, 1) }],
+  const kinds = (): Kind<object>[] => [
+    { ...words.kinds.grid, value: { grid: '', unit: 'mm' } },
+    ...amountKinds(termsOf(written)),
+    { ...words.kinds.percent, value: labels.length > 0 ? { percent: '', of: labels.slice(0, 1) } : undefined },
+    { ...words.kinds.part, value: { part: '' } },
+    { ...words.kinds.request, value: { on_request: true } },
+    { ...words.kinds.charge, value: CHARGE },
   ];
   function add(rule: object): void {
-    set(['price'], [...price, { label, ...rule }]);
+    if (rule === CHARGE) {
+      navigate(`${CHARGES}?voor=${product.slug}`);
+      return;
+    }
+    // A percentage counts every rule of a label, so a new rule gets one of its own.
+    let label = labels.length > 0 ? words.surcharge : words.base;
+    for (let number = 2; labels.includes(label); number++) label = `${words.surcharge} ${number}`;
+    set(['price'], [...price, { label, ...(labels.length === 0 && { base: true }), ...rule }]);
     open(['price', price.length]);
   }
   return (
@@ -58,21 +66,26 @@ export function PriceTab(): ReactElement {
         heading={(rule) => ({
           title: rule.label,
           summary: [
-            amountInWords(product, rule),
+            ruleInWords(written, rule),
             rule.net && words.netShort,
-            rule.when && texts.steps.onlyIf(inWords(product, rule.when)),
+            rule.when && texts.steps.onlyIf(inWords(written, rule.when)),
           ],
         })}
       >
         {(rule, index) => <PriceRuleForm rule={rule} index={index} />}
       </ItemList>
-      <div className="row">
-        {fresh.slice(0, labels.length > 0 ? undefined : -1).map(([title, rule]) => (
-          <Button key={title} icon={Plus} aria-label={words.adding(title)} onClick={() => add(rule)}>
-            {title}
-          </Button>
-        ))}
-      </div>
+      <AddKind title={words.add} kinds={kinds} onPick={add} />
+      {charges.length > 0 && (
+        <p className="row small">
+          <span className="muted">{words.charges}</span>
+          {charges.map(({ index, label }) => (
+            <a key={index} href={itemLink(CHARGES_ITEM, [index])}>
+              {label}
+            </a>
+          ))}
+        </p>
+      )}
+      <FlagAt path={['takes_requests']} label={words.requests} hint={words.requestsHint} />
     </>
   );
 }

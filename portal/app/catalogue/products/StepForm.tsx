@@ -3,9 +3,8 @@ import type { Path } from '../../../../shared/catalogue/fault.ts';
 import { codeFor, renameStep, withValue } from '../../../../shared/catalogue/rename.ts';
 import { optionsOf, type Step } from '../../../../shared/engine/product.ts';
 import { Button } from '../../../../widget/ui/Button.tsx';
-import { ConditionAt } from './ConditionField.tsx';
-import { useEditor } from './editor.ts';
-import { FormulaAt } from './FormulaField.tsx';
+import { CalculationAt } from '../forms/CalculationField.tsx';
+import { ConditionAt } from '../forms/ConditionField.tsx';
 import {
   type Choice,
   Choose,
@@ -17,18 +16,27 @@ import {
   NumberAt,
   TextAt,
   useValue,
-} from './fields.tsx';
+} from '../forms/fields.tsx';
+import { useEditor } from './editor.ts';
 import { Options } from './Options.tsx';
+import { SharedButton } from './SharedButton.tsx';
 import { texts } from './texts.ts';
 
 const words = texts.steps;
 const FOLDED = ['code', 'min_formula', 'max_formula', 'option_formula', 'placeholder', 'extra_information_title'];
 
+/** The product's own lists, which go before the catalogue's of the same name. */
+export function useListChoices(): Choice[] {
+  const { product, book } = useEditor();
+  return Object.keys({ ...product.option_lists, ...book.lists }).map((name) => [name, words.list(name)]);
+}
+
 function ChoiceFields({ step, index }: { step: Step; index: number }): ReactElement {
   const { product, written, set, open } = useEditor();
   const path = ['features', index, 'options'];
   const list = typeof step.options === 'string' ? step.options : '';
-  const lists = Object.keys(written.option_lists ?? {});
+  const lists = useListChoices();
+  const shared = written.shared?.[list];
   const options = optionsOf(written, step);
   const { error } = useValue(path);
   return (
@@ -37,8 +45,8 @@ function ChoiceFields({ step, index }: { step: Step; index: number }): ReactElem
         <Choose
           label={words.source}
           empty={words.own}
-          choices={lists.map((name) => [name, words.list(name)])}
-          value={list}
+          choices={lists}
+          value={shared ?? list}
           error={list ? error : undefined}
           onValue={(name) => set(path, name || options)}
         />
@@ -47,13 +55,18 @@ function ChoiceFields({ step, index }: { step: Step; index: number }): ReactElem
       )}
       {list ? (
         <div className="row">
-          {product.option_lists?.[list] ? (
-            <Button small onClick={() => open(['option_lists', list])}>
+          {shared ? (
+            <SharedButton kind="list" name={shared}>
               {words.editList}
-            </Button>
+            </SharedButton>
           ) : (
-            <span className="muted small">{words.sharedList}</span>
+            product.option_lists?.[list] && (
+              <Button small onClick={() => open(['option_lists', list])}>
+                {words.editList}
+              </Button>
+            )
           )}
+          <span className="muted small">{words.options(options.length)}</span>
         </div>
       ) : (
         <Options path={path} before={index} />
@@ -69,11 +82,11 @@ function ChoiceFields({ step, index }: { step: Step; index: number }): ReactElem
 }
 
 export function StepForm({ step, index }: { step: Step; index: number }): ReactElement {
-  const { product, replace } = useEditor();
+  const { product, book, replace } = useEditor();
   const at = (key: string): Path => ['features', index, key];
   const { error: codeError } = useValue(at('code'));
   function shareOptions(): void {
-    const name = codeFor(step.code, Object.keys(product.option_lists ?? {}));
+    const name = codeFor(step.code, Object.keys({ ...product.option_lists, ...book.lists }));
     replace(withValue(withValue(product, ['option_lists', name], step.options), at('options'), name));
   }
   return (
@@ -89,6 +102,7 @@ export function StepForm({ step, index }: { step: Step; index: number }): ReactE
       {step.type === '2' && <ChoiceFields step={step} index={index} />}
       <ConditionAt path={at('filter')} label={words.filter} empty={words.always} before={index} />
       <TextAt path={at('extra_information')} label={words.help} optional long />
+      <FlagAt path={at('trade_only')} label={words.tradeOnly} hint={step.trade_only && words.tradeOnlyHint} />
       <More paths={FOLDED.map(at)}>
         <NameField
           label={texts.code}
@@ -103,9 +117,9 @@ export function StepForm({ step, index }: { step: Step; index: number }): ReactE
         {step.type === '1' && <TextAt path={at('placeholder')} label={words.placeholder} optional />}
         {isNumberStep(step) && (
           <>
-            <FormulaAt path={at('min_formula')} label={words.minFormula} hint={words.boundHint} before={index} />
-            <FormulaAt path={at('max_formula')} label={words.maxFormula} hint={words.boundHint} before={index} />
-            <FormulaAt path={at('option_formula')} label={words.suggestion} before={index} />
+            <CalculationAt path={at('min_formula')} label={words.minFormula} hint={words.boundHint} before={index} />
+            <CalculationAt path={at('max_formula')} label={words.maxFormula} hint={words.boundHint} before={index} />
+            <CalculationAt path={at('option_formula')} label={words.suggestion} before={index} />
           </>
         )}
         {step.type === '2' && (

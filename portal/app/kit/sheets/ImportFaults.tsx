@@ -15,8 +15,10 @@ export function refusalOf(error: unknown): ImportRefusal | null {
 /** Why a file was refused, fault by fault; or else why the call failed. */
 export function ImportFaults({ error, retry }: { error: unknown; retry(): void }): ReactElement {
   const refusal = refusalOf(error);
-  if (!refusal) return <Failure error={error} retry={retry} />;
-  const { faults, count } = refusal;
+  return refusal ? <FaultList {...refusal} /> : <Failure error={error} retry={retry} />;
+}
+
+export function FaultList({ faults, count }: Pick<ImportRefusal, 'faults' | 'count'>): ReactElement {
   return (
     <Notice tone="danger">
       <strong>{texts.refused(count)}</strong>

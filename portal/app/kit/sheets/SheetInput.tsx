@@ -14,13 +14,40 @@ interface SheetInputProps {
   maxMegabytes?: number;
 }
 
+/** A table from the clipboard, as a file. */
+export function PasteField({ onFile }: { onFile(file: File): void }): ReactElement {
+  const [text, setText] = useState('');
+  const readText = (table: string): void => onFile(new File([table], texts.pasted));
+  return (
+    <>
+      <TextArea
+        label={texts.paste}
+        hint={texts.pasteHint}
+        className="sheet-paste"
+        rows={5}
+        value={text}
+        onValue={setText}
+        onPaste={({ clipboardData }) => {
+          const table = clipboardData.getData('text/plain');
+          if (text.trim() || !table.trim().includes('\n')) return;
+          setText(table);
+          readText(table);
+        }}
+      />
+      {text.trim() && (
+        <div className="row">
+          <Button onClick={() => readText(text)}>{texts.read}</Button>
+        </div>
+      )}
+    </>
+  );
+}
+
 /** Takes a file or a pasted table, shows the progress, asks what is ambiguous and lists what is wrong. */
 export function SheetInput({ reading, maxMegabytes = MAX_SHEET_MEGABYTES }: SheetInputProps): ReactElement {
   const { source, setSource, progress } = reading;
-  const [text, setText] = useState('');
 
   if (!source) {
-    const readText = (table: string): void => setSource({ file: new File([table], texts.pasted) });
     return (
       <>
         <FilePicker
@@ -29,25 +56,7 @@ export function SheetInput({ reading, maxMegabytes = MAX_SHEET_MEGABYTES }: Shee
           maxMegabytes={maxMegabytes}
           onFile={(file) => setSource({ file })}
         />
-        <TextArea
-          label={texts.paste}
-          hint={texts.pasteHint}
-          className="sheet-paste"
-          rows={5}
-          value={text}
-          onValue={setText}
-          onPaste={({ clipboardData }) => {
-            const table = clipboardData.getData('text/plain');
-            if (text.trim() || !table.trim().includes('\n')) return;
-            setText(table);
-            readText(table);
-          }}
-        />
-        {text.trim() && (
-          <div className="row">
-            <Button onClick={() => readText(text)}>{texts.read}</Button>
-          </div>
-        )}
+        <PasteField onFile={(file) => setSource({ file })} />
       </>
     );
   }

@@ -39,16 +39,21 @@ export function SheetQuestions({ reading }: { reading: SheetReading<SheetPreview
         ['.', texts.point],
       ])}
       {error !== undefined && refusal?.ask !== 'sheet' && <ImportFaults error={error} retry={retry} />}
-      {!!data?.unread.length && (
-        <Notice tone="warning">
-          <strong>{texts.unread}</strong>
-          <ul className="sheet-faults plain-list">
-            {data.unread.map((line) => (
-              <li key={line}>{line}</li>
-            ))}
-          </ul>
-        </Notice>
-      )}
+      <Unread lines={data?.unread} />
     </>
+  );
+}
+
+export function Unread({ lines = [] }: { lines?: string[] }): ReactElement | null {
+  if (lines.length === 0) return null;
+  return (
+    <Notice tone="warning">
+      <strong>{texts.unread}</strong>
+      <ul className="sheet-faults plain-list">
+        {[...new Set(lines)].map((line) => (
+          <li key={line}>{line}</li>
+        ))}
+      </ul>
+    </Notice>
   );
 }

@@ -7,8 +7,6 @@ export interface SheetSource {
   file: File;
   sheet?: string;
   decimal?: string;
-  /** Of a workbook that is read sheet by sheet. */
-  siblings?: string;
 }
 
 export interface SheetReading<T> {
@@ -28,9 +26,8 @@ type Options<E extends Endpoint> = Omit<InputOf<E>, keyof SheetSource>;
 export function useSheet<E extends Endpoint>(
   endpoint: E,
   options: Options<E> | null,
-  initial: SheetSource | null = null,
 ): SheetReading<OutputOf<E>> & { send(more: Partial<Options<E>>): Promise<OutputOf<E>> } {
-  const [source, setSource] = useState(initial);
+  const [source, setSource] = useState<SheetSource | null>(null);
   const [progress, setProgress] = useState<number | null>(null);
   const [answer, setAnswer] = useState<{ source?: SheetSource; json?: string; data?: OutputOf<E>; error?: unknown }>(
     {},

@@ -2,9 +2,11 @@ import { CHARGES_ITEM, casesItem, PARTS_ITEM, productItem, type Seen } from '../
 import { conflict, found, notFound } from '../../core/http/errors.ts';
 import { type Author, record } from '../../core/record.ts';
 import type { Services } from '../../core/services.ts';
+import { BOOK_TEXTS } from '../book/texts.ts';
 import { type Item, isGrid, nameIn } from '../items.ts';
 import { changeDraft, type Draft, editItem, expectSeen, withDraft } from './draft.ts';
 import { usesOf } from './edit-grid.ts';
+import { usersOf } from './edit-shared.ts';
 import { texts } from './texts.ts';
 
 /** The charges as they are without a product: one that was for no other goes too. */
@@ -22,6 +24,8 @@ export function removeItem(services: Services, author: Author, seen: Seen[number
     expectSeen(draft, [seen]);
     const uses = isGrid(found(draft.items.get(seen.item))) ? usesOf(draft.catalogue, nameIn(seen.item)) : [];
     if (uses.length > 0) throw conflict(texts.inUse(uses.map(({ title }) => title)));
+    const readers = usersOf(draft.catalogue, seen.item);
+    if (readers.length > 0) throw conflict(BOOK_TEXTS.inUse(readers));
     const charged = draft.catalogue.charges?.some(({ products }) => products?.map(productItem).includes(seen.item));
     if (charged) await editItem(tx, author, draft, CHARGES_ITEM, chargesWithout(draft, seen.item));
     const slug = nameIn(seen.item);

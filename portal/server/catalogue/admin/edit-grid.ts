@@ -111,11 +111,9 @@ export function replaceGrids(services: Services, author: Author, grids: SavedGri
 
 export async function readUploadedGrid({
   file,
-  siblings,
   ...options
 }: InputOf<typeof previewGrid>): Promise<OutputOf<typeof previewGrid>> {
-  const elsewhere = new Set(siblings?.split('/'));
-  const sheets = (await readSheets(file)).filter(({ name }) => !name || name === options.sheet || !elsewhere.has(name));
+  const sheets = await readSheets(file);
   const read = (unit?: SizeUnit): OutputOf<typeof previewGrid> => {
     const { grid, labelled, statedUnit, statedVat, notes, unread } = traceGrid(sheets, { ...options, unit });
     return {

@@ -17,10 +17,10 @@ import { conflict, invalid, invalidFields } from '../../core/http/errors.ts';
 import { type Author, record } from '../../core/record.ts';
 import type { Services } from '../../core/services.ts';
 import { readSheets } from '../../core/sheets/read.ts';
-import { cleanText, MAX_ROWS, SheetError, type SheetFault } from '../../core/sheets/sheet.ts';
+import { cleanText, MAX_ROWS, type Sheet, SheetError, type SheetFault } from '../../core/sheets/sheet.ts';
 import { unreadInDutch } from '../../core/sheets/unread.ts';
 import { revisionOf } from '../items.ts';
-import { MAX_PARTS_BYTES, PART_COLUMNS, partRows, readParts } from '../parts-sheet.ts';
+import { MAX_PARTS_BYTES, PART_COLUMNS, type PartsOptions, partRows, readParts } from '../parts-sheet.ts';
 import { listedUnit } from '../parts-unit.ts';
 import { changeDraft, type Draft, editItem, expectSeen, readDraft, withDraft } from './draft.ts';
 import { texts } from './texts.ts';
@@ -153,6 +153,22 @@ function preview(before: Map<string, Part>, after: Map<string, Part>): Omit<Part
   };
 }
 
+/** The draft's parts with those of a sheet laid over them, or in their place. Throws a `SheetError`. */
+export function mergeParts(
+  sheets: Sheet[],
+  { catalogue }: Draft,
+  options: PartsOptions,
+  replace = false,
+): { next: Part[] | undefined; outcome: ReturnType<typeof preview> } {
+  const known = byCode(catalogue.parts);
+  const read = readParts(sheets, { ...options, known });
+  const after = byCode(replace ? read : [...catalogue.parts, ...read]);
+  const next = asItem(after);
+  if (textBytes(after) > Math.max(MAX_TEXT_BYTES, textBytes(known)))
+    throw invalid('file', texts.tooMuchText(MAX_TEXT_BYTES));
+  return { next, outcome: preview(known, after) };
+}
+
 export async function importPartsFile(
   services: Services,
   author: Author,
@@ -160,19 +176,15 @@ export async function importPartsFile(
 ): Promise<PartsPreview> {
   const { file, sheet, decimal, vat_included, replace, revision } = input;
   const sheets = await readSheets(file, { maxBytes: MAX_PARTS_BYTES });
-  const { catalogue, items } = await readDraft(services);
-  const known = byCode(catalogue.parts);
+  const before = await readDraft(services);
   const unread: SheetFault[] = [];
-  const read = readParts(sheets, { sheet, decimal, vatIncluded: vat_included, known, unread });
-  const after = byCode(replace ? read : [...catalogue.parts, ...read]);
-  const next = asItem(after);
-  if (textBytes(after) > Math.max(MAX_TEXT_BYTES, textBytes(known)))
-    throw invalid('file', texts.tooMuchText(MAX_TEXT_BYTES));
-  const outcome = {
-    ...preview(known, after),
-    unread: unreadInDutch(unread),
-    revision: revisionOf(items.get(PARTS_ITEM)),
-  };
+  const { next, outcome: counts } = mergeParts(
+    sheets,
+    before,
+    { sheet, decimal, vatIncluded: vat_included, unread },
+    replace,
+  );
+  const outcome = { ...counts, unread: unreadInDutch(unread), revision: revisionOf(before.items.get(PARTS_ITEM)) };
   if (!revision) return outcome;
   await withDraft(services, async (draft, tx) => {
     expectSeen(

@@ -9,6 +9,7 @@ import { plannedVersion } from '../live.ts';
 import { describeChanges, stateOf } from './describe-changes.ts';
 import { readDraft } from './draft.ts';
 import { usesOf } from './edit-grid.ts';
+import { sheetRows } from './edit-shared.ts';
 
 export async function authorNames({ db }: Services, ids: (number | null)[]): Promise<Map<number | null, string>> {
   const known = [...new Set(ids)].filter((id) => id !== null);
@@ -22,7 +23,8 @@ export async function authorNames({ db }: Services, ids: (number | null)[]): Pro
 }
 
 export async function readOverview(services: Services): Promise<CatalogueOverview> {
-  const { liveVersion, live, items, catalogue, rows } = await readDraft(services);
+  const draft = await readDraft(services);
+  const { liveVersion, live, items, catalogue, rows } = draft;
   const planned = await plannedVersion(services);
   const authors = await authorNames(
     services,
@@ -63,6 +65,7 @@ export async function readOverview(services: Services): Promise<CatalogueOvervie
         suspects: suspectCells(grid).length,
         used_by: usesOf(catalogue, name).map(({ title }) => title),
       })),
+    sheets: sheetRows(draft),
     parts: { count: catalogue.parts.length, revision: revisionOf(items.get(PARTS_ITEM)) },
   };
 }

@@ -11,6 +11,7 @@ import { revisionOf } from '../items.ts';
 import { partRows } from '../parts-sheet.ts';
 import { gridRows, rulesUsing } from '../write-folder.ts';
 import { exportArchive, importArchive } from './archive.ts';
+import { bookRoutes } from './book-routes.ts';
 import { discardChanges, removeItem } from './change-items.ts';
 import { readDraft } from './draft.ts';
 import { gridDetails, readUploadedGrid, replaceGrids, saveGrid } from './edit-grid.ts';
@@ -25,6 +26,7 @@ import { listVersions, restoreVersion, versionChanges, withdrawVersion } from '.
 const done = (work: Promise<void>): Promise<typeof SUCCESS> => work.then(() => SUCCESS);
 
 export const adminRoutes: Route[] = [
+  ...bookRoutes,
   route(api.getCatalogueDraft, ({ services }) => readOverview(services)),
   route(api.removeDraftItem, ({ services, actor, input }) => done(removeItem(services, actor, input))),
   route(api.raisePrices, ({ services, actor, input }) => done(raiseItems(services, actor, input))),
@@ -40,6 +42,9 @@ export const adminRoutes: Route[] = [
       revision: revisionOf(product),
       grids,
       units,
+      charges: (catalogue.charges ?? []).flatMap(({ label = '…', products }, index) =>
+        products?.includes(product.slug) === false ? [] : { index, label },
+      ),
       book: { lists, tables, parts: partsOf(product, catalogue) },
     };
   }),

@@ -12,7 +12,7 @@ import type { Answers, BookAnswers, Found } from './found.ts';
 /** The largest size of a real grid, in millimetres. In the other unit it would mostly lie outside these. */
 const PLAUSIBLE = { least: 600, most: 14_000 };
 
-type Reading = Pick<Found, 'grid' | 'unit' | 'questions' | 'doubts' | 'faults'>;
+type Reading = Pick<Found, 'grid' | 'unit' | 'turned' | 'questions' | 'doubts' | 'faults'>;
 
 /** Reads a grid's cells. Its own answers go before what the page states, and that before the answers for the book. */
 export function readFoundGrid(sheet: Sheet, piece: Piece, stated: Stated, own: Answers, book: BookAnswers): Reading {
@@ -41,9 +41,11 @@ export function readFoundGrid(sheet: Sheet, piece: Piece, stated: Stated, own: A
     const most = largest(grid);
     const odd = most < PLAUSIBLE.least || most > PLAUSIBLE.most;
     ask(odd && chosen && !told && !own.unit, { ask: 'unit', cause: ASK.oddUnit(unit, most) });
-    ask(sized && !labelled && own.turned === undefined, { ask: 'turned', cause: ASK.axes });
-    const upright = sized && !labelled && own.turned ? transpose(grid) : grid;
+    const turned = own.turned ?? book.turned;
+    ask(sized && !labelled && turned === undefined, { ask: 'turned', cause: ASK.axes });
+    const upright = sized && !labelled && turned ? transpose(grid) : grid;
     reading.doubts.push(...notes);
+    if (sized && !labelled && turned !== undefined) reading.turned = turned;
     return { ...reading, unit, grid: vat === undefined ? upright : { ...upright, vat_included: vat } };
   } catch (error) {
     if (!(error instanceof SheetError)) throw error;

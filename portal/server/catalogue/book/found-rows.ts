@@ -52,17 +52,30 @@ function rowsOf(sheet: Sheet, { range, sections }: Region, kind: Kind): Required
   return { rows: { ...rows, rows: extended }, doubts };
 }
 
-/** Reads a region with the readers of a catalogue's own `lists/` and `tables/`. */
-export function readFoundRows(sheet: Sheet, region: Region, kind: Kind): Partial<Found> {
-  const { rows, doubts } = rowsOf(sheet, region, kind);
+/** Reads a sheet with the readers of a catalogue's own `lists/` and `tables/`. */
+export function readRows(rows: Sheet, kind: Kind): Partial<Found> {
+  if (kind !== 'list' && kind !== 'table') return {};
   try {
-    if (kind !== 'list' && kind !== 'table') return { rows, doubts };
     const read = kind === 'list' ? readList([rows]) : readLookupTable([rows]);
-    const content = 'list' in read ? { list: read.list } : { table: read.table };
-    return { rows, doubts: [...doubts, ...read.sheet.notes], ...content };
+    return {
+      ...('list' in read ? { list: read.list } : { table: read.table }),
+      cells: read.sheet,
+      doubts: read.sheet.notes,
+    };
   } catch (error) {
     if (!(error instanceof SheetError)) throw error;
-    const { top: row, left: column } = region.range;
-    return { rows, doubts, faults: error.faults.map((fault) => ({ sheet: sheet.name, row, column, ...fault })) };
+    return { faults: error.faults };
   }
+}
+
+export function readFoundRows(sheet: Sheet, region: Region, kind: Kind): Partial<Found> {
+  const { rows, doubts } = rowsOf(sheet, region, kind);
+  const { doubts: more = [], faults = [], ...content } = readRows(rows, kind);
+  const { top: row, left: column } = region.range;
+  return {
+    ...content,
+    rows,
+    doubts: [...doubts, ...more],
+    faults: faults.map((fault) => ({ sheet: sheet.name, row, column, ...fault })),
+  };
 }

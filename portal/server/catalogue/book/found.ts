@@ -3,8 +3,10 @@ import type { DecimalMark } from '../../../../shared/pricing/amount-input.ts';
 import type { Grid, OptionList, SizeUnit } from '../../../../shared/pricing/catalogue.ts';
 import type { Cause } from '../../../../shared/text/cause.ts';
 import type { Sheet, SheetFault } from '../../core/sheets/sheet.ts';
+import type { OpenSheet } from '../open-sheet.ts';
 
-export type Kind = 'grid' | 'list' | 'table' | 'parts' | 'cases';
+/** Only our own export has `amounts`. */
+export type Kind = 'grid' | 'list' | 'table' | 'parts' | 'cases' | 'amounts';
 
 /** What can be said of one table. A question's `ask` is the key that answers it. */
 export interface Answers {
@@ -19,8 +21,8 @@ export interface Answers {
   continues?: boolean;
 }
 
-/** Unit, VAT and decimal mark hold for each table that does not state its own. */
-export interface BookAnswers extends Pick<Answers, 'unit' | 'vatIncluded' | 'decimal'> {
+/** Unit, VAT, decimal mark and direction hold for each table that does not state its own. */
+export interface BookAnswers extends Pick<Answers, 'unit' | 'vatIncluded' | 'decimal' | 'turned'> {
   /** By the `id` of what was found. */
   found?: Record<string, Answers>;
 }
@@ -60,8 +62,16 @@ export interface Found {
   grid?: Grid;
   /** Of a grid: the unit in which its sizes were read. */
   unit?: SizeUnit;
+  /** Of a grid whose axes have no names: as it was answered. */
+  turned?: boolean;
   list?: OptionList;
   table?: Table;
+  /** Of a list or table: where its rows and columns stand. */
+  cells?: OpenSheet;
+  /** Of all but a grid, which says it itself. */
+  vatIncluded?: boolean;
+  /** Of a sheet that we exported: the draft's item, and how that was then. */
+  own?: { item: string; revision: string };
   /** Of all but a grid: its sheet with nothing else on it. Parts and cases are read from this, against a catalogue. */
   rows?: Sheet;
 }

@@ -18,7 +18,8 @@ import { kindOfRows, readFoundRows } from './found-rows.ts';
 
 export interface BookFile {
   name: string;
-  content: Blob | Uint8Array | string;
+  /** Or its sheets, where those have been read. */
+  content: Blob | Uint8Array | string | Sheet[];
 }
 
 type Located = Find & { id: string; file: string; sheet: Sheet; first: boolean };
@@ -32,7 +33,8 @@ export async function readBook(files: BookFile[], answers: BookAnswers = {}): Pr
   const located: Located[] = [];
   for (const [index, { name: file, content }] of files.entries()) {
     try {
-      located.push(...(await findInFile(index, file, await readSheets(content), book, located.length)));
+      const sheets = Array.isArray(content) ? content : await readSheets(content);
+      if (sheets.length > 0) located.push(...(await findInFile(index, file, sheets, book, located.length)));
     } catch (error) {
       if (!(error instanceof SheetError)) throw error;
       book.faults.push(...error.faults.map((fault) => ({ file, ...fault })));
@@ -145,7 +147,10 @@ function read(find: Located, kind: Kind, answers: BookAnswers): Found {
     doubts: [],
     faults: [],
   };
-  if (kind !== 'grid') return { ...found, ...readFoundRows(sheet, region, kind) };
+  if (kind !== 'grid') {
+    const vatIncluded = own.vatIncluded ?? find.stated.vat ?? answers.vatIncluded;
+    return { ...found, ...readFoundRows(sheet, region, kind), vatIncluded };
+  }
   if (!piece) {
     const { top: row, left: column } = region.range;
     return { ...found, faults: [{ sheet: sheet.name, row, column, cause: BOOK.headless }] };

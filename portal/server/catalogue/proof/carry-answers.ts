@@ -1,4 +1,4 @@
-import { findStep } from '../../../../shared/catalogue/conditions.ts';
+import { findStep } from '../../../../shared/catalogue/expressions.ts';
 import { type Answers, optionsOf, type ProductRules } from '../../../../shared/engine/product.ts';
 import { splitRal } from '../../../../shared/engine/ral.ts';
 

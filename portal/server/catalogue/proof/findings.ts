@@ -25,7 +25,12 @@ function locate(catalogue: Catalogue, { severity, path: [area, key = '', ...path
   if (area === 'parts') return { ...finding, item: PARTS_ITEM, place: catalogue.parts[Number(key)]?.code ?? '' };
   if (area === 'charges') {
     const place = [titleOf(CHARGES_ITEM, undefined), catalogue.charges?.[Number(key)]?.label];
-    return { ...finding, item: CHARGES_ITEM, place: place.filter(Boolean).join(' › ') };
+    return {
+      ...finding,
+      item: CHARGES_ITEM,
+      path: key === '' ? [] : [key, ...path],
+      place: place.filter(Boolean).join(' › '),
+    };
   }
   if (area === 'lists' || area === 'tables') {
     const item = (area === 'lists' ? listItem : tableItem)(String(key));

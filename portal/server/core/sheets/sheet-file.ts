@@ -1,6 +1,6 @@
 import type { Downloadable } from '../http/download.ts';
 import { createMaker } from '../threads/maker.ts';
-import { type OutputCell, type SheetFormat, writeSheet } from './write.ts';
+import { type OutputCell, type OutputSheet, type SheetFormat, writeSheet, writeWorkbook } from './write.ts';
 
 const TYPES: Record<SheetFormat, string> = {
   xlsx: 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet',
@@ -9,13 +9,10 @@ const TYPES: Record<SheetFormat, string> = {
 /** Up to here a sheet takes milliseconds, which is less than starting a thread. */
 const SMALL_CELLS = 2000;
 
-export interface SheetJob {
-  rows: OutputCell[][];
-  format: SheetFormat;
-  title: string;
-}
+export type SheetJob = { title: string } & ({ rows: OutputCell[][]; format: SheetFormat } | { sheets: OutputSheet[] });
 
 const writeApart = createMaker<SheetJob>('sheets', { queue: 5 });
+const cellsIn = (rows: OutputCell[][]): number => rows.length * (rows[0]?.length ?? 0);
 
 /** An export, ready for `download`. `name` is the file's, without its extension. */
 export async function sheetFile(
@@ -23,7 +20,18 @@ export async function sheetFile(
   name: string,
   format: SheetFormat = 'xlsx',
 ): Promise<Downloadable> {
-  const small = rows.length * (rows[0]?.length ?? 0) <= SMALL_CELLS;
-  const bytes = await (small ? writeSheet(rows, format, name) : writeApart({ rows, format, title: name }));
+  const bytes = await (cellsIn(rows) <= SMALL_CELLS
+    ? writeSheet(rows, format, name)
+    : writeApart({ rows, format, title: name }));
   return { name: `${name}.${format}`, mime: TYPES[format], bytes };
+}
+
+/** The same with several sheets. */
+export async function workbookFile(sheets: OutputSheet[], name: string): Promise<Downloadable> {
+  const small = sheets.reduce((sum, { rows }) => sum + cellsIn(rows), 0) <= SMALL_CELLS;
+  return {
+    name: `${name}.xlsx`,
+    mime: TYPES.xlsx,
+    bytes: await (small ? writeWorkbook(sheets) : writeApart({ sheets, title: name })),
+  };
 }

@@ -1,4 +1,5 @@
 import type { SheetJob } from './sheet-file.ts';
-import { writeSheet } from './write.ts';
+import { writeSheet, writeWorkbook } from './write.ts';
 
-export default ({ rows, format, title }: SheetJob): Promise<Buffer> => writeSheet(rows, format, title);
+export default (job: SheetJob): Promise<Buffer> =>
+  'sheets' in job ? writeWorkbook(job.sheets) : writeSheet(job.rows, job.format, job.title);

@@ -11,13 +11,39 @@ const MAX_CELL_LENGTH = 32_767;
 /** A table whose first row holds the headings. Prefer XLSX: Excel drops a CSV's leading zeros. */
 export async function writeSheet(rows: OutputCell[][], format: SheetFormat, name = 'Blad1'): Promise<Buffer> {
   if (format === 'csv') return Buffer.from(`\ufeff${rows.map((row) => `${row.map(csvCell).join(';')}\r\n`).join('')}`);
-  const data = rows.map((row, index) => row.map((cell) => xlsxCell(cell, index === 0)));
-  const columns = (rows[0] ?? []).map((_, column) => {
-    const lengths = rows.slice(0, 200).map((row) => csvCell(row[column]).length + 4);
-    return { width: Math.min(60, Math.max(10, ...lengths)) };
+  return writeWorkbook([{ name, rows }]);
+}
+
+export interface OutputSheet {
+  name: string;
+  /** The first holds the headings. */
+  rows: OutputCell[][];
+  /** Lines of text over the headings: a title, and then small print. */
+  over?: string[];
+}
+
+export function writeWorkbook(sheets: OutputSheet[]): Promise<Buffer> {
+  const taken = new Set<string>();
+  const written = sheets.map(({ name, rows, over = [] }) => {
+    const plain = name.replace(/[[\]:*?/\\']/g, ' ');
+    let sheet = plain.slice(0, 31);
+    for (let number = 2; taken.has(sheet.toLowerCase()); number++) sheet = `${plain.slice(0, 25)} (${number})`;
+    taken.add(sheet.toLowerCase());
+    const lines = over.map((line, at): XlsxCell[] => [
+      {
+        type: String,
+        value: printable(line),
+        ...(at === 0 ? { fontWeight: 'bold' } : { textColor: '#808080', fontSize: 8 }),
+      },
+    ]);
+    const columns = (rows[0] ?? []).map((_, column) => {
+      const lengths = rows.slice(0, 200).map((row) => csvCell(row[column]).length + 4);
+      return { width: Math.min(60, Math.max(10, ...lengths)) };
+    });
+    const data = [...lines, ...rows.map((row, index) => row.map((cell) => xlsxCell(cell, index === 0)))];
+    return { data, sheet, columns, stickyRowsCount: over.length + 1 };
   });
-  const sheet = name.replace(/[[\]:*?/\\']/g, ' ').slice(0, 31);
-  return writeXlsxFile(data, { sheet, columns, stickyRowsCount: 1 }).toBuffer();
+  return writeXlsxFile(written).toBuffer();
 }
 
 function printable(text: string): string {

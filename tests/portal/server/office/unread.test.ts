@@ -47,8 +47,8 @@ test('other sheets and totals are named, but not the sheets that are read beside
     'Rijen die zijn overgeslagen: 3.',
     "Bladen die niet zijn ingelezen: 'Een', 'Twee'.",
   ]);
-  expect((await admin(previewGrid, { file, sheet: 'Een', siblings: 'Een/Twee' })).unread).toEqual([
-    "Bladen die niet zijn ingelezen: 'Los'.",
+  expect((await admin(previewGrid, { file, sheet: 'Een' })).unread).toEqual([
+    "Bladen die niet zijn ingelezen: 'Twee', 'Los'.",
   ]);
 });
 

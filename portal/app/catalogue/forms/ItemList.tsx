@@ -6,7 +6,7 @@ import { Badge } from '../../../../widget/ui/Badge.tsx';
 import { Button } from '../../../../widget/ui/Button.tsx';
 import { Icon } from '../../../../widget/ui/Icon.tsx';
 import { texts as common } from '../texts.ts';
-import { faultsUnder, startsWith, useEditor } from './editor.ts';
+import { faultsUnder, startsWith, useEditing } from './editing.ts';
 import { texts } from './texts.ts';
 
 export interface Heading {
@@ -27,7 +27,7 @@ export function Fold({
   actions?: ReactNode;
   children(): ReactNode;
 }): ReactElement {
-  const { opened, open, faults } = useEditor();
+  const { opened, open, faults } = useEditing();
   const isOpen = startsWith(opened, path);
   const own = faultsUnder(faults, path);
   const wrong = own.some(isError);
@@ -65,9 +65,9 @@ interface ItemListProps<T> {
 
 /** The steps, options, rules or price rules at a path: to fold out, move, duplicate and remove. */
 export function ItemList<T>({ path, heading, copy, children }: ItemListProps<T>): ReactElement | null {
-  const { product, set, opened, open } = useEditor();
+  const { document: edited, set, opened, open } = useEditing();
   const id = useId();
-  const items = (valueAt(product, path) ?? []) as T[];
+  const items = (valueAt(edited, path) ?? []) as T[];
   if (items.length === 0) return null;
 
   function move(index: number, by: number, item: T): void {

@@ -1,84 +1,57 @@
 import { Plus, X } from 'lucide';
 import { type ReactElement, useState } from 'react';
+import type { Path } from '../../../../shared/catalogue/fault.ts';
 import {
-  AREA,
   type Clause,
   COMPARISONS,
   type Conditions,
-  findStep,
   readConditions,
-  TEST_WORDS,
   writeConditions,
-} from '../../../../shared/catalogue/conditions.ts';
-import type { Path } from '../../../../shared/catalogue/fault.ts';
+} from '../../../../shared/catalogue/forms/conditions.ts';
+import { isLookup, readLookup, textsIn } from '../../../../shared/catalogue/forms/lookups.ts';
+import { AREA, BLANK, findTerm, type Term } from '../../../../shared/catalogue/forms/terms.ts';
+import { TEST_WORDS, WORDS } from '../../../../shared/catalogue/forms/texts.ts';
+import { DELIVERED } from '../../../../shared/catalogue/forms/totals.ts';
 import { checkExpression } from '../../../../shared/engine/check-expression.ts';
-import { optionsOf } from '../../../../shared/engine/product.ts';
-import { parseDecimal } from '../../../../shared/pricing/amount-input.ts';
-import type { Product } from '../../../../shared/pricing/catalogue.ts';
 import { Button } from '../../../../widget/ui/Button.tsx';
-import { TextField } from '../../../../widget/ui/Field.tsx';
-import { useEditor, useReading } from './editor.ts';
-import { type ExpressionProps, FormulaField, hasArea, nameableSteps } from './FormulaField.tsx';
-import { type Choice, Choose, stepChoices, Ticks, useValue } from './fields.tsx';
+import { useEditing, useReading, useTerms } from './editing.ts';
+import { type ExpressionProps, FormulaField } from './FormulaField.tsx';
+import { type Choice, Choose, Ticks, termChoices, useValue } from './fields.tsx';
+import { LookupFields } from './LookupFields.tsx';
+import { blankLookup, OperandField } from './OperandField.tsx';
 import { texts } from './texts.ts';
 
 const words = texts.conditions;
-const NOT_APPLICABLE = 'NVT';
 
-function clauseOn(product: Product, subject: string): Clause {
-  if (findStep(product, subject)?.type === '2') return { subject, test: 'in', codes: [] };
-  return { subject, test: subject === AREA ? '<=' : '>=', number: '' };
-}
-
-function NumberValue({
-  number,
-  unit,
-  onNumber,
-}: {
-  number: string;
-  unit?: string;
-  onNumber(number: string): void;
-}): ReactElement {
-  const [text, keep] = useReading(
-    number,
-    () => number.replace('.', ','),
-    (typed) => parseDecimal(typed) ?? '',
-  );
-  return (
-    <TextField
-      label={words.value}
-      hideLabel
-      inputMode="decimal"
-      autoComplete="off"
-      unit={unit}
-      value={text}
-      onValue={(typed) => onNumber(keep(typed))}
-    />
-  );
+function clauseOn(terms: Term[], subject: string): Clause {
+  if (findTerm(terms, subject)?.type === 'number')
+    return { subject, test: subject === AREA ? '<=' : '>=', operand: BLANK };
+  return { subject, test: 'in', codes: subject === DELIVERED.source ? [subject] : [] };
 }
 
 function ClauseRow({
   clause,
-  subjects,
+  terms,
   onClause,
 }: {
   clause: Clause;
-  subjects: Choice[];
+  terms: Term[];
   onClause(clause: Clause | null): void;
 }): ReactElement {
-  const { written: product } = useEditor();
-  const step = findStep(product, clause.subject);
+  const { written } = useEditing();
+  const term = findTerm(terms, clause.subject);
+  const cell = isLookup(clause.subject) ? readLookup(written, terms, clause.subject) : null;
   const tests = 'codes' in clause ? (['in', 'out'] as const) : COMPARISONS;
-  const options = (step ? optionsOf(product, step) : []).map(({ code, title }): Choice => [code, title || code]);
-  const skippable = step?.filter || ('codes' in clause && clause.codes.includes(NOT_APPLICABLE));
+  const values: Choice[] = cell ? textsIn(written, cell).map((text) => [text, text]) : (term?.values ?? []);
+  const skipped = 'codes' in clause && clause.codes.includes('NVT') && !values.some(([code]) => code === 'NVT');
   return (
     <div className="editor-clause">
       <Choose
         label={words.subject}
         hideLabel
-        choices={subjects}
-        value={clause.subject}
-        onValue={(to) => onClause(clauseOn(product, to))}
+        choices={[...termChoices(terms), [blankLookup(), words.cell]]}
+        value={cell ? blankLookup() : clause.subject}
+        onValue={(to) => onClause(clauseOn(terms, to))}
       />
       <Choose
         label={words.test}
@@ -87,19 +60,26 @@ function ClauseRow({
         value={clause.test}
         onValue={(test) => onClause({ ...clause, test } as Clause)}
       />
-      {'codes' in clause ? (
+      {cell && (
+        <LookupFields terms={terms} value={clause.subject} onValue={(subject) => onClause({ ...clause, subject })} />
+      )}
+      {'operand' in clause ? (
+        <OperandField
+          label={words.value}
+          unit={term?.unit}
+          terms={terms}
+          value={clause.operand}
+          onValue={(operand) => onClause({ ...clause, operand })}
+        />
+      ) : term === DELIVERED ? (
+        <p>{WORDS.delivered}</p>
+      ) : (
         <Ticks
-          label={step?.title}
+          label={term?.title ?? words.value}
           hideLabel
-          choices={skippable ? [...options, [NOT_APPLICABLE, words.notApplicable]] : options}
+          choices={skipped ? [...values, ['NVT', WORDS.notApplicable]] : values}
           value={clause.codes}
           onValue={(codes) => onClause({ ...clause, codes })}
-        />
-      ) : (
-        <NumberValue
-          number={clause.number}
-          unit={step ? step.unit : 'm²'}
-          onNumber={(number) => onClause({ ...clause, number })}
         />
       )}
       <Button variant="ghost" small icon={X} label={words.remove} onClick={() => onClause(null)} />
@@ -110,29 +90,26 @@ function ClauseRow({
 /** A condition as rows of 'step is value'. What rows cannot say is edited as a formula. */
 export function ConditionField({ empty, ...props }: ExpressionProps & { empty: string }): ReactElement {
   const { label, value = '', onValue, error, before } = props;
-  const { written: product } = useEditor();
+  const { written, place } = useEditing();
+  const terms = useTerms(before);
   const [conditions, keep] = useReading<Conditions | null>(
     value,
-    () => readConditions(product, value),
+    () => readConditions(written, value, terms),
     (own) => (own ? writeConditions(own) : ''),
   );
   const [asFormula, setAsFormula] = useState(conditions === null);
   const rows = asFormula ? null : conditions;
-  const subjects: Choice[] = [
-    ...stepChoices(nameableSteps(product, before)),
-    ...(hasArea(product, before) ? [[AREA, words.area] as Choice] : []),
-  ];
-  const [[firstSubject] = []] = subjects;
+  const [first] = terms;
   const change = (changes: Partial<Conditions>): void =>
     onValue(keep({ join: 'AND', clauses: [], ...rows, ...changes }));
 
   const unfinished = rows?.clauses.some((clause) =>
-    'codes' in clause ? clause.codes.length === 0 : !/^\d/.test(clause.number),
+    'codes' in clause ? clause.codes.length === 0 : clause.operand.includes(BLANK),
   );
   const problem = unfinished
     ? words.unfinished
     : value.trim()
-      ? checkExpression(product, value, 'condition', before)?.cause.nl
+      ? checkExpression(written, value, 'condition', { before, ...place })?.cause.nl
       : error;
   return (
     <fieldset className="editor-condition">
@@ -155,26 +132,26 @@ export function ConditionField({ empty, ...props }: ExpressionProps & { empty: s
           // biome-ignore lint/suspicious/noArrayIndexKey: a clause has only its place
           key={index}
           clause={clause}
-          subjects={subjects}
+          terms={terms}
           onClause={(next) => change({ clauses: rows.clauses.toSpliced(index, 1, ...(next ? [next] : [])) })}
         />
       ))}
       {rows && problem && <p className="field-error">{problem}</p>}
       <div className="row">
         {rows?.clauses.length === 0 && <span className="muted small">{empty}</span>}
-        {rows && firstSubject && (
+        {rows && first && (
           <Button
             small
             icon={Plus}
             aria-label={words.addTo(label)}
-            onClick={() => change({ clauses: [...rows.clauses, clauseOn(product, firstSubject)] })}
+            onClick={() => change({ clauses: [...rows.clauses, clauseOn(terms, first.source)] })}
           >
             {words.add}
           </Button>
         )}
-        {conditions && firstSubject && (
+        {conditions && first && (
           <Button variant="ghost" small onClick={() => setAsFormula(!asFormula)}>
-            {asFormula ? words.asRows : words.asFormula}
+            {asFormula ? texts.formula.asRows : texts.formula.asFormula}
           </Button>
         )}
       </div>

@@ -6,7 +6,7 @@ const words = (title: string): string => (fold(title).match(/\p{L}+|\d+/gu) ?? [
 /** Without a year, or the number that a browser gives a second download. */
 const timeless = (title: string): string => words(title.replace(/ \(\d\)$|(?<!\d)20[2-4]\d(?!\d)/g, ' '));
 
-/** The grid that a file or sheet is named after, if there is just one. */
+/** The grid, list or table that a file or sheet is named after, if there is just one. */
 export function namesake(name: string, grids: string[]): string | null {
   for (const key of [fold, words, timeless]) {
     const wanted = key(gridTitle(name));
@@ -19,7 +19,13 @@ export function namesake(name: string, grids: string[]): string | null {
 /** A grid that was read in one unit, as if it had been read in another. */
 export function inUnit(grid: Grid, from: SizeUnit, to: SizeUnit): Grid {
   const scaled = (sizes: number[]): number[] => sizes.map((size) => (size * MILLIMETRES[to]) / MILLIMETRES[from]);
-  return { ...grid, rows: scaled(grid.rows), columns: hasSizes(grid.columns) ? scaled(grid.columns) : grid.columns };
+  const size = <T>(label: T): T => (typeof label === 'number' ? (scaled([label])[0] as T) : label);
+  return {
+    ...grid,
+    rows: scaled(grid.rows),
+    columns: hasSizes(grid.columns) ? scaled(grid.columns) : grid.columns,
+    ...(grid.requests && { requests: grid.requests.map(([row, column]) => [size(row), size(column)]) }),
+  };
 }
 
 /** The one unit in which most sizes of a file are those of the grid that it replaces. */

@@ -1,3 +1,7 @@
+import type { Term } from '../../../../shared/catalogue/forms/terms.ts';
+import { searchFor } from '../../../../shared/text/search.ts';
+import { SearchField } from '../../kit/SearchField.tsx';
+import '../catalogue.css';
 import { Trash2 } from 'lucide';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { uploadCatalogueImage } from '../../../../shared/api/catalogue/admin.ts';
@@ -11,17 +15,18 @@ import { Button } from '../../../../widget/ui/Button.tsx';
 import { Checkbox, type FieldProps, Select, TextArea, TextField } from '../../../../widget/ui/Field.tsx';
 import { FilePicker } from '../../kit/FilePicker.tsx';
 import { texts as common } from '../texts.ts';
-import { faultsUnder, useEditor, useReading } from './editor.ts';
+import { faultsUnder, useEditing, useReading } from './editing.ts';
+import './forms.css';
 import { texts } from './texts.ts';
 
-// The kit's controls, each tied to a path in the product and showing the fault at that path.
+// The kit's controls, each tied to a path in what is edited and showing the fault at that path.
 
 type At = FieldProps & { path: Path };
 
 export function useValue<T>(path: Path): { value: T | undefined; error?: string; onValue(value: T | undefined): void } {
-  const { product, faults, set } = useEditor();
+  const { document, faults, set } = useEditing();
   return {
-    value: valueAt(product, path) as T | undefined,
+    value: valueAt(document, path) as T | undefined,
     error: faultsUnder(faults, path).find(isError)?.cause.nl,
     onValue: (value) => set(path, value === '' ? undefined : value),
   };
@@ -41,7 +46,7 @@ interface NumberProps extends At {
 
 /** What cannot be read is stored as typed, so that the check names it and it cannot be published. */
 export function NumberAt({ path, keepKey, ...field }: NumberProps): ReactElement {
-  const { set } = useEditor();
+  const { set } = useEditing();
   const { value = '', error, onValue } = useValue<number | string>(path);
   const toStored = (text: string): number | string => {
     const decimal = parseDecimal(text);
@@ -62,7 +67,10 @@ export function FlagAt({ path, ...field }: At): ReactElement {
   return <Checkbox {...field} checked={value === true} onValue={(on) => onValue(on || undefined)} />;
 }
 
-export type Choice = [value: string, title: string];
+export type Choice = [value: string, title: string, group?: string];
+
+export const termChoices = (terms: Term[]): Choice[] =>
+  terms.map(({ source, title, kind }) => [source, title, texts.groups[kind]]);
 
 export const stepChoices = (steps: Step[]): Choice[] => steps.map(({ code, title }) => [code, title || code]);
 export const isNumberStep = ({ type, text }: Step): boolean => type === '1' && !text;
@@ -88,6 +96,16 @@ export function Choose({
   ...field
 }: ChoiceProps & { value?: string; onValue(value: string): void }): ReactElement {
   const lost = value !== '' && !choices.some(([known]) => known === value);
+  const distinct = [...new Map(choices.map((choice) => [choice[0], choice])).values()];
+  const within = (wanted?: string): ReactNode =>
+    distinct.map(
+      ([known, title, group]) =>
+        group === wanted && (
+          <option key={known} value={known}>
+            {title}
+          </option>
+        ),
+    );
   return (
     <Select {...field} value={value}>
       {(empty || value === '') && (
@@ -96,10 +114,11 @@ export function Choose({
         </option>
       )}
       {lost && <option value={value}>{texts.missing(value)}</option>}
-      {[...new Map(choices)].map(([known, title]) => (
-        <option key={known} value={known}>
-          {title}
-        </option>
+      {within(undefined)}
+      {[...new Set(distinct.flatMap(([, , group]) => group ?? []))].map((group) => (
+        <optgroup key={group} label={group}>
+          {within(group)}
+        </optgroup>
       ))}
     </Select>
   );
@@ -109,21 +128,39 @@ export function ChooseAt({ path, ...field }: ChoiceProps & At): ReactElement {
   return <Choose {...field} {...useValue<string>(path)} />;
 }
 
+/** Past this many, they can be searched and ticked together. */
+const FEW_TICKS = 20;
+
 export function Ticks({
   label,
   hideLabel,
+  hint,
   error,
   choices,
   value = [],
   onValue,
 }: FieldProps & { choices: Choice[]; value?: string[]; onValue(value: string[]): void }): ReactElement {
-  const all = new Map(choices);
+  const [search, setSearch] = useState('');
+  const all = new Map(choices.map(([key, title]) => [key, title]));
   for (const ticked of value) if (!all.has(ticked)) all.set(ticked, texts.missing(ticked));
+  const isFound = searchFor(search);
+  const shown = new Map([...all].filter(([key, title]) => isFound(`${key}`, title)));
   return (
     <fieldset className="editor-ticks">
       <legend className={hideLabel ? 'sr-only' : 'field-label'}>{label}</legend>
-      <div>
-        {[...all].map(([key, title]) => (
+      {all.size > FEW_TICKS && (
+        <div className="row">
+          <SearchField label={texts.ticks.search} delay={100} value={search} onValue={setSearch} />
+          <Button small onClick={() => onValue([...new Set([...value, ...shown.keys()])])}>
+            {texts.ticks.all(shown.size)}
+          </Button>
+          <Button small onClick={() => onValue(value.filter((key) => !shown.has(key)))}>
+            {texts.ticks.none}
+          </Button>
+        </div>
+      )}
+      <div className="editor-boxes">
+        {[...shown].map(([key, title]) => (
           <Checkbox
             key={key}
             label={title}
@@ -132,7 +169,7 @@ export function Ticks({
           />
         ))}
       </div>
-      {error && <p className="field-error">{error}</p>}
+      {(error || hint) && <p className={error ? 'field-error' : 'field-hint'}>{error || hint}</p>}
     </fieldset>
   );
 }
@@ -143,11 +180,13 @@ interface NameProps extends FieldProps {
   taken?: string[];
   /** It stands in expressions. */
   code?: boolean;
+  /** Leaving it unchanged is an answer too. */
+  confirms?: boolean;
   onRename(name: string): void;
 }
 
 /** A name that others refer to. It changes when the field is left: halfway through typing it could be another's. */
-export function NameField({ value, taken = [], code, onRename, error, ...field }: NameProps): ReactElement {
+export function NameField({ value, taken = [], code, confirms, onRename, error, ...field }: NameProps): ReactElement {
   const [typed, setTyped] = useState<string | null>(null);
   const name = (typed ?? value).trim();
   const twice = taken.some((other) => other !== value && String(other).toLowerCase() === name.toLowerCase());
@@ -155,7 +194,7 @@ export function NameField({ value, taken = [], code, onRename, error, ...field }
     typed !== null && (!name ? common.required : twice ? texts.taken : code && /[()'"]/.test(name) && texts.noQuotes);
   function commit(): void {
     if (problem) return;
-    if (name !== value) onRename(name);
+    if (name !== value || confirms) onRename(name);
     setTyped(null);
   }
   return (
@@ -166,7 +205,11 @@ export function NameField({ value, taken = [], code, onRename, error, ...field }
       error={problem || error}
       onValue={setTyped}
       onBlur={commit}
-      onKeyDown={({ key }) => key === 'Enter' && commit()}
+      onKeyDown={(event) => {
+        if (event.key !== 'Enter') return;
+        event.preventDefault();
+        commit();
+      }}
     />
   );
 }
@@ -198,9 +241,17 @@ export function ImageAt({ path, ...field }: At): ReactElement {
 }
 
 /** Settings that few need. They fold out by themselves when one of `paths` has a fault. */
-export function More({ paths, children }: { paths: Path[]; children: ReactNode }): ReactElement {
-  const { faults } = useEditor();
-  const [open, setOpen] = useState(false);
+export function More({
+  paths,
+  open: start = false,
+  children,
+}: {
+  paths: Path[];
+  open?: boolean;
+  children: ReactNode;
+}): ReactElement {
+  const { faults } = useEditing();
+  const [open, setOpen] = useState(start);
   const wrong = paths.some((path) => faultsUnder(faults, path).length > 0);
   return (
     <details className="editor-more" open={open || wrong} onToggle={(event) => setOpen(event.currentTarget.open)}>

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { fittingUnit, namesake } from '../../../../portal/app/catalogue/grids/fit.ts';
+import { fittingUnit, namesake } from '../../../../portal/server/catalogue/book/fit.ts';
 
 const GRIDS = [
   'rolluik-38.csv',

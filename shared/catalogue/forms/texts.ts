@@ -1,0 +1,36 @@
+export const WORDS = {
+  area: 'Oppervlakte',
+  notApplicable: 'Niet van toepassing',
+  asNumber: (title: string): string => `${title} (als getal)`,
+  fromTable: (name: string): string => `volgens tabel ${name}`,
+  key: 'Code',
+  perArea: 'Per m²',
+  perMetre: (title: string): string => `Per meter ${title.toLowerCase().replace(' (als getal)', '')}`,
+  times: (title: string): string => `Maal ${title.toLowerCase()}`,
+  cell: (table: string): string => `De waarde ${table}`,
+  least: (size: string): string => `minimaal ${size}`,
+  short: (size: string): string => `voor wat ontbreekt aan ${size}`,
+  until: (size: string): string => `vervalt vanaf ${size}`,
+  pieces: 'stuks',
+  totals: {
+    pieces: 'Aantal stuks',
+    area: 'Aantal m²',
+    metres: (title: string): string => `Aantal meter ${title.toLowerCase().replace(' (als getal)', '')}`,
+    subtotal: 'Inkoopbedrag zonder BTW',
+  },
+  delivery: 'De bestelling',
+  delivered: 'Bezorgd',
+  and: ' en ',
+  or: ' of ',
+};
+
+export const TEST_WORDS = {
+  in: 'is',
+  out: 'is niet',
+  '>=': 'is minstens',
+  '<=': 'is hoogstens',
+  '>': 'is meer dan',
+  '<': 'is minder dan',
+  '==': 'is precies',
+  '!=': 'is niet',
+};
