@@ -6,6 +6,7 @@ const LONG = {
   AT_ONCE: 20,
   FUZZ_RUNS: 200,
   MODEL_RUNS: 200,
+  VAT_RUNS: 300,
   ENGINE_SEEDS: 5000,
   ENGINE_WALKS: 30,
   ENGINE_TEXTS: 60_000,
@@ -15,6 +16,7 @@ const FILES = [
   'tests/portal/server/main/faults',
   'tests/portal/server/main/bad-input',
   'tests/portal/server/main/model',
+  'tests/portal/server/quotes/vat',
   'tests/shared/engine',
 ];
 

@@ -9,6 +9,8 @@ export const ConsumerCharge = object({
   status: enums(['priced', 'on_request', 'unavailable']),
   /** Including VAT; also null where prices are hidden, and for a charge that only the dealer pays. */
   consumer_cents: nullable(integer()),
+  /** The rate that this amount includes: the highest of the lines that it counts. */
+  consumer_vat_percent: integer(),
 });
 export type ConsumerCharge = Infer<typeof ConsumerCharge>;
 
@@ -22,13 +24,14 @@ export const Charge = object({
   dealer_only: boolean(),
   /** Without VAT. */
   purchase_cents: nullable(integer()),
+  purchase_vat_percent: integer(),
 });
 export type Charge = Infer<typeof Charge>;
 
 /** The only way that charges reach a consumer: even the reason of a dealer's own can name a purchase price. */
 export function consumerCharges(charges: Charge[]): ConsumerCharge[] {
-  return charges.flatMap(({ dealer_only, label, reason, status, consumer_cents }) =>
-    dealer_only ? [] : { label, reason, status, consumer_cents },
+  return charges.flatMap(({ dealer_only, label, reason, status, consumer_cents, consumer_vat_percent }) =>
+    dealer_only ? [] : { label, reason, status, consumer_cents, consumer_vat_percent },
   );
 }
 

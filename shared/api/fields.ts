@@ -16,6 +16,7 @@ import {
   union,
   unknown,
 } from 'superstruct';
+import { MAX_VAT_PERCENT, WRONG_VAT_PERCENT } from '../pricing/vat.ts';
 import { cleanEmail, cleanText } from '../text/clean.ts';
 import { isPrintable, LATIN_LETTERS } from '../text/script.ts';
 import { MAX_QUANTITY, quantityError } from './limits.ts';
@@ -102,6 +103,11 @@ export function fromJsonText<T, S>(shape: Struct<T, S>): Struct<T, S> {
 export const Id = whole(1, 2 ** 31 - 1);
 export const Quantity = whole(1, MAX_QUANTITY, (value) => quantityError(value) ?? true);
 export const Cents = whole(0, 10_000_000_000);
+export const VatPercent = whole(
+  0,
+  MAX_VAT_PERCENT,
+  (value) => (value >= 0 && value <= MAX_VAT_PERCENT) || WRONG_VAT_PERCENT,
+);
 /** A total that the user saw. Null says that they saw none, since something was on request. */
 export const ExpectedTotal = optional(nullable(whole(-1e15 + 1, 1e15 - 1)));
 /** Also as `toFixed(2)` writes it. */
@@ -208,11 +214,15 @@ export function paged<T, S>(item: Struct<T, S>): Struct<Page<T>, unknown> {
   }) as unknown as Struct<Page<T>, unknown>;
 }
 
+const sums = { subtotal_cents: integer(), vat_cents: integer(), total_cents: integer() };
+
+/** The sums for each rate that occurs, the highest first. */
+export const VatRates = array(object({ percent: integer(), ...sums }));
+
 export const TotalsShape = object({
-  subtotal_cents: integer(),
-  vat_cents: integer(),
-  total_cents: integer(),
+  ...sums,
   discount_cents: integer(),
+  vat_rates: VatRates,
   /** Something has no price yet. There is no total then: the amounts are those of the rest. */
   on_request: optional(boolean()),
 });

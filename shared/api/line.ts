@@ -22,6 +22,7 @@ import {
   requiredText,
   shortcut,
   text,
+  VatPercent,
   whole,
 } from './fields.ts';
 import { MAX_PART_MM, MAX_REFERENCE, MAX_REMARK, MIN_PART_MM } from './limits.ts';
@@ -41,6 +42,8 @@ const changeable = {
   reference: optional(text(MAX_REFERENCE)),
   remark: optional(text(MAX_REMARK)),
   mounting: optional(nullable(MountingShape)),
+  /** The consumer's VAT rate for this line; null is the company's. */
+  chosen_vat_percent: optional(nullable(VatPercent)),
   /** The unit price that the user saw. If the server's differs, it answers 409. */
   expected_cents: optional(nullable(Cents)),
 };
@@ -99,19 +102,30 @@ export type UnpricedLine = Infer<typeof UnpricedLine>;
 export const ConsumerLine = object({
   ...unpriced,
   consumer_cents: nullable(integer()),
+  /** The rate that this price includes. */
+  consumer_vat_percent: integer(),
   /** It can be made, and its prices are null until the sales desk has given one. */
   on_request: optional(boolean()),
 });
 export type ConsumerLine = Infer<typeof ConsumerLine>;
 
 /** The one shape of line in a cart, template, lead, quote and order. `purchase_cents` is per unit, without VAT. */
-export const Line = object({ ...ConsumerLine.schema, purchase_cents: nullable(integer()) });
+export const Line = object({
+  ...ConsumerLine.schema,
+  purchase_cents: nullable(integer()),
+  /** The rate that the dealer pays on top of it. */
+  purchase_vat_percent: integer(),
+  /** Only where an adviser has set the consumer's rate, so that it does not follow the company's. */
+  chosen_vat_percent: optional(nullable(integer())),
+});
 export type Line = Infer<typeof Line>;
 
-export function forConsumer({ purchase_cents: _, ...line }: Line): ConsumerLine {
-  return line;
+export function forConsumer(line: Line): ConsumerLine {
+  const { purchase_cents: _, purchase_vat_percent: __, chosen_vat_percent: ___, ...rest } = line;
+  return rest;
 }
 
-export function withoutPrices({ purchase_cents: _, consumer_cents: __, on_request: ___, ...line }: Line): UnpricedLine {
-  return line;
+export function withoutPrices(line: Line): UnpricedLine {
+  const { consumer_cents: _, consumer_vat_percent: __, on_request: ___, ...rest } = forConsumer(line);
+  return rest;
 }

@@ -51,3 +51,10 @@ export function wishWarning(order: OrderRow): string | null {
   if (order.delivery_date_isp || !RUNNING.includes(order.status)) return null;
   return tooEarly(order.preferred_delivery_date, order.lead_days, order.earliest_delivery_date);
 }
+
+export function reverseChargeNote(buyer: string, seller = ''): string {
+  const numbers = [seller && `BTW-nummer leverancier: ${seller}.`, `BTW-nummer afnemer: ${buyer}.`];
+  return ['BTW verlegd: intracommunautaire levering (artikel 138, Richtlijn 2006/112/EG).', ...numbers]
+    .filter(Boolean)
+    .join(' ');
+}

@@ -1,9 +1,11 @@
+import { VAT_PERCENT } from './money.ts';
 import { type Amount, type Totals, totalise } from './totals.ts';
+import type { Rates } from './vat.ts';
 
 /** Whose price: the dealer's without VAT, or the consumer's including it. */
 export type Basis = 'purchase_cents' | 'consumer_cents';
 
-type Row = Partial<Record<Basis, number | null>>;
+type Row = Partial<Record<Basis, number | null> & Rates>;
 
 /** What a cart, lead, quote or order is priced from. */
 export interface Billed {
@@ -17,7 +19,9 @@ export function amountsOf({ lines, charges }: Billed, basis: Basis): Amount[] {
   const paid = charges.filter(({ dealer_only }) => !(dealer_only && vatIncluded));
   return [...lines, ...paid].map((row: Row & { quantity?: number }) => {
     const cents = row[basis] ?? null;
-    return { cents: cents && cents * (row.quantity ?? 1), vatIncluded };
+    // What a browser kept from the first release has no rate.
+    const percent = (vatIncluded ? row.consumer_vat_percent : row.purchase_vat_percent) ?? VAT_PERCENT;
+    return { cents: cents && cents * (row.quantity ?? 1), vatIncluded, percent };
   });
 }
 

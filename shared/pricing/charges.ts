@@ -11,12 +11,13 @@ import { type LineTerms, linkAmount, linkSound, linkTerms, withKnown } from './l
 import { roundCents } from './money.ts';
 import { consumerCents, discountOver, purchaseCents, type Terms } from './selling.ts';
 import { CHARGE_TEXTS } from './texts.ts';
+import { type Rates, ratesOver } from './vat.ts';
 
 /** Above any order, and still exact with markup and VAT. */
 const MAX_CHARGE_CENTS = 1e13;
 
-/** A line that can be made. */
-export interface ChargedLine {
+/** A line that can be made. Without rates of its own it has the company's. */
+export interface ChargedLine extends Partial<Rates> {
   /** A slug, or `part`. */
   product: string;
   answers: Answers;
@@ -26,7 +27,7 @@ export interface ChargedLine {
 }
 
 /** One row of a cart or a document. Its amounts are null unless its status is `priced`. */
-export interface OrderCharge {
+export interface OrderCharge extends Rates {
   /** Stays the same while lines come and go, within a catalogue version. */
   key: string;
   /** With the values of its group. */
@@ -163,6 +164,7 @@ function compileCharge(charge: Charge, index: number, catalogue: Catalogue): Cha
             : 'priced';
       const { net = false, dealer_only = false, prices_include_vat: vat_included } = charge;
       const listed = status === 'priced' && cents ? { list_cents: cents, vat_included, lines: [{ cents, net }] } : null;
+      const rates = ratesOver(own, terms);
       const pieces = own.reduce((sum, { quantity }) => sum + quantity, 0);
       const explained = (): string => explainCharge(amount, known, pieces, status === 'on_request', group.kind.product);
       return [
@@ -177,7 +179,9 @@ function compileCharge(charge: Charge, index: number, catalogue: Catalogue): Cha
           vat_included,
           list_cents: listed?.list_cents ?? null,
           purchase_cents: listed && purchaseCents(listed, discountOver(terms, own)),
-          consumer_cents: listed && !dealer_only ? consumerCents(listed, terms.markup) : null,
+          consumer_cents:
+            listed && !dealer_only ? consumerCents(listed, terms.markup, rates.consumer_vat_percent) : null,
+          ...rates,
         },
       ];
     });

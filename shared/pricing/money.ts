@@ -1,3 +1,4 @@
+/** What a price book that includes VAT includes, and what a dealer is charged without reverse charge. */
 export const VAT_PERCENT = 21;
 
 /** Discounts and markups are whole basis points: 4000 is 40%. */

@@ -34,6 +34,7 @@ export function partPrice(
   lengthMm: number | null,
   discountBasisPoints: number,
   markupBasisPoints: number,
+  vatPercent = VAT_PERCENT,
 ): PartPrice {
   const units = part.unit === 'MM' ? lengthMm : 1;
   if (units === null) throw new RangeError('A part that is sold by the millimetre needs a length');
@@ -42,12 +43,18 @@ export function partPrice(
   const scale = denominator * BigInt(BASIS);
   return {
     purchase_cents: roundCents(cents * BigInt(BASIS - (part.net ? 0 : discountBasisPoints)), scale),
-    consumer_cents: roundCents(cents * BigInt((BASIS + markupBasisPoints) * (100 + VAT_PERCENT)), scale * 100n),
+    consumer_cents: roundCents(cents * BigInt((BASIS + markupBasisPoints) * (100 + vatPercent)), scale * 100n),
   };
 }
 
 /** The same for a listed part, so that the popup can price any length without asking. */
 export function articlePrice(article: Article, lengthMm: number | null): PartPrice {
-  const { unit, list_price, net, discount_basis_points, markup_basis_points } = article;
-  return partPrice({ unit, price: list_price, net }, lengthMm, discount_basis_points, markup_basis_points);
+  const { unit, list_price, net, discount_basis_points, markup_basis_points, consumer_vat_percent } = article;
+  return partPrice(
+    { unit, price: list_price, net },
+    lengthMm,
+    discount_basis_points,
+    markup_basis_points,
+    consumer_vat_percent,
+  );
 }

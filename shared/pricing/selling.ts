@@ -1,4 +1,5 @@
 import { BASIS, roundCents, scaleCents, VAT_PERCENT } from './money.ts';
+import type { Rates } from './vat.ts';
 
 /** A list price as far as selling it goes. */
 export interface Listed {
@@ -12,12 +13,21 @@ export function asListed(cents: number, net: boolean): Listed {
   return { list_cents: cents, vat_included: false, lines: [{ cents, net }] };
 }
 
-/** What a company buys and sells at, in basis points. */
-export interface Terms {
+/** What a company buys and sells at. Discounts and the markup are in basis points. */
+export interface Terms extends Rates {
   discount: number;
   productDiscounts: Record<string, number>;
   markup: number;
 }
+
+/** A dealer who buys at the list price and sells at it. */
+export const LIST_TERMS: Terms = {
+  discount: 0,
+  productDiscounts: {},
+  markup: 0,
+  purchase_vat_percent: VAT_PERCENT,
+  consumer_vat_percent: VAT_PERCENT,
+};
 
 export function discountOn({ discount, productDiscounts }: Terms, product: string): number {
   return (Object.hasOwn(productDiscounts, product) ? productDiscounts[product] : undefined) ?? discount;
@@ -38,7 +48,8 @@ export function purchaseCents(price: Listed, discountBasisPoints: number): numbe
   return roundCents(scaled * 100n, BigInt(BASIS * (price.vat_included ? WITH_VAT : 100)));
 }
 
-/** What a consumer pays, including VAT. */
-export function consumerCents(price: Listed, markupBasisPoints: number): number {
-  return scaleCents(price.list_cents, (BASIS + markupBasisPoints) * (price.vat_included ? 100 : WITH_VAT), BASIS * 100);
+/** What a consumer pays, including VAT at this rate. */
+export function consumerCents(price: Listed, markupBasisPoints: number, vatPercent: number): number {
+  const factor = (BASIS + markupBasisPoints) * (100 + vatPercent);
+  return scaleCents(price.list_cents, factor, BASIS * (price.vat_included ? WITH_VAT : 100));
 }

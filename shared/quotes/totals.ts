@@ -3,21 +3,25 @@ import type { Line } from '../api/line.ts';
 import { amountsOf, billTotals } from '../pricing/bill.ts';
 import { scaleCents } from '../pricing/money.ts';
 import { type Amount, type Discount, type Totals, totalise } from '../pricing/totals.ts';
+import type { Rates } from '../pricing/vat.ts';
 import { texts } from './texts.ts';
 
-interface Entered {
+/** An amount that an adviser types. */
+export interface Entered {
   price_cents: number;
   vat_included: boolean;
+  chosen_vat_percent?: number | null;
 }
 
 /** All that a quote's amounts follow from. */
 export interface Priced {
-  order_items: Pick<Line, 'quantity' | 'consumer_cents' | 'purchase_cents' | 'on_request'>[];
+  order_items: Pick<Line, 'quantity' | 'consumer_cents' | 'purchase_cents' | 'on_request' | keyof Rates>[];
   charges: Charge[];
   added_prices: (Entered & { label: string })[];
   self_assembly: boolean;
   assembly: Entered & { title: string };
   discount: Discount | null;
+  consumer_vat_percent: number;
 }
 
 /** A price line, or the assembly. */
@@ -28,7 +32,12 @@ export interface Extra extends Amount {
   including_cents: number;
 }
 
-export function extrasOf({ added_prices, assembly, self_assembly }: Omit<Priced, 'order_items' | 'charges'>): Extra[] {
+export function percentOf(entered: Entered, quote: Pick<Priced, 'consumer_vat_percent'>): number {
+  return entered.chosen_vat_percent ?? quote.consumer_vat_percent;
+}
+
+export function extrasOf(quote: Omit<Priced, 'order_items' | 'charges'>): Extra[] {
+  const { added_prices, assembly, self_assembly } = quote;
   const entered = [
     ...added_prices.map((line) => ({ ...line, title: line.label || texts.otherCosts, named: line.label !== '' })),
     ...(self_assembly ? [] : [{ ...assembly, title: assembly.title || texts.assembly, named: assembly.title !== '' }]),
@@ -37,11 +46,12 @@ export function extrasOf({ added_prices, assembly, self_assembly }: Omit<Priced,
   let before = 0;
   return entered
     .filter(({ named, price_cents }) => named || price_cents > 0)
-    .map(({ title, price_cents: cents, vat_included: vatIncluded }) => {
-      amounts.push({ cents, vatIncluded });
+    .map((line) => {
+      const amount = { cents: line.price_cents, vatIncluded: line.vat_included, percent: percentOf(line, quote) };
+      amounts.push(amount);
       const including_cents = totalise(amounts).total_cents - before;
       before += including_cents;
-      return { title, cents, vatIncluded, including_cents };
+      return { ...amount, title: line.title, including_cents };
     });
 }
 

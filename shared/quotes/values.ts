@@ -5,25 +5,29 @@ import type { QuoteChanges } from '../api/quotes/quote-changes.ts';
 import { isEmpty } from '../api/values.ts';
 import type { GivenAnswer } from './questions.ts';
 
-export type PriceLine = Pick<AddedPrice, 'label' | 'price_cents' | 'vat_included'>;
-export type LineFields = Pick<Line, 'reference' | 'quantity' | 'mounting'>;
+export type PriceLine = Pick<AddedPrice, 'label' | 'price_cents' | 'vat_included' | 'chosen_vat_percent'>;
+export type LineFields = Pick<Line, 'reference' | 'quantity' | 'mounting' | 'chosen_vat_percent'>;
 
 const CUSTOMER = Object.keys(NO_CUSTOMER) as (keyof CustomerFields)[];
 const ASSEMBLY = [
   'title',
   'price_cents',
   'vat_included',
+  'chosen_vat_percent',
   'content',
   'images',
   'user_id',
   'desired_installation_date',
   'desired_installation_comment',
 ] as const;
-const LINE = ['reference', 'quantity', 'mounting'] as const;
+const LINE = ['reference', 'quantity', 'mounting', 'chosen_vat_percent'] as const;
 const OWN = ['discount', 'measuring_pending', 'lead_value', 'comment', 'follow_up_note', 'follow_up_date'] as const;
 
 /** All that is typed on the page, flat, so that each field is saved and kept by itself. `user_id` can be `SELF_ASSEMBLY`. */
-export interface Values extends CustomerFields, Omit<QuoteAssembly, 'price'>, Pick<Quote, (typeof OWN)[number]> {
+export interface Values
+  extends CustomerFields,
+    Pick<QuoteAssembly, (typeof ASSEMBLY)[number]>,
+    Pick<Quote, (typeof OWN)[number]> {
   added_prices: PriceLine[];
   // These names are the paths under which the server reports a conflict.
   [field: `lines.${string}`]: LineFields[keyof LineFields];
@@ -80,8 +84,12 @@ export function valuesOf(quote: Quote): Values {
     ...pick(quote.customer, CUSTOMER),
     ...pick(quote.assembly, ASSEMBLY),
     user_id: quote.self_assembly ? SELF_ASSEMBLY : quote.assembly.user_id,
-    added_prices: quote.added_prices.map((line) => pick(line, ['label', 'price_cents', 'vat_included'])),
-    ...Object.fromEntries(quote.order_items.flatMap((line) => Object.entries(lineValues(line.id, line)))),
+    added_prices: quote.added_prices.map((line) =>
+      pick(line, ['label', 'price_cents', 'vat_included', 'chosen_vat_percent']),
+    ),
+    ...Object.fromEntries(
+      quote.order_items.flatMap((line) => Object.entries(lineValues(line.id, { chosen_vat_percent: null, ...line }))),
+    ),
     ...Object.fromEntries(quote.question_answers.map(({ question_id, answer }) => [answerKey(question_id), answer])),
   };
 }

@@ -35,7 +35,14 @@ const BLANK: ConfiguratorState = {
 export function createConfigurator(stores: Stores, first?: Start): ConfiguratorStore {
   const { products, cart, unfinished } = stores;
   const $state = atom(BLANK);
-  const { $price, follow } = trackPrice(stores.prices);
+  const { $price, follow } = trackPrice({
+    price: (product, answers) =>
+      stores.prices.price(
+        product,
+        answers,
+        cart?.$state.get().lines.find(({ id }) => id === get().editing),
+      ),
+  });
   let started: Start = {};
   let opened: CartLine | undefined;
   const get = (): ConfiguratorState => $state.get();

@@ -1,7 +1,7 @@
 import { MAX_LINES, MAX_REFERENCE, quantityError } from '../api/limits.ts';
 import type { LineDraft } from '../api/line.ts';
 import type { ShopLine, ShopPrices } from '../api/shops/embed.ts';
-import { formatEuro } from '../pricing/money.ts';
+import { formatEuro, VAT_PERCENT } from '../pricing/money.ts';
 import { Failure } from './failure.ts';
 import type { KeyValueStorage, LineKeeper, Price } from './ports.ts';
 import { STORE_TEXTS } from './texts.ts';
@@ -68,6 +68,7 @@ function revive(id: string, stored: string): Entry | null {
         makeable: line.makeable !== false,
         notice: counted && named ? (told ? notice : null) : STORE_TEXTS.repaired,
         consumer_cents: Number.isInteger(consumer_cents) ? consumer_cents : null,
+        consumer_vat_percent: /^\d\d?$/.test(line.consumer_vat_percent) ? +line.consumer_vat_percent : VAT_PERCENT,
         charged: !!line.charged,
       },
     };

@@ -22,9 +22,13 @@ export function portalProducts(api: Api): ProductSource {
 export function portalPrices(api: Api, vatIncluded = false): PriceSource {
   return {
     vatIncluded,
-    async price(product, answers) {
+    async price(product, answers, line) {
       try {
-        const answer = await api(getPrice, { product_isp_code: product.isp_code, answers });
+        const answer = await api(getPrice, {
+          product_isp_code: product.isp_code,
+          answers,
+          chosen_vat_percent: line?.chosen_vat_percent,
+        });
         const { prices, breakdown, advice, charge_labels: charges } = answer;
         // The breakdown shows the discount, which a consumer who looks on must not see.
         return {

@@ -24,11 +24,12 @@ export interface Price {
 export interface PriceSource {
   /** True for consumer prices, false for purchase prices. */
   vatIncluded: boolean;
-  price(product: PublicProduct, answers: Answers): Promise<Price>;
+  /** `line` is the one that is being edited. */
+  price(product: PublicProduct, answers: Answers, line?: CartLine): Promise<Price>;
 }
 
 /** A purchase price is there only for those who may see one. */
-export type CartLine = ConsumerLine & { purchase_cents?: number | null };
+export type CartLine = ConsumerLine & { purchase_cents?: number | null; chosen_vat_percent?: number | null };
 
 export type CartCharge = ConsumerCharge & { purchase_cents?: number | null };
 

@@ -28,7 +28,7 @@ function complete(engine: Guide, chosen: Answers): Answers | null {
 }
 
 /** Keeps a price with a configuration. An answer that arrives for an older configuration is dropped. */
-export function trackPrice(source: PriceSource): PriceTracker {
+export function trackPrice(source: Pick<PriceSource, 'price'>): PriceTracker {
   const $price = atom(NONE);
   let turn = 0;
   let timer: ReturnType<typeof setTimeout> | undefined;

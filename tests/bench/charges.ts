@@ -8,7 +8,13 @@ import { busy, figure, median, ms, type Row } from './measure.ts';
 const SIZES = [50, 500];
 const WARM_UP = 10;
 const ROUNDS = 31;
-const TERMS = { discount: 4000, productDiscounts: {}, markup: 1000 };
+const TERMS = {
+  discount: 4000,
+  productDiscounts: {},
+  markup: 1000,
+  purchase_vat_percent: 21,
+  consumer_vat_percent: 21,
+};
 
 /** Orders in which every line differs and half are in a special colour, a new one for every ten lines. */
 export default async function charges(): Promise<Row[]> {

@@ -7,7 +7,7 @@ import { busy, figure, median, ms, percentile, type Row } from './measure.ts';
 const KINDS = ['Lamel', 'Geleider', 'Buismotor', 'Zijkap', 'Onderlijst', 'Knikarm', 'Steun'];
 const COLOURS = ['crèmewit', 'antracietgrijs', 'zuiver wit', 'gitzwart', 'blank aluminium'];
 const SEARCHES = ['', 'l', 'lamel', 'CREME geleider', 'art-1234', 'zijkap 137 wit', 'bestaat niet'];
-const terms = { discount: 4000, productDiscounts: {}, markup: 0 };
+const terms = { discount: 4000, productDiscounts: {}, markup: 0, purchase_vat_percent: 21, consumer_vat_percent: 21 };
 
 function partsOf(count: number): Part[] {
   return Array.from({ length: count }, (_, n) => ({

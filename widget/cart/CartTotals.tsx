@@ -46,7 +46,10 @@ export function CartTotals({ cart }: { cart: CartStore }): ReactElement {
       {charges && lines.every(({ makeable }) => makeable) && (
         <dl className="pairs" aria-live="polite">
           {totals && row(texts.subtotal, totals.subtotal_cents)}
-          {totals && row(texts.vat, totals.vat_cents)}
+          {/* A page's own text names 21% too. */}
+          {totals?.vat_rates.map(({ percent, vat_cents }, at) =>
+            row(texts.vat.replace('21', `${percent}`), vat_cents, at),
+          )}
           {row(`${texts.total} ${texts.withVat}`, totals?.total_cents ?? null)}
         </dl>
       )}

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
 import type { ConsumerCharge } from '../../../shared/api/charge.ts';
 import { type Basis, type Billed, billTotals, totalOn } from '../../../shared/pricing/bill.ts';
-import { VAT_PERCENT } from '../../../shared/pricing/money.ts';
 import type { Totals as Sums } from '../../../shared/pricing/totals.ts';
+import { isMixed, vatLabel, vatRows } from '../../../shared/pricing/vat.ts';
 import { Price } from './Price.tsx';
 import { texts } from './texts.ts';
 
@@ -11,6 +11,8 @@ export interface AmountRow {
   note?: string;
   /** Null is on request. */
   cents: number | null;
+  /** Named where the totals have several rates. */
+  consumer_vat_percent?: number;
   /** Starts anew under a line, so that it is not read as one more of the rows above. */
   apart?: boolean;
 }
@@ -29,17 +31,27 @@ interface Itemised extends Billed {
 export function billRows(label: string, { lines, charges }: Itemised, basis: Basis): AmountRow[] {
   return [
     { label, cents: totalOn(billTotals({ lines, charges: [] }, basis), basis) },
-    ...charges.map((charge) => ({ label: charge.label, note: charge.reason, cents: charge[basis] ?? null })),
+    ...charges.map((charge) => ({
+      label: charge.label,
+      note: charge.reason,
+      cents: charge[basis] ?? null,
+      consumer_vat_percent: charge.consumer_vat_percent,
+    })),
   ];
+}
+
+function withRate(row: AmountRow): AmountRow {
+  const { note, consumer_vat_percent: percent } = row;
+  return percent === undefined ? row : { ...row, note: [note, vatLabel(percent)].filter(Boolean).join(' · ') };
 }
 
 export function Totals({ totals, lines = [] }: TotalsProps): ReactElement {
   if (totals.on_request) return <Amounts rows={[...lines, { label: texts.total, cents: null }]} />;
   const rows = [
-    ...lines,
+    ...(isMixed(totals) ? lines.map(withRate) : lines),
     ...(totals.discount_cents > 0 ? [{ label: texts.discount, cents: -totals.discount_cents }] : []),
     { label: texts.subtotal, cents: totals.subtotal_cents, apart: true },
-    { label: texts.vat(VAT_PERCENT), cents: totals.vat_cents },
+    ...vatRows(totals),
     { label: texts.total, cents: totals.total_cents },
   ];
   return <Amounts rows={rows} />;

@@ -54,7 +54,6 @@ export const texts = {
   leftUnsaved: 'Niet alle wijzigingen op de vorige pagina zijn opgeslagen. Ga terug om het opnieuw te proberen.',
 
   subtotal: 'Subtotaal excl. BTW',
-  vat: (percent: number): string => `BTW ${percent}%`,
   total: 'Totaal incl. BTW',
   discount: 'Korting incl. BTW',
 

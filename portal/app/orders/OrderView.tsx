@@ -1,7 +1,13 @@
 import type { ReactElement, ReactNode } from 'react';
 import type { OrderDetails } from '../../../shared/api/orders/orders.ts';
 import { shownStatus } from '../../../shared/orders/status.ts';
-import { deliveryText, leadTimeText, supplierFacts, wishWarning } from '../../../shared/orders/texts.ts';
+import {
+  deliveryText,
+  leadTimeText,
+  reverseChargeNote,
+  supplierFacts,
+  wishWarning,
+} from '../../../shared/orders/texts.ts';
 import { totalOn } from '../../../shared/pricing/bill.ts';
 import { formatDate, formatDateTime } from '../../../shared/text/dates.ts';
 import { fullName } from '../../../shared/text/names.ts';
@@ -89,6 +95,7 @@ export function OrderView({ order }: { order: OrderDetails }): ReactElement {
           }
         />
       </div>
+      {order.dealer_vat_number && <p className="muted small">{reverseChargeNote(order.dealer_vat_number)}</p>}
       {leads.length > 0 && (
         <Part title={texts.leads}>
           <Leads leads={leads} />

@@ -114,6 +114,7 @@ export function AssemblyStep({ editor }: { editor: Editor }): ReactElement {
                 onValue={(title) => form.change({ title }, AMOUNT_DELAY_MS)}
               />
               <ChargeFields
+                editor={editor}
                 label={texts.price}
                 value={values}
                 onChange={(changes) => form.change(changes, AMOUNT_DELAY_MS)}

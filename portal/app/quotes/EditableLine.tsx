@@ -11,10 +11,13 @@ import { LineName } from '../kit/LinesTable.tsx';
 import { LinePrice } from '../kit/Price.tsx';
 import { ReferenceField } from './ReferenceField.tsx';
 import { productTexts as texts } from './texts.ts';
+import { RateSelect } from './VatRate.tsx';
 
 interface EditableLineProps {
   line: Line;
   asksMounting: boolean;
+  /** The company's VAT rate, or null to leave the field for another one out. */
+  standardRate: number | null;
   actions: LineActions<Line>;
   onOpen(): void;
   /** What was typed may be saved without waiting. */
@@ -26,6 +29,7 @@ interface EditableLineProps {
 export function EditableLine({
   line,
   asksMounting,
+  standardRate,
   actions,
   onOpen,
   onChange: change,
@@ -79,6 +83,17 @@ export function EditableLine({
               </option>
             ))}
           </Select>
+        )}
+        {standardRate !== null && (
+          <RateSelect
+            standard={standardRate}
+            value={line.chosen_vat_percent}
+            error={errorAt('chosen_vat_percent')}
+            onValue={(chosen_vat_percent) => {
+              change({ chosen_vat_percent });
+              onDone();
+            }}
+          />
         )}
         <TextField
           className="quote-line-quantity"

@@ -2,6 +2,7 @@ import { Plus, Trash2 } from 'lucide';
 import { type ReactElement, useState } from 'react';
 import { MAX_PRICE_LINES } from '../../../shared/api/quotes/quote.ts';
 import { BASIS } from '../../../shared/pricing/money.ts';
+import { chosenRates } from '../../../shared/quotes/rates.ts';
 import { texts as problemTexts } from '../../../shared/quotes/texts.ts';
 import { isOverDiscounted } from '../../../shared/quotes/totals.ts';
 import type { PriceLine } from '../../../shared/quotes/values.ts';
@@ -61,8 +62,12 @@ export function PriceLines({ editor }: { editor: Editor }): ReactElement {
     set(lines.map((line, index) => (index === place ? { ...line, ...changes } : line)));
 
   function add(): void {
+    const [shared = null, other] = chosenRates(editor.draft);
     setAdded(lines.length);
-    set([...lines, { label: '', price_cents: 0, vat_included: false }]);
+    set([
+      ...lines,
+      { label: '', price_cents: 0, vat_included: false, chosen_vat_percent: other === undefined ? shared : null },
+    ]);
   }
   function remove(place: number): void {
     setAdded(null);
@@ -78,7 +83,7 @@ export function PriceLines({ editor }: { editor: Editor }): ReactElement {
         value={line.label}
         onValue={(label) => change(place, { label })}
       />
-      <ChargeFields label={texts.price} value={line} onChange={(changes) => change(place, changes)} />
+      <ChargeFields editor={editor} label={texts.price} value={line} onChange={(changes) => change(place, changes)} />
       {!locked && (
         <Button variant="ghost" icon={Trash2} label={texts.removePriceLine(place + 1)} onClick={() => remove(place)} />
       )}

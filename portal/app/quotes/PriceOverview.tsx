@@ -41,7 +41,11 @@ export function QuoteAmounts({ draft }: { draft: Priced }): ReactElement {
       { lines: draft.order_items, charges: consumerCharges(draft.charges) },
       'consumer_cents',
     ),
-    ...extrasOf(draft).map(({ title, including_cents }) => ({ label: title, cents: including_cents })),
+    ...extrasOf(draft).map(({ title, including_cents, percent }) => ({
+      label: title,
+      cents: including_cents,
+      consumer_vat_percent: percent,
+    })),
   ];
   return <Totals lines={lines} totals={quoteTotals(draft)} />;
 }

@@ -2,6 +2,7 @@ import { Package, Plus } from 'lucide';
 import { type ReactElement, useState } from 'react';
 import type { Line } from '../../../shared/api/line.ts';
 import { addQuoteLines, removeQuoteLines } from '../../../shared/api/quotes/quote-lines.ts';
+import { isMixed } from '../../../shared/pricing/vat.ts';
 import { quoteNumber } from '../../../shared/quotes/lifecycle.ts';
 import { lineKey, lineValues } from '../../../shared/quotes/values.ts';
 import { Button } from '../../../widget/ui/Button.tsx';
@@ -17,8 +18,9 @@ import { useAction } from '../kit/useAction.ts';
 import { ChangeManyButton } from './ChangeManyButton.tsx';
 import { EditableLine } from './EditableLine.tsx';
 import { PriceLines } from './PriceLines.tsx';
-import { productTexts as texts } from './texts.ts';
+import { rateTexts, productTexts as texts } from './texts.ts';
 import type { Editor } from './useEditor.ts';
+import { QuoteRates } from './VatRate.tsx';
 
 export function ProductsStep({ editor }: { editor: Editor }): ReactElement {
   const { quote, draft, form, locked } = editor;
@@ -54,7 +56,11 @@ export function ProductsStep({ editor }: { editor: Editor }): ReactElement {
   );
 
   function list(): ReactElement {
-    if (locked) return <LinesTable lines={lines} cents={(line) => line.consumer_cents} />;
+    if (locked) {
+      const rate = { title: texts.vat, cell: (line: Line) => rateTexts.percent(line.consumer_vat_percent) };
+      const columns = isMixed(quote.totals) ? [rate] : [];
+      return <LinesTable lines={lines} columns={columns} cents={(line) => line.consumer_cents} />;
+    }
     if (lines.length === 0) {
       return (
         <EmptyState icon={Package} title={texts.empty} text={texts.emptyHint}>
@@ -69,6 +75,7 @@ export function ProductsStep({ editor }: { editor: Editor }): ReactElement {
             key={line.id}
             line={line}
             asksMounting={quote.asks_mounting.includes(line.product)}
+            standardRate={editor.ratesShown ? quote.consumer_vat_percent : null}
             onOpen={() => setOpenId(line.id)}
             onChange={(fields) => form.change(lineValues(line.id, fields))}
             errorAt={(field) => form.errors[lineKey(line.id, field)]}
@@ -84,9 +91,10 @@ export function ProductsStep({ editor }: { editor: Editor }): ReactElement {
     <>
       <Card flush title={texts.title} actions={!locked && lines.length > 0 && add}>
         {list()}
-        {!locked && lines.filter(({ part }) => !part).length > 1 && (
+        {!locked && lines.length > 0 && (
           <div className="quote-lines-foot">
-            <ChangeManyButton editor={editor} />
+            {lines.filter(({ part }) => !part).length > 1 && <ChangeManyButton editor={editor} />}
+            <QuoteRates editor={editor} />
           </div>
         )}
       </Card>

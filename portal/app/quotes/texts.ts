@@ -79,6 +79,16 @@ export const productTexts = {
   discountTooLarge: 'Een korting is 0 tot 100%.',
 };
 
+export const rateTexts = {
+  rate: 'BTW-tarief',
+  other: 'Ander BTW-tarief',
+  all: 'BTW-tarief voor alles',
+  mixed: 'Verschilt per regel',
+  standard: (percent: number): string => `${percent}% (standaard)`,
+  percent: (percent: number): string => `${percent}%`,
+  hint: 'De prijs van een product zonder BTW blijft gelijk. Ga zelf na voor welke regels een lager tarief geldt.',
+};
+
 export const assemblyTexts = {
   title: 'Montage',
   partner: 'Montagepartner',

@@ -6,6 +6,7 @@ import type { Quote } from '../../../shared/api/quotes/quote.ts';
 import { listAssemblyPartners } from '../../../shared/api/quotes/quotes.ts';
 import { isDecided, isFrozen } from '../../../shared/quotes/lifecycle.ts';
 import { type Problem, problemsOf, type WizardStep } from '../../../shared/quotes/problems.ts';
+import { chosenRates } from '../../../shared/quotes/rates.ts';
 import { type Draft, draftOf, type Values } from '../../../shared/quotes/values.ts';
 import { createQuoteEditor, type QuoteEditor } from '../../../shared/stores/quote-editor.ts';
 import { api } from '../core/api.ts';
@@ -27,6 +28,9 @@ export interface Editor extends Pick<QuoteEditor, 'write' | 'reload' | 'unlock'>
   step: WizardStep;
   /** What the customer sees cannot be changed: it is decided, or sent and not yet unlocked. */
   locked: boolean;
+  /** Each amount has a field for its VAT rate. */
+  ratesShown: boolean;
+  showRates(): void;
   /** Those of this step, once the user has tried to get past it. */
   problems: Problem[];
   /** Counts those attempts. */
@@ -49,6 +53,8 @@ export function useEditor(initial: Quote, questions: Question[]): Editor {
   const [refused, setRefused] = useState({ step: 0, count: 0 });
 
   const draft = draftOf(quote, form.values);
+  const hasRates = chosenRates(draft).some((percent) => percent !== null);
+  const [ratesAsked, setRatesAsked] = useState(hasRates);
   const locked = isDecided(quote) || (quote.status === 'Verstuurd' && !unlocked);
   // What was complete when it was sent stays so, whatever question has been added since.
   const problemsIn = (checked: Draft): Problem[] => (locked ? [] : problemsOf(checked, questions));
@@ -71,6 +77,8 @@ export function useEditor(initial: Quote, questions: Question[]): Editor {
 
   return {
     ...{ quote, draft, form, questions, partners, step, locked, problems, isReachable, write, reload, unlock },
+    ratesShown: ratesAsked || hasRates,
+    showRates: () => setRatesAsked(true),
     refusals: refused.count,
     errorAt: (field) => problems.find(({ fields }) => field in fields)?.fields[field],
     goTo(to): void {

@@ -19,11 +19,17 @@ interface PreviewProps {
   offered: ProductCard[];
   /** In basis points; null hides the prices. */
   markup: number | null;
+  vatPercent: number;
   accent: string | null;
 }
 
 /** It prices from the list price, so that a markup shows before it is saved. */
-function previewStores(offered: ProductCard[], markup: number | null, onOpen: (slug: string) => void): Stores {
+function previewStores(
+  offered: ProductCard[],
+  markup: number | null,
+  vatPercent: number,
+  onOpen: (slug: string) => void,
+): Stores {
   const products = portalProducts(api);
   return createStores({
     products: {
@@ -38,7 +44,11 @@ function previewStores(offered: ProductCard[], markup: number | null, onOpen: (s
       vatIncluded: true,
       async price(product, answers) {
         const { breakdown, advice, charges } = await portalPrices(api).price(product, answers);
-        return { advice, charges, cents: breakdown && markup !== null ? consumerCents(breakdown, markup) : null };
+        return {
+          advice,
+          charges,
+          cents: breakdown && markup !== null ? consumerCents(breakdown, markup, vatPercent) : null,
+        };
       },
     },
   });
@@ -46,7 +56,7 @@ function previewStores(offered: ProductCard[], markup: number | null, onOpen: (s
 
 type Start = Partial<Pick<LamelConfiguratorElement, 'product' | 'answers'>>;
 
-export function Preview({ offered, markup, accent }: PreviewProps): ReactElement {
+export function Preview({ offered, markup, vatPercent, accent }: PreviewProps): ReactElement {
   const [narrow, setNarrow] = useState(false);
   const [round, setRound] = useState(0);
   const reached = useRef<Start>({});
@@ -54,11 +64,11 @@ export function Preview({ offered, markup, accent }: PreviewProps): ReactElement
   // biome-ignore lint/correctness/useExhaustiveDependencies: a new round begins at the start
   const scene = useMemo(() => {
     const start = offered.some(({ slug }) => slug === reached.current.product) ? reached.current : {};
-    const stores = previewStores(offered, markup, (product) => {
+    const stores = previewStores(offered, markup, vatPercent, (product) => {
       if (product !== reached.current.product) reached.current = { product };
     });
     return { stores, product: start.product ?? null, answers: start.answers ?? null };
-  }, [offered, markup, round]);
+  }, [offered, markup, vatPercent, round]);
   function begin(start: Start): void {
     reached.current = start;
     setRound((count) => count + 1);

@@ -2,7 +2,7 @@ import { type ReactElement, useMemo } from 'react';
 import type { InputOf } from '../../../shared/api/endpoint.ts';
 import { listProducts, type ProductCard } from '../../../shared/api/lines/products.ts';
 import { changeShop, getShop, readColour, type ShopSettings } from '../../../shared/api/shops/shops.ts';
-import { formatEuro } from '../../../shared/pricing/money.ts';
+import { formatEuro, VAT_PERCENT } from '../../../shared/pricing/money.ts';
 import { consumerCents } from '../../../shared/pricing/selling.ts';
 import { Button } from '../../../widget/ui/Button.tsx';
 import { Checkbox, TextField } from '../../../widget/ui/Field.tsx';
@@ -44,9 +44,12 @@ function inputOf(values: Values): InputOf<typeof changeShop> {
   };
 }
 
-function markupHint(markup: number): string {
-  const example = texts.becomes(formatEuro(EXAMPLE.list_cents), formatEuro(consumerCents(EXAMPLE, markup)));
-  return markup ? `${example} ${texts.markupHint}` : texts.markupHint;
+function markupHint(markup: number, vatPercent: number): string {
+  const example = texts.becomes(formatEuro(EXAMPLE.list_cents), formatEuro(consumerCents(EXAMPLE, markup, vatPercent)));
+  const other = vatPercent !== VAT_PERCENT;
+  return [other && texts.otherVat(vatPercent), (markup || other) && example, texts.markupHint]
+    .filter(Boolean)
+    .join(' ');
 }
 
 export default function ShopPage(): ReactElement {
@@ -125,7 +128,12 @@ function Shop({ shop, cards, onSaved }: ShopProps): ReactElement {
         </Card>
         <Card title={texts.prices}>
           <Checkbox label={texts.showPrices} hint={texts.showPricesHint} {...form.check('show_prices')} />
-          <AmountField label={texts.markup} hint={markupHint(markup)} unit="%" {...form.field('markup_basis_points')} />
+          <AmountField
+            label={texts.markup}
+            hint={markupHint(markup, shop.consumer_vat_percent)}
+            unit="%"
+            {...form.field('markup_basis_points')}
+          />
           <div className="shop-accent">
             <TextField
               label={texts.accent}
@@ -157,7 +165,12 @@ function Shop({ shop, cards, onSaved }: ShopProps): ReactElement {
         </div>
       </Form>
       <div className="stack">
-        <Preview offered={offered} accent={accent} markup={values.show_prices ? markup : null} />
+        <Preview
+          vatPercent={shop.consumer_vat_percent}
+          offered={offered}
+          accent={accent}
+          markup={values.show_prices ? markup : null}
+        />
         <Snippet shop={shop} offered={offered} />
       </div>
     </div>

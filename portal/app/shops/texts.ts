@@ -21,6 +21,7 @@ export const texts = {
   showPricesHint: 'Bezoekers zien nooit je inkoopprijs of korting.',
   markup: 'Opslag op de adviesprijs',
   markupHint: 'Geldt ook voor de kiosk en voor offertes.',
+  otherVat: (percent: number): string => `Je prijzen bevatten ${percent}% BTW in plaats van 21%.`,
   becomes: (from: string, to: string): string => `${from} wordt ${to}.`,
   accent: 'Accentkleur',
   pickAccent: 'Kies een accentkleur',

@@ -1,5 +1,6 @@
 import type { Selectable, Updateable } from 'kysely';
 import type { CompanyContact } from '../../../shared/api/accounts/account.ts';
+import { isForeignVatNumber } from '../../../shared/quotes/company-numbers.ts';
 import { POSTCODE_ERROR, readCountry, readPostcode } from '../../../shared/text/address.ts';
 import { searchText } from '../core/db/list.ts';
 import type { CompanyTable } from '../core/db/schema.ts';
@@ -74,6 +75,9 @@ export async function updateCompany(tx: Services, author: Author, id: number, gi
   const { search, contact_search, ...forms } = tidied({ ...before, ...typed });
   const changes = changedFields(before, { ...typed, ...forms });
   if (Object.keys(changes).length === 0) return;
+  const { reverse_charge, vat_number } = { ...before, ...changes };
+  if (reverse_charge && !isForeignVatNumber(vat_number))
+    throw invalid(changes.reverse_charge ? 'reverse_charge' : 'vat_number', texts.reverseChargeNumber);
   await claimNumber(tx, changes.customer_number);
   await tx.db
     .updateTable('companies')

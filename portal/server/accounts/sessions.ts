@@ -7,7 +7,7 @@ import { bit, fromJson } from '../core/db/values.ts';
 import { readCookie, writeCookie } from '../core/http/cookies.ts';
 import { newToken, sha256 } from '../core/secrets.ts';
 import { DAY, HOUR, MINUTE, type Services, timestamp } from '../core/services.ts';
-import { termsFrom } from '../core/terms.ts';
+import { TERM_COLUMNS, termsFrom } from '../core/terms.ts';
 import { describeDevice } from './device.ts';
 
 const COOKIE = 'lamel_session';
@@ -144,7 +144,7 @@ const actorRow = lookup((db, sessionId) =>
     .select(['s.impersonator_id', 's.kiosk', 's.remember', 's.created_at', 's.seen_at', 's.expires_at'])
     .select(['u.id', 'u.first_name', 'u.last_name', 'u.email', 'u.roles', 'u.company_id'])
     .select(['c.name', 'c.active', 'c.leads_enabled', 'c.quotes_enabled'])
-    .select(['c.discount_basis_points', 'c.product_discounts', 'c.markup_basis_points'])
+    .select(TERM_COLUMNS)
     .where('s.id', '=', sessionId)
     .where('s.stage', '=', 'active')
     .where('u.active', '=', 1),

@@ -30,7 +30,9 @@ type Trial = OutputOf<typeof api.tryReplacement>;
 async function lineOf(services: Services, actor: CompanyActor, job: Job, lineId: string): Promise<Line> {
   if (!isDealerOf(actor, job)) throw notFound();
   const line = (await jobLines(services, job)).find(({ id }) => id === lineId);
-  return { ...found(line, texts.lineGone), purchase_cents: null, consumer_cents: null };
+  const { purchase_vat_percent, consumer_vat_percent } = actor.company.terms;
+  const unpriced = { purchase_cents: null, consumer_cents: null, purchase_vat_percent, consumer_vat_percent };
+  return { ...found(line, texts.lineGone), ...unpriced };
 }
 
 /** A replacement is an order of its own, and so bears the charges of one: a set-up is done again. */

@@ -98,7 +98,11 @@ export function presentToCustomer(linked: Linked): CustomerQuote {
     intro: letter.intro,
     lines: quote.order_items.map(forConsumer),
     charges: consumerCharges(quote.charges),
-    extras: extrasOf(quote).map(({ title, including_cents }) => ({ label: title, cents: including_cents })),
+    extras: extrasOf(quote).map(({ title, including_cents, percent }) => ({
+      label: title,
+      cents: including_cents,
+      consumer_vat_percent: percent,
+    })),
     totals: quote.totals,
     comment: quote.comment,
     delivery: deliveryFacts(quote, letter).flatMap(([label, value]) => (value ? { label, value } : [])),

@@ -4,11 +4,14 @@ import type { Shape } from '../../../shared/api/endpoint.ts';
 import { EVENT_DATA } from '../../../shared/api/integrations/v1.ts';
 import { EVENTS, type WebhookEvent } from '../../../shared/api/scopes.ts';
 import { AWAITING_PRICE } from '../../../shared/orders/status.ts';
+import { billTotals } from '../../../shared/pricing/bill.ts';
+import { quoteTotals } from '../../../shared/quotes/totals.ts';
 import { fromJson } from '../core/db/values.ts';
 import type { Author, Happening } from '../core/record.ts';
 import { type Services, timestamp } from '../core/services.ts';
-import { findOrder, orderCharges } from '../orders/read-orders.ts';
-import { loadQuote } from '../quotes/stored-quote.ts';
+import { leadLines } from '../leads/lead-lines.ts';
+import { findOrder, orderCharges, toOrderRow } from '../orders/read-orders.ts';
+import { loadQuote, pricedOf } from '../quotes/stored-quote.ts';
 import { queueMessage } from './webhooks/deliver.ts';
 
 const ORDER_CHANGES = [
@@ -28,9 +31,9 @@ const withCharges = (charges: { label: string; cents: number | null }[]): Facts 
 
 async function factsOf(tx: Services, event: WebhookEvent, id: number, details: Facts = {}): Promise<Facts> {
   if (event === 'order.placed') {
-    const { number, status, subtotal_cents } = await findOrder(tx, null, id);
+    const { number, status, totals, reverse_charge } = toOrderRow(await findOrder(tx, null, id));
     const charges = (await orderCharges(tx, id)).map(({ label, purchase_cents: cents }) => ({ label, cents }));
-    return { number, subtotal_cents, status, ...withCharges(charges) };
+    return { number, ...totals, status, reverse_charge, ...withCharges(charges) };
   }
   if (event === 'order.status_changed') return { ...details, previous_status: details.from };
   const ofConsumer = (charges: ConsumerCharge[]): Facts =>
@@ -41,10 +44,12 @@ async function factsOf(tx: Services, event: WebhookEvent, id: number, details: F
       .select('charges')
       .where('id', '=', id)
       .executeTakeFirstOrThrow();
-    return { ...details, ...ofConsumer(fromJson(charges)) };
+    const bill = { lines: await leadLines(tx, id), charges: fromJson(charges) };
+    return { ...details, ...ofConsumer(bill.charges), vat_rates: billTotals(bill, 'consumer_cents').vat_rates };
   }
-  const { row, charges } = await loadQuote(tx, { companyId: null, id });
-  return { ...row, ...ofConsumer(consumerCharges(charges)) };
+  const quote = await loadQuote(tx, { companyId: null, id });
+  const { vat_rates } = quoteTotals(pricedOf(quote));
+  return { ...quote.row, ...ofConsumer(consumerCharges(quote.charges)), vat_rates };
 }
 
 /** Tells other systems of a state change, in that change's transaction: by the feed of orders, and by webhook. */

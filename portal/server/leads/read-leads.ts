@@ -95,7 +95,7 @@ export async function readLead(services: Services, companyId: number, id: number
     note: lead.note,
     consent_at: lead.consent_at,
     order_items,
-    products: JSON.stringify(order_items),
+    products: JSON.stringify(order_items.map(({ consumer_vat_percent: _, ...item }) => item)),
     charges,
     totals: billTotals({ lines: order_items, charges }, 'consumer_cents'),
     quotation_id: quotes.at(-1)?.id ?? null,

@@ -4,7 +4,7 @@ import { mergeEdit } from '../core/http/edit.ts';
 
 /** A change as it applies to the line of this moment. */
 export function mergeChange(line: Line, given: LineChange): LineChange {
-  const change = mergeEdit(LineChange, given, line, `lines.${line.id}.`);
+  const change = mergeEdit(LineChange, given, { chosen_vat_percent: null, ...line }, `lines.${line.id}.`);
   // The price that the user saw was for answers that they did not touch, and that someone else has changed.
   return same(change.answers, given.answers) ? change : { ...change, answers: undefined, expected_cents: undefined };
 }

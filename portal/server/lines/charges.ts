@@ -17,8 +17,10 @@ export function chargesOf({ catalogue, terms }: Pricing, all: Line[], delivered 
   const lines = all.filter(({ makeable }) => makeable);
   return catalogue
     .charges(lines, terms, delivered)
-    .map(({ key, label, reason, status, dealer_only, purchase_cents, consumer_cents, lines: places }) => ({
+    .map(({ key, label, reason, status, dealer_only, purchase_cents, consumer_cents, lines: places, ...rates }) => ({
       ...{ key, label, reason, status, dealer_only, purchase_cents, consumer_cents },
+      purchase_vat_percent: rates.purchase_vat_percent,
+      consumer_vat_percent: rates.consumer_vat_percent,
       line_ids: places.map((place) => (lines[place] as Line).id),
     }));
 }

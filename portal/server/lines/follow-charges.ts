@@ -4,7 +4,7 @@ import type { Line } from '../../../shared/api/line.ts';
 import type { Basis } from '../../../shared/pricing/bill.ts';
 import { type Bill, chargesOf } from './charges.ts';
 import { chargeDigests } from './digests.ts';
-import type { Pricing } from './price-line.ts';
+import { atRatesOf, type Pricing } from './price-line.ts';
 import { refreshLine } from './refresh-line.ts';
 import { texts } from './texts.ts';
 
@@ -25,10 +25,10 @@ function aligned(...lists: Charge[][]): (Charge | undefined)[][] {
   return [...rows.values()];
 }
 
-/** Frozen lines as today's charges read them: with today's answers, at the prices that were agreed. */
+/** Frozen lines as today's charges read them: with today's answers, at the prices and rates that were agreed. */
 function asOfToday(pricing: Pricing, lines: Line[]): Line[] {
   return lines.map((line) => ({
-    ...refreshLine(pricing, line, 'purchase_cents'),
+    ...refreshLine(atRatesOf(pricing, line), line, 'purchase_cents'),
     purchase_cents: line.purchase_cents,
   }));
 }
@@ -41,7 +41,9 @@ function moved(agreed: Charge, before: Charge, after: Charge): Charge | null {
   };
   const purchase_cents = amount('purchase_cents');
   const turned = Math.sign(purchase_cents ?? 0) !== Math.sign(after.purchase_cents ?? 0);
-  return turned ? null : { ...after, purchase_cents, consumer_cents: amount('consumer_cents') };
+  // Its rate too changes only with the lines, and not because a newer catalogue counts other ones.
+  const { consumer_vat_percent } = before.consumer_vat_percent === after.consumer_vat_percent ? agreed : after;
+  return turned ? null : { ...after, purchase_cents, consumer_cents: amount('consumer_cents'), consumer_vat_percent };
 }
 
 /**

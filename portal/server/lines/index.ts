@@ -6,14 +6,14 @@ import { route } from '../core/http/route.ts';
 import { discountOn } from '../core/terms.ts';
 import { chargesOf } from './charges.ts';
 import { answersFrom } from './entries.ts';
-import { priceAnswers, priceLine } from './price-line.ts';
+import { atChosenRate, priceAnswers, priceLine } from './price-line.ts';
 import { pricingFor } from './pricing.ts';
 import { texts } from './texts.ts';
 
 export const lines: ServerArea = {
   routes: [
     route(api.getPrice, async ({ services, actor, input }) => {
-      const { catalogue, terms } = await pricingFor(services, actor);
+      const { catalogue, terms } = atChosenRate(await pricingFor(services, actor), input);
       const live = [...catalogue.products.values()].find(({ product }) => product.isp_code === input.product_isp_code);
       if (!live) throw invalid('product_isp_code', texts.unknownProduct);
       const entries = (input.data ?? []).map((entry) => ({
@@ -40,6 +40,7 @@ export const lines: ServerArea = {
           sales_unit_price_incl_vat_incl_discount: toEuros(consumer_cents),
           purchase_cents,
           consumer_cents,
+          consumer_vat_percent: terms.consumer_vat_percent,
         },
         breakdown: {
           ...list,

@@ -7,6 +7,7 @@ import type { ListPrice, RequestedPrice } from '../../../shared/pricing/catalogu
 import { partPrice, soldPer } from '../../../shared/pricing/parts.ts';
 import { PriceError } from '../../../shared/pricing/price.ts';
 import { consumerCents, purchaseCents } from '../../../shared/pricing/selling.ts';
+import type { Rates } from '../../../shared/pricing/vat.ts';
 import type { LiveCatalogue, LiveProduct } from '../catalogue/live.ts';
 import { discountOn, type Terms } from '../core/terms.ts';
 import { texts } from './texts.ts';
@@ -14,6 +15,19 @@ import { texts } from './texts.ts';
 export interface Pricing {
   catalogue: LiveCatalogue;
   terms: Terms;
+}
+
+/** For a frozen line that is priced again: it keeps its rates, whatever the company's have become. */
+export function atRatesOf(pricing: Pricing, { purchase_vat_percent, consumer_vat_percent }: Rates): Pricing {
+  return { ...pricing, terms: { ...pricing.terms, purchase_vat_percent, consumer_vat_percent } };
+}
+
+/** With the consumer's rate that an adviser chose, if they did. */
+export function atChosenRate(
+  pricing: Pricing,
+  { chosen_vat_percent: chosen }: Pick<LineDraft, 'chosen_vat_percent'>,
+): Pricing {
+  return chosen == null ? pricing : atRatesOf(pricing, { ...pricing.terms, consumer_vat_percent: chosen });
 }
 
 export type Priced =
@@ -37,7 +51,7 @@ export function priceAnswers(live: LiveProduct, terms: Terms, given: Answers): P
       answers: verdict.answers,
       list,
       purchase_cents,
-      consumer_cents: consumerCents(list, terms.markup),
+      consumer_cents: consumerCents(list, terms.markup, terms.consumer_vat_percent),
     };
   } catch (error) {
     if (error instanceof PriceError) return { ok: false, reason: error.message };
@@ -80,7 +94,9 @@ function partFields({ catalogue, terms }: Pricing, draft: LineDraft): Partial<Li
   const length_mm = draft.part?.length_mm ?? null;
   if ((part.unit === 'MM') !== (length_mm !== null))
     return { title: part.name, notice: length_mm ? texts.soldDifferently : texts.lengthNeeded };
-  const prices = part.on_request ? null : partPrice(part, length_mm, discountOn(terms, PART), terms.markup);
+  const prices = part.on_request
+    ? null
+    : partPrice(part, length_mm, discountOn(terms, PART), terms.markup, terms.consumer_vat_percent);
   if (prices && prices.purchase_cents <= 0) return { title: part.name, notice: texts.noPrice };
   const per = soldPer(part);
   return {
@@ -98,7 +114,9 @@ function partFields({ catalogue, terms }: Pricing, draft: LineDraft): Partial<Li
 }
 
 /** The one way from what a client says to a line. One that cannot be made has no prices, and its reason as `notice`. */
-export function priceLine(pricing: Pricing, draft: LineDraft): Line {
+export function priceLine(standard: Pricing, draft: LineDraft): Line {
+  const pricing = atChosenRate(standard, draft);
+  const { chosen_vat_percent } = draft;
   return {
     id: draft.id,
     product: draft.product,
@@ -116,6 +134,9 @@ export function priceLine(pricing: Pricing, draft: LineDraft): Line {
     notice: null,
     purchase_cents: null,
     consumer_cents: null,
+    purchase_vat_percent: pricing.terms.purchase_vat_percent,
+    consumer_vat_percent: pricing.terms.consumer_vat_percent,
+    ...(chosen_vat_percent != null && { chosen_vat_percent }),
     ...(draft.product === PART ? partFields(pricing, draft) : productFields(pricing, draft)),
   };
 }

@@ -15,7 +15,8 @@ export function duplicateOrder(services: Services, actor: CompanyActor, id: numb
   return withCart(services, actor.id, async (tx) => {
     if ((await findOrder(tx, actor.company.id, id)).imported) throw conflict(texts.importedNoCopy);
     const pricing = await pricingFor(tx, actor);
-    const copies = (await orderLines(tx, id)).map((line) => ({ ...line, id: newId() }));
+    // A rate that an adviser chose was for that customer's home.
+    const copies = (await orderLines(tx, id)).map(({ chosen_vat_percent: _, ...line }) => ({ ...line, id: newId() }));
     const parts = copies.filter((line) => line.part && priceLine(pricing, line).makeable);
     // Products go in as they were ordered. The cart prices them afresh and says what changed, and one that can no
     // longer be made waits there to be adjusted.

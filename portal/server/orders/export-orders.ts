@@ -3,7 +3,9 @@ import type { OrderQuery, OrderRow } from '../../../shared/api/orders/orders.ts'
 import { shownStatus } from '../../../shared/orders/status.ts';
 import { deliveryText } from '../../../shared/orders/texts.ts';
 import { billTotals, totalOn } from '../../../shared/pricing/bill.ts';
+import { VAT_PERCENT } from '../../../shared/pricing/money.ts';
 import { ON_REQUEST, priceText } from '../../../shared/pricing/on-request.ts';
+import { vatLabel } from '../../../shared/pricing/vat.ts';
 import { dayOf } from '../../../shared/text/dates.ts';
 import { type ListSpec, type Period, searchAndSort } from '../core/db/list.ts';
 import { batches, fromJson } from '../core/db/values.ts';
@@ -34,7 +36,7 @@ const COLUMNS: [heading: string, cell: (order: OrderRow, charges: Charge[]) => O
   [labels.deliveryDate, (order) => day(order.delivery_date_isp)],
   [labels.invoice, (order) => order.invoice_number],
   [texts.subtotal, ({ totals }) => amount(totals.on_request ? null : totals.subtotal_cents)],
-  [texts.vat, ({ totals }) => amount(totals.on_request ? null : totals.vat_cents)],
+  [vatLabel(VAT_PERCENT), ({ totals }) => amount(totals.on_request ? null : totals.vat_cents)],
   [texts.total, ({ totals }) => amount(totals.on_request ? null : totals.total_cents)],
 ];
 
@@ -49,6 +51,9 @@ const CHARGE_COLUMNS: typeof COLUMNS = [
     (_, charges) => charges.map(({ label, purchase_cents }) => `${label}: ${priceText(purchase_cents)}`).join('; '),
   ],
 ];
+
+/** Likewise. */
+const REVERSE_CHARGE_COLUMNS: typeof COLUMNS = [[texts.reverseCharged, (order) => order.dealer_vat_number]];
 
 async function chargesByOrder({ db }: Services, orders: { id: number }[]): Promise<Map<number, Charge[]>> {
   const found = new Map<number, Charge[]>();
@@ -79,7 +84,11 @@ export async function exportOrders(
     .execute();
   if (orders.length > MAX_ROWS) throw invalid('search', texts.exportTooLarge(MAX_ROWS));
   const charges = await chargesByOrder(services, orders);
-  const columns = charges.size > 0 ? [...COLUMNS, ...CHARGE_COLUMNS] : COLUMNS;
+  const columns = [
+    ...COLUMNS,
+    ...(charges.size > 0 ? CHARGE_COLUMNS : []),
+    ...(orders.some(({ dealer_vat_number }) => dealer_vat_number) ? REVERSE_CHARGE_COLUMNS : []),
+  ];
   const rows = orders
     .map(toOrderRow)
     .map((order) => columns.map(([, cell]) => cell(order, charges.get(order.id) ?? [])));

@@ -4,6 +4,7 @@ import { orderPath } from '../../../shared/orders/status.ts';
 import { deliveryText, leadTimeText, wishWarning } from '../../../shared/orders/texts.ts';
 import { formatEuro } from '../../../shared/pricing/money.ts';
 import { ON_REQUEST, priceText } from '../../../shared/pricing/on-request.ts';
+import { vatRows } from '../../../shared/pricing/vat.ts';
 import { formatDate } from '../../../shared/text/dates.ts';
 import { lineName } from '../../../shared/text/names.ts';
 import { contactAt } from '../accounts/contact-at.ts';
@@ -13,6 +14,7 @@ import { type Mail, sendMail } from '../core/mail/send-mail.ts';
 import { texts as pdfTexts } from '../core/pdf/texts.ts';
 import type { Services } from '../core/services.ts';
 import { orderPdfName } from './order-pdf.ts';
+import { vatNote } from './order-vat.ts';
 import { findOrder, orderBill, type StoredOrder, toOrderRow } from './read-orders.ts';
 import { labels, type OrderMailTexts, texts } from './texts.ts';
 
@@ -74,14 +76,16 @@ export async function mailPlaced(tx: Services, id: number): Promise<void> {
   ]);
   const sums: [string, string][] = [
     [texts.subtotal, formatEuro(totals.subtotal_cents)],
-    [texts.vat, formatEuro(totals.vat_cents)],
+    ...vatRows(totals).map(({ label, cents }): [string, string] => [label, formatEuro(cents)]),
     [texts.total, formatEuro(totals.total_cents)],
   ];
   const late = wishWarning(row);
+  const note = await vatNote(tx, row);
   const blocks: MailBlock[] = [
     ...(late ? [late] : []),
     { rows: [...lines.map(lineRow), ...chargeRows] },
     { rows: totals.on_request ? [[texts.total, ON_REQUEST]] : sums },
+    ...(note ? [note] : []),
   ];
   if (totals.on_request) return mailBoth(tx, order, texts.waitingMail, { blocks });
   await mailBoth(tx, order, texts.placedMail, {

@@ -16,20 +16,25 @@ export function billColumns(bill: Bill): { subtotal_cents: number; on_request: B
   return { subtotal_cents, on_request: bit(on_request), lead_days: leadDaysOf(bill.lines) };
 }
 
-export async function insertBill(tx: Services, order_id: number, { lines, charges }: Bill): Promise<void> {
+/** Whatever rate they were priced at, in an order they bear the order's. */
+export async function insertBill(
+  tx: Services,
+  { id: order_id, vat_percent: purchase_vat_percent }: { id: number; vat_percent: number },
+  { lines, charges }: Bill,
+): Promise<void> {
   const lineRows = lines.map((line, position) => ({
     order_id,
     position,
     product: line.product,
     total_cents: purchaseTotal([line]),
-    line: toJson({ ...line, notice: null }),
+    line: toJson({ ...line, notice: null, purchase_vat_percent }),
   }));
   for (const batch of batches(lineRows)) await tx.db.insertInto('order_lines').values(batch).execute();
   const chargeRows = charges.map((charge, position) => ({
     order_id,
     position,
     total_cents: charge.purchase_cents ?? 0,
-    charge: toJson(charge),
+    charge: toJson({ ...charge, purchase_vat_percent }),
   }));
   for (const batch of batches(chargeRows)) await tx.db.insertInto('order_charges').values(batch).execute();
 }
@@ -38,6 +43,6 @@ export async function insertBill(tx: Services, order_id: number, { lines, charge
 export async function replaceBill(tx: Services, id: number, bill: Bill): Promise<void> {
   for (const table of ['order_lines', 'order_charges'] as const)
     await tx.db.deleteFrom(table).where('order_id', '=', id).execute();
-  await insertBill(tx, id, bill);
-  await tx.db.updateTable('orders').set(billColumns(bill)).where('id', '=', id).execute();
+  const order = tx.db.updateTable('orders').set(billColumns(bill)).where('id', '=', id);
+  await insertBill(tx, await order.returning(['id', 'vat_percent']).executeTakeFirstOrThrow(), bill);
 }

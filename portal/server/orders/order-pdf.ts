@@ -8,6 +8,7 @@ import { renderPdfFile } from '../core/pdf/files.ts';
 import { chargeRows, linesTable, totalsBlock } from '../core/pdf/lines.ts';
 import type { Services } from '../core/services.ts';
 import { readSettings } from '../core/settings.ts';
+import { vatNote } from './order-vat.ts';
 import { readOrder } from './read-orders.ts';
 import { labels, texts } from './texts.ts';
 
@@ -53,6 +54,7 @@ export async function orderPdf(services: Services, companyId: number | null, id:
       callout(order.comment, labels.comment),
       linesTable(order.order_items, 'purchase', chargeRows(order.charges, 'purchase_cents')),
       totalsBlock(order.totals),
+      paragraph(await vatNote(services, order)),
       paragraph(order.cancellable ? texts.checkIt : null, { small: true }),
     ],
   });

@@ -17,6 +17,7 @@ import { companyAddress } from './company-address.ts';
 import { mailPlaced } from './mails.ts';
 import { billColumns, insertBill } from './order-lines.ts';
 import { askingFor } from './order-offers.ts';
+import { todaysVat } from './order-vat.ts';
 import { orderSearch } from './read-orders.ts';
 
 export interface NewOrder {
@@ -75,6 +76,7 @@ export async function placeOrder(
       delivery_method,
       delivery_address,
       ...columns,
+      ...(await todaysVat(tx, order.company_id)),
       withheld: on_request,
       earliest_delivery_date: status === 'Nieuw' ? earliestDay(dayOf(tx.now()), lead_days) : null,
       customer_sort: searchText(order.customer_name),
@@ -85,7 +87,7 @@ export async function placeOrder(
     .executeTakeFirstOrThrow();
   const { id } = placed;
 
-  await insertBill(tx, id, bill);
+  await insertBill(tx, placed, bill);
   await record(tx, author, {
     action: 'order.placed',
     subject_id: id,

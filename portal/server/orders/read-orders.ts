@@ -97,8 +97,10 @@ export function toOrderRow(order: StoredOrder): OrderRow {
     earliest_delivery_date: order.earliest_delivery_date,
     on_request: order.on_request === 1,
     total_price: toEuros(order.subtotal_cents),
+    reverse_charge: order.dealer_vat_number !== null,
+    dealer_vat_number: order.dealer_vat_number,
     totals: {
-      ...totalise([{ cents: order.subtotal_cents, vatIncluded: false }]),
+      ...totalise([{ cents: order.subtotal_cents, vatIncluded: false, percent: order.vat_percent }]),
       ...(order.on_request ? { on_request: true } : {}),
     },
   };

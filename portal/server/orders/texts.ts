@@ -57,7 +57,7 @@ export const texts = {
   viewOrder: 'Bekijk je bestelling',
   openInBackOffice: 'Open de bestelling in het beheer',
   subtotal: pdfTexts.subtotal,
-  vat: pdfTexts.vat,
+  reverseCharged: 'BTW verlegd (0%) naar',
   total: pdfTexts.total,
   checkIt,
   awaitsAnswer,

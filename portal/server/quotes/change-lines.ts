@@ -1,6 +1,7 @@
 import { MAX_LINES } from '../../../shared/api/limits.ts';
 import type { Line, LineChange, LineDraft } from '../../../shared/api/line.ts';
 import type { Quote } from '../../../shared/api/quotes/quote.ts';
+import { same } from '../../../shared/api/values.ts';
 import { isSamePart } from '../../../shared/cart/parts.ts';
 import { isFrozen } from '../../../shared/quotes/lifecycle.ts';
 import { mergeParts } from '../cart/merge-parts.ts';
@@ -10,6 +11,7 @@ import { conflict, invalid, notFound } from '../core/http/errors.ts';
 import type { Services } from '../core/services.ts';
 import { acceptLines } from '../lines/accept-lines.ts';
 import { applyChange, mergeChange } from '../lines/apply-change.ts';
+import type { Pricing } from '../lines/price-line.ts';
 import { pricingFor } from '../lines/pricing.ts';
 import { type Edit, editQuote } from './edit-quote.ts';
 import { reviseQuote, withQuote } from './move-quote.ts';
@@ -49,7 +51,15 @@ export function addLines(services: Services, actor: CompanyActor, edit: Edit, dr
   });
 }
 
-/** Without new answers a line keeps the price that it was stored with, so a notice of a newer price is not lost. */
+/** Another rate is another price, and so today's. A line that can no longer be made only remembers the choice. */
+function withRate(pricing: Pricing, line: Line, chosen_vat_percent: Line['chosen_vat_percent']): Line {
+  if (same(chosen_vat_percent, line.chosen_vat_percent)) return line;
+  const chosen = { ...line, chosen_vat_percent };
+  const [today] = todaysLines(pricing, [chosen]);
+  return today?.makeable ? today : chosen;
+}
+
+/** Without new answers or rate a line keeps the price that it was stored with, so a notice of a newer price is not lost. */
 export function changeLines(
   services: Services,
   actor: CompanyActor,
@@ -72,7 +82,8 @@ export function changeLines(
       } else {
         const { reference = '', remark = '', quantity, mounting = null } = draft;
         const asked = pricing.catalogue.products.get(stored.product)?.product.asks_mounting;
-        lines[place] = { ...stored, reference, remark, quantity, mounting: asked ? mounting : stored.mounting };
+        const kept = { ...stored, reference, remark, quantity, mounting: asked ? mounting : stored.mounting };
+        lines[place] = withRate(pricing, kept, draft.chosen_vat_percent);
       }
     }
   });

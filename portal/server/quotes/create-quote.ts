@@ -9,6 +9,7 @@ import { copyPhotos } from '../core/files/photos.ts';
 import { forbidden, found } from '../core/http/errors.ts';
 import { record } from '../core/record.ts';
 import { type Services, timestamp } from '../core/services.ts';
+import { termsOf } from '../core/terms.ts';
 import { createCustomer, readCustomer } from '../customers/customers.ts';
 import { leadLines } from '../leads/lead-lines.ts';
 import { linkingLead } from '../leads/set-status.ts';
@@ -56,10 +57,11 @@ export async function createQuote(
   const number = `${year}-${String(await nextNumber(tx, `quote ${company_id} ${year}`)).padStart(4, '0')}`;
   const customer = await createCustomer(tx, company_id, rest.customer ?? {});
   const lines = given.map((line) => ({ ...line, id: newId() }));
+  const { consumer_vat_percent } = await termsOf(tx, company_id);
   const { id } = await tx.db
     .insertInto('quotes')
     .values({
-      ...listColumns(number, { content, customer, lines, charges: [] }),
+      ...listColumns(number, { content, customer, lines, charges: [], consumer_vat_percent }),
       company_id,
       user_id: adviser.id,
       customer_id: customer.id,
@@ -73,7 +75,11 @@ export async function createQuote(
   const images = await copyPhotos(tx, content.assembly.images, { kind: QUOTE_PHOTO, owner_id: id, company_id });
   await tx.db
     .insertInto('quote_contents')
-    .values({ quote_id: id, content: toJson({ ...content, assembly: { ...content.assembly, images } }) })
+    .values({
+      quote_id: id,
+      consumer_vat_percent,
+      content: toJson({ ...content, assembly: { ...content.assembly, images } }),
+    })
     .execute();
   await saveLines(tx, { id, company_id }, lines);
   await storeTotal(tx, await readQuote(tx, { companyId: company_id, id }));

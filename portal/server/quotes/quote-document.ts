@@ -102,6 +102,7 @@ export function quoteDocument(
     title: extra.title,
     note: extra.vatIncluded || extra.cents === 0 ? undefined : texts.withoutVat(extra.cents),
     cents: extra.including_cents,
+    percent: extra.percent,
   }));
   const terms = letter.terms.split(/\n\s*\n/).map((text) => paragraph(text, { small: true }));
   const ending = [section(texts.terms, terms.flat()), agreement(quote, letter, options)];

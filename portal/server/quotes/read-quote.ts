@@ -1,11 +1,12 @@
 import { consumerCharges } from '../../../shared/api/charge.ts';
 import { LEAD_ELSEWHERE, NO_LEAD } from '../../../shared/api/leads/leads.ts';
 import type { Line } from '../../../shared/api/line.ts';
-import type { Quote, QuoteRow } from '../../../shared/api/quotes/quote.ts';
+import type { AddedPrice, Quote, QuoteRow } from '../../../shared/api/quotes/quote.ts';
+import { amountsOf } from '../../../shared/pricing/bill.ts';
 import { toEuros } from '../../../shared/pricing/money.ts';
 import { hasOpenPrice } from '../../../shared/pricing/on-request.ts';
 import { isFrozen } from '../../../shared/quotes/lifecycle.ts';
-import { extrasOf, quoteTotals } from '../../../shared/quotes/totals.ts';
+import { type Entered, extrasOf, percentOf, quoteTotals } from '../../../shared/quotes/totals.ts';
 import { dayOf } from '../../../shared/text/dates.ts';
 import { sha256 } from '../core/secrets.ts';
 import type { Services } from '../core/services.ts';
@@ -15,7 +16,7 @@ import { companyPricing } from '../lines/pricing.ts';
 import { refreshLine } from '../lines/refresh-line.ts';
 import { accepted, lastRequest, withOffers } from '../requests/offers.ts';
 import { requestsOf } from '../requests/stored-requests.ts';
-import { loadQuote, type QuoteKey, type QuoteRecord, type StoredQuote } from './stored-quote.ts';
+import { loadQuote, pricedOf, type QuoteKey, type QuoteRecord, type StoredQuote } from './stored-quote.ts';
 
 export function toQuoteRow(services: Services, row: QuoteRecord): QuoteRow {
   return {
@@ -48,20 +49,31 @@ export function todaysLines(pricing: Pricing, lines: Line[]): Line[] {
   return lines.map((line) => refreshLine(pricing, line, 'consumer_cents'));
 }
 
-type Standing = Bill & Pick<Quote, 'price_request'>;
+type Standing = Bill & Pick<Quote, 'price_request' | 'consumer_vat_percent'>;
 
 /** A concept's lines and charges: today's, with the prices that the sales desk gave and the dealer accepted. */
 export async function todaysBill(services: Services, pricing: Pricing, id: number, stored: Line[]): Promise<Standing> {
   const lines = todaysLines(pricing, stored);
+  const { consumer_vat_percent } = pricing.terms;
   const fromBook = { lines, charges: chargesOf(pricing, lines) };
-  if (!hasOpenPrice(fromBook)) return { ...fromBook, price_request: null };
+  if (!hasOpenPrice(fromBook)) return { ...fromBook, consumer_vat_percent, price_request: null };
   const requests = await requestsOf(services, { kind: 'quote', id });
   const bill = withOffers(pricing.terms, accepted(requests), lines, (priced) => chargesOf(pricing, priced));
-  return { ...bill, price_request: hasOpenPrice(bill) ? lastRequest(pricing.terms, requests, bill) : null };
+  return {
+    ...bill,
+    consumer_vat_percent,
+    price_request: hasOpenPrice(bill) ? lastRequest(pricing.terms, requests, bill) : null,
+  };
 }
 
+/** The only rate there was when the oldest kept signatures got their digest. */
+const FIRST_RATE = 21;
+
 /** A digest of what the customer sees. The partner, the instruction, the intake, the lead and follow-up are not in it. */
-export function fingerprintOf({ row, content, customer, lines, charges }: StoredQuote): string {
+export function fingerprintOf(stored: StoredQuote): string {
+  const { row, content, customer, lines, charges } = stored;
+  const extras = extrasOf(pricedOf(stored));
+  const percents = [...amountsOf(stored, 'consumer_cents'), ...extras].map(({ percent }) => percent);
   const { assembly, self_assembly } = content;
   const { id: _, ...person } = customer;
   const shown = [
@@ -72,35 +84,39 @@ export function fingerprintOf({ row, content, customer, lines, charges }: Stored
       ...(line.advice ?? []),
       ...(line.lead_days === undefined ? [] : [line.lead_days]),
     ]),
-    extrasOf(content).map(({ title, cents, vatIncluded }) => [title, cents, vatIncluded]),
+    extras.map(({ title, cents, vatIncluded }) => [title, cents, vatIncluded]),
     [content.discount, content.measuring_pending, content.comment],
     self_assembly || [assembly.user_id === null, assembly.images],
     [assembly.desired_installation_date, assembly.desired_installation_comment],
     Object.entries(person).sort(),
     // Spread, as the advice is, so that a quote without any keeps the digest that its kept signatures carry.
     ...consumerCharges(charges).map(({ label, consumer_cents }) => [label, consumer_cents]),
+    ...(percents.some((percent) => percent !== FIRST_RATE) ? [percents] : []),
   ];
   return sha256(JSON.stringify(shown));
 }
 
-const withEuros = <T extends { price_cents: number }>(charge: T): T & { price: number } => ({
-  ...charge,
-  price: toEuros(charge.price_cents),
-});
+type Amount = Pick<AddedPrice, 'price' | 'consumer_vat_percent' | 'chosen_vat_percent'>;
+
+function presentAmount<T extends Entered>(entered: T, standing: Standing): Omit<T, keyof Amount> & Amount {
+  return {
+    ...entered,
+    price: toEuros(entered.price_cents),
+    consumer_vat_percent: percentOf(entered, standing),
+    chosen_vat_percent: entered.chosen_vat_percent ?? null,
+  };
+}
 
 /** A stored quote as it stands today: frozen, or priced again with a notice on each line that changed. */
 export async function presentQuote(services: Services, stored: StoredQuote): Promise<Quote> {
   const { row, content, customer } = stored;
   const listed = toQuoteRow(services, row);
   const pricing = await companyPricing(services, row.company_id);
-  const {
-    lines: order_items,
-    charges,
-    price_request,
-  }: Standing = isFrozen(listed)
+  const standing: Standing = isFrozen(listed)
     ? { ...stored, price_request: null }
     : await todaysBill(services, pricing, row.id, stored.lines);
-  const totals = quoteTotals({ ...content, order_items, charges });
+  const { lines: order_items, charges, price_request, consumer_vat_percent } = standing;
+  const totals = quoteTotals(pricedOf({ ...standing, content }));
   const lead =
     row.lead_id &&
     (await services.db.selectFrom('leads').select('comment').where('id', '=', row.lead_id).executeTakeFirst());
@@ -109,19 +125,20 @@ export async function presentQuote(services: Services, stored: StoredQuote): Pro
     ...content,
     company_id: row.company_id,
     version: row.version,
-    fingerprint: fingerprintOf({ ...stored, lines: order_items, charges }),
+    fingerprint: fingerprintOf({ ...stored, ...standing }),
     order_items,
     charges,
     price_request,
     asks_mounting: [...new Set(order_items.map(({ product }) => product))].filter(
       (slug) => pricing.catalogue.products.get(slug)?.product.asks_mounting,
     ),
-    added_prices: content.added_prices.map((line) => ({ type: 'fixed', ...withEuros(line) })),
-    assembly: withEuros(content.assembly),
+    added_prices: content.added_prices.map((line) => ({ type: 'fixed', ...presentAmount(line, standing) })),
+    assembly: presentAmount(content.assembly, standing),
     customer_id: customer.id,
     customer,
     lead_value: leadValueOf(row),
     lead_comment: lead ? lead.comment : '',
+    consumer_vat_percent,
     totals,
     total_price: toEuros(totals.total_cents),
     total_cents: totals.total_cents,

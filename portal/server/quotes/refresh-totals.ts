@@ -5,6 +5,7 @@ import { bit, fromJson } from '../core/db/values.ts';
 import type { Services } from '../core/services.ts';
 import { companyPricing } from '../lines/pricing.ts';
 import { todaysBill } from './read-quote.ts';
+import { pricedOf } from './stored-quote.ts';
 
 /** Stores today's total of the concepts among these rows, and tells whether any has changed. */
 export async function refreshTotals(services: Services, companyId: number, rows: QuoteRow[]): Promise<boolean> {
@@ -29,8 +30,7 @@ export async function refreshTotals(services: Services, companyId: number, rows:
   let changed = false;
   for (const { id, version, content, ...stored } of concepts) {
     const own = lines.filter(({ quote_id }) => quote_id === id).map(({ line }) => fromJson(line));
-    const { lines: order_items, charges } = await todaysBill(services, pricing, id, own);
-    const today = { ...fromJson(content), order_items, charges };
+    const today = pricedOf({ ...(await todaysBill(services, pricing, id, own)), content: fromJson(content) });
     const { total_cents, on_request = false } = quoteTotals(today);
     const total = { total_cents, on_request: bit(on_request) };
     if (isUnpriced(today) || same(total, stored)) continue;

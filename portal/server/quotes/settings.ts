@@ -1,9 +1,11 @@
 import * as api from '../../../shared/api/quotes/quote-settings.ts';
+import { readCompany } from '../accounts/companies.ts';
 import type { CompanyActor } from '../core/actor.ts';
 import { inTransaction, lock } from '../core/db/transaction.ts';
 import { storeFile } from '../core/files/files.ts';
 import { takeImage } from '../core/files/take-image.ts';
 import { mergeEdit } from '../core/http/edit.ts';
+import { invalid } from '../core/http/errors.ts';
 import { type Route, route } from '../core/http/route.ts';
 import { throttle } from '../core/http/throttle.ts';
 import { record } from '../core/record.ts';
@@ -53,6 +55,9 @@ export const settingsRoutes: Route[] = [
     change(services, actor, async (tx) => {
       const stored = await readQuoteSettings(tx, actor.company.id);
       const { kvk_number, vat_number, ...own } = mergeEdit(endpoint.input, input, stored);
+      // The sales desk has checked it, and the manufacturer answers for the VAT if it is wrong.
+      if (vat_number !== stored.vat_number && (await readCompany(tx, actor.company.id)).reverse_charge)
+        throw invalid('vat_number', texts.vatNumberFixed);
       await tx.db
         .insertInto('quote_settings')
         .values({ ...own, company_id: actor.company.id })

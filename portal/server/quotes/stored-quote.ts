@@ -3,7 +3,7 @@ import type { Charge } from '../../../shared/api/charge.ts';
 import { type Customer, customerName } from '../../../shared/api/customers/customers.ts';
 import type { Line } from '../../../shared/api/line.ts';
 import type { Quote } from '../../../shared/api/quotes/quote.ts';
-import { isUnpriced, quoteTotals } from '../../../shared/quotes/totals.ts';
+import { isUnpriced, type Priced, quoteTotals } from '../../../shared/quotes/totals.ts';
 import { searchText } from '../core/db/list.ts';
 import type { Tables } from '../core/db/schema.ts';
 import { batches, bit, fromJson, toJson } from '../core/db/values.ts';
@@ -22,6 +22,8 @@ export interface StoredQuote {
   lines: Line[];
   /** As they were last frozen. A concept's follow from its lines. */
   charges: Charge[];
+  /** Likewise. A concept's is the company's. */
+  consumer_vat_percent: number;
   customer: Customer;
   letter: Letter | null;
   pdf_path: string | null;
@@ -55,7 +57,7 @@ export function selectQuotes(
 export async function loadQuote(services: Services, { companyId, id }: QuoteKey): Promise<StoredQuote> {
   const { db } = services;
   const row = found(await selectQuotes(services, companyId).where('quotes.id', '=', id).executeTakeFirst());
-  const { content, charges, letter, pdf_path, pdf_sha256 } = found(
+  const { content, charges, consumer_vat_percent, letter, pdf_path, pdf_sha256 } = found(
     await db.selectFrom('quote_contents').selectAll().where('quote_id', '=', id).executeTakeFirst(),
   );
   const lines = await db
@@ -69,6 +71,7 @@ export async function loadQuote(services: Services, { companyId, id }: QuoteKey)
     content: fromJson(content),
     lines: lines.map(({ line }) => fromJson(line)),
     charges: fromJson(charges),
+    consumer_vat_percent,
     customer: await readCustomer(services, row.company_id, row.customer_id),
     letter: letter && fromJson(letter),
     pdf_path,
@@ -76,17 +79,24 @@ export async function loadQuote(services: Services, { companyId, id }: QuoteKey)
   };
 }
 
+export type StoredAmounts = Pick<StoredQuote, 'content' | 'lines' | 'charges' | 'consumer_vat_percent'>;
+
+export function pricedOf({ content, lines, charges, consumer_vat_percent }: StoredAmounts): Priced {
+  return { ...content, order_items: lines, charges, consumer_vat_percent };
+}
+
 /** The columns that follow from the rest. */
 export function listColumns(
   number: string,
-  { content, customer, lines, charges }: Pick<StoredQuote, 'content' | 'customer' | 'lines' | 'charges'>,
+  stored: StoredAmounts & Pick<StoredQuote, 'customer'>,
 ): Pick<QuoteTable, 'customer_name' | 'total_cents' | 'search'> {
+  const { customer, lines } = stored;
   const { country: _, ...who } = customerFields(customer);
   const customer_name = customerName(customer);
   const words = new Set(lines.flatMap(({ title, reference }) => [title, reference]));
   return {
     customer_name,
-    total_cents: quoteTotals({ ...content, order_items: lines, charges }).total_cents,
+    total_cents: quoteTotals(pricedOf(stored)).total_cents,
     search: searchText(number, ...Object.values(who), ...words),
   };
 }
@@ -107,12 +117,12 @@ export async function saveLines(
   for (const batch of batches(rows)) await tx.db.insertInto('quote_lines').values(batch).execute();
 }
 
-/** Keeps the lines and charges as the quote shows them, for when they no longer follow the catalogue. */
+/** Keeps the lines, charges and rate as the quote shows them, for when they no longer follow the catalogue. */
 export async function freezeBill(tx: Services, quote: Quote): Promise<void> {
   await saveLines(tx, quote, quote.order_items);
   await tx.db
     .updateTable('quote_contents')
-    .set({ charges: toJson(quote.charges) })
+    .set({ charges: toJson(quote.charges), consumer_vat_percent: quote.consumer_vat_percent })
     .where('quote_id', '=', quote.id)
     .execute();
   await storeTotal(tx, quote);

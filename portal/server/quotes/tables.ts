@@ -40,20 +40,24 @@ export interface QuoteTable {
   created_at: string;
 }
 
+/** An amount as it is stored: without what follows from it, and with a rate only where the adviser chose one. */
+type Entered<T> = Omit<T, 'price' | 'consumer_vat_percent' | 'chosen_vat_percent'> & { chosen_vat_percent?: number };
+
 export interface QuoteContent
   extends Pick<Quote, 'discount' | 'self_assembly' | 'measuring_pending' | 'question_answers' | 'comment'> {
-  added_prices: Omit<AddedPrice, 'price' | 'type'>[];
-  assembly: Omit<QuoteAssembly, 'price'>;
+  added_prices: Entered<Omit<AddedPrice, 'type'>>[];
+  assembly: Entered<QuoteAssembly>;
 }
 
 declare module '../core/db/schema.ts' {
   interface Tables {
     quotes: QuoteTable;
-    /** The charges, the letter and the PDF are set when a revision is frozen. */
+    /** The charges, the rate, the letter and the PDF are set when a revision is frozen. */
     quote_contents: {
       quote_id: number;
       content: Json<QuoteContent>;
       charges: Generated<Json<Charge[]>>;
+      consumer_vat_percent: number;
       letter: Json<Letter> | null;
       pdf_path: string | null;
       pdf_sha256: string | null;

@@ -16,6 +16,7 @@ export const texts = {
   unreadableLine: 'De gegevens van deze regel zijn niet te lezen.',
   pastDate: 'Kies vandaag of een latere datum.',
   unknownPartner: 'Deze montagepartner is niet (meer) beschikbaar. Kies een andere.',
+  vatNumberFixed: 'Op je bestellingen is de BTW verlegd naar dit nummer. Alleen de binnendienst kan het wijzigen.',
   unknownLead: 'Deze lead bestaat niet.',
   notAnOption: (question: string): string => `Kies bij '${question}' een van de opties.`,
   sent: (email: string): string => `Offerte verstuurd naar ${email}.`,

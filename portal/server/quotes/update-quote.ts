@@ -43,7 +43,7 @@ async function changeAssembly(
   given: Given<'assembly'>,
 ): Promise<void> {
   const { assembly } = content;
-  const { price: _, user_id, ...rest } = given;
+  const { price: _, user_id, chosen_vat_percent, ...rest } = given;
   checkDate(
     tx,
     'assembly.desired_installation_date',
@@ -59,7 +59,13 @@ async function changeAssembly(
   }
   const owner = { kind: QUOTE_PHOTO, owner_id: row.id, company_id: row.company_id };
   const images = given.images && (await claimPhotos(tx, actor, owner, given.images));
-  assign(assembly, { ...rest, images, price_cents: centsOf(given) });
+  assign(assembly, {
+    ...rest,
+    images,
+    price_cents: centsOf(given),
+    chosen_vat_percent: chosen_vat_percent ?? undefined,
+  });
+  if (chosen_vat_percent === null) delete assembly.chosen_vat_percent;
 }
 
 async function changeAnswers(tx: Services, { content }: StoredQuote, given: Given<'question_answers'>): Promise<void> {
@@ -99,7 +105,11 @@ function asInput({ row, content, customer }: StoredQuote): Record<string, unknow
   const { question_answers: _, assembly, ...rest } = content;
   return {
     ...{ ...rest, customer, follow_up_note, follow_up_date },
-    assembly: { ...assembly, user_id: content.self_assembly ? SELF_ASSEMBLY : assembly.user_id },
+    assembly: {
+      chosen_vat_percent: null,
+      ...assembly,
+      user_id: content.self_assembly ? SELF_ASSEMBLY : assembly.user_id,
+    },
     lead_value: leadValueOf(row),
   };
 }
@@ -118,6 +128,7 @@ async function apply(
     label: line.label ?? '',
     price_cents: centsOf(line) ?? 0,
     vat_included: line.vat_included ?? false,
+    ...(line.chosen_vat_percent != null && { chosen_vat_percent: line.chosen_vat_percent }),
   }));
   assign(content, { added_prices, measuring_pending, comment, self_assembly: given.self_assembly });
   if (discount !== undefined) {

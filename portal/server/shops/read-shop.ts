@@ -17,7 +17,7 @@ export async function readShop(services: Services, companyId: number): Promise<S
   const query = services.db
     .selectFrom('shops')
     .innerJoin('companies', 'companies.id', 'shops.company_id')
-    .select(['key', 'origins', 'products', 'accent', 'show_prices', 'markup_basis_points'])
+    .select(['key', 'origins', 'products', 'accent', 'show_prices', 'markup_basis_points', 'consumer_vat_percent'])
     .where('company_id', '=', companyId);
   if (!(await query.executeTakeFirst())) await openShop(services, companyId);
   const shop = await query.executeTakeFirstOrThrow();

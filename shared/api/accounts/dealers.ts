@@ -1,4 +1,5 @@
 import { array, boolean, enums, type Infer, integer, nullable, object, optional, record, string } from 'superstruct';
+import { VatNumber } from '../company-numbers.ts';
 import { asSet, editing } from '../edits.ts';
 import { endpoint } from '../endpoint.ts';
 import {
@@ -12,6 +13,7 @@ import {
   paged,
   requiredText,
   text,
+  VatPercent,
   whole,
 } from '../fields.ts';
 import { CompanyContact, personFields } from './account.ts';
@@ -54,6 +56,13 @@ export const Dealer = object({
   customer_number: string(),
   discount_basis_points: integer(),
   product_discounts: record(string(), integer()),
+  vat_number: string(),
+  /** Its orders bear 0% VAT. */
+  reverse_charge: boolean(),
+  /** What its website, kiosk and quotes include. */
+  consumer_vat_percent: integer(),
+  /** The manufacturer's own, which an order with reverse charge must state too. */
+  seller_vat_number: string(),
   leads_enabled: boolean(),
   quotes_enabled: boolean(),
   active: boolean(),
@@ -117,6 +126,10 @@ export const updateDealer = endpoint({
     name: optional(contactFields.name),
     discount_basis_points: optional(Discount),
     product_discounts: optional(record(requiredText(100), Discount)),
+    vat_number: optional(VatNumber),
+    /** It needs a foreign `vat_number`. */
+    reverse_charge: optional(Flag),
+    consumer_vat_percent: optional(VatPercent),
     partner_ids: optional(asSet(list(Id, 1000))),
     leads_enabled: optional(Flag),
     quotes_enabled: optional(Flag),

@@ -30,7 +30,7 @@ export const CustomerQuote = object({
   intro: string(),
   lines: array(ConsumerLine),
   charges: array(ConsumerCharge),
-  extras: array(object({ label: string(), cents: integer() })),
+  extras: array(object({ label: string(), cents: integer(), consumer_vat_percent: integer() })),
   totals: TotalsShape,
   comment: string(),
   delivery: array(object({ label: string(), value: string() })),

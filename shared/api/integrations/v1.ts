@@ -4,7 +4,7 @@ import { array, boolean, enums, type Infer, integer, nullable, object, optional,
 import { ORDER_STATUSES } from '../../orders/status.ts';
 import { Charge } from '../charge.ts';
 import { endpoint } from '../endpoint.ts';
-import { ById, ExpectedTotal, Flag, list, Moment, opaque, paged, whole } from '../fields.ts';
+import { ById, ExpectedTotal, Flag, list, Moment, opaque, paged, VatRates, whole } from '../fields.ts';
 import { Lead, LeadRow, listLeads } from '../leads/leads.ts';
 import { MAX_LINES } from '../limits.ts';
 import { Line, LineDraft } from '../line.ts';
@@ -120,7 +120,15 @@ const charges = optional(array(object({ label: string(), cents: nullable(integer
 
 /** A message's `data`. It names no consumer, so a delivery log outlives an erasure. */
 export const EVENT_DATA = {
-  'order.placed': object({ ...subject, number: string(), status: string(), subtotal_cents: integer(), charges }),
+  'order.placed': object({
+    ...subject,
+    number: string(),
+    status: string(),
+    subtotal_cents: integer(),
+    charges,
+    vat_rates: VatRates,
+    reverse_charge: boolean(),
+  }),
   'order.status_changed': object({ ...subject, number: string(), status: string(), previous_status: string() }),
   'lead.created': object({
     ...subject,
@@ -129,6 +137,7 @@ export const EVENT_DATA = {
     total_cents: integer(),
     on_request: optional(boolean()),
     charges,
+    vat_rates: VatRates,
   }),
   'quote.accepted': object({
     ...subject,
@@ -136,6 +145,7 @@ export const EVENT_DATA = {
     lead_id: nullable(integer()),
     total_cents: integer(),
     charges,
+    vat_rates: VatRates,
   }),
   ping: object({}),
 } satisfies Record<WebhookEvent | 'ping', unknown>;

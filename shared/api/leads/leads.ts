@@ -75,7 +75,7 @@ export const Lead = object({
       product_specificities: array(object({ key: string(), value: string() })),
     }),
   ),
-  /** `order_items`, as JSON text. */
+  /** `order_items` without their VAT rates, as JSON text. */
   products: string(),
   charges: array(ConsumerCharge),
   totals: TotalsShape,

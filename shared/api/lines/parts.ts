@@ -57,6 +57,7 @@ export const Article = object({
   on_request: optional(boolean()),
   discount_basis_points: integer(),
   markup_basis_points: integer(),
+  consumer_vat_percent: integer(),
   /** Per piece or per metre, without VAT. */
   purchase_cents: integer(),
   /** Per piece or per metre, including VAT. */

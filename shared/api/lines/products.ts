@@ -77,6 +77,7 @@ export const getPrice = endpoint({
     answers: optional(AnswersShape),
     /** In place of `answers`. */
     data: optional(Entries),
+    chosen_vat_percent: LineDraft.schema.chosen_vat_percent,
   }),
   output: object({
     prices: object({
@@ -86,6 +87,7 @@ export const getPrice = endpoint({
       sales_unit_price_incl_vat_incl_discount: number(),
       purchase_cents: integer(),
       consumer_cents: integer(),
+      consumer_vat_percent: integer(),
     }),
     breakdown: PriceBreakdown,
     advice: array(string()),

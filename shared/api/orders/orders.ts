@@ -144,6 +144,10 @@ export const OrderRow = object({
   on_request: boolean(),
   /** With the charges, without VAT, in euros. */
   total_price: number(),
+  /** The VAT is the dealer's to declare, so the order bears 0%. */
+  reverse_charge: boolean(),
+  /** With reverse charge: as it was when the order was placed. */
+  dealer_vat_number: nullable(string()),
   totals: TotalsShape,
 });
 export type OrderRow = Infer<typeof OrderRow>;

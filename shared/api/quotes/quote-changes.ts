@@ -5,7 +5,7 @@ import { readPostcode } from '../../text/address.ts';
 import { cleanEmail } from '../../text/clean.ts';
 import { CustomerChanges } from '../customers/customers.ts';
 import { asOne, editing } from '../edits.ts';
-import { Cents, Day, Flag, Id, list, text, whole } from '../fields.ts';
+import { Cents, Day, Flag, Id, list, text, VatPercent, whole } from '../fields.ts';
 import { MAX_COMMENT } from '../limits.ts';
 import { PhotoPaths } from './photos.ts';
 import { MAX_ANSWER, MAX_QUESTIONS } from './questions.ts';
@@ -26,7 +26,12 @@ const Price = coerce(
 );
 
 /** Without VAT unless marked. Where both are given, `price` goes before `price_cents`. */
-const charge = { price: optional(nullable(Price)), price_cents: optional(Cents), vat_included: optional(Flag) };
+const charge = {
+  price: optional(nullable(Price)),
+  price_cents: optional(Cents),
+  vat_included: optional(Flag),
+  chosen_vat_percent: optional(nullable(VatPercent)),
+};
 
 /** A record's id, or 0 or -1 for a picker's own entries. */
 const Picked = nullable(whole(-1, 2 ** 31 - 1));

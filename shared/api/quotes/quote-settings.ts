@@ -1,16 +1,11 @@
-import { coerce, type Infer, integer, nullable, object, type Struct, string } from 'superstruct';
-import { isIban, isVatNumber } from '../../quotes/company-numbers.ts';
+import { type Infer, integer, nullable, object, string } from 'superstruct';
+import { isIban } from '../../quotes/company-numbers.ts';
+import { numberField, VatNumber } from '../company-numbers.ts';
 import { editing } from '../edits.ts';
 import { endpoint } from '../endpoint.ts';
 import { Nothing, text, Upload, whole } from '../fields.ts';
 
 const MAX_TERMS = 30_000;
-
-/** A number as people copy it from a letter: with spaces, dots or in lower case. It may be left empty. */
-function numberField(isValid: (bare: string) => boolean, message: string): Struct<string, null> {
-  const checked = text(50, (bare) => bare === '' || isValid(bare) || message);
-  return coerce(checked, string(), (typed) => typed.toUpperCase().replace(/[\s.\p{Pd}\p{Cf}]/gu, ''));
-}
 
 export const QuoteSettings = object({
   logo_path: nullable(string()),
@@ -41,7 +36,7 @@ export const saveQuoteSettings = endpoint({
   access: 'quotes',
   input: object({
     kvk_number: numberField((bare) => /^(\d{8}|\d{10}|HR[AB]\d+)$/.test(bare), 'Een KvK-nummer heeft 8 cijfers.'),
-    vat_number: numberField(isVatNumber, 'Vul een geldig BTW-nummer in, zoals NL123456789B01.'),
+    vat_number: VatNumber,
     iban: numberField(isIban, 'Dit IBAN klopt niet. Controleer de cijfers.'),
     website: text(100),
     validity_days: whole(1, 365),

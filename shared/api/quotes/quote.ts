@@ -12,7 +12,14 @@ export const SELF_ASSEMBLY = -1;
 export const MAX_PRICE_LINES = 100;
 
 /** `price` is in euros. */
-const amount = { price: number(), price_cents: integer(), vat_included: boolean() };
+const amount = {
+  price: number(),
+  price_cents: integer(),
+  vat_included: boolean(),
+  consumer_vat_percent: integer(),
+  /** Null follows the quote's rate. */
+  chosen_vat_percent: nullable(integer()),
+};
 
 export const AddedPrice = object({ type: enums(['fixed']), label: string(), ...amount });
 export type AddedPrice = Infer<typeof AddedPrice>;
@@ -92,6 +99,8 @@ export const Quote = object({
   lead_comment: string(),
   /** Printed on the quote. */
   comment: string(),
+  /** The company's, for all that has no rate of its own. It is frozen with the prices. */
+  consumer_vat_percent: integer(),
   totals: TotalsShape,
   /** The PDF of this revision as it was sent or signed, under `/storage/`. */
   pdf_path: nullable(string()),

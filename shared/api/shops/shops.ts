@@ -37,6 +37,8 @@ export const ShopSettings = object({
   origins: array(string()),
   /** The company's, so it also holds for the kiosk and for quotes. */
   markup_basis_points: integer(),
+  /** The sales desk sets it. */
+  consumer_vat_percent: integer(),
   /** Slugs; null offers every product, also those yet to come. */
   products: nullable(array(string())),
   accent: nullable(string()),

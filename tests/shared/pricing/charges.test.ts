@@ -35,7 +35,13 @@ const checked = (...charges) =>
     tables,
     charges: charges.map((charge) => ({ label: 'Toeslag', prices_include_vat: false, ...charge })),
   });
-const TERMS = { discount: 4000, productDiscounts: { hor: 5000 }, markup: 1000 };
+const TERMS = {
+  discount: 4000,
+  productDiscounts: { hor: 5000 },
+  markup: 1000,
+  purchase_vat_percent: 21,
+  consumer_vat_percent: 21,
+};
 
 function chargesOf(charge, lines, delivered = true) {
   const { catalogue, faults } = checked(charge);

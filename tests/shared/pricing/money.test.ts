@@ -14,7 +14,7 @@ const book = (cents, vat_included = true, net = 0) => ({
     { label: 'Netto', cents: net, net: true },
   ],
 });
-const times = (count, cents, vatIncluded) => Array.from({ length: count }, () => ({ cents, vatIncluded }));
+const times = (count, cents, vatIncluded) => Array.from({ length: count }, () => ({ cents, vatIncluded, percent: 21 }));
 
 describe('rounding', () => {
   it('goes half away from zero', () => {
@@ -51,9 +51,11 @@ describe('selling prices', () => {
   });
 
   it('leaves a book price with VAT as it is for a consumer', () => {
-    expect(consumerCents(book(65700), 0)).toBe(65700);
-    expect(consumerCents(book(65700), 1000)).toBe(72270);
-    expect(consumerCents(book(10050, false), 250)).toBe(12465);
+    expect(consumerCents(book(65700), 0, 21)).toBe(65700);
+    expect(consumerCents(book(65700), 1000, 21)).toBe(72270);
+    expect(consumerCents(book(10050, false), 250, 21)).toBe(12465);
+    expect(consumerCents(book(99300), 0, 19)).toBe(97659);
+    expect(consumerCents(book(10050, false), 250, 6)).toBe(10919);
   });
 });
 
@@ -75,6 +77,7 @@ describe('totals', () => {
       vat_cents: 21000,
       total_cents: 121000,
       discount_cents: 12100,
+      vat_rates: [{ percent: 21, subtotal_cents: 100000, vat_cents: 21000, total_cents: 121000 }],
     });
     expect(totalise(amounts, { basis_points: 1000 }).total_cents).toBe(119790);
     fc.assert(
@@ -84,6 +87,43 @@ describe('totals', () => {
       }),
       { seed: 1, numRuns: 500 },
     );
+  });
+});
+
+describe('several rates', () => {
+  it('share a discount in proportion, and each has its VAT once', () => {
+    const amounts = [
+      { cents: 86_990, vatIncluded: true, percent: 6 },
+      { cents: 99_300, vatIncluded: true, percent: 21 },
+      { cents: 15_000, vatIncluded: false, percent: 6 },
+    ];
+    expect(totalise(amounts, { cents: 10_000 })).toEqual({
+      subtotal_cents: 170_272,
+      vat_cents: 21_918,
+      total_cents: 192_190,
+      discount_cents: 10_000,
+      vat_rates: [
+        { percent: 21, subtotal_cents: 78_007, vat_cents: 16_382, total_cents: 94_389 },
+        { percent: 6, subtotal_cents: 92_265, vat_cents: 5536, total_cents: 97_801 },
+      ],
+    });
+  });
+
+  it('give the same in any order and however an amount is split, and nothing when all is discounted', () => {
+    const amount = fc.record({ cents: fc.nat(1e7), vatIncluded: fc.boolean(), percent: fc.constantFrom(21, 19, 6, 0) });
+    fc.assert(
+      fc.property(fc.array(amount), fc.nat(1e7), (amounts, cents) => {
+        const split = amounts.flatMap((one) => [one.cents - 7, 7].map((part) => ({ ...one, cents: part })));
+        expect(totalise(split.reverse(), { cents })).toEqual(totalise(amounts, { cents }));
+        for (const { percent: _, ...sums } of totalise(amounts, { basis_points: 10_000 }).vat_rates)
+          expect(sums).toEqual({ subtotal_cents: 0, vat_cents: 0, total_cents: 0 });
+      }),
+      { seed: 2, numRuns: 300 },
+    );
+  });
+
+  it('do not turn a reduction that stands alone into a discount', () => {
+    expect(totalise(times(1, -10_000, false))).toMatchObject({ subtotal_cents: -10_000, discount_cents: 0 });
   });
 });
 

@@ -20,6 +20,7 @@ import { DealerSwitches } from './DealerSwitches.tsx';
 import { DealerUsers } from './DealerUsers.tsx';
 import { DiscountsCard, type SaveDealer } from './DiscountsCard.tsx';
 import { texts } from './texts.ts';
+import { VatCard } from './VatCard.tsx';
 
 declare module '../../core/extensions.ts' {
   interface Slots {
@@ -76,6 +77,7 @@ function DealerView({ dealer, save }: { dealer: Dealer; save: SaveDealer }): Rea
         </div>
         <div className="stack">
           <DiscountsCard dealer={dealer} save={save} />
+          <VatCard dealer={dealer} save={save} />
           <DealerSwitches dealer={dealer} />
         </div>
       </div>

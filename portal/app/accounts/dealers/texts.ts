@@ -46,6 +46,20 @@ export const texts = {
   inactiveText: 'Deze dealer is gedeactiveerd: niemand kan inloggen.',
 };
 
+export const vatTexts = {
+  title: 'BTW',
+  number: 'BTW-nummer',
+  reverse: 'BTW verleggen',
+  reverseHint: 'Nieuwe bestellingen krijgen 0%. Controleer het buitenlandse BTW-nummer eerst in VIES.',
+  onOrders: 'Op bestellingen',
+  reversed: '0%, verlegd',
+  consumer: 'Tarief voor consumenten',
+  consumerHint: 'Voor de website, de kiosk en offertes. Verstuurde offertes houden hun tarief.',
+  percent: (percent: number): string => `${percent}%`,
+  noOwnNumber: 'Bij verlegde BTW hoort ook je eigen BTW-nummer op de orderbevestiging.',
+  toSettings: 'Vul het in bij Instellingen.',
+};
+
 export const importTexts = {
   subtitle: 'Je ziet eerst hoe het bestand is gelezen. Bij een fout wordt niets overgenomen.',
   what: 'Wat je importeert',

@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import type { CustomerQuote } from '../../../../shared/api/closing/customer-quote.ts';
 import type { ConsumerLine } from '../../../../shared/api/line.ts';
 import { formatEuro } from '../../../../shared/pricing/money.ts';
+import { isMixed, vatLabel } from '../../../../shared/pricing/vat.ts';
 import { Money } from '../../../../widget/ui/Money.tsx';
 import { Card } from '../../kit/Card.tsx';
 import { type Fact, Facts } from '../../kit/Facts.tsx';
@@ -12,7 +13,7 @@ import { customerTexts as texts } from '../texts.ts';
 
 const centsOf = ({ consumer_cents, quantity }: ConsumerLine): number => (consumer_cents ?? 0) * quantity;
 
-function Item({ line }: { line: ConsumerLine }): ReactElement {
+function Item({ line, mixed }: { line: ConsumerLine; mixed: boolean }): ReactElement {
   const { title, reference, quantity, consumer_cents } = line;
   return (
     <li>
@@ -21,6 +22,7 @@ function Item({ line }: { line: ConsumerLine }): ReactElement {
         <div>
           <Money cents={centsOf(line)} />
           {quantity > 1 && <p className="muted small">{texts.each(quantity, formatEuro(consumer_cents ?? 0))}</p>}
+          {mixed && <p className="muted small">{vatLabel(line.consumer_vat_percent)}</p>}
         </div>
       </div>
       {!line.part && (
@@ -40,7 +42,7 @@ export function QuoteContents({ quote }: { quote: CustomerQuote }): ReactElement
       <Card title={texts.products}>
         <ul className="plain-list closing-lines">
           {quote.lines.map((line) => (
-            <Item key={line.id} line={line} />
+            <Item key={line.id} line={line} mixed={isMixed(quote.totals)} />
           ))}
         </ul>
         <div className="customer-totals">

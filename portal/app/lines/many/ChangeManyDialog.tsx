@@ -110,8 +110,7 @@ function ChangeMany({ stores: { cart }, subjects, onClose }: ChangeManyProps & {
           const { line, engine } = subject;
           const outcome = value ? changeLine(engine, line.answers, { code, value, sameColour }) : undefined;
           const changes = outcome?.answers ? differences(subject, outcome.answers) : [];
-          const next =
-            changes.length > 0 && outcome?.answers ? { product: line.product, answers: outcome.answers } : null;
+          const next = changes.length > 0 && outcome?.answers ? { ...line, answers: outcome.answers } : null;
           return { line, changes, next, problem: outcome?.problem };
         }),
     [subjects, code, value, sameColour],

@@ -9,6 +9,7 @@ const DELAY_MS = 200;
 interface Configured {
   product: string;
   answers: Answers;
+  chosen_vat_percent?: number | null;
 }
 
 export interface Prices {
@@ -22,8 +23,8 @@ export interface Prices {
 const keys = new WeakMap<Answers, string>();
 
 /** Remembered, since a long list asks for every row's key at every keystroke. */
-function keyOf({ product, answers }: Configured): string {
-  const key = keys.get(answers) ?? JSON.stringify({ product, answers });
+function keyOf({ product, answers, chosen_vat_percent }: Configured): string {
+  const key = keys.get(answers) ?? JSON.stringify({ product, answers, chosen_vat_percent });
   keys.set(answers, key);
   return key;
 }

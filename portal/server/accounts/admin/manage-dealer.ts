@@ -57,6 +57,7 @@ export function updateDealer(services: Services, admin: Actor, given: InputOf<ty
     await updateCompany(tx, admin, id, {
       ...fields,
       product_discounts: product_discounts && toJson(product_discounts),
+      reverse_charge: optionalBit(input.reverse_charge),
       leads_enabled: optionalBit(leads_enabled),
       quotes_enabled: optionalBit(quotes_enabled),
       active: optionalBit(active),

@@ -8,6 +8,7 @@ import { liveCatalogue } from '../../catalogue/live.ts';
 import { type ListSpec, listPage } from '../../core/db/list.ts';
 import { bit, fromJson } from '../../core/db/values.ts';
 import type { Services } from '../../core/services.ts';
+import { readSettings } from '../../core/settings.ts';
 import { contactOf, readCompany } from '../companies.ts';
 import { texts } from '../texts.ts';
 import { holdsRole } from './read-users.ts';
@@ -77,6 +78,10 @@ export async function describeDealer(services: Services, id: number): Promise<ap
     customer_number: company.customer_number,
     discount_basis_points: company.discount_basis_points,
     product_discounts: fromJson(company.product_discounts),
+    vat_number: company.vat_number,
+    reverse_charge: company.reverse_charge === 1,
+    consumer_vat_percent: company.consumer_vat_percent,
+    seller_vat_number: (await readSettings(services)).company_vat_number,
     leads_enabled: company.leads_enabled === 1,
     quotes_enabled: company.quotes_enabled === 1,
     active: company.active === 1,

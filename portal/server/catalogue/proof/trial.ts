@@ -5,7 +5,7 @@ import { checkCharges } from '../../../../shared/catalogue/check-charges.ts';
 import { isError } from '../../../../shared/catalogue/fault.ts';
 import { readCharges } from '../../../../shared/catalogue/read-product.ts';
 import { type ChargedLine, createCharger } from '../../../../shared/pricing/charges.ts';
-import { consumerCents, purchaseCents } from '../../../../shared/pricing/selling.ts';
+import { consumerCents, LIST_TERMS, purchaseCents } from '../../../../shared/pricing/selling.ts';
 import type { Items } from '../items.ts';
 import { describeAnswers } from './describe.ts';
 import { editionOf } from './edition.ts';
@@ -34,7 +34,7 @@ export function priceTrial(items: Items, order: InputOf<typeof priceTrialOrder>)
       list_cents: listed?.list_cents ?? null,
       vat_included: product?.prices_include_vat === true,
       purchase_cents,
-      consumer_cents: listed && consumerCents(listed, 0),
+      consumer_cents: listed && consumerCents(listed, 0, LIST_TERMS.consumer_vat_percent),
     };
   });
 
@@ -49,8 +49,8 @@ export function priceTrial(items: Items, order: InputOf<typeof priceTrialOrder>)
   const fault = [...shapeFaults, ...checkCharges(catalogue, [...named])].find(isError);
   if (fault) return { refusal: texts.faultyCharges(fault.cause.nl) };
 
-  const charges = createCharger(catalogue)(makeable, { discount, productDiscounts: {}, markup: 0 }, delivered).map(
-    ({ key: _, lines: __, ...charge }) => charge,
+  const charges = createCharger(catalogue)(makeable, { ...LIST_TERMS, discount }, delivered).map(
+    ({ key: _, lines: __, purchase_vat_percent: ___, consumer_vat_percent: ____, ...charge }) => charge,
   );
   const ofLines = (key: 'purchase_cents' | 'consumer_cents'): (number | null)[] =>
     lines.map((line, at) => (line[key] === null ? null : line[key] * (order.lines[at]?.quantity ?? 0)));

@@ -42,7 +42,11 @@ export function signedLine({ quote }: Sale, line: Line): Line {
   return found(quote.order_items.find((signed) => signed.id === id));
 }
 
-const versionOf = ({ lines, charges }: Sale): string => sha256(JSON.stringify([...lines, ...charges]));
+/** Without the rates, so that a page that was opened before lines stored them is not behind. */
+function versionOf({ lines, charges }: Sale): string {
+  const rows = [...lines, ...charges].map(({ purchase_vat_percent: _, consumer_vat_percent: __, ...row }) => row);
+  return sha256(JSON.stringify(rows));
+}
 
 export function requireWaiting(sale: Sale, version?: string): void {
   if (sale.order.status !== AWAITING_MEASURES) throw conflict(texts.notWaiting);

@@ -7,7 +7,7 @@ import { found, invalid } from '../../core/http/errors.ts';
 import type { Services } from '../../core/services.ts';
 import type { Bill } from '../../lines/charges.ts';
 import { followCharges } from '../../lines/follow-charges.ts';
-import { type Pricing, priceLine } from '../../lines/price-line.ts';
+import { atRatesOf, type Pricing, priceLine } from '../../lines/price-line.ts';
 import { refreshLine } from '../../lines/refresh-line.ts';
 import { resize } from '../../lines/resize.ts';
 import { texts as lineTexts } from '../../lines/texts.ts';
@@ -41,12 +41,13 @@ function repriced(pricing: Pricing, signed: Line, fresh: Line): Line {
   return { ...fresh, consumer_cents: price('consumer_cents'), purchase_cents: price('purchase_cents') };
 }
 
-export function trySizes(pricing: Pricing, sale: Sale, lineId: string, given: Answers): Attempt {
+export function trySizes(todays: Pricing, sale: Sale, lineId: string, given: Answers): Attempt {
   const current = found(
     sale.lines.find(({ id }) => id === lineId),
     texts.lineGone,
   );
   const signed = signedLine(sale, current);
+  const pricing = atRatesOf(todays, current);
   const refused = (fields: MeasureField[], problem: string | null): Attempt => ({
     current,
     signed,

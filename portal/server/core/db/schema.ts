@@ -23,6 +23,8 @@ export interface CompanyTable {
   /** By product slug, or `part`; each replaces the company's discount. */
   product_discounts: Generated<Json<Record<string, number>>>;
   markup_basis_points: Generated<number>;
+  reverse_charge: Generated<Bit>;
+  consumer_vat_percent: Generated<number>;
   leads_enabled: Generated<Bit>;
   quotes_enabled: Generated<Bit>;
   active: Generated<Bit>;
@@ -96,6 +98,10 @@ export interface OrderTable {
   imported: Generated<Bit>;
   /** Lines and charges without VAT; kept for sorting and sums. */
   subtotal_cents: number;
+  /** As it was when the order was placed. Each of its lines and charges has this rate. */
+  vat_percent: number;
+  /** Only with reverse charge. */
+  dealer_vat_number: string | null;
   /** A line or a charge has no price yet, and is missing from `subtotal_cents`. */
   on_request: Generated<Bit>;
   /** It has never had all its prices, so no other system has heard of it. */

@@ -8,6 +8,7 @@ import { type Basis, totalOn } from '../../../../shared/pricing/bill.ts';
 import { formatEuro } from '../../../../shared/pricing/money.ts';
 import { ON_REQUEST, priceText } from '../../../../shared/pricing/on-request.ts';
 import type { Totals } from '../../../../shared/pricing/totals.ts';
+import { vatLabel, vatRows } from '../../../../shared/pricing/vat.ts';
 import { rule } from './blocks.ts';
 import type { Content } from './definition.ts';
 import { texts } from './texts.ts';
@@ -23,21 +24,34 @@ export interface ExtraRow {
   note?: string;
   /** Null while it is on request. */
   cents: number | null;
+  /** The consumer's VAT rate. */
+  percent?: number;
 }
 
 export function chargeRows<B extends Basis>(
   charges: (ConsumerCharge & Record<B, number | null>)[],
   basis: B,
 ): ExtraRow[] {
-  return charges.map((charge) => ({ title: charge.label, note: charge.reason, cents: charge[basis] }));
+  return charges.map((charge) => ({
+    title: charge.label,
+    note: charge.reason,
+    cents: charge[basis],
+    percent: charge.consumer_vat_percent,
+  }));
 }
 
 const DRAWING_WIDTH = 136;
 const FIGURE_WIDTHS = [30, 62, 76];
 
-/** A title with its figures to the right. */
-function headline(title: Content, figures: string[], width: number): Content {
-  const columns = figures.map((text, index): Column => ({ text, width: FIGURE_WIDTHS[index], alignment: 'right' }));
+/** A title with its figures to the right, and a note under the last. */
+function headline(title: Content, figures: string[], width: number, note = ''): Content {
+  const columns = figures.map(
+    (text, index): Column => ({
+      text: note && index === figures.length - 1 ? [text, { text: `\n${note}`, fontSize: 7.5, color: MUTED }] : text,
+      width: FIGURE_WIDTHS[index],
+      alignment: 'right',
+    }),
+  );
   const taken = FIGURE_WIDTHS.slice(0, figures.length).reduce((sum, figure) => sum + figure);
   return { columns: [{ width: width - taken, stack: [title] }, ...columns] };
 }
@@ -85,6 +99,13 @@ export function linesTable<P extends Prices>(lines: LineWith[P][], prices: P, ex
     return [`${quantity}`, formatEuro(cents), formatEuro(cents * quantity)];
   };
 
+  const percents = [
+    ...lines.map((line: UnpricedLine & Partial<Line>) => line.consumer_vat_percent),
+    ...extras.map(({ percent }) => percent),
+  ];
+  const mixed = shown === 'consumer' && new Set(percents).size > 1;
+  const rate = (percent?: number): string => (mixed && percent !== undefined ? vatLabel(percent) : '');
+
   const titles = shown === 'none' ? [texts.quantity] : [texts.quantity, texts.unitPrice, texts.amount[shown]];
   const header = row('', { ...LABEL, stack: [headline(texts.description, titles, width)] });
   const products = lines.map((line: UnpricedLine & Partial<Line>, index) => {
@@ -94,14 +115,19 @@ export function linesTable<P extends Prices>(lines: LineWith[P][], prices: P, ex
     ];
     return row(
       line.drawing ? { svg: drawSvg(line.drawing, { fontSize: 19 }), width: DRAWING_WIDTH } : '',
-      headline(title, figures(line.quantity, shown === 'purchase' ? line.purchase_cents : line.consumer_cents), width),
+      headline(
+        title,
+        figures(line.quantity, shown === 'purchase' ? line.purchase_cents : line.consumer_cents),
+        width,
+        rate(line.consumer_vat_percent),
+      ),
       details(line, width),
     );
   });
-  const others = extras.map(({ title, note, cents }) =>
+  const others = extras.map(({ title, note, cents, percent }) =>
     row(
       '',
-      headline({ text: title, bold: true }, figures(1, cents), width),
+      headline({ text: title, bold: true }, figures(1, cents), width, rate(percent)),
       note ? { text: note, fontSize: 7.5, color: MUTED } : [],
     ),
   );
@@ -134,7 +160,13 @@ export function totalsBlock(totals: Totals, after: [label: string, cents: number
     discount
       ? { marginBottom: 5, stack: [row(texts.beforeDiscount, total + discount), row(texts.discount, -discount)] }
       : [],
-    { marginBottom: 3, stack: [row(texts.subtotal, totals.subtotal_cents), row(texts.vat, totals.vat_cents)] },
+    {
+      marginBottom: 3,
+      stack: [
+        row(texts.subtotal, totals.subtotal_cents),
+        ...vatRows(totals).map(({ label, cents }) => row(label, cents)),
+      ],
+    },
   ];
   return {
     unbreakable: true,

@@ -1,5 +1,3 @@
-import { VAT_PERCENT } from '../../../../shared/pricing/money.ts';
-
 export const texts = {
   page: (page: number, pages: number): string => `Pagina ${page} van ${pages}`,
   kvk: 'KvK',
@@ -18,6 +16,5 @@ export const texts = {
   beforeDiscount: 'Totaal voor korting',
   discount: 'Korting',
   subtotal: 'Subtotaal excl. BTW',
-  vat: `BTW ${VAT_PERCENT}%`,
   total: 'Totaal incl. BTW',
 };

@@ -2,6 +2,8 @@ import { newId } from '../../../../shared/api/client.ts';
 import type { InputOf } from '../../../../shared/api/endpoint.ts';
 import type { ApiOrder, postOrder } from '../../../../shared/api/integrations/v1.ts';
 import { nextStatuses } from '../../../../shared/orders/status.ts';
+import { billTotals } from '../../../../shared/pricing/bill.ts';
+import { VAT_PERCENT } from '../../../../shared/pricing/money.ts';
 import { invalid, notFound } from '../../core/http/errors.ts';
 import type { Author } from '../../core/record.ts';
 import type { Services } from '../../core/services.ts';
@@ -35,6 +37,14 @@ export async function readApiOrder(services: Services, owner: Owner, id: number)
     charges: await orderCharges(services, id),
     next_statuses: nextStatuses(order, 'manufacturer'),
   };
+}
+
+/** An answer that the first release stored lacks the fields that came since. */
+export async function completed(services: Services, owner: Owner, stored: ApiOrder): Promise<ApiOrder> {
+  const rates = { purchase_vat_percent: VAT_PERCENT, consumer_vat_percent: VAT_PERCENT };
+  const lines = stored.order_items.map((line) => ({ ...line, ...rates }));
+  const totals = billTotals({ lines, charges: [] }, 'purchase_cents');
+  return { ...(await readApiOrder(services, owner, stored.id)), ...stored, order_items: lines, totals };
 }
 
 export async function orderFromShop(

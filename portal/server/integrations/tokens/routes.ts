@@ -8,7 +8,7 @@ import { updateOrder } from '../../office/desk/update-order.ts';
 import { texts } from '../texts.ts';
 import { dealerOf } from './bearer.ts';
 import { changedOrders } from './order-changes.ts';
-import { findApiOrder, orderFromShop, readApiOrder } from './orders.ts';
+import { completed, findApiOrder, orderFromShop, readApiOrder } from './orders.ts';
 
 export const bearerRoutes: Route[] = [
   route(api.fetchOrders, ({ services, actor, input }) =>
@@ -28,8 +28,7 @@ export const bearerRoutes: Route[] = [
     const first = await once({ ...call, actor: { id } }, (tx) =>
       orderFromShop(tx, { tokenName: call.actor.name }, id, call.input),
     );
-    // An answer that an earlier release stored lacks the fields that came since.
-    return first.charges ? first : { ...(await readApiOrder(call.services, id, first.id)), ...first };
+    return first.charges ? first : completed(call.services, id, first);
   }),
   route(api.fetchLeads, ({ services, actor, input }) => pageOfLeads(services, dealerOf(actor), input)),
   route(api.fetchLead, ({ services, actor, input }) => readLead(services, dealerOf(actor), input.id)),

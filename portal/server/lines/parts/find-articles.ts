@@ -31,7 +31,8 @@ function toArticle(part: Part, terms: Terms): Article {
     on_request: part.on_request,
     discount_basis_points: discount,
     markup_basis_points: terms.markup,
-    ...partPrice(part, METRE, discount, terms.markup),
+    consumer_vat_percent: terms.consumer_vat_percent,
+    ...partPrice(part, METRE, discount, terms.markup, terms.consumer_vat_percent),
   };
 }
 

@@ -6,7 +6,7 @@ import { pathText } from '../../../../shared/catalogue/fault.ts';
 import type { ChargedLine } from '../../../../shared/pricing/charges.ts';
 import { partPrice } from '../../../../shared/pricing/parts.ts';
 import { PriceError } from '../../../../shared/pricing/price.ts';
-import { purchaseCents, type Terms } from '../../../../shared/pricing/selling.ts';
+import { LIST_TERMS, purchaseCents } from '../../../../shared/pricing/selling.ts';
 import { quoted } from '../../../../shared/text/cause.ts';
 import { parseJsonFile } from '../../catalogue/json-file.ts';
 import { compileCatalogue, type LiveCatalogue, type LiveProduct } from '../../catalogue/live.ts';
@@ -22,8 +22,6 @@ const Line = type({
   quantity: optional(size(integer(), 1, MAX_QUANTITY)),
 });
 const Order = type({ lines: array(Line) });
-
-const NO_DISCOUNT: Terms = { discount: 0, productDiscounts: {}, markup: 0 };
 
 type Priced = ChargedLine & { list_cents: number | null };
 
@@ -45,7 +43,7 @@ export async function run(args: string[]): Promise<number> {
           : error;
       }
     });
-    const charges = catalogue.charges(priced, NO_DISCOUNT, true);
+    const charges = catalogue.charges(priced, LIST_TERMS, true);
     const lacking = charges.find(({ status }) => status === 'unavailable');
     if (lacking) throw new Refused(`${file}: the charge ${quoted(lacking.label)} has no value for these lines`);
     return {

@@ -13,13 +13,15 @@ const isDetails = (value: unknown): value is Details =>
 /** The name of a detail tells its unit. */
 function shown(key: string, value: unknown): string {
   if (value === null || value === undefined || value === '') return texts.empty;
-  if (typeof value === 'boolean' || /^active$|_(enabled|required)$/.test(key)) return value ? texts.yes : texts.no;
+  if (typeof value === 'boolean' || /^(active|reverse_charge)$|_(enabled|required)$/.test(key))
+    return value ? texts.yes : texts.no;
   if (Array.isArray(value)) return value.map((item) => shown(key, item)).join(', ') || texts.empty;
   if (isDetails(value)) {
     const pairs = Object.entries(value).map(([name, item]) => `${name} ${shown(key, item)}`);
     return pairs.join(', ') || texts.empty;
   }
   if (typeof value === 'number') {
+    if (key.endsWith('_percent')) return `${value}%`;
     if (key.endsWith('cents')) return formatEuro(value);
     return /basis_points$|discounts$/.test(key) ? formatBasisPoints(value) : String(value);
   }

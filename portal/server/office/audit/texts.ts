@@ -83,6 +83,8 @@ export const LABELS: Record<string, string> = {
   discount_basis_points: 'Korting',
   product_discounts: 'Korting per product',
   markup_basis_points: 'Opslag',
+  reverse_charge: 'BTW verlegd',
+  consumer_vat_percent: 'BTW-tarief voor consumenten',
   leads_enabled: 'Leads',
   quotes_enabled: 'Offertes',
   active: 'Actief',

@@ -1,6 +1,6 @@
 import { type Line, PART } from '../../../../shared/api/line.ts';
 import type { ImportResult } from '../../../../shared/api/office/dealer-import.ts';
-import { formatEuro } from '../../../../shared/pricing/money.ts';
+import { formatEuro, VAT_PERCENT } from '../../../../shared/pricing/money.ts';
 import { dayOf, formatDate } from '../../../../shared/text/dates.ts';
 import { fold } from '../../../../shared/text/fold.ts';
 import { discountableProducts } from '../../accounts/admin/read-dealers.ts';
@@ -33,6 +33,8 @@ function toLine({ cents, ...line }: ImportedLine, position: number, slugs: Map<s
     notice: null,
     consumer_cents: null,
     purchase_cents: cents,
+    consumer_vat_percent: VAT_PERCENT,
+    purchase_vat_percent: VAT_PERCENT,
   };
 }
 

@@ -88,7 +88,7 @@ export async function eraseQuote(tx: Services, quote: QuotePart, lastDay: string
   await db
     .updateTable('quotes')
     .set({
-      ...listColumns(row.number, { content, customer, lines, charges: quote.charges }),
+      ...listColumns(row.number, { ...quote, content, customer, lines }),
       ...{ follow_up_note: '', follow_up_date: null, rejection_reason: '', version: row.version + 1, editor: null },
     })
     .where('id', '=', id)

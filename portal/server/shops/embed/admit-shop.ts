@@ -7,7 +7,7 @@ import { presetHeader, requestHeader } from '../../core/http/headers.ts';
 import { clientAddress, memoryThrottle } from '../../core/http/throttle.ts';
 import type { Services } from '../../core/services.ts';
 import { MINUTE } from '../../core/services.ts';
-import { termsFrom } from '../../core/terms.ts';
+import { TERM_COLUMNS, termsFrom } from '../../core/terms.ts';
 import type { Pricing } from '../../lines/price-line.ts';
 import { originAllowed } from './origins.ts';
 import { texts } from './texts.ts';
@@ -39,7 +39,7 @@ const shopRow = lookup((db, key) =>
     .selectFrom('shops')
     .innerJoin('companies', 'companies.id', 'shops.company_id')
     .select(['company_id', 'accent', 'show_prices', 'origins', 'products'])
-    .select(['name', 'companies.active', 'discount_basis_points', 'product_discounts', 'markup_basis_points'])
+    .select(['name', 'companies.active', ...TERM_COLUMNS])
     .where('key', '=', key),
 );
 

@@ -36,6 +36,7 @@ describe('a price', () => {
 
   test('is the book price less the discount and the VAT', async () => {
     expect((await ask(2000)).prices).toEqual({
+      consumer_vat_percent: 21,
       sales_unit_price_incl_discount: 492.4,
       sales_unit_price_incl_vat_incl_discount: 993,
       purchase_cents: 49240,

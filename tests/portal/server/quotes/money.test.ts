@@ -25,6 +25,7 @@ test('50 lines of € 100,10 have € 1.051,05 VAT, in the API and in the PDF', 
     vat_cents: 105_105,
     total_cents: 605_605,
     discount_cents: 0,
+    vat_rates: [{ percent: 21, subtotal_cents: 500_500, vat_cents: 105_105, total_cents: 605_605 }],
   });
   expect(await textOf(quote)).toContain('BTW 21% € 1.051,05 Totaal incl. BTW € 6.056,05');
 });
@@ -52,6 +53,7 @@ test('a surcharge, assembly and a discount add up, and self-assembly is not char
     vat_cents: 18_588,
     total_cents: 107_100,
     discount_cents: 11_900,
+    vat_rates: [{ percent: 21, subtotal_cents: 88_512, vat_cents: 18_588, total_cents: 107_100 }],
   });
   expect(await textOf(quote)).toMatch(/€ 1\.069,00.*Montage 1 € 121,00.*Korting € -119,00.*€ 1\.071,00/);
   expect((await adviser(updateQuote, { id: quote.id, self_assembly: true })).total_cents).toBe(96_210);
@@ -80,6 +82,7 @@ test('the amounts that a customer reads always add up to the total', () => {
         assembly: { ...assembly, title: '' },
         self_assembly: false,
         discount: { cents },
+        consumer_vat_percent: 21,
       };
       const shown = extrasOf(quote).reduce((sum, extra) => sum + extra.including_cents, 3 * 65_700 + 24_201);
       const { total_cents, discount_cents } = quoteTotals(quote);

@@ -23,6 +23,7 @@ import * as charges from './021-charges.ts';
 import * as visitors from './022-visitors.ts';
 import * as paymentLinks from './023-payment-links.ts';
 import * as workshop from './024-workshop.ts';
+import * as vat from './025-vat.ts';
 
 /** Run in the order of their names. A released migration never changes. */
 export const migrations: Record<string, Migration> = {
@@ -50,4 +51,5 @@ export const migrations: Record<string, Migration> = {
   '022-visitors': visitors,
   '023-payment-links': paymentLinks,
   '024-workshop': workshop,
+  '025-vat': vat,
 };

@@ -142,3 +142,31 @@ test('an order learns the name that its company had then', async () => {
   await upgrade();
   expect((await all('orders')).map((order) => order.placed_by_name)).toEqual(['Eerste', 'Tweede', 'Derde']);
 });
+
+test('every stored line and order gets 21%, and keeps the rest as it was', async () => {
+  const { db, add, all, upgrade } = await releasedDatabase();
+  const line = {
+    title: 'Luik "consumer_cents": 1',
+    reference: 'Ł {\\}',
+    consumer_cents: 99_300,
+    purchase_cents: 49_240,
+  };
+  const order_id = await add('orders', { subtotal_cents: 49_240 });
+  const [quote_id, lead_id] = [await add('quotes'), await add('leads')];
+  const owners = {
+    order_lines: { order_id },
+    quote_lines: { quote_id, id: 'a' },
+    lead_lines: { lead_id },
+    cart_lines: { id: 'a' },
+    templates: {},
+  };
+  for (const [table, owner] of Object.entries(owners)) await add(table, { ...owner, line: JSON.stringify(line) });
+  await upgrade();
+
+  for (const table of Object.keys(owners)) {
+    const stored = await db.selectFrom(table).select('line').executeTakeFirst();
+    expect(JSON.parse(stored.line), table).toEqual({ ...line, consumer_vat_percent: 21, purchase_vat_percent: 21 });
+  }
+  expect(await all('orders')).toMatchObject([{ subtotal_cents: 49_240, vat_percent: 21, dealer_vat_number: null }]);
+  expect(await all('companies')).toMatchObject([{ reverse_charge: 0, consumer_vat_percent: 21 }]);
+});

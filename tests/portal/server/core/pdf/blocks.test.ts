@@ -100,12 +100,12 @@ describe('lines', () => {
   });
 
   test('50 lines of € 100,10 without VAT carry € 1.051,05', async () => {
-    const totals = totalise(Array(50).fill({ cents: 10_010, vatIncluded: false }));
+    const totals = totalise(Array(50).fill({ cents: 10_010, vatIncluded: false, percent: 21 }));
     expect(await textOf(totalsBlock(totals))).toContain('€ 5.005,00 BTW 21% € 1.051,05 Totaal incl. BTW € 6.056,05');
   });
 
   test('a discount and a deposit stand with the totals', async () => {
-    const totals = totalise([{ cents: 131_000, vatIncluded: true }], { cents: 10_000 });
+    const totals = totalise([{ cents: 131_000, vatIncluded: true, percent: 21 }], { cents: 10_000 });
     const text = await textOf(totalsBlock(totals, [['Aanbetaling', 60_500]]));
     expect(text).toContain('Totaal voor korting € 1.310,00 Korting € -100,00 Subtotaal excl. BTW € 1.000,00');
     expect(text).toContain('€ 1.210,00 Aanbetaling € 605,00');

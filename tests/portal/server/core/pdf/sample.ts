@@ -56,7 +56,7 @@ export const sampleLines = (count: number, changes: Partial<Line> = {}) =>
   Array.from({ length: count }, (_, index) => sampleLine(index, changes));
 
 export function sampleQuote(lines: Line[], customer = 'Familie Voorbeeld', ...more: Content[]): PdfDefinition {
-  const amounts = lines.map((line) => ({ cents: line.consumer_cents * line.quantity, vatIncluded: true }));
+  const amounts = lines.map((line) => ({ cents: line.consumer_cents * line.quantity, vatIncluded: true, percent: 21 }));
   return {
     title: 'Offerte 2026-0001',
     footer: 'Voorbeeld Zonwering · Offerte 2026-0001',

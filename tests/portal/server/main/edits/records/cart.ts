@@ -11,7 +11,7 @@ export const line = {
   reference: ['Hal', 'Zolder'],
   remark: ['Links', 'Rechts'],
 };
-export const ofLine = { shape: LineChange, others: ['id', 'expected_cents', 'mounting'] };
+export const ofLine = { shape: LineChange, others: ['id', 'expected_cents', 'mounting', 'chosen_vat_percent'] };
 
 const shop = {
   origins: set('https://een.example', 'https://twee.example'),

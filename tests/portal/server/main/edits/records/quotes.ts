@@ -13,6 +13,7 @@ const { country: _, ...person } = customer;
 const assembly = {
   title: ['Een', 'Twee'],
   price_cents: [100, 200],
+  chosen_vat_percent: [6, 9],
   content: ['Ladder', 'Steiger'],
   desired_installation_date: ['2090-01-01', '2090-01-02'],
 };

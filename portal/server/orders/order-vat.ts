@@ -1,0 +1,23 @@
+import type { OrderRow } from '../../../shared/api/orders/orders.ts';
+import { reverseChargeNote } from '../../../shared/orders/texts.ts';
+import { readCompany } from '../accounts/companies.ts';
+import type { OrderTable } from '../core/db/schema.ts';
+import type { Services } from '../core/services.ts';
+import { readSettings } from '../core/settings.ts';
+import { termsFrom } from '../core/terms.ts';
+
+export type OrderVat = Pick<OrderTable, 'vat_percent' | 'dealer_vat_number'>;
+
+/** What an order that this company places now bears, for good. */
+export async function todaysVat(services: Services, companyId: number): Promise<OrderVat> {
+  const company = await readCompany(services, companyId);
+  return {
+    vat_percent: termsFrom(company).purchase_vat_percent,
+    dealer_vat_number: company.reverse_charge ? company.vat_number : null,
+  };
+}
+
+/** For under the totals of a document. Null without reverse charge. */
+export async function vatNote(services: Services, { dealer_vat_number }: OrderRow): Promise<string | null> {
+  return dealer_vat_number && reverseChargeNote(dealer_vat_number, (await readSettings(services)).company_vat_number);
+}
