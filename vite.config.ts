@@ -82,7 +82,18 @@ function build(mode: string): UserConfig {
         },
       },
       client: {
-        build: { target: BROWSERS, outDir: at('dist/portal'), emptyOutDir: true, manifest: true, assetsInlineLimit: 0 },
+        build: {
+          target: BROWSERS,
+          outDir: at('dist/portal'),
+          emptyOutDir: true,
+          manifest: true,
+          assetsInlineLimit: 0,
+          // Or the first screen would carry the names of all scripts of all pages.
+          modulePreload: {
+            polyfill: false,
+            resolveDependencies: (_, scripts, { hostType }) => (hostType === 'html' ? scripts : []),
+          },
+        },
       },
       tooOld: {
         consumer: 'client',

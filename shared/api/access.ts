@@ -48,3 +48,6 @@ export type Access = Permission | 'public' | 'open' | 'token';
 export function mayEnter(viewer: Viewer, permission: Permission): boolean {
   return PERMISSIONS[permission](viewer);
 }
+
+/** Answers a sensitive change when the login is no longer recent: log in again, and repeat the call. */
+export const CONFIRM_LOGIN = 423;

@@ -1,4 +1,5 @@
 export const MAX_QUANTITY = 9999;
+export const MIN_PASSWORD = 10;
 export const MAX_REFERENCE = 100;
 export const MAX_REMARK = 500;
 export const MAX_COMMENT = 2000;

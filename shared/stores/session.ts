@@ -1,7 +1,7 @@
 import { atom, type ReadableAtom } from 'nanostores';
-import { getAuthentication } from '../api/accounts/session.ts';
 import { type Api, ApiError } from '../api/client.ts';
 import type { OutputOf } from '../api/endpoint.ts';
+import { getAuthentication } from '../api/first-screen.ts';
 
 export type Session = OutputOf<typeof getAuthentication>;
 

@@ -1,9 +1,9 @@
 import { gzipSync } from 'node:zlib';
 import { expect, test } from './fixtures.ts';
 
-const BUDGET = 130_000;
+const BUDGET = 110_000;
 
-test('the login page and home each load at most 130 kB of gzipped script', async ({ page, logIn }) => {
+test('the login page and home each load at most 110 kB of gzipped script', async ({ page, logIn }) => {
   let sizes: Promise<number>[] = [];
   page.on('response', (response) => {
     if (response.request().resourceType() === 'script')

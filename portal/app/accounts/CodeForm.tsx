@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { verifyTwoFactor } from '../../../shared/api/accounts/session.ts';
+import { verifyTwoFactor } from '../../../shared/api/first-screen.ts';
 import { Button } from '../../../widget/ui/Button.tsx';
 import { Checkbox, TextField } from '../../../widget/ui/Field.tsx';
 import { api } from '../core/api.ts';

@@ -1,6 +1,6 @@
 import { useStore } from '@nanostores/react';
 import { type ReactElement, useState } from 'react';
-import { logIn } from '../../../shared/api/accounts/session.ts';
+import { logIn } from '../../../shared/api/first-screen.ts';
 import { Button } from '../../../widget/ui/Button.tsx';
 import { Checkbox, TextField } from '../../../widget/ui/Field.tsx';
 import { api, session } from '../core/api.ts';

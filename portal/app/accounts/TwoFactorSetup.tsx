@@ -1,6 +1,6 @@
 import { type ReactElement, useEffect, useRef, useState } from 'react';
-import { getTwoFactorSetup } from '../../../shared/api/accounts/session.ts';
 import type { OutputOf } from '../../../shared/api/endpoint.ts';
+import { getTwoFactorSetup } from '../../../shared/api/first-screen.ts';
 import { Notice } from '../../../widget/ui/Notice.tsx';
 import { session } from '../core/api.ts';
 import { Loaded } from '../kit/Loaded.tsx';

@@ -1,7 +1,7 @@
 import { useStore } from '@nanostores/react';
 import { atom } from 'nanostores';
 import { type ReactElement, useEffect } from 'react';
-import { CONFIRM_LOGIN } from '../../../shared/api/accounts/session.ts';
+import { CONFIRM_LOGIN } from '../../../shared/api/access.ts';
 import { ApiError } from '../../../shared/api/client.ts';
 import { Dialog } from '../../../widget/ui/Dialog.tsx';
 import { useUser } from '../core/user.ts';

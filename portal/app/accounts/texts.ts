@@ -1,4 +1,4 @@
-import { MIN_PASSWORD } from '../../../shared/api/accounts/session.ts';
+import { MIN_PASSWORD } from '../../../shared/api/limits.ts';
 
 export const texts = {
   logIn: 'Inloggen',

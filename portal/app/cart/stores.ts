@@ -1,13 +1,13 @@
 import { createPortalStores } from '../../../shared/stores/portal.ts';
 import { api } from '../core/api.ts';
 import { browserStorage, tabStorage } from '../core/storage.ts';
+import { countBy, otherTabs } from './count.ts';
 
 /** The user's own cart, and what the elements need to fill it. A page load never outlasts a user. */
 export const portalStores = createPortalStores(api, browserStorage, tabStorage);
 
 const { cart } = portalStores;
-const otherTabs = new BroadcastChannel('lamel:cart');
-otherTabs.onmessage = cart.refresh;
+countBy(cart);
 cart.$change.listen((change) => change?.action !== 'sync' && otherTabs.postMessage(null));
 
 /** After a call that changed the cart on the server, such as an order. Never rejects. */

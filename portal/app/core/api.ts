@@ -1,6 +1,6 @@
-import { getCsrfCookie } from '../../../shared/api/accounts/session.ts';
 import { type Api, type CallOptions, createClient } from '../../../shared/api/client.ts';
 import type { Endpoint, InputOf, OutputOf } from '../../../shared/api/endpoint.ts';
+import { getCsrfCookie } from '../../../shared/api/first-screen.ts';
 import { createSession, recovering } from '../../../shared/stores/session.ts';
 import { startAfresh } from './start-afresh.ts';
 

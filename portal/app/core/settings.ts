@@ -1,6 +1,7 @@
 import { useStore } from '@nanostores/react';
 import { atom, onMount } from 'nanostores';
-import { getSettings, type SiteSettings } from '../../../shared/api/settings.ts';
+import { getSettings } from '../../../shared/api/first-screen.ts';
+import type { SiteSettings } from '../../../shared/api/settings.ts';
 import { api } from './api.ts';
 
 const RETRY_MS = 10_000;

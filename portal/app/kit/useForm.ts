@@ -1,6 +1,6 @@
 import { useStore } from '@nanostores/react';
 import { useRef, useState } from 'react';
-import { getAttempt } from '../../../shared/api/system.ts';
+import { getAttempt } from '../../../shared/api/first-screen.ts';
 import { createForm, type FormOptions, type FormStore, type FormView } from '../../../shared/stores/form.ts';
 import type { Errors } from '../../../shared/stores/refusals.ts';
 import { api, session } from '../core/api.ts';

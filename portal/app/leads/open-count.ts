@@ -1,6 +1,6 @@
 import { atom, onMount } from 'nanostores';
 import { createClient } from '../../../shared/api/client.ts';
-import { countOpenLeads } from '../../../shared/api/leads/open-count.ts';
+import { countOpenLeads } from '../../../shared/api/first-screen.ts';
 import { $route } from '../core/router.ts';
 
 /** A move to another page asks again once the count is this old. */

@@ -3,7 +3,7 @@ import { LogOut, Menu as MenuIcon } from 'lucide';
 import { type ReactElement, type ReactNode, useEffect, useRef, useState } from 'react';
 import { mayEnter } from '../../../shared/api/access.ts';
 import type { SessionUser } from '../../../shared/api/accounts/session.ts';
-import { getMenu } from '../../../shared/api/content/menu.ts';
+import { getMenu } from '../../../shared/api/first-screen.ts';
 import { fullName } from '../../../shared/text/names.ts';
 import { Badge } from '../../../widget/ui/Badge.tsx';
 import { Button } from '../../../widget/ui/Button.tsx';

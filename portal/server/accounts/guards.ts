@@ -1,4 +1,4 @@
-import { CONFIRM_LOGIN } from '../../../shared/api/accounts/session.ts';
+import { CONFIRM_LOGIN } from '../../../shared/api/access.ts';
 import type { Actor } from '../core/actor.ts';
 import { forbidden, HttpError } from '../core/http/errors.ts';
 import { MINUTE, type Services, timestamp } from '../core/services.ts';

@@ -1,4 +1,4 @@
-import { MIN_PASSWORD } from '../../../shared/api/accounts/session.ts';
+import { MIN_PASSWORD } from '../../../shared/api/limits.ts';
 import type { Cause } from '../../../shared/text/cause.ts';
 import { fold } from '../../../shared/text/fold.ts';
 

@@ -17,11 +17,6 @@ export const Password = refine(string(), 'field', (value) =>
   value === '' ? 'Vul je wachtwoord in.' : value.length <= 256 || 'Gebruik ten hoogste 256 tekens.',
 );
 
-export const MIN_PASSWORD = 10;
-
-/** Answers a sensitive change when the login is no longer recent: log in again, and repeat the call. */
-export const CONFIRM_LOGIN = 423;
-
 export const getCsrfCookie = endpoint({
   method: 'GET',
   path: '/sanctum/csrf-cookie',

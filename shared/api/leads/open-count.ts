@@ -2,7 +2,6 @@ import { integer, object } from 'superstruct';
 import { endpoint } from '../endpoint.ts';
 import { Nothing } from '../fields.ts';
 
-/** Apart from the other calls, since every page's menu makes it and needs none of their shapes. */
 export const countOpenLeads = endpoint({
   method: 'GET',
   path: '/api/leads/open',

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { listAnnouncements } from '../../../../shared/api/content/home.ts';
+import { listAnnouncements } from '../../../../shared/api/first-screen.ts';
 import { Card } from '../../kit/Card.tsx';
 import { LinkButton } from '../../kit/LinkButton.tsx';
 import { Loaded } from '../../kit/Loaded.tsx';

@@ -1,11 +1,7 @@
 import { Pin, Undo2, X } from 'lucide';
 import { type ReactElement, useRef, useState } from 'react';
-import {
-  dismissNotifications,
-  listNotifications,
-  type Notification,
-  updateNotification,
-} from '../../../../shared/api/content/home.ts';
+import type { Notification } from '../../../../shared/api/content/home.ts';
+import { dismissNotifications, listNotifications, updateNotification } from '../../../../shared/api/first-screen.ts';
 import { formatDate } from '../../../../shared/text/dates.ts';
 import { Button } from '../../../../widget/ui/Button.tsx';
 import { Icon } from '../../../../widget/ui/Icon.tsx';

@@ -1,6 +1,7 @@
 import { ArrowRight, Blinds, Clock } from 'lucide';
 import type { ReactElement, ReactNode } from 'react';
-import { listProducts, type ProductCard } from '../../../../shared/api/lines/products.ts';
+import { listProducts } from '../../../../shared/api/first-screen.ts';
+import type { ProductCard } from '../../../../shared/api/lines/products.ts';
 import { DrawingView } from '../../../../widget/ui/DrawingView.tsx';
 import { Icon } from '../../../../widget/ui/Icon.tsx';
 import { Notice } from '../../../../widget/ui/Notice.tsx';

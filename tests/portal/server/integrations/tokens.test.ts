@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { DAY } from '../../../../portal/server/core/services.ts';
 import { TOKEN_RATE } from '../../../../portal/server/integrations/tokens/bearer.ts';
-import { CONFIRM_LOGIN } from '../../../../shared/api/accounts/session.ts';
+import { CONFIRM_LOGIN } from '../../../../shared/api/access.ts';
 import { correctSizes } from '../../../../shared/api/closing/measuring.ts';
 import { adminIntegrations, dealerIntegrations as api } from '../../../../shared/api/integrations/integrations.ts';
 import * as v1 from '../../../../shared/api/integrations/v1.ts';

@@ -3,8 +3,8 @@ import { readConfig } from '../../../../portal/server/core/config.ts';
 import { MINUTE } from '../../../../portal/server/core/services.ts';
 import { baseUrl } from '../../../../portal/server/payments/multisafepay.ts';
 import { simulatorRoutes } from '../../../../portal/server/payments/simulator.ts';
+import { CONFIRM_LOGIN } from '../../../../shared/api/access.ts';
 import { getDetails } from '../../../../shared/api/accounts/account.ts';
-import { CONFIRM_LOGIN } from '../../../../shared/api/accounts/session.ts';
 import {
   confirmQuote,
   getClosing,
