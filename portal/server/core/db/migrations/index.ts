@@ -24,6 +24,7 @@ import * as visitors from './022-visitors.ts';
 import * as paymentLinks from './023-payment-links.ts';
 import * as workshop from './024-workshop.ts';
 import * as vat from './025-vat.ts';
+import * as deviceTime from './026-device-time.ts';
 
 /** Run in the order of their names. A released migration never changes. */
 export const migrations: Record<string, Migration> = {
@@ -52,4 +53,5 @@ export const migrations: Record<string, Migration> = {
   '023-payment-links': paymentLinks,
   '024-workshop': workshop,
   '025-vat': vat,
+  '026-device-time': deviceTime,
 };
