@@ -138,7 +138,7 @@ function build(mode: string): UserConfig {
 
 /** Server tests that are about something else than SQL: files, documents, declarations, who gets in. PostgreSQL skips them. */
 const WITHOUT_SQL = [
-  'core/{pdf,sheets}/*',
+  'core/{files,pdf,sheets,threads}/*',
   'catalogue/{book,case-sheet,imports,load,parts-sheet,pictures}',
   'assembly/no-prices',
   'content/sanitise',

@@ -74,20 +74,28 @@ export function createClient({ baseURL, credentials, headers, fetch }: ClientOpt
   const request = ofetch.create({ baseURL, credentials, retry: false }, fetch && { fetch });
   return async ({ method, path, upload, slow }, input, { idempotencyKey, signal, keepalive } = {}) => {
     const { url, rest } = locate(path, input);
+    const timeoutMs = upload || slow ? SLOW_TIMEOUT_MS : TIMEOUT_MS;
     // ofetch ignores its own time-out once it is given a signal.
-    const timeout = AbortSignal.timeout(upload || slow ? SLOW_TIMEOUT_MS : TIMEOUT_MS);
-    try {
-      return await request(url, {
-        method,
-        keepalive,
-        signal: signal ? either(signal, timeout) : timeout,
-        headers: { ...(await headers?.(method)), ...(idempotencyKey && { 'Idempotency-Key': idempotencyKey }) },
-        ...(method === 'GET' ? { query: rest } : { body: upload ? toForm(rest) : rest }),
-      });
-    } catch (error) {
-      if (error instanceof ApiError) throw error;
-      const answer = error instanceof FetchError ? error : undefined;
-      throw new ApiError(answer?.status ?? 0, typeof answer?.data === 'object' ? (answer.data ?? {}) : {});
+    const timeout = AbortSignal.timeout(timeoutMs);
+    for (let waitedMs = 0; ; ) {
+      try {
+        return await request(url, {
+          method,
+          keepalive,
+          signal: signal ? either(signal, timeout) : timeout,
+          headers: { ...(await headers?.(method)), ...(idempotencyKey && { 'Idempotency-Key': idempotencyKey }) },
+          ...(method === 'GET' ? { query: rest } : { body: upload ? toForm(rest) : rest }),
+        });
+      } catch (error) {
+        if (error instanceof ApiError) throw error;
+        const answer = error instanceof FetchError ? error : undefined;
+        const body = typeof answer?.data === 'object' ? (answer.data ?? {}) : {};
+        // A busy server has done nothing, and says when to ask again.
+        const waitMs = 1000 * body.retry_after;
+        waitedMs += waitMs;
+        if (!(waitMs > 0 && waitedMs < timeoutMs / 2)) throw new ApiError(answer?.status ?? 0, body);
+        await new Promise((resolve) => setTimeout(resolve, waitMs));
+      }
     }
   };
 }

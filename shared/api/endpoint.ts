@@ -20,7 +20,7 @@ export interface Endpoint<I extends Shape = Shape, O extends Shape = Shape, A ex
   idempotent?: boolean;
   /** The body is multipart and may hold files. */
   upload?: boolean;
-  /** May take a minute, like an upload: it makes a PDF, say. */
+  /** May take a minute, like an upload: it makes a PDF, say. Both take turns between companies. */
   slow?: boolean;
   /** Stays open to a browser that runs the kiosk, so it must not answer with anything private. */
   inKiosk?: boolean;

@@ -1,4 +1,4 @@
-import { boolean, object, string, unknown } from 'superstruct';
+import { array, boolean, object, optional, string, unknown } from 'superstruct';
 import { endpoint } from './endpoint.ts';
 import { Nothing, requiredText } from './fields.ts';
 
@@ -14,7 +14,8 @@ export const getHealth = endpoint({
 export const getReadiness = endpoint({
   ...getHealth,
   path: '/readyz',
-  summary: 'Answers 200 while the database does, and 503 otherwise',
+  summary: 'Answers 200 while the database does, and 503 otherwise. `failing` names what else hangs or fails',
+  output: object({ status: string(), failing: optional(array(string())) }),
 });
 
 export const getAttempt = endpoint({

@@ -27,6 +27,10 @@ export interface Config {
   terminal: { simulated: boolean; timeoutMs: number };
   /** A webhook goes to public addresses, and to these ranges. */
   webhooks: { privateRanges: string[]; timeoutMs: number };
+  /** How long each may stay silent, and after how long `/readyz` tells of it. */
+  timeouts: { databaseMs: number; bucketMs: number; mailMs: number; noticeMs: number };
+  /** Absent: there is no `/metrics`. */
+  metricsToken?: string;
   /** Signs and encrypts. Absent: one is made and kept in the data folder. */
   secret?: string;
   /** How many proxies stand in front, each adding to X-Forwarded-For. */
@@ -53,6 +57,16 @@ function matching(env: Environment, name: string, pattern: RegExp, expected: str
   const value = env[name]?.trim();
   if (value && !pattern.test(value)) throw new SetupError(`${name} must be ${expected}`);
   return value || undefined;
+}
+
+function milliseconds(env: Environment, name: string, usualSeconds: number): number {
+  const seconds = matching(
+    env,
+    name,
+    /^(?=.*[1-9])\d{1,4}(\.\d{1,3})?$/,
+    `a number of seconds, such as ${usualSeconds}`,
+  );
+  return Math.round(1000 * Number(seconds ?? usualSeconds));
 }
 
 function needed(env: Environment, name: string, by: string): string {
@@ -105,6 +119,13 @@ export function readConfig(env: Environment, { dataDir, demo = false }: { dataDi
       timeoutMs: 10_000,
     },
     webhooks: { privateRanges: ranges(env, 'WEBHOOK_PRIVATE_RANGES'), timeoutMs: 10_000 },
+    timeouts: {
+      databaseMs: milliseconds(env, 'DATABASE_TIMEOUT', 10),
+      bucketMs: milliseconds(env, 'S3_TIMEOUT', 5),
+      mailMs: milliseconds(env, 'SMTP_TIMEOUT', 20),
+      noticeMs: 3000,
+    },
+    metricsToken: matching(env, 'METRICS_TOKEN', /^[!-~]{16,}$/, 'at least 16 characters, without spaces'),
     secret: matching(env, 'LAMEL_SECRET', /^.{32,}$/, 'at least 32 characters'),
     trustedProxies: Number(matching(env, 'TRUST_PROXY', /^\d$/, 'the number of proxies in front, such as 1') ?? 0),
     logLevel:

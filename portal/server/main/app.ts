@@ -1,17 +1,15 @@
 import { type Context, Hono } from 'hono';
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
-import { assert } from 'superstruct';
 import { DEFAULT_ERROR } from '../../../shared/api/client.ts';
 import { isSecure } from '../core/http/cookies.ts';
 import { HttpError, notFound } from '../core/http/errors.ts';
 import { presetHeader } from '../core/http/headers.ts';
-import { readInput } from '../core/http/input.ts';
 import type { Handler, Route } from '../core/http/route.ts';
 import type { Services } from '../core/services.ts';
 import { allowAnyOrigin, answerPreflight, EMBED_PATH } from '../shops/embed/cors.ts';
+import { answering } from './answer.ts';
 import { areas } from './areas.ts';
 import { assetRoutes } from './assets.ts';
-import { admit } from './guard.ts';
 import { outageOf } from './system/outage.ts';
 
 const SLOW_MS = 500;
@@ -23,17 +21,11 @@ export function allRoutes(): Route[] {
   return areas.flatMap((area) => area.routes ?? []).sort((a, b) => parameterCount(a) - parameterCount(b));
 }
 
-async function answer(services: Services, http: Context, { endpoint, handle }: Route): Promise<Response> {
-  const actor = await admit(services, http, endpoint);
-  const input = await readInput(http, endpoint);
-  const output = await handle({ endpoint, input, actor, services, http });
-  if (output instanceof Response) return output;
-  if (services.config.checkAnswers) assert(output, endpoint.output);
-  return http.json(output);
-}
-
 /** A log line names the route's pattern: a URL can hold a token or a customer's name. */
-const placeOf = ({ req }: Context): object => ({ method: req.method, route: req.matchedRoutes[req.routeIndex]?.path });
+const placeOf = ({ req }: Context): { method: string; route: string } => ({
+  method: req.method,
+  route: req.matchedRoutes[req.routeIndex]?.path ?? '',
+});
 
 function refuse({ log }: Services, http: Context, error: Error): Response {
   if (!(error instanceof HttpError)) log.error({ err: error, ...placeOf(http) }, 'request failed');
@@ -57,7 +49,9 @@ function guarded(services: Services, handle: Handler): Handler {
     } catch (error) {
       response = refuse(services, http, error as Error);
     }
-    const [status, ms] = [response.status, Math.round(performance.now() - start)];
+    const [status, took] = [response.status, performance.now() - start];
+    services.metrics?.observe({ ...placeOf(http), status }, took / 1000);
+    const ms = Math.round(took);
     const level = status >= 400 || ms >= SLOW_MS ? 'info' : 'debug';
     if (log.isLevelEnabled(level)) log[level]({ ...placeOf(http), status, ms }, 'request');
     return response;
@@ -66,12 +60,9 @@ function guarded(services: Services, handle: Handler): Handler {
 
 export function createApp(services: Services): Hono {
   const app = new Hono({ strict: false });
+  app.get('/metrics', guarded(services, services.metrics?.serve ?? (() => Promise.reject(notFound()))));
   for (const route of allRoutes()) {
-    app.on(
-      route.endpoint.method,
-      route.endpoint.path,
-      guarded(services, (http) => answer(services, http, route)),
-    );
+    app.on(route.endpoint.method, route.endpoint.path, guarded(services, answering(services, route)));
   }
   app.options(`${EMBED_PATH}*`, answerPreflight);
   for (const [path, handle] of assetRoutes(services.config)) app.get(path, guarded(services, handle));

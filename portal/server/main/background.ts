@@ -1,9 +1,9 @@
 import type { Routine, ServerArea } from '../core/area.ts';
-import { drainOutbox, type Lane } from '../core/outbox/outbox.ts';
+import { drainOutbox, dueKinds, laneOf } from '../core/outbox/outbox.ts';
 import type { Services } from '../core/services.ts';
 
 const POLL_MS = 2_000;
-/** Long enough for the transaction that queued the work to commit. */
+/** The answer to the call that queued the work goes first. */
 const WAKE_MS = 25;
 
 /** Runs the outbox and the areas' routines. The function that it returns stops them, and waits for those under way. */
@@ -23,30 +23,35 @@ export function startBackground(services: Services, areas: ServerArea[]): () => 
     );
   };
 
-  const worker = (lane: Lane): Routine => ({
+  /** Each lane has its own workers, so that one kind of task holds up no other. */
+  const crews = new Map<string, Routine[]>();
+  function crewOf(kind: string): Routine[] {
+    const { name, workers, ...lane } = laneOf(tasks, kind);
+    const run = (): Promise<void> => drainOutbox(services, tasks, () => stopped, lane);
+    const crew = crews.get(name) ?? Array.from({ length: workers }, () => ({ name, everyMs: POLL_MS, run }));
+    crews.set(name, crew);
+    return crew;
+  }
+  const outbox: Routine = {
     name: 'outbox',
     everyMs: POLL_MS,
-    run: () => drainOutbox(services, tasks, () => stopped, lane),
-  });
-  const apart = tasks.flatMap(({ kind, workers = 0 }) => Array<string>(workers).fill(kind));
-  const busy = new Set<string>();
-  const outbox = [
-    worker({ kinds: ['not in', apart] }),
-    ...apart.map((kind) => worker({ kinds: ['in', [kind]], busy })),
-  ];
-  const routines = [...outbox, ...areas.flatMap((area) => area.routines ?? [])];
+    run: async () => (await dueKinds(services)).flatMap(crewOf).forEach(start),
+  };
+
+  const routines = [outbox, ...areas.flatMap((area) => area.routines ?? [])];
   const timers = routines.flatMap((routine) => [
     // A first run soon after the start, since a server may never stay up for a whole interval.
     setTimeout(start, Math.min(routine.everyMs, 10_000), routine),
     setInterval(start, routine.everyMs, routine),
   ]);
-  const wake = (): void => void setTimeout(() => outbox.forEach(start), WAKE_MS);
+  const waking = setTimeout(start, WAKE_MS, outbox);
+  const wake = (): void => void waking.refresh();
   services.signals.on('outbox', wake);
 
   return async () => {
     stopped = true;
     services.signals.off('outbox', wake);
-    for (const timer of timers) clearTimeout(timer);
+    for (const timer of [...timers, waking]) clearTimeout(timer);
     await Promise.all(running.values());
   };
 }

@@ -2,13 +2,26 @@ import { sql } from 'kysely';
 import type { Services } from '../services.ts';
 import { isPostgres } from './open.ts';
 
+const followers = new WeakMap<object, Map<string, () => void>>();
+
 /**
  * Runs `work` in a transaction, or in the one that is already open. Use only `tx` inside, and wait for
- * nothing slow there (a PDF, a hash, another server): SQLite has one connection, and all else waits for it.
+ * nothing slow there (a PDF, a hash, another server): on SQLite every other write waits for it.
  */
-export function inTransaction<T>(services: Services, work: (tx: Services) => Promise<T>): Promise<T> {
+export async function inTransaction<T>(services: Services, work: (tx: Services) => Promise<T>): Promise<T> {
   if (services.db.isTransaction) return work(services);
-  return services.db.transaction().execute((db) => work({ ...services, db }));
+  const after = new Map<string, () => void>();
+  const result = await services.db.transaction().execute((db) => {
+    followers.set(db, after);
+    return work({ ...services, db });
+  });
+  for (const follow of after.values()) follow();
+  return result;
+}
+
+/** Runs `follow` when others can see what this transaction wrote, once for each name. Outside one, that is now. */
+export function afterCommit(tx: Services, name: string, follow: () => void): void {
+  if (!followers.get(tx.db)?.set(name, follow)) follow();
 }
 
 /** Makes transactions with the same key take turns, for a read followed by a write. On SQLite they always do. */

@@ -1,4 +1,5 @@
 import { imageKind } from './image-kind.ts';
+import { inImageTurn } from './image-turns.ts';
 
 /** The elements and attributes in which editors keep an author or a path. A comment stays: it may be a licence. */
 const SVG_METADATA =
@@ -18,16 +19,17 @@ export async function bareImage(given: Uint8Array, maxBytes: number): Promise<Ui
   const kind = imageKind(bytes);
   if (kind === 'svg') return bareSvg(bytes);
   if (kind !== 'jpg' && kind !== 'png' && kind !== 'webp') return given;
-  const { default: sharp } = await import('sharp');
-  const image = sharp(bytes, { failOn: 'none', animated: true });
-  const about = await image.metadata().catch(() => undefined);
-  const told = about?.exif ?? about?.xmp ?? about?.iptc ?? about?.comments;
-  if (!about || !(told || (kind === 'jpg' && bytes.includes(JPEG_COMMENT)))) return given;
-  image.autoOrient();
-  const same =
-    kind === 'png'
-      ? image.clone().png({ palette: about.isPalette })
-      : image.clone().toFormat(about.format, { quality: 88 });
-  const bare = await same.toBuffer();
-  return bare.length <= maxBytes ? bare : image.webp().toBuffer();
+  return inImageTurn(bytes, async (_, sharp) => {
+    const image = sharp(bytes, { failOn: 'none', animated: true });
+    const about = await image.metadata().catch(() => undefined);
+    const told = about?.exif ?? about?.xmp ?? about?.iptc ?? about?.comments;
+    if (!about || !(told || (kind === 'jpg' && bytes.includes(JPEG_COMMENT)))) return given;
+    image.autoOrient();
+    const same =
+      kind === 'png'
+        ? image.clone().png({ palette: about.isPalette })
+        : image.clone().toFormat(about.format, { quality: 88 });
+    const bare = await same.toBuffer();
+    return bare.length <= maxBytes ? bare : image.webp().toBuffer();
+  });
 }

@@ -9,8 +9,9 @@ export interface FileStore {
   remove(path: string): Promise<void>;
 }
 
-export async function openStore({ bucket, dataDir }: Config): Promise<FileStore> {
-  return bucket ? (await import('./bucket.ts')).bucketStore(bucket) : folderStore(join(dataDir, 'files'));
+export async function openStore(config: Config): Promise<FileStore> {
+  const { bucket, dataDir } = config;
+  return bucket ? (await import('./bucket.ts')).bucketStore(config, bucket) : folderStore(join(dataDir, 'files'));
 }
 
 function folderStore(root: string): FileStore {

@@ -3,6 +3,7 @@ import type { Downloadable } from '../http/download.ts';
 import { invalid } from '../http/errors.ts';
 import { bareSvg } from './bare-image.ts';
 import { imageKind } from './image-kind.ts';
+import { bytesPerPixel, inImageTurn } from './image-turns.ts';
 import { texts } from './texts.ts';
 
 export interface ImageOptions {
@@ -16,6 +17,8 @@ export interface ImageOptions {
 }
 
 const MAX_SECONDS = 20;
+/** For the kinds that are read whole. It admits a progressive JPEG of the most pixels. */
+const MAX_MEGABYTES_IN_USE = 330;
 
 /**
  * The one way in for an uploaded image: upright, scaled down, in sRGB and without metadata. It goes by the content,
@@ -32,24 +35,25 @@ export async function takeImage(
   };
   if (file.size === 0) refuse(texts.empty);
   if (file.size > MAX_IMAGE_MEGABYTES * 2 ** 20) refuse(texts.tooManyBytes);
-  const given = Buffer.from(await file.arrayBuffer());
-  const kind = imageKind(given);
-  if (kind === 'heic') refuse(texts.heic);
-  if (kind === 'bmp' || kind === 'psd' || kind === 'pdf' || kind === 'eps') refuse(texts.otherKind(kind));
-  if (!kind || (kind === 'svg' && !svg)) refuse(texts.noImage);
+  return inImageTurn(file, async (given, sharp) => {
+    const kind = imageKind(given);
+    if (kind === 'heic') refuse(texts.heic);
+    if (kind === 'bmp' || kind === 'psd' || kind === 'pdf' || kind === 'eps') refuse(texts.otherKind(kind));
+    if (!kind || (kind === 'svg' && !svg)) refuse(texts.noImage);
 
-  const { default: sharp } = await import('sharp');
-  const failed = (error: Error): never => refuse(error.message.includes('timeout') ? texts.tooSlow : texts.damaged);
-  // Phones write JPEGs with small faults that every viewer passes over; only missing data is a reason to refuse.
-  const image = sharp(given, { limitInputPixels: false, failOn: 'truncated' }).timeout({ seconds: MAX_SECONDS });
-  const size = await image.metadata().catch(failed);
-  if (kind === 'svg' && svg === 'keep') return { name: `${stem}.svg`, mime: 'image/svg+xml', bytes: bareSvg(given) };
-  if (size.width * size.height > MAX_IMAGE_MEGAPIXELS * 1e6) refuse(texts.tooManyPixels(size));
-  image.autoOrient().resize(width, height, { fit: 'inside', withoutEnlargement: kind !== 'svg' });
-  const encoded = format === 'jpeg' ? image.flatten({ background: '#fff' }).jpeg({ quality: 82 }) : image[format]();
-  return {
-    name: `${stem}.${format === 'jpeg' ? 'jpg' : format}`,
-    mime: `image/${format}`,
-    bytes: await encoded.toBuffer().catch(failed),
-  };
+    const failed = (error: Error): never => refuse(error.message.includes('timeout') ? texts.tooSlow : texts.damaged);
+    // Phones write JPEGs with small faults that every viewer passes over; only missing data is a reason to refuse.
+    const image = sharp(given, { limitInputPixels: false, failOn: 'truncated' }).timeout({ seconds: MAX_SECONDS });
+    const size = await image.metadata().catch(failed);
+    if (kind === 'svg' && svg === 'keep') return { name: `${stem}.svg`, mime: 'image/svg+xml', bytes: bareSvg(given) };
+    const megapixels = Math.min(MAX_IMAGE_MEGAPIXELS, Math.floor(MAX_MEGABYTES_IN_USE / bytesPerPixel(size)));
+    if (size.width * size.height > megapixels * 1e6) refuse(texts.tooManyPixels(megapixels, size));
+    image.autoOrient().resize(width, height, { fit: 'inside', withoutEnlargement: kind !== 'svg' });
+    const encoded = format === 'jpeg' ? image.flatten({ background: '#fff' }).jpeg({ quality: 82 }) : image[format]();
+    return {
+      name: `${stem}.${format === 'jpeg' ? 'jpg' : format}`,
+      mime: `image/${format}`,
+      bytes: await encoded.toBuffer().catch(failed),
+    };
+  });
 }

@@ -1,5 +1,6 @@
 import { BLANK_SIGNATURE } from '../../../../shared/api/signature.ts';
 import { invalid } from '../http/errors.ts';
+import { inImageTurn } from './image-turns.ts';
 import { texts } from './texts.ts';
 
 const DATA_URL = /^data:image\/(?:png|jpeg);base64,([\w+/=\s-]+)$/;
@@ -43,22 +44,23 @@ async function readSignature(dataUrl: string | null | undefined, field: string):
   };
   const bytes = Buffer.from(DATA_URL.exec(dataUrl.trim())?.[1] ?? '', 'base64');
   if (!PNG_OR_JPEG.test(bytes.toString('latin1', 0, 4))) unreadable();
-  const { default: sharp } = await import('sharp');
-  const { data, info } = await sharp(bytes, { limitInputPixels: MAX_PIXELS })
-    .flatten({ background: '#fff' })
-    .greyscale()
-    .raw()
-    .toBuffer({ resolveWithObject: true })
-    .catch(unreadable);
-  const { width, height } = info;
-  const ink = inkOf(data, width, height);
-  return (
-    ink &&
-    sharp(data, { raw: { width, height, channels: 1 } })
-      .extract(ink)
-      .png()
-      .toBuffer()
-  );
+  return inImageTurn(bytes, async (_, sharp) => {
+    const { data, info } = await sharp(bytes, { limitInputPixels: MAX_PIXELS })
+      .flatten({ background: '#fff' })
+      .greyscale()
+      .raw()
+      .toBuffer({ resolveWithObject: true })
+      .catch(unreadable);
+    const { width, height } = info;
+    const ink = inkOf(data, width, height);
+    return (
+      ink &&
+      sharp(data, { raw: { width, height, channels: 1 } })
+        .extract(ink)
+        .png()
+        .toBuffer()
+    );
+  });
 }
 
 /** The one way in for a signature that must be there: a blank is a 422 too. Slow, so never inside a transaction. */

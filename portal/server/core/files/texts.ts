@@ -1,12 +1,12 @@
-import { MAX_IMAGE_MEGABYTES, MAX_IMAGE_MEGAPIXELS } from '../../../../shared/api/quotes/photos.ts';
+import { MAX_IMAGE_MEGABYTES } from '../../../../shared/api/quotes/photos.ts';
 
 /** Each follows the name of the file. */
 export const texts = {
   unreadableSignature: 'Deze handtekening is niet te lezen. Wis het vak en teken opnieuw.',
   empty: 'is leeg.',
   tooManyBytes: `is groter dan ${MAX_IMAGE_MEGABYTES} MB.`,
-  tooManyPixels: ({ width, height }: { width: number; height: number }): string =>
-    `heeft meer dan ${MAX_IMAGE_MEGAPIXELS} megapixels (${width} × ${height}). Verklein de afbeelding.`,
+  tooManyPixels: (megapixels: number, { width, height }: { width: number; height: number }): string =>
+    `heeft meer dan ${megapixels} megapixels (${width} × ${height}). Verklein de afbeelding.`,
   tooSlow: 'kost te veel tijd om te verwerken. Sla de afbeelding kleiner op, als JPEG of PNG.',
   heic: "is een HEIC-foto, en die kunnen we niet lezen. Sla hem op als JPEG, of kies op je iPhone bij Instellingen, Camera, Structuren voor 'Meest compatibel'.",
   otherKind: (kind: string): string => `is een ${kind.toUpperCase()}-bestand. Sla het op als JPEG of PNG.`,

@@ -6,11 +6,11 @@ export const MAX_JSON_BYTES = 4 * 1024 * 1024;
 export const MAX_UPLOAD_BYTES = 64 * 1024 * 1024;
 export const MAX_NESTING = 32;
 
-const tooLarge = (limit: number): HttpError =>
+export const tooLarge = (limit: number): HttpError =>
   new HttpError(413, `Het verzoek is groter dan ${limit / 1024 / 1024} MB.`);
 
 /** Trusts Content-Length, which Node enforces, and counts only a body without one: counting all of them is slow. */
-async function limited(http: Context, limit: number): Promise<Pick<Response, 'text' | 'formData'>> {
+async function limited(http: Context, limit: number): Promise<Pick<Response, 'text'>> {
   const length = requestHeader(http, 'content-length');
   if (length !== undefined) {
     if (Number(length) > limit) throw tooLarge(limit);
@@ -23,7 +23,7 @@ async function limited(http: Context, limit: number): Promise<Pick<Response, 'te
     if (size > limit) throw tooLarge(limit);
     chunks.push(chunk);
   }
-  return new Response(Buffer.concat(chunks), { headers: { 'content-type': http.req.header('content-type') ?? '' } });
+  return new Response(Buffer.concat(chunks));
 }
 
 /** Refuses deep nesting, and drops the keys that make an object misbehave when it is copied or named in a message. */
@@ -67,16 +67,4 @@ export async function readJson(http: Context): Promise<Record<string, unknown>> 
     throw new HttpError(400, 'Het verzoek moet een JSON-object zijn.');
   tame(body, MAX_NESTING);
   return body as Record<string, unknown>;
-}
-
-/** A multipart body; the fields named `name[]` become the list `name`. */
-export async function readForm(http: Context): Promise<Record<string, unknown>> {
-  const form = await (await limited(http, MAX_UPLOAD_BYTES)).formData().catch(() => {
-    throw new HttpError(400, 'Het verzoek is geen geldig formulier (multipart/form-data).');
-  });
-  return Object.fromEntries(
-    [...new Set(form.keys())].map((key) =>
-      key.endsWith('[]') ? [key.slice(0, -2), form.getAll(key).map(withoutNul)] : [key, withoutNul(form.get(key))],
-    ),
-  );
 }

@@ -2,7 +2,7 @@ import type { Context } from 'hono';
 import { type Failure, type Infer, type StructError, validate } from 'superstruct';
 import type { Endpoint, Shape } from '../../../../shared/api/endpoint.ts';
 import { REQUIRED } from '../../../../shared/api/fields.ts';
-import { readForm, readJson, withoutNul } from './body.ts';
+import { withoutNul } from './body.ts';
 import { invalidFields } from './errors.ts';
 
 const MAX_ERRORS = 50;
@@ -44,9 +44,8 @@ export function parse<S extends Shape>(shape: S, raw: unknown): Infer<S> {
   throw invalidFields(Object.fromEntries(errors));
 }
 
-export async function readInput(http: Context, endpoint: Endpoint): Promise<unknown> {
-  const input: Record<string, unknown> =
-    endpoint.method === 'GET' ? {} : await (endpoint.upload ? readForm(http) : readJson(http));
+/** The body, with what the URL says laid over it. */
+export function readInput(http: Context, endpoint: Endpoint, input: Record<string, unknown>): unknown {
   for (const fromUrl of [http.req.query(), http.req.param() as Record<string, string>]) {
     for (const [key, value] of Object.entries(fromUrl)) if (value !== '') input[key] = withoutNul(value);
   }

@@ -1,5 +1,5 @@
 import { notify } from '../notify.ts';
-import { enqueue, FailedForGood, type Task } from '../outbox/outbox.ts';
+import { enqueue, type Task } from '../outbox/outbox.ts';
 import { record } from '../record.ts';
 import { sign } from '../secrets.ts';
 import type { Services } from '../services.ts';
@@ -7,6 +7,7 @@ import { readSettings } from '../settings.ts';
 import { type Attachment, attachmentsFor } from './attachments.ts';
 import { type MailContent, renderMail } from './render.ts';
 import { texts } from './texts.ts';
+import { transmit } from './transport.ts';
 
 /** Whose mail it is, for when it cannot be delivered. Without one, only the sales desk sees that. */
 export interface Origin {
@@ -26,54 +27,32 @@ export interface Mail extends MailContent {
   origin?: Origin;
 }
 
-const TIMEOUT_MS = 20_000;
-
-/** A password leaves this machine over TLS only, unless the URL says `?requireTLS=false`. */
-export function needsTls(smtpUrl: string): boolean {
-  const { username, hostname } = new URL(smtpUrl);
-  return username !== '' && !/^(localhost|127(\.\d+){3}|\[::1\])$/.test(hostname);
-}
-
-/** A 5xx for this recipient or this message. One for our login or our own address passes when the operator mends it. */
-function rethrow(error: Error & { responseCode?: number; command?: string }): never {
-  const final = (error.responseCode ?? 0) >= 500 && ['RCPT TO', 'DATA'].includes(error.command ?? '');
-  throw final ? new FailedForGood(error.message) : error;
-}
-
 export const mailTask: Task<Mail> = {
   kind: 'mail',
+  // One can be waiting for a large attachment.
+  workers: 2,
   keeps: ({ config }) => !config.smtpUrl,
   async run(services, mail, { id, number }): Promise<void> {
     const { smtpUrl, mailFrom } = services.config;
     if (!smtpUrl) return;
-    const { createTransport } = await import('nodemailer');
     const files = await attachmentsFor(services, mail.attachments ?? [], number);
-    const transport = createTransport({
-      url: smtpUrl,
-      requireTLS: needsTls(smtpUrl),
-      connectionTimeout: TIMEOUT_MS,
-      greetingTimeout: TIMEOUT_MS,
-      socketTimeout: TIMEOUT_MS,
-    });
     // Addresses go as objects, so that nothing in them is parsed as a second recipient.
-    await transport
-      .sendMail({
-        from: { name: mail.sender, address: mailFrom },
-        to: { name: '', address: mail.to },
-        replyTo: mail.replyTo ? { name: '', address: mail.replyTo } : undefined,
-        subject: mail.subject,
-        // Keeps out-of-office replies away (RFC 3834).
-        headers: { 'Auto-Submitted': 'auto-generated' },
-        // The same on a retry, so that a mailbox can tell a repeat.
-        messageId: `<${sign(services.secret, 'mail', `${id} ${mail.to} ${mail.subject}`)}@${mailFrom.split('@')[1]}>`,
-        ...renderMail(mail),
-        attachments: files.map(({ name, mime, bytes }) => ({
-          filename: name,
-          contentType: mime,
-          content: Buffer.from(bytes),
-        })),
-      })
-      .catch(rethrow);
+    await transmit(services.config, smtpUrl, {
+      from: { name: mail.sender, address: mailFrom },
+      to: { name: '', address: mail.to },
+      replyTo: mail.replyTo ? { name: '', address: mail.replyTo } : undefined,
+      subject: mail.subject,
+      // Keeps out-of-office replies away (RFC 3834).
+      headers: { 'Auto-Submitted': 'auto-generated' },
+      // The same on a retry, so that a mailbox can tell a repeat.
+      messageId: `<${sign(services.secret, 'mail', `${id} ${mail.to} ${mail.subject}`)}@${mailFrom.split('@')[1]}>`,
+      ...renderMail(mail),
+      attachments: files.map(({ name, mime, bytes }) => ({
+        filename: name,
+        contentType: mime,
+        content: Buffer.from(bytes),
+      })),
+    });
   },
   async onFailed(tx, { origin, to, subject }): Promise<void> {
     if (!origin?.company_id) return;

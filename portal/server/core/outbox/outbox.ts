@@ -1,12 +1,13 @@
 import type { Selectable } from 'kysely';
 import type { OutboxTable, Tables } from '../db/schema.ts';
-import { inTransaction } from '../db/transaction.ts';
+import { afterCommit, inTransaction } from '../db/transaction.ts';
 import { fromJson, toJson } from '../db/values.ts';
 import { HOUR, MINUTE, type Services, timestamp } from '../services.ts';
+import { onBehalfOf } from '../threads/asker.ts';
 
 /** The waits between attempts: about two days in all. */
 const RETRY_MS = [5_000, 30_000, 2 * MINUTE, 10 * MINUTE, 30 * MINUTE, HOUR, 3 * HOUR, 6 * HOUR, 12 * HOUR, 24 * HOUR];
-/** How long a claimed row is left alone; after that its worker is taken for dead. */
+/** How long a claimed row is left alone. Its worker renews that, or is taken for dead. */
 const LEASE_MS = 2 * MINUTE;
 
 /** Thrown by a task that no further attempt can help. */
@@ -25,11 +26,10 @@ export class TryLater extends Error {
 export interface Task<P> {
   kind: string;
   run(services: Services, payload: P, attempt: { id: number; number: number; last: boolean }): Promise<unknown>;
-  /**
-   * For work that waits on strangers: it gets this many workers of its own, so that it holds up no other kind.
-   * Of those, one at a time takes the rows of one label.
-   */
+  /** Each kind has its own workers, one unless given. Of those, one at a time takes the rows of one label. */
   workers?: number;
+  /** Stands in line with that kind instead. */
+  behind?: string;
   /** Whether the payload stays after success. Otherwise it goes, since it can hold personal data or a secret link. */
   keeps?(services: Services): boolean;
   /** Runs in the transaction that gives the row up, after its last attempt or a `FailedForGood`. */
@@ -57,7 +57,7 @@ export async function enqueue<P>(
       created_at: now,
     })
     .execute();
-  tx.signals.emit('outbox');
+  afterCommit(tx, 'outbox', () => tx.signals.emit('outbox'));
 }
 
 async function runRow(services: Services, tasks: Task<never>[], row: Selectable<Tables['outbox']>): Promise<void> {
@@ -70,11 +70,19 @@ async function runRow(services: Services, tasks: Task<never>[], row: Selectable<
     .executeTakeFirst();
   if (!claim.numUpdatedRows) return;
 
+  const renew = (): Promise<unknown> =>
+    update
+      .set({ due_at: timestamp(services, LEASE_MS) })
+      .execute()
+      .catch((err: unknown) => services.log.warn({ err, id: row.id }, 'could not renew a task'));
   const task = tasks.find(({ kind }) => kind === row.kind);
   try {
     if (!task || !row.payload) throw new Error(`Nothing can run ${row.kind}`);
     const attempt = { id: row.id, number: row.attempts + 1, last: row.attempts >= RETRY_MS.length };
-    await task.run(services, fromJson(row.payload) as never, attempt);
+    const payload = fromJson(row.payload) as never;
+    const asker = { owner: row.company_id ? `company ${row.company_id}` : row.kind, background: true };
+    const renewing = setInterval(renew, LEASE_MS / 3);
+    await onBehalfOf(asker, () => task.run(services, payload, attempt)).finally(() => clearInterval(renewing));
     await update
       .set({ status: 'done', last_error: null, payload: task.keeps?.(services) ? row.payload : null })
       .execute();
@@ -97,9 +105,28 @@ async function runRow(services: Services, tasks: Task<never>[], row: Selectable<
 
 /** What a worker takes. */
 export interface Lane {
-  kinds: [test: 'in' | 'not in', kinds: string[]];
+  /** Absent: all. */
+  kinds?: string[];
   /** The labels that the lane's workers in this process are busy with. */
   busy?: Set<string>;
+}
+
+/** Also for a kind that this program does not know, whose rows then fail with that reason. */
+export function laneOf(tasks: Task<never>[], kind: string): Required<Lane> & { name: string; workers: number } {
+  const name = tasks.find((task) => task.kind === kind)?.behind ?? kind;
+  const kinds = [name, ...tasks.filter(({ behind }) => behind === name).map((task) => task.kind)];
+  return { name, kinds, workers: tasks.find((task) => task.kind === name)?.workers ?? 1, busy: new Set() };
+}
+
+export async function dueKinds(services: Services): Promise<string[]> {
+  const rows = await services.db
+    .selectFrom('outbox')
+    .select('kind')
+    .distinct()
+    .where('status', '=', 'pending')
+    .where('due_at', '<=', timestamp(services))
+    .execute();
+  return rows.map(({ kind }) => kind);
 }
 
 /** Runs what is due, and what that adds, until nothing is left or `stopped` says so. */
@@ -107,7 +134,7 @@ export async function drainOutbox(
   services: Services,
   tasks: Task<never>[],
   stopped = (): boolean => false,
-  { kinds, busy = new Set() }: Lane = { kinds: ['not in', []] },
+  { kinds = [], busy = new Set() }: Lane = {},
 ): Promise<void> {
   while (!stopped()) {
     const row = await services.db
@@ -115,7 +142,7 @@ export async function drainOutbox(
       .selectAll()
       .where('status', '=', 'pending')
       .where('due_at', '<=', timestamp(services))
-      .$if(kinds[1].length > 0, (query) => query.where('kind', ...kinds))
+      .$if(kinds.length > 0, (query) => query.where('kind', 'in', kinds))
       .$if(busy.size > 0, (query) => query.where('label', 'not in', [...busy]))
       .orderBy('due_at')
       .orderBy('id')

@@ -1,6 +1,7 @@
 import { createRequire } from 'node:module';
 import pdfmake from 'pdfmake';
 import type { Content, PdfDefinition } from './definition.ts';
+import { prepare } from './prepare.ts';
 import { texts } from './texts.ts';
 import { BODY, MARGIN, MUTED, PAGE_WIDTH, TABLE_LAYOUTS } from './theme.ts';
 
@@ -39,7 +40,7 @@ export function composePdf({ title, author, footer = '', watermark, paper, conte
       defaultStyle: BODY,
       watermark: watermark ? { text: watermark, color: MUTED, opacity: 0.05, bold: true } : undefined,
       footer: paper ? undefined : (page, pages) => pageFooter(footer, page, pages),
-      content,
+      content: prepare(content),
     })
     .getBuffer();
 }

@@ -1,6 +1,16 @@
 import type { Content } from 'pdfmake/interfaces';
+import type { drawSvg } from '../../../../shared/drawing/svg.ts';
 
 export type { Content };
+
+export interface Drawn {
+  drawn: Parameters<typeof drawSvg>;
+}
+
+/** A product's picture. It is drawn on the PDF's thread: five hundred would hold up the main one. */
+export function drawing(width: number, ...drawn: Drawn['drawn']): Content {
+  return { svg: '', width, drawn } as Content;
+}
 
 /** An A4 document. It crosses to another thread, so it is plain data: tables name their layout from `theme.ts`. */
 export interface PdfDefinition {

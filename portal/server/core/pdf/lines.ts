@@ -2,7 +2,6 @@ import type { Column } from 'pdfmake/interfaces';
 import type { ConsumerCharge } from '../../../../shared/api/charge.ts';
 import type { ConsumerLine, Line, UnpricedLine } from '../../../../shared/api/line.ts';
 import { MOUNTINGS } from '../../../../shared/api/mounting.ts';
-import { drawSvg } from '../../../../shared/drawing/svg.ts';
 import { workingDays } from '../../../../shared/orders/lead-time.ts';
 import { type Basis, totalOn } from '../../../../shared/pricing/bill.ts';
 import { formatEuro } from '../../../../shared/pricing/money.ts';
@@ -10,7 +9,7 @@ import { ON_REQUEST, priceText } from '../../../../shared/pricing/on-request.ts'
 import type { Totals } from '../../../../shared/pricing/totals.ts';
 import { vatLabel, vatRows } from '../../../../shared/pricing/vat.ts';
 import { rule } from './blocks.ts';
-import type { Content } from './definition.ts';
+import { type Content, drawing } from './definition.ts';
 import { texts } from './texts.ts';
 import { GAP, INK, LABEL, MUTED, PAGE_WIDTH, share } from './theme.ts';
 
@@ -90,7 +89,7 @@ function details(line: UnpricedLine, width: number): Content {
 /** Each line with its drawing and choices. A line stays on one page unless it is longer; the header repeats. */
 export function linesTable<P extends Prices>(lines: LineWith[P][], prices: P, extras: ExtraRow[] = []): Content {
   const shown: Prices = prices;
-  const drawn = lines.some(({ drawing }) => drawing);
+  const drawn = lines.some((line) => line.drawing);
   const width = drawn ? PAGE_WIDTH - DRAWING_WIDTH - GAP : PAGE_WIDTH;
   const row = (picture: Content, ...stack: Content[]): Content[] => (drawn ? [picture, { stack }] : [{ stack }]);
   const figures = (quantity: number, cents: number | null | undefined): string[] => {
@@ -114,7 +113,7 @@ export function linesTable<P extends Prices>(lines: LineWith[P][], prices: P, ex
       line.reference ? { text: line.reference } : [],
     ];
     return row(
-      line.drawing ? { svg: drawSvg(line.drawing, { fontSize: 19 }), width: DRAWING_WIDTH } : '',
+      line.drawing ? drawing(DRAWING_WIDTH, line.drawing, { fontSize: 19 }) : '',
       headline(
         title,
         figures(line.quantity, shown === 'purchase' ? line.purchase_cents : line.consumer_cents),

@@ -1,3 +1,4 @@
 export const texts = {
-  busy: 'Er worden nu veel documenten gemaakt. Probeer het zo opnieuw.',
+  busy: 'Het is nu erg druk op de server. Probeer het zo opnieuw.',
+  tooMuch: 'De server is nog bezig met wat je eerder vroeg. Probeer het zo opnieuw.',
 };

@@ -1,6 +1,7 @@
 import { createHmac, randomBytes, randomUUID } from 'node:crypto';
 import { inTransaction } from '../../core/db/transaction.ts';
 import { enqueue, type Task, TryLater } from '../../core/outbox/outbox.ts';
+import { watched } from '../../core/outside.ts';
 import { decrypt } from '../../core/secrets.ts';
 import { DAY, type Services, timestamp } from '../../core/services.ts';
 import { texts } from '../texts.ts';
@@ -59,7 +60,10 @@ export const deliverWebhook: Task<{ id: number; round: number }> = {
     const valid = old_secret && (old_secret_until ?? '') > timestamp(services) ? [secret, old_secret] : [secret];
     const secrets = valid.map((stored) => decrypt(services.secret, stored));
     const headers = signedHeaders(secrets, message_id, services.now(), body);
-    const { ok, outcome, ...answer } = await post(services.config.webhooks, url, headers, body);
+    const { config } = services;
+    const { ok, outcome, ...answer } = await watched(config, 'webhooks', () =>
+      post(config.webhooks, url, headers, body),
+    );
     const gone = answer.status === 410;
     const status = ok ? 'delivered' : last || gone ? 'failed' : 'pending';
     const not_before = ok ? null : waitUntil(services, answer.retryAfter);

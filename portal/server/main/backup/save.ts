@@ -1,10 +1,12 @@
 import { createWriteStream } from 'node:fs';
-import { rename, rm } from 'node:fs/promises';
+import { readdir, rename, rm, stat } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { createGzip } from 'node:zlib';
 import { appliedMigrations } from '../../core/db/migrate.ts';
 import type { Db } from '../../core/db/schema.ts';
 import type { FileStore } from '../../core/files/store.ts';
+import { HOUR } from '../../core/services.ts';
 import { dataTables, inSnapshot, lastIds, rowsOf } from './dump.ts';
 import { type Entry, FORMAT, type Header, type Tally } from './format.ts';
 
@@ -43,16 +45,36 @@ async function* asLines(values: AsyncIterable<unknown>): AsyncGenerator<string> 
   for await (const value of values) yield `${JSON.stringify(value)}\n`;
 }
 
+function isRunning(pid: number): boolean {
+  try {
+    return process.kill(pid, 0);
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code === 'EPERM';
+  }
+}
+
+/** A backup that was killed could not remove its own. One under another name may be another machine's, and under way. */
+async function removePartials(file: string): Promise<void> {
+  for (const name of await readdir(dirname(file))) {
+    const path = join(dirname(file), name);
+    const [, meant, pid] = /^(.*)\.lamel-(\d+)\.partial$/.exec(path) ?? [];
+    if (!pid || isRunning(Number(pid))) continue;
+    if (meant === join(file) || (await stat(path)).mtimeMs < Date.now() - HOUR) await rm(path);
+  }
+}
+
 /** The file appears only when it is whole, so a failure leaves an earlier backup of that name as it was. */
-export async function saveBackup(source: Source, file: string): Promise<Saved> {
+export async function saveBackup(source: Source, file: string, signal?: AbortSignal): Promise<Saved> {
   const saved: Saved = { rows: 0, files: 0, missing: [] };
-  const partial = `${file}.${process.pid}.partial`;
+  const partial = `${file}.lamel-${process.pid}.partial`;
+  await removePartials(file).catch(() => {});
   try {
     await inSnapshot(source.db, (db) =>
       pipeline(
         asLines(entries({ ...source, db }, saved)),
         createGzip({ level: 3 }),
         createWriteStream(partial, { mode: 0o600, flush: true }),
+        { signal },
       ),
     );
     await rename(partial, file);

@@ -9,6 +9,20 @@ import { saveBackup } from '../backup/save.ts';
 import { refuseOtherSecret } from '../system/secret-check.ts';
 import { dataOption, withDatabase } from './options.ts';
 
+const STOPS = ['SIGINT', 'SIGTERM', 'SIGHUP'];
+
+/** Lets `work` clean up after a stop signal. The same signal again ends the process at once. */
+async function untilStopped<T>(work: (signal: AbortSignal) => Promise<T>): Promise<T> {
+  const controller = new AbortController();
+  const stop = (): void => controller.abort();
+  for (const name of STOPS) process.once(name, stop);
+  try {
+    return await work(controller.signal);
+  } finally {
+    for (const name of STOPS) process.off(name, stop);
+  }
+}
+
 /** It does not migrate, so that a new release can save what an older one is still running on. */
 export async function run(args: string[]): Promise<number> {
   const { values, positionals } = parseArgs({ args, options: dataOption, allowPositionals: true });
@@ -27,10 +41,15 @@ export async function run(args: string[]): Promise<number> {
     const secret = config.secret ?? (await storedSecret(config.dataDir));
     if (!secret) throw new SetupError(`LAMEL_SECRET is not set, and ${config.dataDir} (--data) has no file 'secret'.`);
     await refuseOtherSecret(db, secret);
-    const source = { db, files: await openStore(config), secret: config.secret ? undefined : secret };
-    return saveBackup(source, file).catch((error: NodeJS.ErrnoException) => {
-      throw error.syscall ? new SetupError(`Cannot save ${file}: ${error.message}`) : error;
-    });
+    // Nobody waits for a backup, and one slow answer should not end it.
+    const timeouts = { ...config.timeouts, bucketMs: 6 * config.timeouts.bucketMs };
+    const source = { db, files: await openStore({ ...config, timeouts }), secret: config.secret ? undefined : secret };
+    return untilStopped((signal) =>
+      saveBackup(source, file, signal).catch((error: NodeJS.ErrnoException) => {
+        if (signal.aborted) throw new SetupError(`Stopped; ${file} was not saved.`);
+        throw error.syscall ? new SetupError(`Cannot save ${file}: ${error.message}`) : error;
+      }),
+    );
   });
   console.log(`Saved ${rows} rows and ${files} files in ${file}.`);
   if (!missing.length) return 0;

@@ -7,10 +7,11 @@ async function tryBucket({ files }: Services): Promise<void> {
   const path = `probe/${randomUUID()}`;
   try {
     await files.put(path, new Uint8Array(1));
+    await files.get(path);
     await files.remove(path);
   } catch (error) {
     throw new SetupError(
-      `${(error as Error).message}. Check S3_URL, S3_REGION, S3_ACCESS_KEY_ID and S3_SECRET_ACCESS_KEY.`,
+      `${(error as Error).message}. Check S3_URL, S3_REGION, S3_ACCESS_KEY_ID and S3_SECRET_ACCESS_KEY, and that the key may get, put and delete objects.`,
     );
   }
 }

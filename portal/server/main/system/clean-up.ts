@@ -1,4 +1,5 @@
 import type { Routine } from '../../core/area.ts';
+import { removeLeftUploads } from '../../core/http/form.ts';
 import { DAY, HOUR, type Services, timestamp } from '../../core/services.ts';
 
 async function removeExpired(services: Services): Promise<void> {
@@ -17,6 +18,7 @@ async function removeExpired(services: Services): Promise<void> {
     db.deleteFrom('notifications').where('user_id', 'is not', null).where('created_at', '<', daysAgo(90)),
   ];
   for (const removal of removals) await removal.execute();
+  await removeLeftUploads(services.config);
 }
 
 export const cleanUp: Routine = { name: 'clean-up', everyMs: HOUR, run: removeExpired };

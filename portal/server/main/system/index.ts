@@ -1,10 +1,9 @@
-import { sql } from 'kysely';
 import { getAttempt, getHealth, getReadiness } from '../../../../shared/api/system.ts';
 import type { ServerArea } from '../../core/area.ts';
 import { earlierAnswer } from '../../core/http/once.ts';
 import { route } from '../../core/http/route.ts';
 import { cleanUp } from './clean-up.ts';
-import { unavailable } from './outage.ts';
+import { readiness } from './readiness.ts';
 
 export const system: ServerArea = {
   routines: [cleanUp],
@@ -14,11 +13,6 @@ export const system: ServerArea = {
       return { arrived: earlier !== null, answer: earlier?.answer ?? null };
     }),
     route(getHealth, () => ({ status: 'ok' })),
-    route(getReadiness, async ({ services }) => {
-      await sql`select 1`.execute(services.db).catch(() => {
-        throw unavailable();
-      });
-      return { status: 'ok' };
-    }),
+    route(getReadiness, ({ services }) => readiness(services)),
   ],
 };

@@ -24,7 +24,7 @@ async function upload({
       const image = await takeImage(file);
       answer.paths.push(await storeFile(services, { ...image, kind: UPLOAD, owner_id: actor.id }));
     } catch (error) {
-      if (!(error instanceof HttpError) || (error.status === 429 && answer.paths.length === 0)) throw error;
+      if (!(error instanceof HttpError) || (error.status !== 422 && answer.paths.length === 0)) throw error;
       answer.refused.push({ name: file.name, message: error.message });
     }
   }

@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { needsTls } from '../../../../portal/server/core/mail/send-mail.ts';
+import { needsTls } from '../../../../portal/server/core/mail/transport.ts';
 import { updateDetails } from '../../../../shared/api/accounts/account.ts';
 import { resetPassword } from '../../../../shared/api/accounts/session.ts';
 import { inviteUser } from '../../../../shared/api/accounts/users.ts';

@@ -1,4 +1,7 @@
-import { readFile, writeFile } from 'node:fs/promises';
+import { execFile, execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { open, readdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { promisify } from 'node:util';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { expect, onTestFinished, test } from 'vitest';
 import { storeFile } from '../../../../portal/server/core/files/files.ts';
@@ -6,7 +9,7 @@ import { listOrders } from '../../../../shared/api/orders/orders.ts';
 import { loggedIn } from '../../../support/client.ts';
 import { testDatabase } from '../../../support/database.ts';
 import { runHosted } from '../../../support/hosted.ts';
-import { runLamel } from '../../../support/process.ts';
+import { CLI, environment, runLamel } from '../../../support/process.ts';
 import { demoCatalogue } from '../../../support/server.ts';
 import { installation, order, scratch, serve } from './installation.ts';
 
@@ -110,3 +113,40 @@ test('a restore that is refused says why and changes nothing; --replace goes bac
   expect(await restore(good, '--replace')).toMatchObject({ code: 0 });
   expect((await dealer(listOrders, {})).data.map((row) => row.customer_name)).toEqual(['ervoor']);
 }, 120_000);
+
+const onLinuxWithSqlite = process.platform === 'linux' && !process.env.TEST_DATABASE_URL;
+
+test.runIf(onLinuxWithSqlite)('a backup succeeds while the data disk is full', async () => {
+  const [lamel, dir] = [await installation(), await scratch()];
+  await order(await lamel.as('dealer'), 'laatste');
+  // The kernel fails writes past this size: the backup stays under it, and the database is far past it.
+  const limited = ['--fsize=100000', process.execPath, CLI, 'backup', `${dir}/backup`, '--data', lamel.dataDir];
+  const { stdout, stderr } = await promisify(execFile)('prlimit', limited, { env: environment() });
+  expect([stdout.slice(0, 5), stderr]).toEqual(['Saved', '']);
+  expect((await linesOf(`${dir}/backup`)).join()).toContain('laatste');
+});
+
+test.runIf(onLinuxWithSqlite)(
+  'a stopped backup leaves nothing, and the next clears up after a killed one',
+  async () => {
+    const [lamel, dir] = [await installation(), await scratch()];
+    const path = await storeFile(lamel.services, { kind: 'public', name: 'a', mime: 'image/png', bytes: Buffer.of(1) });
+    // A pipe in place of a stored file keeps the backup waiting there.
+    const pipe = `${lamel.dataDir}/files/${path}`;
+    await rm(pipe);
+    execFileSync('mkfifo', [pipe]);
+    async function leftBy(signal) {
+      const child = spawn(process.execPath, [CLI, 'backup', `${dir}/b`, '--data', lamel.dataDir], {
+        env: environment(),
+      });
+      const exited = once(child, 'exit');
+      const handle = await open(pipe, 'w');
+      child.kill(signal);
+      await handle.close();
+      await exited;
+      return readdir(dir);
+    }
+    expect(await leftBy('SIGKILL')).toEqual([expect.stringMatching(/\.partial$/)]);
+    expect(await leftBy('SIGTERM')).toEqual([]);
+  },
+);

@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
-import { connect, createServer } from 'node:net';
+import { connect } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { sql } from 'kysely';
 import { expect, onTestFinished, test, vi } from 'vitest';
@@ -9,6 +9,7 @@ import { listOrders } from '../../../../shared/api/orders/orders.ts';
 import { getHealth, getReadiness } from '../../../../shared/api/system.ts';
 import { refusal } from '../../../support/client.ts';
 import { freePort } from '../../../support/process.ts';
+import { relayTo } from '../../../support/relay.ts';
 import { startSmtp } from '../../../support/smtp.ts';
 import { installation, order, sameLogin } from './installation.ts';
 
@@ -108,29 +109,10 @@ test("an order's mail goes out without a PDF that keeps failing", async () => {
   }
 });
 
-/** A line to the test's own PostgreSQL that can be cut. */
-async function lineTo(databaseUrl: string) {
-  const { hostname, port } = new URL(databaseUrl);
-  const sockets = new Set();
-  const relay = createServer((near) => {
-    const far = connect(Number(port), hostname);
-    near.pipe(far).pipe(near);
-    for (const socket of [near, far]) sockets.add(socket.on('error', () => {}));
-  });
-  const own = await freePort();
-  const mend = () => once(relay.listen(own, '127.0.0.1'), 'listening');
-  const cut = () => {
-    relay.close();
-    for (const socket of sockets) socket.destroy();
-  };
-  onTestFinished(cut);
-  await mend();
-  return { url: Object.assign(new URL(databaseUrl), { host: `127.0.0.1:${own}` }).href, cut, mend };
-}
-
 test.runIf(onPostgres)('PostgreSQL goes away in the middle of orders, and comes back', async () => {
   const lamel = await installation();
-  const line = await lineTo(lamel.env.DATABASE_URL);
+  const line = await relayTo(lamel.env.DATABASE_URL);
+  onTestFinished(line.cut);
   const running = await lamel.serve({ DATABASE_URL: line.url });
   const dealer = sameLogin(await lamel.as('dealer'), running.url);
   const keys = Array.from({ length: 20 }, (_, index) => `klant ${index}`);
@@ -152,6 +134,35 @@ test.runIf(onPostgres)('PostgreSQL goes away in the middle of orders, and comes 
   for (const key of keys) await order(dealer, key);
   expect((await wholeOrders(lamel.db)).sort()).toEqual(keys.sort());
 });
+
+test.runIf(onPostgres)(
+  'PostgreSQL goes silent in the middle of an order, and the server recovers by itself',
+  async () => {
+    const lamel = await installation();
+    const line = await relayTo(lamel.env.DATABASE_URL);
+    onTestFinished(line.cut);
+    const running = await lamel.serve({ DATABASE_URL: line.url, DATABASE_TIMEOUT: '0.7' });
+    const dealer = sameLogin(await lamel.as('dealer'), running.url);
+    await vi.waitFor(
+      () => Promise.all([order(dealer, 'ervoor'), ...[1, 2, 3, 4].map(() => dealer(listOrders, {}))]),
+      20_000,
+    );
+
+    // The order that is cut off holds the lock on the next number, and PostgreSQL never hears that it has gone.
+    line.silence('insert into "order_lines"');
+    const cutOff = refusal(order(dealer, 'tijdens'));
+    await vi.waitFor(() => expect(line.silent).toBe(true), 20_000);
+    expect(await refusal(dealer(getReadiness, {}))).toMatchObject({ status: 503, body: { failing: ['database'] } });
+    expect(await cutOff).toMatchObject({ status: 503 });
+
+    line.answerNew();
+    await vi.waitFor(() => dealer(getReadiness, {}), 20_000);
+    await vi.waitFor(() => order(dealer, 'tijdens'), 20_000);
+    expect(await wholeOrders(lamel.db)).toEqual(['ervoor', 'tijdens']);
+    expect(await running.stop()).toBe(0);
+  },
+  90_000,
+);
 
 test.runIf(!onPostgres && process.platform === 'linux')(
   'a full disk refuses orders, keeps reading, and recovers',

@@ -6,9 +6,11 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import sharp from 'sharp';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { section } from '../../../../../portal/server/core/pdf/blocks.ts';
 import { renderPdf } from '../../../../../portal/server/core/pdf/render.ts';
 import { createMaker } from '../../../../../portal/server/core/threads/maker.ts';
+import { queueDepths } from '../../../../../portal/server/core/threads/turns.ts';
 import { pdfText } from '../../../../support/pdf.ts';
 
 const note = (content) => ({ title: 'Proef', content });
@@ -21,6 +23,30 @@ test('documents asked for at once each get their own content, and a faulty one f
   expect(uncloneable.status).toBe('rejected');
   expect(await pdfText(two.value)).toBe('twee Pagina 1 van 1');
 });
+
+test('the same document is made once, whether it is asked for again at once or later', async () => {
+  const ask = (text = 'eenmalig') => renderPdf(note(text));
+  const [first, second] = await Promise.all([ask(), ask()]);
+  expect(second).toBe(first);
+  expect(await ask()).toBe(first);
+  expect(await pdfText(await ask('anders'))).toContain('anders');
+});
+
+test('a large document stands in a line of its own', async () => {
+  const large = renderPdf(
+    note(Array.from({ length: 80 }, (_, index) => ({ text: `${index}`, unused: 'x'.repeat(1000) }))),
+  );
+  const usual = renderPdf(note('gewoon'));
+  await vi.waitFor(() => expect(Object.fromEntries(queueDepths())).toMatchObject({ 'large pdf': 1 }), { interval: 1 });
+  await Promise.all([large, usual]);
+});
+
+test('30,000 characters in which no line can end are printed whole, in little memory', async () => {
+  const render = createMaker('pdf', { heapMegabytes: 96 });
+  const runs = ['x'.repeat(30_000), 'woord\u00a0'.repeat(5000), '( '.repeat(5000), `a${' '.repeat(30_000)}z`];
+  const text = await pdfText(await render(note(section('Voorwaarden', ...runs))));
+  expect([/x/g, /woord/g, /\(/g, /a z/g].map((piece) => text.match(piece).length)).toEqual([30_000, 5000, 5000, 1]);
+}, 120_000);
 
 test('content can name neither a file nor a URL', async () => {
   const folder = await mkdtemp(join(tmpdir(), 'lamel-pdf-'));
@@ -43,7 +69,7 @@ test('content can name neither a file nor a URL', async () => {
 });
 
 test('a thread that runs out of memory is replaced, and a full queue refuses', async () => {
-  const render = createMaker('pdf', { queue: 2, heapMegabytes: 48 });
+  const render = createMaker('pdf', { queue: 1, heapMegabytes: 48 });
   const [huge, next, refused] = await Promise.allSettled([
     render(note(Array(400_000).fill('a'))),
     render(note('daarna')),

@@ -1,0 +1,35 @@
+import { setImmediate } from 'node:timers';
+
+const SLICE_MS = 5;
+
+let since: number | undefined;
+
+function rested(): void {
+  since = undefined;
+}
+
+/**
+ * Await it between the steps of long work on the main thread: every few milliseconds it lets other calls through.
+ * An `await` alone does not, when what it waits for is ready.
+ */
+export function breathe(): Promise<void> | undefined {
+  const now = performance.now();
+  if (since === undefined) {
+    since = now;
+    setImmediate(rested);
+  }
+  if (now - since < SLICE_MS) return undefined;
+  rested();
+  return new Promise((resolve) => setImmediate(resolve));
+}
+
+/** `map`, for a long list. */
+export async function mapCalmly<T, R>(items: T[], each: (item: T) => R): Promise<R[]> {
+  const results: R[] = [];
+  for (const item of items) {
+    const pause = breathe();
+    if (pause) await pause;
+    results.push(each(item));
+  }
+  return results;
+}
