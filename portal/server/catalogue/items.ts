@@ -109,6 +109,12 @@ export function revisionOf(content: object | undefined): string {
   return revision;
 }
 
+/** For a large item whose revision another thread has worked out. */
+export function withRevision<T extends Item>(item: T, revision: string): T {
+  revisions.set(item, revision);
+  return item;
+}
+
 export function revisionOfAll(items: Items): string {
   return sha256(
     [...items]

@@ -38,6 +38,8 @@ export interface LoadedCatalogue {
 export interface FolderOptions {
   /** What a case that does not hold is: an error unless given. With `unread`, the catalogue has no cases. */
   cases?: 'error' | 'warning' | 'unread';
+  /** It has been through `withBarePictures`, which takes its turns on the main thread. */
+  bare?: boolean;
 }
 
 /** The folders inside a catalogue's, as a pattern. */
@@ -60,10 +62,12 @@ export function isCatalogueFile(path: string): boolean {
   return !/(^|\/)(\.|~\$)/.test(path) && Object.values(FORMS).some((form) => form.test(path));
 }
 
+export const withBarePictures = (folder: Folder): Promise<Folder> => withBareImages(folder, FORMS.image);
+
 /** Reads and checks a catalogue. Throws a `CatalogueError` with every fault. */
 export async function readFolder(
   folder: Folder,
-  { cases: proof = 'error' }: FolderOptions = {},
+  { cases: proof = 'error', bare }: FolderOptions = {},
 ): Promise<LoadedCatalogue> {
   const faults: FolderFault[] = [];
   const origins: Origins = new Map();
@@ -117,7 +121,7 @@ export async function readFolder(
     faults.push(origin?.place({ ...fault, path }) ?? { severity, file: '', cause });
   }
 
-  const { keep, images } = imageKeeper(await withBareImages(folder, FORMS.image), faults);
+  const { keep, images } = imageKeeper(bare ? folder : await withBarePictures(folder), faults);
   const pictured = sources.flatMap(({ product, origin }) => (product ? keep(product, origin) : []));
   const ownLists = Object.entries(lists).map(([name, list]) => [
     name,

@@ -38,6 +38,10 @@ export function gridRows(grid: Grid, rules: GridRule[]): OutputCell[][] {
 
 /** A catalogue as the files that `readFolder` reads back as the same. */
 export async function writeFolder(services: Services, catalogue: Catalogue): Promise<Folder> {
+  return new Map([...(await dataFiles(catalogue)), ...(await pictureFiles(services, catalogue))]);
+}
+
+export async function dataFiles(catalogue: Catalogue): Promise<Folder> {
   const folder: Folder = new Map();
   const local = (address: string): string => String(address).replace(IMAGE_ROOT, 'images/');
   const json = (value: object): Buffer => Buffer.from(`${JSON.stringify(value, null, 2)}\n`);
@@ -59,6 +63,11 @@ export async function writeFolder(services: Services, catalogue: Catalogue): Pro
   }
   const cases = caseRows(catalogue);
   if (cases.length > 1) folder.set('cases.csv', await writeSheet(cases, 'csv'));
+  return folder;
+}
+
+export async function pictureFiles(services: Services, catalogue: Catalogue): Promise<Folder> {
+  const folder: Folder = new Map();
   for (const name of imageNames(catalogue)) {
     const bytes = await readImage(services, name);
     if (bytes) folder.set(`images/${name}`, bytes);

@@ -105,6 +105,7 @@ export const listChangedAmounts = endpoint({
   method: 'GET',
   path: `${ROOT}/amounts`,
   summary: 'Old and new of every amount that the draft, or else a version, changes in one item',
+  slow: true,
   input: object({ ...listQuery, item: requiredText(120), version: optional(Id) }),
   output: paged(AmountRow),
 });

@@ -1,25 +1,21 @@
-import { zipSync } from 'fflate';
 import type { importCatalogue } from '../../../../shared/api/catalogue/admin.ts';
 import type { InputOf, OutputOf } from '../../../../shared/api/endpoint.ts';
-import { isError } from '../../../../shared/catalogue/fault.ts';
 import type { Downloadable } from '../../core/http/download.ts';
 import { conflict, invalid } from '../../core/http/errors.ts';
 import { type Author, record } from '../../core/record.ts';
 import type { Services } from '../../core/services.ts';
-import { refuseImport } from '../../core/sheets/refusal.ts';
 import { UNREAD } from '../../core/sheets/texts.ts';
 import { isZip, unzip } from '../../core/sheets/unzip.ts';
-import { CatalogueError, type FolderFault } from '../folder-fault.ts';
 import { storeImages } from '../images.ts';
 import { changedKeys, itemsOf, revisionOfAll } from '../items.ts';
 import { readVersion } from '../live.ts';
-import { type Folder, isCatalogueFile, readFolder, SUBFOLDERS } from '../read-folder.ts';
-import { writeFolder } from '../write-folder.ts';
+import { bytesOf, readApart } from '../proof/thread.ts';
+import { type Folder, isCatalogueFile, SUBFOLDERS, withBarePictures } from '../read-folder.ts';
+import { pictureFiles } from '../write-folder.ts';
 import { changeDraft, readDraft, withDraft } from './draft.ts';
 import { texts } from './texts.ts';
 import { findVersion } from './versions.ts';
 
-const MAX_LISTED = 200;
 const INSIDE = new RegExp(`^(.*?/)??((?:${SUBFOLDERS})/.+|(?:parts|cases)\\.\\w+|charges\\.json)$`, 'i');
 /** Folders, and the files that a system or an open spreadsheet leaves in them. */
 const UNSEEN = /(^|\/)(\.|~\$|thumbs\.db$|desktop\.ini$|$)/i;
@@ -27,7 +23,7 @@ const UNSEEN = /(^|\/)(\.|~\$|thumbs\.db$|desktop\.ini$|$)/i;
 export async function exportArchive(services: Services, version?: number): Promise<Downloadable> {
   if (version) await findVersion(services, version);
   const catalogue = version ? await readVersion(services, version) : (await readDraft(services)).catalogue;
-  const bytes = zipSync(Object.fromEntries(await writeFolder(services, catalogue)), { level: 3 });
+  const bytes = await readApart('zip', catalogue, await pictureFiles(services, catalogue));
   return { name: `catalogus-${version ? `versie-${version}` : 'concept'}.zip`, mime: 'application/zip', bytes };
 }
 
@@ -46,22 +42,13 @@ async function unpack(bytes: Uint8Array): Promise<{ folder: Folder; others: stri
   return { folder: new Map(files.map(([name, content]) => [split(name)[1] ?? name, content])), others };
 }
 
-function inDutch({ file, line, place, cause }: FolderFault): { place: string; message: string } {
-  return { place: [file, line && texts.line(line), place?.nl].filter(Boolean).join(', '), message: cause.nl };
-}
-
 export async function importArchive(
   services: Services,
   author: Author,
   { file, revision }: InputOf<typeof importCatalogue>,
 ): Promise<OutputOf<typeof importCatalogue>> {
-  const { folder, others } = await unpack(new Uint8Array(await file.arrayBuffer()));
-  // A case that differs is the review's to stop, where it can also be renewed.
-  const { catalogue, warnings } = await readFolder(folder, { cases: 'warning' }).catch((error) => {
-    if (!(error instanceof CatalogueError)) throw error;
-    const errors = error.faults.filter(isError);
-    throw refuseImport({ faults: errors.slice(0, MAX_LISTED).map(inDutch), count: errors.length });
-  });
+  const { folder, others } = await unpack(await bytesOf(file));
+  const { catalogue, warnings } = await readApart('folder', await withBarePictures(folder));
   const items = itemsOf(catalogue);
   return withDraft(services, async (draft, tx) => {
     if (revisionOfAll(draft.items) !== revision) throw conflict(texts.changedMeanwhile(texts.theDraft));
@@ -76,13 +63,7 @@ export async function importArchive(
     await record(tx, author, { action: 'catalogue.imported', details: { changes } });
     return {
       changes,
-      warnings: [
-        ...(others.length > 0 ? [UNREAD.files(others).nl] : []),
-        ...warnings
-          .slice(0, MAX_LISTED)
-          .map(inDutch)
-          .map(({ place, message }) => `${place}: ${message}`),
-      ],
+      warnings: [...(others.length > 0 ? [UNREAD.files(others).nl] : []), ...warnings],
     };
   });
 }

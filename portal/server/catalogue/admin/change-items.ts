@@ -3,9 +3,9 @@ import { conflict, found, notFound } from '../../core/http/errors.ts';
 import { type Author, record } from '../../core/record.ts';
 import type { Services } from '../../core/services.ts';
 import { BOOK_TEXTS } from '../book/texts.ts';
+import { usesOf } from '../grid-uses.ts';
 import { type Item, isGrid, nameIn } from '../items.ts';
 import { changeDraft, type Draft, editItem, expectSeen, withDraft } from './draft.ts';
-import { usesOf } from './edit-grid.ts';
 import { usersOf } from './edit-shared.ts';
 import { texts } from './texts.ts';
 

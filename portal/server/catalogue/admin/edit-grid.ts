@@ -2,10 +2,8 @@ import { array, boolean, is, number, object, optional, size, string, tuple, unio
 import {
   ABSENT,
   type GridDetails,
-  type GridUse,
   gridItem,
   type previewGrid,
-  productItem,
   type SavedGrid,
 } from '../../../../shared/api/catalogue/admin.ts';
 import type { InputOf, OutputOf } from '../../../../shared/api/endpoint.ts';
@@ -14,18 +12,15 @@ import { checkGrid } from '../../../../shared/catalogue/check-catalogue.ts';
 import { isError } from '../../../../shared/catalogue/fault.ts';
 import { GRID_NAME } from '../../../../shared/catalogue/read-product.ts';
 import { SHAPE } from '../../../../shared/catalogue/texts.ts';
-import type { Catalogue, Grid, SizeUnit } from '../../../../shared/pricing/catalogue.ts';
-import { findGrid, gridRules, gridTitle, MAX_GRID_SIZES, MAX_SIZE_MM } from '../../../../shared/pricing/grid.ts';
+import type { Grid } from '../../../../shared/pricing/catalogue.ts';
+import { findGrid, gridTitle, MAX_GRID_SIZES, MAX_SIZE_MM } from '../../../../shared/pricing/grid.ts';
 import { found, invalid, notFound } from '../../core/http/errors.ts';
 import type { Author } from '../../core/record.ts';
 import type { Services } from '../../core/services.ts';
-import { dimensionsIn } from '../../core/sheets/grid-labels.ts';
-import { readSheets } from '../../core/sheets/read.ts';
-import { describeSheetFault, SheetError } from '../../core/sheets/sheet.ts';
 import { GRID } from '../../core/sheets/texts.ts';
-import { unreadInDutch } from '../../core/sheets/unread.ts';
-import { traceGrid } from '../grid-cells.ts';
-import { revisionOf, titleOf } from '../items.ts';
+import { usesOf } from '../grid-uses.ts';
+import { revisionOf } from '../items.ts';
+import { bytesOf, readApart } from '../proof/thread.ts';
 import { type Draft, saveItem, withDraft } from './draft.ts';
 import { texts } from './texts.ts';
 
@@ -44,23 +39,6 @@ function isGridShape(value: unknown): value is Grid {
   const isCell = (cell: unknown): boolean =>
     cell === null || (Number.isInteger(cell) && Math.abs(cell as number) <= MAX_CENTS);
   return is(value, Axes) && value.cents.every((row) => Array.isArray(row) && row.every(isCell));
-}
-
-export function usesOf({ products }: Catalogue, name: string): GridUse[] {
-  return products.flatMap((product) => {
-    const rule = gridRules(product).find(({ grid }) => grid === name);
-    if (!rule) return [];
-    const step = (code: unknown): string =>
-      String(product.features.find((one) => one.code === code)?.title ?? code ?? '');
-    return {
-      slug: product.slug,
-      title: titleOf(productItem(product.slug), product),
-      vat_included: product.prices_include_vat === true,
-      rows: step(rule.rows),
-      columns: rule.columns ? step(rule.columns) : null,
-      turned: !!rule.columns && dimensionsIn(rule.rows)[0] === 'width',
-    };
-  });
 }
 
 export function gridDetails({ catalogue, live }: Draft, name: string): GridDetails {
@@ -113,26 +91,5 @@ export async function readUploadedGrid({
   file,
   ...options
 }: InputOf<typeof previewGrid>): Promise<OutputOf<typeof previewGrid>> {
-  const sheets = await readSheets(file);
-  const read = (unit?: SizeUnit): OutputOf<typeof previewGrid> => {
-    const { grid, labelled, statedUnit, statedVat, notes, unread } = traceGrid(sheets, { ...options, unit });
-    return {
-      grid,
-      labelled,
-      unit: unit ?? statedUnit ?? 'mm',
-      stated_unit: statedUnit,
-      stated_vat: statedVat,
-      notes: notes.map((note) => describeSheetFault(note, 'nl')),
-      unread: unreadInDutch(unread),
-    };
-  };
-  try {
-    return read(options.unit);
-  } catch (error) {
-    // Before the unit is known, 112,5 is no fault.
-    const unitMatters =
-      error instanceof SheetError && error.faults.some(({ cause }) => cause.en.endsWith('check the unit'));
-    if (options.unit || !unitMatters) throw error;
-    return read('cm');
-  }
+  return readApart('grid', await bytesOf(file), options);
 }

@@ -10,56 +10,18 @@ import {
 import type { InputOf } from '../../../../shared/api/endpoint.ts';
 import type { Page } from '../../../../shared/api/fields.ts';
 import type { Part } from '../../../../shared/pricing/catalogue.ts';
-import { listedPrice, soldPer } from '../../../../shared/pricing/parts.ts';
 import { searchFor } from '../../../../shared/text/search.ts';
 import { pageOf } from '../../core/db/list.ts';
 import { conflict, invalid, invalidFields } from '../../core/http/errors.ts';
 import { type Author, record } from '../../core/record.ts';
 import type { Services } from '../../core/services.ts';
-import { readSheets } from '../../core/sheets/read.ts';
-import { cleanText, MAX_ROWS, type Sheet, SheetError, type SheetFault } from '../../core/sheets/sheet.ts';
-import { unreadInDutch } from '../../core/sheets/unread.ts';
-import { revisionOf } from '../items.ts';
-import { MAX_PARTS_BYTES, PART_COLUMNS, type PartsOptions, partRows, readParts } from '../parts-sheet.ts';
-import { listedUnit } from '../parts-unit.ts';
+import { cleanText, SheetError } from '../../core/sheets/sheet.ts';
+import { revisionOf, withRevision } from '../items.ts';
+import { PART_COLUMNS, partRows, readParts } from '../parts-sheet.ts';
+import { bytesOf, readApart } from '../proof/thread.ts';
 import { changeDraft, type Draft, editItem, expectSeen, readDraft, withDraft } from './draft.ts';
+import { asItem, byCode, keyOf, present, stateOfPart } from './merge-parts.ts';
 import { texts } from './texts.ts';
-
-/** What a sheet holds under its headings, so that an export can always be read back. */
-const MAX_PARTS = MAX_ROWS - 1;
-/** The same for its text, beside which a file holds prices, units and markup. */
-const MAX_TEXT_BYTES = 18_000_000;
-const PREVIEW_ROWS = 100;
-
-const keyOf = ({ code }: Pick<Part, 'code'>): string => code.toLowerCase();
-const byCode = (parts: Part[]): Map<string, Part> => new Map(parts.map((part) => [keyOf(part), part]));
-
-function stateOfPart(before: Part | undefined, after: Part): PartRow['state'] {
-  if (!before) return 'new';
-  const same =
-    before.price === after.price &&
-    before.name === after.name &&
-    listedUnit(before) === listedUnit(after) &&
-    !before.net === !after.net &&
-    before.category.join('>') === after.category.join('>');
-  return same ? 'live' : 'changed';
-}
-
-function present(part: Part, before: Part | undefined, state = stateOfPart(before, part)): PartRow {
-  return {
-    code: part.code,
-    name: part.name,
-    category: part.category.join(' > '),
-    unit: part.unit === 'MM' ? 'meter' : 'stuk',
-    ...(soldPer(part) && { per: listedUnit(part) }),
-    price: listedPrice(part),
-    ...(part.on_request && { on_request: true }),
-    live_price: before && !before.on_request ? listedPrice(before) : null,
-    net: part.net === true,
-    state,
-    revision: revisionOf(part),
-  };
-}
 
 export function listParts(
   { catalogue, live }: Draft,
@@ -73,17 +35,6 @@ export function listParts(
   const skipped = (page - 1) * per_page;
   const data = parts.slice(skipped, skipped + per_page).map((part) => present(part, before.get(keyOf(part))));
   return pageOf(data, parts.length, page, per_page);
-}
-
-function asItem(parts: Map<string, Part>): Part[] | undefined {
-  if (parts.size > MAX_PARTS) throw invalid('file', texts.tooManyParts(MAX_PARTS));
-  return parts.size > 0 ? [...parts.values()] : undefined;
-}
-
-/** At the most that a character takes in an export. */
-function textBytes(parts: Map<string, Part>): number {
-  const text = [...parts.values()].map(({ code, name, category }) => code + name + category.join(' > ')).join('');
-  return Buffer.byteLength(text) + 5 * (text.match(/["&<>]/g)?.length ?? 0);
 }
 
 /** Through the sheet reader, so that a form accepts exactly what an import does. */
@@ -122,76 +73,22 @@ export function changePart(
   });
 }
 
-function preview(before: Map<string, Part>, after: Map<string, Part>): Omit<PartsPreview, 'revision' | 'unread'> {
-  const groups = { suspect: [], removed: [], changed: [], new: [], live: [] } as Record<
-    PartRow['state'] | 'suspect',
-    Part[]
-  >;
-  for (const [key, part] of after) {
-    const was = before.get(key);
-    const jumps =
-      was &&
-      (soldPer(was) !== soldPer(part) ||
-        was.unit !== part.unit ||
-        Math.abs(Math.log2(Number(part.price) / Number(was.price))) >= 1);
-    groups[jumps ? 'suspect' : stateOfPart(was, part)].push(part);
-  }
-  for (const [key, part] of before) if (!after.has(key)) groups.removed.push(part);
-  const rows = (['suspect', 'removed', 'changed', 'new'] as const).flatMap((group) =>
-    groups[group].slice(0, PREVIEW_ROWS).map((part) => ({
-      part: present(part, before.get(keyOf(part)), group === 'suspect' ? 'changed' : group),
-      suspect: group === 'suspect',
-    })),
-  );
-  return {
-    added: groups.new.length,
-    changed: groups.changed.length + groups.suspect.length,
-    same: groups.live.length,
-    removed: groups.removed.length,
-    suspects: groups.suspect.length,
-    rows: rows.slice(0, PREVIEW_ROWS),
-  };
-}
-
-/** The draft's parts with those of a sheet laid over them, or in their place. Throws a `SheetError`. */
-export function mergeParts(
-  sheets: Sheet[],
-  { catalogue }: Draft,
-  options: PartsOptions,
-  replace = false,
-): { next: Part[] | undefined; outcome: ReturnType<typeof preview> } {
-  const known = byCode(catalogue.parts);
-  const read = readParts(sheets, { ...options, known });
-  const after = byCode(replace ? read : [...catalogue.parts, ...read]);
-  const next = asItem(after);
-  if (textBytes(after) > Math.max(MAX_TEXT_BYTES, textBytes(known)))
-    throw invalid('file', texts.tooMuchText(MAX_TEXT_BYTES));
-  return { next, outcome: preview(known, after) };
-}
-
 export async function importPartsFile(
   services: Services,
   author: Author,
-  input: InputOf<typeof importParts>,
+  { file, ...options }: InputOf<typeof importParts>,
 ): Promise<PartsPreview> {
-  const { file, sheet, decimal, vat_included, replace, revision } = input;
-  const sheets = await readSheets(file, { maxBytes: MAX_PARTS_BYTES });
-  const before = await readDraft(services);
-  const unread: SheetFault[] = [];
-  const { next, outcome: counts } = mergeParts(
-    sheets,
-    before,
-    { sheet, decimal, vatIncluded: vat_included, unread },
-    replace,
-  );
-  const outcome = { ...counts, unread: unreadInDutch(unread), revision: revisionOf(before.items.get(PARTS_ITEM)) };
+  const { revision } = options;
+  const { catalogue, items } = await readDraft(services);
+  const { preview, next } = await readApart('parts', await bytesOf(file), catalogue.parts, options);
+  const outcome = { ...preview, revision: revisionOf(items.get(PARTS_ITEM)) };
   if (!revision) return outcome;
   await withDraft(services, async (draft, tx) => {
     expectSeen(
       draft,
       [revision, outcome.revision].map((seen) => ({ item: PARTS_ITEM, revision: seen })),
     );
-    await changeDraft(tx, author, draft, [[PARTS_ITEM, next]]);
+    await changeDraft(tx, author, draft, [[PARTS_ITEM, next && withRevision(...next)]]);
     const { added, changed, removed } = outcome;
     await record(tx, author, { action: 'catalogue.parts_imported', details: { added, changed, removed } });
   });

@@ -4,7 +4,6 @@ import { SUCCESS } from '../../../../shared/api/fields.ts';
 import { download } from '../../core/http/download.ts';
 import { invalid } from '../../core/http/errors.ts';
 import { type Route, route } from '../../core/http/route.ts';
-import { readingSheet } from '../../core/sheets/refusal.ts';
 import { sheetFile } from '../../core/sheets/sheet-file.ts';
 import { caseRows } from '../cases/case-sheet.ts';
 import { dropCases, importCasesFile, keepCase, listDraftCases, renewDraftCases } from '../cases/edit-cases.ts';
@@ -28,7 +27,7 @@ export const proofRoutes: Route[] = [
   route(cases.saveCase, ({ services, actor, input }) => keepCase(services, actor, input).then(() => SUCCESS)),
   route(cases.removeCases, ({ services, actor, input }) => dropCases(services, actor, input.keys).then(() => SUCCESS)),
   route(cases.renewCases, ({ services, actor, input }) => renewDraftCases(services, actor, input.items)),
-  route(cases.importCases, ({ services, actor, input }) => readingSheet(() => importCasesFile(services, actor, input))),
+  route(cases.importCases, ({ services, actor, input }) => importCasesFile(services, actor, input)),
   route(cases.exportCases, async ({ services, http }) =>
     download(http, await sheetFile(caseRows((await readDraft(services)).catalogue), 'controleprijzen')),
   ),

@@ -4,11 +4,11 @@ import { describeDrawing } from '../../../../shared/drawing/describe.ts';
 import { gridRules, suspectCells } from '../../../../shared/pricing/grid.ts';
 import { fullName } from '../../../../shared/text/names.ts';
 import type { Services } from '../../core/services.ts';
+import { usesOf } from '../grid-uses.ts';
 import { revisionOf, revisionOfAll, titleOf } from '../items.ts';
 import { plannedVersion } from '../live.ts';
 import { describeChanges, stateOf } from './describe-changes.ts';
 import { readDraft } from './draft.ts';
-import { usesOf } from './edit-grid.ts';
 import { sheetRows } from './edit-shared.ts';
 
 export async function authorNames({ db }: Services, ids: (number | null)[]): Promise<Map<number | null, string>> {

@@ -56,7 +56,7 @@ export const adminRoutes: Route[] = [
   route(api.getDraftGrid, async ({ services, input }) => gridDetails(await readDraft(services), input.name)),
   route(api.saveDraftGrid, ({ services, actor, input }) => saveGrid(services, actor, input)),
   route(api.saveDraftGrids, ({ services, actor, input }) => done(replaceGrids(services, actor, input.grids))),
-  route(api.previewGrid, ({ input }) => readingSheet(() => readUploadedGrid(input))),
+  route(api.previewGrid, ({ input }) => readUploadedGrid(input)),
   route(api.exportDraftGrid, async ({ services, input: { name }, http }) => {
     const { catalogue } = await readDraft(services);
     const rows = gridRows(found(findGrid(catalogue.grids, name)), rulesUsing(catalogue, name));
@@ -66,7 +66,7 @@ export const adminRoutes: Route[] = [
   route(api.listDraftParts, async ({ services, input }) => listParts(await readDraft(services), input)),
   route(api.saveDraftPart, ({ services, actor, input }) => done(changePart(services, actor, input, input))),
   route(api.removeDraftPart, ({ services, actor, input }) => done(changePart(services, actor, input))),
-  route(api.importParts, ({ services, actor, input }) => readingSheet(() => importPartsFile(services, actor, input))),
+  route(api.importParts, ({ services, actor, input }) => importPartsFile(services, actor, input)),
   route(api.exportDraftParts, async ({ services, http }) =>
     download(http, await sheetFile(partRows((await readDraft(services)).catalogue.parts), 'onderdelen')),
   ),

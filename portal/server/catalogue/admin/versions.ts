@@ -2,7 +2,6 @@ import type { Change, VersionRow } from '../../../../shared/api/catalogue/admin.
 import type { AmountRow, listChangedAmounts } from '../../../../shared/api/catalogue/proof.ts';
 import type { InputOf } from '../../../../shared/api/endpoint.ts';
 import type { Page } from '../../../../shared/api/fields.ts';
-import { searchFor } from '../../../../shared/text/search.ts';
 import { type ListInput, listPage, pageOf } from '../../core/db/list.ts';
 import { conflict, found } from '../../core/http/errors.ts';
 import { type Author, record } from '../../core/record.ts';
@@ -10,8 +9,7 @@ import type { Services } from '../../core/services.ts';
 import { changedKeys, type Items, itemsOf } from '../items.ts';
 import { liveVersion, plannedVersion, readVersion } from '../live.ts';
 import { joinPlan } from '../merge.ts';
-import { amountsBetween } from '../proof/item-amounts.ts';
-import { judge, toRow } from '../proof/outliers.ts';
+import { prove } from '../proof/thread.ts';
 import { carriedPlan, publishCatalogue } from '../publish.ts';
 import { describeChanges } from './describe-changes.ts';
 import { changeDraft, withDraft } from './draft.ts';
@@ -62,15 +60,13 @@ export async function versionChanges(services: Services, id: number): Promise<Ch
 
 export async function changedAmounts(
   services: Services,
-  { item, version, search, page = 1, per_page = 25 }: InputOf<typeof listChangedAmounts>,
+  { item, version, search = '', page = 1, per_page = 25 }: InputOf<typeof listChangedAmounts>,
 ): Promise<Page<AmountRow>> {
   const [before, after] = version
     ? await versionStep(services, version)
     : await withDraft(services, ({ live, items }): [Items, Items] => [live, items]);
-  const { judged } = judge(amountsBetween(before, after)(item));
-  const isFound = searchFor(search ?? '');
-  const rows = search ? judged.filter(({ change }) => isFound(change.words().place)) : judged;
-  return pageOf(rows.slice((page - 1) * per_page, page * per_page).map(toRow), rows.length, page, per_page);
+  const { rows, total } = await prove('amounts', before, after, item, search, [(page - 1) * per_page, page * per_page]);
+  return pageOf(rows, total, page, per_page);
 }
 
 /** History is never rewritten: the earlier version comes back as a new one. */

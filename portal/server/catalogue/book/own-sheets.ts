@@ -9,18 +9,19 @@ import { invalid, found as required } from '../../core/http/errors.ts';
 import { type Cell, isBlank, type Sheet, SheetError } from '../../core/sheets/sheet.ts';
 import type { OutputCell, OutputSheet } from '../../core/sheets/write.ts';
 import type { Draft } from '../admin/draft.ts';
-import { usesOf } from '../admin/edit-grid.ts';
 import { traceGrid } from '../grid-cells.ts';
+import { usesOf } from '../grid-uses.ts';
 import { isGrid, isList, isParts, isTable, nameIn, revisionOf, titleOf } from '../items.ts';
 import { partRows } from '../parts-sheet.ts';
 import { gridRows, rulesUsing } from '../write-folder.ts';
 import type { Found } from './found.ts';
 import { readRows } from './found-rows.ts';
+import { surchargeRows } from './surcharge-sheet.ts';
 import { BOOK_TEXTS as texts } from './texts.ts';
 
 // The draft's prices as one workbook. Over each sheet stands a mark that says which item it is, and how that was then.
 
-const MARK = /^lamel:((grid|list|table):.{1,100}|parts):([\da-f]{12})$/;
+const MARK = /^lamel:((grid|list|table):.{1,100}|parts|amounts):([\da-f]{12})$/;
 /** More would make the workbook too large to read in again; they have an export of their own. */
 const MAX_PARTS = 20_000;
 
@@ -55,7 +56,7 @@ function rowsOf(key: string, { items, catalogue }: Draft): OutputCell[][] {
   return withNumbers(table, (at) => /^(code|titel|groep|hex|omschrijving)$/.test(table.headings[at] ?? ''));
 }
 
-/** A sheet for every grid, list and table and for the parts; or for the one item that is asked for. */
+/** A sheet for the surcharges, for every grid, list and table and for the parts; or for the one item that is asked for. */
 export function ownSheets(draft: Draft, only?: string): OutputSheet[] {
   const { grids, lists = {}, tables = {}, parts } = draft.catalogue;
   const sorted = (named: object): string[] =>
@@ -67,8 +68,12 @@ export function ownSheets(draft: Draft, only?: string): OutputSheet[] {
     ...(parts.length > 0 && parts.length <= MAX_PARTS ? [PARTS_ITEM] : []),
   ];
   const keys = only ? [required(all.find((key) => key === only))] : all;
-  if (keys.length === 0) throw invalid('item', texts.nothingToExport);
-  return keys.map((key) => {
+  const rows = only ? [] : surchargeRows(draft.catalogue);
+  // Each of its rows says how it was, so the sheet has no revision.
+  const over = [texts.surcharges.title, `lamel:amounts:${'0'.repeat(12)}`];
+  const surcharges = rows.length > 1 ? [{ name: texts.surcharges.name, over, rows }] : [];
+  if (keys.length + surcharges.length === 0) throw invalid('item', texts.nothingToExport);
+  const sheets = keys.map((key) => {
     const basis = key === PARTS_ITEM ? false : usesOf(draft.catalogue, nameIn(key))[0]?.vat_included;
     const title = [titleOf(key, undefined), ...(basis === undefined ? [] : [texts.basis(basis)])].join(' · ');
     return {
@@ -77,6 +82,7 @@ export function ownSheets(draft: Draft, only?: string): OutputSheet[] {
       rows: rowsOf(key, draft),
     };
   });
+  return [...sheets, ...surcharges];
 }
 
 /** Whether a sheet is cell for cell what an export would hold now. No reader then gets the chance to see a change. */

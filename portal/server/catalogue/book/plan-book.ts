@@ -1,5 +1,4 @@
 import { posix } from 'node:path';
-import { setImmediate } from 'node:timers/promises';
 import {
   type BookEntry,
   type BookPreview,
@@ -18,16 +17,19 @@ import type { Found } from './found.ts';
 import { isUntouched, ownRevision } from './own-sheets.ts';
 import { type Plan, type Planning, questionsOf } from './plan.ts';
 import { planGrid } from './plan-grid.ts';
-import { orFaults, planList, planParts, planTable } from './plan-rows.ts';
+import { orFaults, planCases, planList, planParts, planTable } from './plan-rows.ts';
+import { planSurcharges } from './surcharge-sheet.ts';
 import { BOOK_TEXTS as texts } from './texts.ts';
 
 type Names = BookPreview['existing'];
 
-const PLANS: Partial<Record<Found['kind'], (planning: Planning) => Plan>> = {
+const PLANS: Record<Found['kind'], (planning: Planning) => Plan> = {
   grid: planGrid,
   list: planList,
   table: planTable,
   parts: planParts,
+  cases: planCases,
+  amounts: planSurcharges,
 };
 
 export function namesIn({ grids, lists = {}, tables = {} }: Catalogue): Names {
@@ -68,17 +70,12 @@ function placeIn({ places }: Found): string {
 }
 
 /** Where each thing in a book goes and what it would change there, and the draft's items as they would then be. */
-export async function planBook(
-  all: Found[],
-  start: Draft,
-  given: ImportAnswers,
-): Promise<{ entries: BookEntry[]; items: Items }> {
+export function planBook(all: Found[], start: Draft, given: ImportAnswers): { entries: BookEntry[]; items: Items } {
   const { found: byId = {}, item: picked, ...shared } = given;
   const existing = namesIn(start.catalogue);
   const entries: BookEntry[] = [];
   let draft = start;
   for (const found of all) {
-    await setImmediate();
     const { id, kind } = found;
     const own = byId[id] ?? {};
     const answers = { ...shared, ...own };
@@ -93,7 +90,7 @@ export async function planBook(
     const untouched = found.own && found.own.item === (item ?? kind) && isUntouched(found, start);
     const plan: Plan = untouched
       ? { changes: new Map() }
-      : orFaults(() => PLANS[kind]?.({ found, draft: base, answers, item: item ?? '' }) ?? {});
+      : orFaults(() => PLANS[kind]({ found, draft: base, answers, item: item ?? '' }));
     const next = plan.changes ? withItems(base.items, plan.changes, plan.changes.keys()) : base.items;
     const keys = changedKeys(base.items, next);
     const questions = (plan.questions ?? questionsOf(found)).filter(({ ask }) => ask !== 'name' || !into);
@@ -101,7 +98,8 @@ export async function planBook(
 
     const taken = name && !into && !same && names.some((other) => slugOf(gridTitle(other)) === slugOf(gridTitle(name)));
     if (taken) questions.push({ ask: 'name', text: texts.ask.nameTaken });
-    const stale = found.own && !same && (into || !name) && found.own.revision !== ownRevision(found.own.item, start);
+    const stale =
+      found.own && !same && (into || kind === 'parts') && found.own.revision !== ownRevision(found.own.item, start);
     if (stale && answers.overwrite === undefined) questions.push({ ask: 'overwrite', text: texts.ask.overwrite });
     const skipped = own.skip || (stale && answers.overwrite === false && own.skip === undefined);
     const drafted =

@@ -2,7 +2,7 @@ import { compareGrids, describeDifference, likelyTypos } from '../../../../share
 import type { Grid } from '../../../../shared/pricing/catalogue.ts';
 import { mapPrices, transpose } from '../../../../shared/pricing/grid.ts';
 import { scaleCents, VAT_PERCENT } from '../../../../shared/pricing/money.ts';
-import { usesOf } from '../admin/edit-grid.ts';
+import { usesOf } from '../grid-uses.ts';
 import { canonical, nameIn } from '../items.ts';
 import { fittingUnit, inUnit } from './fit.ts';
 import { type Plan, type Planning, questionsOf } from './plan.ts';

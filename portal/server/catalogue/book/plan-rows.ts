@@ -7,7 +7,9 @@ import { findName, type Table } from '../../../../shared/engine/link/cells.ts';
 import type { OptionList } from '../../../../shared/pricing/catalogue.ts';
 import { ASK } from '../../core/sheets/book/texts.ts';
 import { SheetError, type SheetFault } from '../../core/sheets/sheet.ts';
-import { mergeParts } from '../admin/edit-parts.ts';
+import { mergeParts } from '../admin/merge-parts.ts';
+import { addedCases } from '../cases/case-changes.ts';
+import { readCases } from '../cases/case-sheet.ts';
 import { type Item, nameIn } from '../items.ts';
 import { type Plan, type Planning, questionsOf } from './plan.ts';
 import { BOOK_TEXTS as texts } from './texts.ts';
@@ -107,11 +109,26 @@ export function planParts({ found, draft, answers, item }: Planning): Plan {
   const vatIncluded = found.vatIncluded;
   if (vatIncluded === undefined) return { questions: [{ ask: 'vatIncluded', text: ASK.vat.nl }] };
   const unread: SheetFault[] = [];
-  const { next, outcome } = mergeParts([found.rows], draft, { vatIncluded, decimal: answers.decimal, unread });
+  const { next, outcome } = mergeParts([found.rows], draft.catalogue.parts, {
+    vatIncluded,
+    decimal: answers.decimal,
+    unread,
+  });
   return {
     changes: new Map([[item, next]]),
     summary: texts.counts(outcome),
     warnings: outcome.suspects > 0 ? [texts.warn.suspects(outcome.suspects)] : [],
+    notes: unread.map(({ cause }) => cause.nl),
+  };
+}
+
+/** They are added to the draft's own, and the review runs them. */
+export function planCases({ found, draft, answers }: Planning): Plan {
+  if (!found.rows) return {};
+  const { cases, unread } = readCases([found.rows], draft.catalogue, { decimal: answers.decimal });
+  return {
+    changes: addedCases(draft, cases),
+    summary: [texts.cases(cases.length)],
     notes: unread.map(({ cause }) => cause.nl),
   };
 }

@@ -1,5 +1,4 @@
 import { posix } from 'node:path';
-import { setImmediate } from 'node:timers/promises';
 import { slugOf } from '../../../../shared/text/slug.ts';
 import { type Find, findOnSheet, orElse, statedIn } from '../../core/sheets/book/find.ts';
 import { followsOn } from '../../core/sheets/book/follows.ts';
@@ -34,7 +33,7 @@ export async function readBook(files: BookFile[], answers: BookAnswers = {}): Pr
   for (const [index, { name: file, content }] of files.entries()) {
     try {
       const sheets = Array.isArray(content) ? content : await readSheets(content);
-      if (sheets.length > 0) located.push(...(await findInFile(index, file, sheets, book, located.length)));
+      if (sheets.length > 0) located.push(...findInFile(index, file, sheets, book, located.length));
     } catch (error) {
       if (!(error instanceof SheetError)) throw error;
       book.faults.push(...error.faults.map((fault) => ({ file, ...fault })));
@@ -44,7 +43,6 @@ export async function readBook(files: BookFile[], answers: BookAnswers = {}): Pr
   const kinds = new Map<Region, Kind | 'skip'>();
   const grids: [Located, Found][] = [];
   for (const find of located) {
-    await setImmediate();
     const own = answers.found?.[find.id] ?? {};
     const { kind: proposed, question } = propose(find);
     const kind = own.kind ?? proposed;
@@ -72,18 +70,11 @@ export async function readBook(files: BookFile[], answers: BookAnswers = {}): Pr
   return book;
 }
 
-async function findInFile(
-  index: number,
-  file: string,
-  sheets: Sheet[],
-  book: Book,
-  before: number,
-): Promise<Located[]> {
+function findInFile(index: number, file: string, sheets: Sheet[], book: Book, before: number): Located[] {
   const located: Located[] = [];
   const covers: string[] = [];
   const read: Sheet[] = [];
   for (const [tab, sheet] of sheets.entries()) {
-    await setImmediate();
     const { finds, remarks, unread } = findOnSheet(sheet, posix.parse(file.replaceAll('\\', '/')).name);
     if (finds.length === 0) {
       covers.push(...remarks.slice(0, 200));

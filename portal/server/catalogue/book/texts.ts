@@ -1,7 +1,9 @@
 import { MAX_BOOK_MEGABYTES } from '../../../../shared/api/catalogue/book.ts';
+import type { Cause } from '../../../../shared/text/cause.ts';
 import { counted, formatNumber } from '../../../../shared/text/numbers.ts';
 
 const basis = (included: boolean): string => (included ? 'inclusief' : 'exclusief');
+const cause = (en: string, nl: string): Cause => ({ en, nl });
 const some = (names: string[]): string =>
   names.slice(0, 5).join(', ') + (names.length > 5 ? ` en nog ${formatNumber(names.length - 5)}` : '');
 
@@ -53,4 +55,28 @@ export const BOOK_TEXTS = {
     ].filter((phrase) => phrase !== false),
   columns: (names: string[]): string => `nieuwe kolommen: ${some(names)}`,
   parts: 'Onderdelen',
+  cases: (count: number): string => counted(count, 'controleprijs', 'controleprijzen'),
+  surcharges: {
+    name: 'Toeslagen',
+    title: 'Toeslagen · Wijzig alleen het bedrag of het percentage. Een nieuwe toeslag maak je in Lamel.',
+    order: 'Per bestelling',
+    piece: 'per stuk',
+    once: 'eenmalig',
+    of: (labels: string[]): string => `van ${labels.join(' + ')}`,
+    here: '[bedrag]',
+    vat: (included: boolean): string => basis(included),
+    preview: ['Product', 'Toeslag', 'Was', 'Wordt'],
+    overtaken: (names: string[]): string => `Ook in Lamel gewijzigd nadat de werkmap is gemaakt: ${some(names)}.`,
+    unknown: cause(
+      'this row has no mark; add a surcharge in Lamel',
+      'Deze rij heeft geen kenmerk. Een nieuwe toeslag maak je in Lamel, bij het product of onder Toeslagen.',
+    ),
+    gone: cause(
+      'this surcharge has been removed, renamed or is counted differently',
+      'Deze toeslag is in Lamel verwijderd, hernoemd of wordt nu anders berekend. Verwijder de rij, of maak een nieuwe werkmap.',
+    ),
+    empty: cause('give a number, or 0', 'Vul een getal in, of 0.'),
+    twice: (row: number): Cause =>
+      cause(`the same mark as row ${row}`, `Deze rij heeft hetzelfde kenmerk als rij ${row}.`),
+  },
 };

@@ -1,44 +1,26 @@
 import { casesItem, productItem, type Seen } from '../../../../shared/api/catalogue/admin.ts';
 import type { importCases, listCases, renewCases, saveCase } from '../../../../shared/api/catalogue/cases.ts';
 import type { InputOf, OutputOf } from '../../../../shared/api/endpoint.ts';
-import { caseKey, readAnswers, writeAnswers } from '../../../../shared/catalogue/cases/answers.ts';
-import { MAX_CASES } from '../../../../shared/catalogue/cases/run.ts';
+import { readAnswers, writeAnswers } from '../../../../shared/catalogue/cases/answers.ts';
 import { CASE } from '../../../../shared/catalogue/cases/texts.ts';
 import { readProduct } from '../../../../shared/catalogue/read-product.ts';
 import { withBook } from '../../../../shared/pricing/book.ts';
-import type { Case } from '../../../../shared/pricing/catalogue.ts';
 import { MAX_LIST_CENTS } from '../../../../shared/pricing/price.ts';
 import { searchFor } from '../../../../shared/text/search.ts';
 import { pageOf } from '../../core/db/list.ts';
 import { conflict, found, invalid } from '../../core/http/errors.ts';
 import type { Author } from '../../core/record.ts';
 import type { Services } from '../../core/services.ts';
-import { readSheets } from '../../core/sheets/read.ts';
 import { unreadInDutch } from '../../core/sheets/unread.ts';
 import { type Draft, editItem, expectSeen, readDraft, withDraft } from '../admin/draft.ts';
 import { caseResults, withChosen } from '../admin/review.ts';
 import { texts } from '../admin/texts.ts';
-import { caseItems, catalogueOf, type Item, isCasesKey, revisionOf, withItems } from '../items.ts';
-import { prove } from '../proof/thread.ts';
+import { catalogueOf, type Item, revisionOf, withItems } from '../items.ts';
+import { bytesOf, prove, readApart } from '../proof/thread.ts';
+import { addedCases, asChanges } from './case-changes.ts';
 import { caseId } from './case-id.ts';
-import { readCases } from './case-sheet.ts';
 
 const MAX_FAILED = 20;
-
-/** The items that make the draft's cases these. */
-function asChanges({ items }: Draft, cases: Case[]): Map<string, Item | undefined> {
-  if (cases.length > MAX_CASES) throw invalid('file', CASE.tooMany(MAX_CASES).nl);
-  return new Map([
-    ...[...items.keys()].filter(isCasesKey).map((key) => [key, undefined] as const),
-    ...caseItems(cases),
-  ]);
-}
-
-/** The changes that add cases to the draft. One that is there already keeps its place, and takes the new price. */
-export function addedCases(draft: Draft, cases: Case[]): Map<string, Item | undefined> {
-  const all = [...(draft.catalogue.cases ?? []), ...cases];
-  return asChanges(draft, [...new Map(all.map((one) => [caseKey(one), one])).values()]);
-}
 
 async function store(
   tx: Services,
@@ -106,9 +88,8 @@ export async function importCasesFile(
   author: Author,
   { file, replace, revision, ...answers }: InputOf<typeof importCases>,
 ): Promise<OutputOf<typeof importCases>> {
-  const sheets = await readSheets(file);
   const seen = await readDraft(services);
-  const { cases, unread } = readCases(sheets, seen.catalogue, answers);
+  const { cases, unread } = await readApart('casesFile', await bytesOf(file), seen.catalogue, answers);
   const changesTo = (draft: Draft): Map<string, Item | undefined> => (replace ? asChanges : addedCases)(draft, cases);
   const changes = changesTo(seen);
   const own = new Set(cases.map(caseId));

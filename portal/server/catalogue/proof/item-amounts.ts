@@ -8,6 +8,7 @@ import {
   inParts,
   inTable,
 } from '../../../../shared/catalogue/changes/in-sheets.ts';
+import { sheetUses } from '../../../../shared/catalogue/uses.ts';
 import {
   catalogueOf,
   type Item,
@@ -19,6 +20,7 @@ import {
   isParts,
   isProduct,
   isTable,
+  nameIn,
 } from '../items.ts';
 
 /** Gives the changed amounts of an item. A sheet that comes or goes as a whole has none: its products show what that does. */
@@ -37,6 +39,6 @@ export function amountsBetween(before: Items, after: Items): (key: string) => Ch
     if (isGrid(was) && isGrid(now)) return inGrid(was, now);
     if (isList(was) && isList(now)) return inOptions(was.options, now.options);
     if (!isTable(was) || !isTable(now)) return [];
-    return inTable(was, now, 1);
+    return inTable(was, now, sheetUses(next).tables.get(nameIn(key))?.keys || 1);
   };
 }

@@ -1,16 +1,34 @@
+import { HttpError } from '../../core/http/errors.ts';
 import { MINUTE, type Services } from '../../core/services.ts';
 import { createThread } from '../../core/threads/maker.ts';
-import type { Job, Jobs } from './worker.ts';
+import type { FileJobs, Job, Jobs, Outcome } from './worker.ts';
 
-const run = createThread<Job, unknown>('proof', { queue: 20, milliseconds: 5 * MINUTE });
+const thread = createThread<Job, Outcome>('proof', { queue: 20, milliseconds: 5 * MINUTE, heapMegabytes: 1024 });
 
-/** Does a job on the proof's thread. Never wait for one inside a transaction: it may stand behind someone's review. */
+async function run<T>(job: Job): Promise<T> {
+  const outcome = await thread(job);
+  if ('value' in outcome) return outcome.value as T;
+  const { status, message, extra } = outcome.refusal;
+  throw new HttpError(status, message, extra);
+}
+
+/** Does a job on the catalogue's thread. Never wait for one inside a transaction: it may stand behind someone's review. */
 export function prove<Name extends keyof Jobs>(
   title: Name,
   ...input: Parameters<Jobs[Name]>
 ): Promise<ReturnType<Jobs[Name]>> {
-  return run({ title, input }) as Promise<ReturnType<Jobs[Name]>>;
+  return run({ title, input });
 }
+
+/** The same for files. One that cannot be read is a 422 with its faults. */
+export function readApart<Name extends keyof FileJobs>(
+  title: Name,
+  ...input: Parameters<FileJobs[Name]>
+): Promise<Awaited<ReturnType<FileJobs[Name]>>> {
+  return run({ title, input });
+}
+
+export const bytesOf = async (file: Blob): Promise<Uint8Array> => new Uint8Array(await file.arrayBuffer());
 
 export interface Running<T> {
   result: Promise<T>;

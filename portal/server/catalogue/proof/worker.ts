@@ -1,6 +1,10 @@
 import type { DraftFinding } from '../../../../shared/api/catalogue/admin.ts';
 import type { CaseRow } from '../../../../shared/api/catalogue/cases.ts';
+import { HttpError } from '../../core/http/errors.ts';
+import { readingSheet } from '../../core/sheets/refusal.ts';
+import { FILE_JOBS } from '../book/jobs.ts';
 import type { Items } from '../items.ts';
+import { pageOfAmounts } from './amounts-page.ts';
 import { editionOf } from './edition.ts';
 import { findingsOf } from './findings.ts';
 import { carryOver } from './plan.ts';
@@ -16,6 +20,7 @@ const JOBS = {
   raise: raisedItems,
   describeRaise,
   trial: priceTrial,
+  amounts: pageOfAmounts,
   check(items: Items): DraftFinding[] {
     const edition = editionOf(items);
     return findingsOf(edition.catalogue, edition.faults());
@@ -28,10 +33,23 @@ const JOBS = {
 };
 
 export type Jobs = typeof JOBS;
+export type FileJobs = typeof FILE_JOBS;
 
 export interface Job {
-  title: keyof Jobs;
+  title: keyof Jobs | keyof FileJobs;
   input: unknown[];
 }
 
-export default ({ title, input }: Job): unknown => (JOBS[title] as (...input: unknown[]) => unknown)(...input);
+/** An error loses its class and fields between threads, so a refusal goes back as data. */
+export type Outcome = { value: unknown } | { refusal: Pick<HttpError, 'status' | 'message' | 'extra'> };
+
+export default async ({ title, input }: Job): Promise<Outcome> => {
+  const job = { ...JOBS, ...FILE_JOBS }[title] as (...input: unknown[]) => unknown;
+  try {
+    return { value: await readingSheet(async () => job(...input)) };
+  } catch (error) {
+    if (!(error instanceof HttpError)) throw error;
+    const { status, message, extra } = error;
+    return { refusal: { status, message, extra } };
+  }
+};

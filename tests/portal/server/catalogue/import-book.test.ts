@@ -202,6 +202,7 @@ describe('our own workbook', () => {
       'list same',
       'table same',
       'parts same',
+      'amounts same',
     ]);
     expect([unread, await changed()]).toEqual([[], []]);
   });
@@ -220,6 +221,61 @@ describe('our own workbook', () => {
       before.tables.doekprijs,
     ]);
     expect((await office.admin(api.listDraftParts, {})).data).toMatchObject([{ price: '51' }, { state: 'live' }]);
+  });
+
+  const surcharges = (sheets) => sheets.find(({ name }) => name === 'Toeslagen').rows;
+  const setting = (changes) => (cell, sheet) => (sheet === 'Toeslagen' && cell in changes ? changes[cell] : cell);
+
+  it('holds the surcharges of options, rules and charges, and takes them back in their formulas', async () => {
+    const before = withBook();
+    before.products[0].price.push({
+      label: 'Steunen',
+      amount: 'if(fd(breedte) > 1500, 19.5, -7) + 33 * ceil(fd(hoogte) / 900)',
+    });
+    await office.server.publish(before);
+    const sheets = await exported();
+    expect(surcharges(sheets).map((row) => [1, 3, 5, 6].map((at) => row[at]).join('|'))).toEqual(
+      expect.arrayContaining([
+        'Bediening: Motor|per m², minimaal 2 m²|12.5|',
+        'Spoed|van Basisprijs||2.5',
+        'Instellen|eenmalig, vervalt vanaf 5 stuks|45|',
+      ]),
+    );
+    const changes = { 12.5: 12.5 * 1.041, 2.5: 3, 45: '€ 1.100', 19.5: 120, '-7': -8.25, 33: 4 };
+    const files = [await edited(sheets, setting(changes))];
+    expect((await save(files)).entries.at(-1).summary).toEqual(['6 gewijzigd']);
+    const { product } = await office.admin(api.getDraftProduct, { slug: before.products[0].slug });
+    expect([product.features[2].options[1].price, product.price.at(-2).percent, product.price.at(-1).amount]).toEqual([
+      '13.01 * max(2, Pantseroppervlak)',
+      3,
+      'if(fd(breedte) > 1500, 120, -8.25) + 4 * ceil(fd(hoogte) / 900)',
+    ]);
+    expect((await shared('charges')).charges[0].amount).toBe('if(sum(1) < 5, 1100, 0)');
+    expect((await read(files)).entries.at(-1)).toMatchObject({ state: 'same', questions: [], faults: [] });
+  });
+
+  it('leaves a surcharge that was changed in Lamel alone, and asks where both changed it', async () => {
+    await office.server.publish(withBook());
+    const sheets = await exported();
+    const charge = { label: 'Instellen', prices_include_vat: true };
+    const put = async (amount: string) => {
+      const { revision } = await office.admin(api.getSharedItem, { item: 'charges' });
+      await office.admin(api.saveSharedItem, {
+        item: 'charges',
+        revision,
+        content: { charges: [{ ...charge, amount }] },
+      });
+    };
+    await put('if(sum(1) < 5, 50, 0)');
+    const last = async (changes, answers = {}) =>
+      (await read([await edited(sheets, setting(changes))], answers)).entries.at(-1);
+    const was = surcharges(sheets).at(-1)[5];
+    expect((await last({})).state).toBe('same');
+    expect((await last({ [was]: 60 })).questions).toMatchObject([{ ask: 'overwrite' }]);
+    expect((await last({ [was]: 60 }, { overwrite: false })).state).toBe('same');
+    expect((await last({ [was]: 'zestig' })).faults[0].place).toMatch(/Toeslagen.*rij \d+, kolom 6/);
+    await put('50 * sum(1)');
+    expect((await last({ [was]: 60 })).faults[0].message).toContain('anders berekend');
   });
 
   it('asks before it undoes what was changed after the export', async () => {
