@@ -11,6 +11,7 @@ export const extensions: Extension[] = [
   { slot: 'admin.menu', access: 'admin', load: () => import('./AdminMenu.tsx') },
   { slot: 'account.cards', access: 'quotes', section: { id: 'offertes', title: 'Offertes' }, load: () => import('./quotes/QuoteSettings.tsx') },
   { slot: 'account.cards', access: 'quotes', section: { id: 'pinterminal', title: 'Pinterminal' }, load: () => import('./payments/OwnTerminal.tsx') },
+  { slot: 'account.cards', access: 'quotes', section: { id: 'online-betalen', title: 'Online betalen' }, load: () => import('./payments/WebsiteKeyCard.tsx') },
   { slot: 'dealer.cards', access: 'admin', load: () => import('./payments/DealerTerminal.tsx') },
   { slot: 'dealer.cards', access: 'admin', load: () => import('./points/DealerPoints.tsx') },
   { slot: 'cart.checkout', access: 'ordering', load: () => import('./orders/Checkout.tsx') },
@@ -20,4 +21,5 @@ export const extensions: Extension[] = [
   { slot: 'quote.actions', access: 'quotes', load: () => import('./payments/on-site/SignButton.tsx') },
   { slot: 'quote.cards', access: 'quotes', load: () => import('./closing/ClosingCard.tsx') },
   { slot: 'quote.cards', access: 'quotes', load: () => import('./payments/PaymentsCard.tsx') },
+  { slot: 'customer.signed', access: 'public', load: () => import('./payments/CustomerPayments.tsx') },
 ];

@@ -62,6 +62,11 @@ export const AUDIT_ACTIONS = {
   'quote.payment_changed': 'Status van betaling gewijzigd',
   'quote.payment_received': 'Betaling ontvangen',
   'quote.payment_refunded': 'Betaling terugbetaald',
+  'quote.refund_started': 'Terugbetaling gestart',
+  'quote.refund_failed': 'Terugbetaling mislukt',
+  'quote.payment_charged_back': 'Betaling teruggeboekt',
+  'quote.payment_restored': 'Terugbetaling of terugboeking vervallen',
+  'quote.payment_tried': 'Proefbetaling',
   'quote.payment_withdrawn': 'Betaling ingetrokken',
 
   'assembly.created': 'Montageopdracht aangemaakt',
@@ -91,6 +96,7 @@ export const AUDIT_ACTIONS = {
   'company.partners_changed': 'Montagepartners gewijzigd',
   'company.quote_settings_changed': 'Offerte-instellingen gewijzigd',
   'company.shop_changed': 'Website-instellingen gewijzigd',
+  'company.website_key_changed': 'Online betalen gewijzigd',
   'company.terminal_changed': 'Pinterminal gewijzigd',
 
   'user.created': 'Account aangemaakt',

@@ -1,7 +1,7 @@
 import { formatEuro } from '../pricing/money.ts';
 
 /**
- * An `open` payment can still take money, so no other may start. `declined` is open: the customer may try again with a
+ * An `open` payment can still take money; on the terminal, no other may then start. `declined` is open: the customer may try again with a
  * PIN. An `unpaid` one can still turn out paid, since MultiSafepay has the last word; a `settled` one never goes back.
  */
 const PHASES = {
@@ -22,6 +22,7 @@ const PHASES = {
   /** Paid, but not the amount that was asked. */
   wrong_amount: 'settled',
   refunded: 'settled',
+  charged_back: 'settled',
 } as const;
 
 export type PaymentStatus = keyof typeof PHASES;
@@ -29,6 +30,10 @@ export const PAYMENT_STATUSES = Object.keys(PHASES) as PaymentStatus[];
 
 export function phaseOf(status: PaymentStatus): 'open' | 'unpaid' | 'settled' {
   return PHASES[status];
+}
+
+export function isOnTerminal({ method, status }: { method: string; status: PaymentStatus }): boolean {
+  return method === 'terminal' && phaseOf(status) === 'open';
 }
 
 export const METHODS = { terminal: 'Pin', link: 'Online', transfer: 'Overboeking', cash: 'Contant' };
@@ -43,6 +48,8 @@ export const paymentTexts = {
   timedOut: 'POS betaling time-out. Controleer handmatig de status.',
   amountNeeded: 'Vul een bedrag van meer dan € 0,00 in.',
   aboveBalance: (cents: number): string => `Er staat nog ${formatEuro(cents)} open. Vul ten hoogste dat bedrag in.`,
+  aboveRefundable: (cents: number): string => `Je kunt ten hoogste ${formatEuro(cents)} terugbetalen.`,
+  keyLost: 'MultiSafepay kent deze betaling onder geen van je sleutels. Controleer de API-sleutel onder Mijn gegevens.',
 };
 
 /** The most that a consumer can be made to pay in advance. */

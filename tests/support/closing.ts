@@ -36,3 +36,15 @@ export async function giveTerminal({ db, services, ids }: TestServer, key = TERM
     .execute();
   return terminal.terminal_id;
 }
+
+export const WEBSITE_KEY = 'websitesleutel-van-de-proef';
+
+/** Lets the first company's customers pay by link. */
+export async function giveWebsiteKey({ db, services, ids }: TestServer, key = WEBSITE_KEY, test = 0) {
+  const website = { api_key: encrypt(services.secret, key), test };
+  await db
+    .insertInto('website_keys')
+    .values({ company_id: ids.company, ...website })
+    .onConflict((conflict) => conflict.column('company_id').doUpdateSet(website))
+    .execute();
+}

@@ -11,7 +11,8 @@ export interface Slots {}
 
 export interface ExtensionOf<S extends keyof Slots> {
   slot: S;
-  access: Permission;
+  /** `public` is for a page that needs no login. */
+  access: Permission | 'public';
   /** A further condition, tested again at each navigation. */
   when?(session: Session): boolean;
   /** For a slot whose page has an index: the anchor and the name there. */
@@ -32,7 +33,7 @@ export function useExtensions<S extends keyof Slots>(slot: S): (ExtensionOf<S> &
   const current = useStore(session.$session);
   useStore($route);
   const applies = ({ access, when }: Extension): boolean =>
-    !!current?.user && mayEnter(current.user, access) && (when?.(current) ?? true);
+    access === 'public' || (!!current?.user && mayEnter(current.user, access) && (when?.(current) ?? true));
   return extensions.filter((extension) => extension.slot === slot && applies(extension)) as never;
 }
 

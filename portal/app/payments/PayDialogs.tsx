@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { type Ledger, MAX_PAYMENT_NOTE, recordPayment } from '../../../shared/api/payments/payments.ts';
+import { depositDue } from '../../../shared/payments/due.ts';
 import { halfOf, METHODS } from '../../../shared/payments/status.ts';
 import { dayOf } from '../../../shared/text/dates.ts';
 import { Checkbox, Select, TextField } from '../../../widget/ui/Field.tsx';
@@ -12,11 +13,6 @@ import { toast } from '../kit/toast.tsx';
 import { useForm } from '../kit/useForm.ts';
 import { AmountChoice, type Chosen, checkChosen, chosenCents } from './AmountChoice.tsx';
 import { texts } from './texts.ts';
-
-/** What is left of the agreed deposit. */
-function depositDue({ deposit_cents, paid_cents, balance_cents }: Ledger): number {
-  return Math.max(0, Math.min((deposit_cents ?? 0) - paid_cents, balance_cents));
-}
 
 export function AmountDialog(props: { ledger: Ledger; onChosen(cents: number): void; onClose(): void }): ReactElement {
   const { balance_cents, paid_cents } = props.ledger;

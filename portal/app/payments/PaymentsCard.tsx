@@ -1,63 +1,26 @@
-import { CreditCard, Plus, Undo2 } from 'lucide';
+import { CreditCard, FlaskConical, Plus, QrCode } from 'lucide';
 import { type ReactElement, useEffect, useState } from 'react';
-import {
-  getLedger,
-  getTerminal,
-  type Ledger,
-  type Payment,
-  withdrawPayment,
-} from '../../../shared/api/payments/payments.ts';
-import { METHODS, POLL_MS, phaseOf } from '../../../shared/payments/status.ts';
-import { formatDate } from '../../../shared/text/dates.ts';
-import { Badge } from '../../../widget/ui/Badge.tsx';
+import { getWebsiteKey, startTrialPayment } from '../../../shared/api/payments/online.ts';
+import { getLedger, getTerminal, type Ledger } from '../../../shared/api/payments/payments.ts';
+import { isOnTerminal, POLL_MS, phaseOf } from '../../../shared/payments/status.ts';
 import { Button } from '../../../widget/ui/Button.tsx';
 import { Money } from '../../../widget/ui/Money.tsx';
 import { Notice } from '../../../widget/ui/Notice.tsx';
 import { api } from '../core/api.ts';
 import { Card } from '../kit/Card.tsx';
-import { confirm } from '../kit/confirm.tsx';
 import { Facts } from '../kit/Facts.tsx';
 import { Loaded } from '../kit/Loaded.tsx';
 import { StatusBadge } from '../kit/StatusBadge.tsx';
-import { toast } from '../kit/toast.tsx';
 import { useAction } from '../kit/useAction.ts';
 import { useQuery } from '../kit/useQuery.ts';
 import type { Editor } from '../quotes/useEditor.ts';
+import { LinkDialog } from './LinkDialog.tsx';
 import { NoTerminal } from './NoTerminal.tsx';
 import { AmountDialog, ByHandDialog } from './PayDialogs.tsx';
+import { PaymentList } from './PaymentList.tsx';
 import { TerminalDialog } from './TerminalDialog.tsx';
-import { STATUS_BADGES, texts } from './texts.ts';
+import { texts } from './texts.ts';
 import type { PaymentRequest } from './useTerminalPayment.ts';
-
-function Entry({ payment, onChanged }: { payment: Payment; onChanged(): void }): ReactElement {
-  const { id, method, status, amount_cents, paid_cents } = payment;
-  const [label, tone] = STATUS_BADGES[status];
-  const withdraw = useAction(async () => {
-    if (!(await confirm({ text: texts.withdrawQuestion(amount_cents), danger: true }))) return;
-    await api(withdrawPayment, { id });
-    toast.success(texts.withdrawn);
-    onChanged();
-  });
-  return (
-    <li data-counts={paid_cents !== 0}>
-      <div>
-        <div className="row">
-          {amount_cents < 0 ? `${texts.refund} (${METHODS[method].toLowerCase()})` : METHODS[method]}
-          <Badge tone={tone}>{label}</Badge>
-        </div>
-        <p className="muted small">
-          {[formatDate(payment.paid_on ?? payment.created_at), payment.transaction_id, payment.note]
-            .filter(Boolean)
-            .join(' · ')}
-        </p>
-      </div>
-      {method !== 'terminal' && status === 'completed' && (
-        <Button variant="ghost" small icon={Undo2} label={texts.withdraw} onClick={() => withdraw.run()} />
-      )}
-      <Money cents={paid_cents || amount_cents} />
-    </li>
-  );
-}
 
 function Amounts({ ledger, signed }: { ledger: Ledger; signed: number }): ReactElement {
   const { total_cents, paid_cents, balance_cents } = ledger;
@@ -79,16 +42,22 @@ function Payments({ editor }: { editor: Editor }): ReactElement {
   const { quote } = editor;
   const query = useQuery(getLedger, { id: quote.id });
   const terminal = useQuery(getTerminal, {}).data;
-  const [dialog, setDialog] = useState<'amount' | 'byHand' | PaymentRequest | null>(null);
+  const website = useQuery(getWebsiteKey, {}).data;
+  const [dialog, setDialog] = useState<'amount' | 'byHand' | 'link' | PaymentRequest | null>(null);
   const { data: ledger, reload } = query;
-  const running = ledger?.payments.find(({ status }) => phaseOf(status) === 'open')?.transaction_id;
+  const running = ledger?.payments.find(isOnTerminal)?.transaction_id;
+  const awaited = ledger?.payments.some(
+    ({ status, returns }) => phaseOf(status) === 'open' || returns.some((one) => one.status === 'starting'),
+  );
+  const watching = dialog === 'link' || (awaited && !dialog);
+  const trial = useAction(async () => location.assign((await api(startTrialPayment, { id: quote.id })).payment_url));
   const refresh = useAction(editor.reload);
   // biome-ignore lint/correctness/useExhaustiveDependencies: whoever changes a payment reads the quote again
   useEffect(reload, [quote]);
   useEffect(() => {
-    const timer = running && !dialog ? setInterval(reload, POLL_MS) : undefined;
+    const timer = watching ? setInterval(() => document.hidden || reload(), POLL_MS) : undefined;
     return () => clearInterval(timer);
-  }, [running, dialog, reload]);
+  }, [watching, reload]);
 
   function open(which: 'amount' | 'byHand'): void {
     setDialog(which);
@@ -110,6 +79,16 @@ function Payments({ editor }: { editor: Editor }): ReactElement {
       <Button icon={Plus} onClick={() => open('byHand')}>
         {texts.byHand}
       </Button>
+      {website?.test && (
+        <Button icon={FlaskConical} busy={trial.busy} onClick={() => trial.run()}>
+          {texts.trial}
+        </Button>
+      )}
+      {ledger.pay_url && (
+        <Button icon={QrCode} onClick={() => setDialog('link')}>
+          {texts.link}
+        </Button>
+      )}
       {owes && (
         <Button icon={CreditCard} disabled={noTerminal} onClick={() => open('amount')}>
           {texts.pay}
@@ -130,15 +109,10 @@ function Payments({ editor }: { editor: Editor }): ReactElement {
             <Amounts ledger={shown} signed={quote.total_cents} />
             {shown.on_request && <Notice tone="warning">{texts.onRequest}</Notice>}
             {running && <Notice action={follow}>{texts.running}</Notice>}
-            {shown.payments.length > 0 && (
-              <ul className="plain-list payment-list">
-                {shown.payments.map((payment) => (
-                  <Entry key={payment.id} payment={payment} onChanged={refresh.run} />
-                ))}
-              </ul>
-            )}
+            <PaymentList ledger={shown} simulated={!!terminal?.simulated} onChanged={refresh.run} />
             {owes && noTerminal && <NoTerminal />}
             {dialog === 'byHand' && <ByHandDialog quoteId={quote.id} ledger={shown} onClose={close} />}
+            {dialog === 'link' && <LinkDialog ledger={shown} onClose={close} />}
             {dialog === 'amount' && (
               <AmountDialog
                 ledger={shown}

@@ -1,3 +1,4 @@
+import type { PaymentReturn } from '../../../shared/api/payments/payments.ts';
 import { type PaymentStatus, paymentTexts } from '../../../shared/payments/status.ts';
 import { formatEuro } from '../../../shared/pricing/money.ts';
 import type { Tone } from '../../../widget/ui/Badge.tsx';
@@ -36,6 +37,87 @@ export const texts = {
   orderCancelled: 'De bestelling is geannuleerd. Reken alleen af wat de klant toch verschuldigd is.',
   halfRule: 'Een consument hoeft nooit meer dan de helft vooruit te betalen.',
   start: 'Start pinbetaling',
+  link: 'Betaallink',
+  linkHint: 'De klant scant de code of krijgt de link van jou, en betaalt op de eigen offertepagina.',
+  linkCode: 'QR-code van de betaallink',
+  linkPaid: (cents: number): string => `Er is ${formatEuro(cents)} binnengekomen.`,
+  linkOpen: 'Link geopend',
+  trial: 'Proefbetaling',
+  isTrial: 'Proef, telt niet mee',
+};
+
+export const refundTexts = {
+  action: 'Terugbetalen',
+  title: 'Terugbetalen via MultiSafepay',
+  hint: (cents: number): string => `Ten hoogste ${formatEuro(cents)}.`,
+  explanation:
+    'Het geld gaat terug naar de rekening of kaart waarmee is betaald, en telt daarna niet meer als betaald.',
+  submit: (cents: number | null): string => (cents ? `Betaal ${formatEuro(cents)} terug` : 'Betaal terug'),
+  done: (cents: number): string => `${formatEuro(cents)} wordt terugbetaald`,
+  unconfirmed:
+    'MultiSafepay heeft een terugbetaling nog niet bevestigd. We blijven het controleren; doe haar niet opnieuw.',
+  notDone: 'De terugbetaling is niet uitgevoerd.',
+  overpaid: (cents: number): string => `De klant heeft ${formatEuro(cents)} te veel betaald.`,
+  twice: (cents: number): string =>
+    `${formatEuro(cents)} is twee keer betaald. Betaal dat terug, of laat het staan voor het restant.`,
+  kinds: { refund: 'Terugbetaling', chargeback: 'Terugboeking door de bank' },
+  simulate: 'Simulator',
+  plays: {
+    completed: 'Bank keurt goed',
+    chargeback: 'Bank boekt terug',
+    refund_cancelled: 'Annuleer de terugbetaling',
+  },
+};
+
+export const RETURN_BADGES: Record<PaymentReturn['status'], [text: string, tone: Tone]> = {
+  starting: ['Nog niet bevestigd', 'warning'],
+  reserved: ['Gereserveerd', 'info'],
+  completed: ['Uitgevoerd', 'neutral'],
+  cancelled: ['Vervallen', 'neutral'],
+  failed: ['Niet uitgevoerd', 'danger'],
+};
+
+export const customerTexts = {
+  title: 'Betalen',
+  total: 'Totaal',
+  paid: 'Betaald',
+  balance: 'Nog te betalen',
+  overpaid: 'Te veel betaald',
+  refunded: (cents: number): string => `U krijgt of kreeg ${formatEuro(cents)} terug. Dat is hierin verwerkt.`,
+  pay: {
+    deposit: (cents: number): string => `Betaal de aanbetaling van ${formatEuro(cents)}`,
+    balance: (cents: number): string => `Betaal ${formatEuro(cents)}`,
+  },
+  how: 'U betaalt via MultiSafepay, bijvoorbeeld met iDEAL, Bancontact of een kaart.',
+  later: 'Vóór de levering hoeft dit nog niet: u kunt op deze pagina terugkomen.',
+  notFinal: 'Het restant kunt u hier betalen zodra de maten en de prijs definitief zijn.',
+  checking: 'Wij controleren uw betaling…',
+  attempts: {
+    paid: 'Bedankt, wij hebben uw betaling ontvangen.',
+    uncleared: 'Uw betaling wordt nog gecontroleerd. U hoeft niet opnieuw te betalen.',
+    unpaid: 'De betaling is niet afgerond. U kunt het opnieuw proberen.',
+    open: 'Wij hebben uw betaling nog niet ontvangen. Hebt u betaald, dan verschijnt dat hier vanzelf.',
+  },
+};
+
+export const websiteTexts = {
+  title: 'Online betalen',
+  subtitle:
+    'Klanten betalen de aanbetaling en het restant op hun offertepagina, via je eigen account bij MultiSafepay.',
+  simulated: 'Deze omgeving gebruikt een gesimuleerde betaalpagina. Er gaat niets naar MultiSafepay.',
+  key: 'Websitesleutel',
+  keyHint: 'De API-sleutel van je website in het dashboard van MultiSafepay; niet die van de terminalgroep.',
+  keyKept: (end: string): string =>
+    `Versleuteld opgeslagen, met ${end} aan het eind. Vul een nieuwe in om te wisselen.`,
+  isTest: 'Dit is een sleutel van de testomgeving',
+  test: 'Testomgeving',
+  testing:
+    'Klanten kunnen nu niet online betalen. Kies Proefbetaling bij een ondertekende offerte; die telt nooit mee.',
+  save: 'Sleutel opslaan',
+  saved: 'Sleutel opgeslagen',
+  remove: 'Uitzetten',
+  removeQuestion: 'Klanten kunnen daarna niet meer online betalen. Eerdere betalingen kun je nog terugbetalen.',
+  removed: 'Online betalen uitgezet',
 };
 
 export const terminalTexts = {
@@ -64,6 +146,8 @@ export const settingTexts = {
   linked: 'Ingesteld',
   notLinked: 'Niet ingesteld',
   simulated: 'Deze omgeving gebruikt een gesimuleerde terminal. Er gaat niets naar MultiSafepay.',
+  noWebhooks:
+    'MultiSafepay kan dit portaal niets melden: dat vraagt een openbaar https-adres zonder poort. Betalingen en terugboekingen verschijnen daardoor later. Geef dit door aan de beheerder.',
   terminalId: 'Terminal-ID',
   terminalHint: 'Zet op de terminal de cloudmodus aan.',
   key: 'API-sleutel van de terminalgroep',
@@ -72,7 +156,7 @@ export const settingTexts = {
   save: 'Terminal opslaan',
   saved: 'Terminal opgeslagen',
   remove: 'Ontkoppelen',
-  removeQuestion: 'Pinnen vanuit een offerte kan daarna niet meer, en de API-sleutel wordt gewist.',
+  removeQuestion: 'Pinnen vanuit een offerte kan daarna niet meer. Eerdere betalingen kun je nog terugbetalen.',
   removed: 'Terminal ontkoppeld',
 };
 
@@ -89,4 +173,5 @@ export const STATUS_BADGES: Record<PaymentStatus, [text: string, tone: Tone]> = 
   completed: ['Voltooid', 'success'],
   wrong_amount: ['Afwijkend bedrag', 'danger'],
   refunded: ['Terugbetaald', 'neutral'],
+  charged_back: ['Teruggeboekt', 'danger'],
 };

@@ -13,6 +13,7 @@ import type { Call } from '../core/http/route.ts';
 import { sendMail } from '../core/mail/send-mail.ts';
 import { sha256 } from '../core/secrets.ts';
 import { timestamp } from '../core/services.ts';
+import { payBlocks } from '../quotes/amount-due.ts';
 import { handoverSheet } from './documents.ts';
 import { ownerOf } from './files.ts';
 import { presentJob } from './read-job.ts';
@@ -92,6 +93,7 @@ export async function handOver(call: Call<typeof api.handOverAssembly>): Promise
         blocks: [
           sheetTexts.greeting(customerName(job)),
           now.misfit_open ? sheetTexts.partlyText : sheetTexts.mailText,
+          ...(now.misfit_open ? [] : await payBlocks(tx, job.quote_id, job.email)),
           sheetTexts.regards(job.dealer_name),
         ],
         attachments: [pdf_path],

@@ -12,6 +12,7 @@ import { dayOf } from '../../../shared/text/dates.ts';
 import { HttpError, notFound } from '../core/http/errors.ts';
 import { sameSecret } from '../core/secrets.ts';
 import type { Services } from '../core/services.ts';
+import { isBeingPaid } from '../quotes/amount-due.ts';
 import { type Letter, letterOf } from '../quotes/letter.ts';
 import { linkToken } from '../quotes/link.ts';
 import { deliveryFacts } from '../quotes/quote-document.ts';
@@ -61,7 +62,8 @@ export async function openLink(services: Services, token: string): Promise<Linke
   if (quote.revision !== revision || !quote.valid_until) throw gone(sequelOf(quote));
   const sale = await saleOf(services, quote);
   const running = sale !== null && RUNNING.includes(sale.order.status);
-  if (quote.valid_until < dayOf(services.now()) && !running) throw gone(quote.expired ? texts.expired : texts.closed);
+  if (quote.valid_until < dayOf(services.now()) && !running && !(await isBeingPaid(services, id)))
+    throw gone(quote.expired ? texts.expired : texts.closed);
   return { quote, letter, sale };
 }
 

@@ -5,6 +5,7 @@ import { contactAt } from '../accounts/contact-at.ts';
 import { sendMail } from '../core/mail/send-mail.ts';
 import { notify } from '../core/notify.ts';
 import type { Services } from '../core/services.ts';
+import { payBlocks } from '../quotes/amount-due.ts';
 import type { Letter } from '../quotes/letter.ts';
 import { chargeMailRows, mailCustomer } from '../quotes/mail-customer.ts';
 import { letterTexts } from '../quotes/texts.ts';
@@ -14,7 +15,7 @@ import { customerTexts, texts } from './texts.ts';
 export const amountRows = (rows: [label: string, cents: number][]): [string, string][] =>
   rows.map(([label, cents]) => [label, formatEuro(cents)]);
 
-export function mailConfirmation(
+export async function mailConfirmation(
   tx: Services,
   quote: Quote,
   letter: Letter,
@@ -32,6 +33,7 @@ export function mailConfirmation(
         ],
       },
       ...(quote.measuring_pending ? [customerTexts.measuring] : []),
+      ...(await payBlocks(tx, quote.id, quote.customer.email, 'deposit')),
     ],
     attachments: [pdf_path],
   });

@@ -19,14 +19,18 @@ import { customerTexts, texts } from './texts.ts';
 
 const limitVisits = memoryThrottle({ limit: 120, windowMs: MINUTE });
 
-function visit({ services, http, input }: Omit<Call<typeof api.getCustomerQuote>, 'endpoint'>): Promise<Linked> {
+export function visitLink({
+  services,
+  http,
+  input,
+}: Pick<Call<typeof api.getCustomerQuote>, 'services' | 'http' | 'input'>): Promise<Linked> {
   limitVisits(services, clientAddress(http, services.config));
   return openLink(services, input.token);
 }
 
 async function accept(call: Call<typeof api.acceptAtHome>): Promise<api.CustomerQuote> {
   const { services, input } = call;
-  const { quote } = await visit(call);
+  const { quote } = await visitLink(call);
   if (quote.status === 'Afgewezen') throw conflict(customerTexts.alreadyDeclined);
   if (quote.status !== 'Akkoord') {
     await signQuote(call, quote, {
@@ -40,7 +44,7 @@ async function accept(call: Call<typeof api.acceptAtHome>): Promise<api.Customer
 
 async function decline(call: Call<typeof api.declineAtHome>): Promise<api.CustomerQuote> {
   const { token, reason } = call.input;
-  const { id, company_id } = (await visit(call)).quote;
+  const { id, company_id } = (await visitLink(call)).quote;
   const key = { companyId: company_id, id };
   return withQuote(call.services, key, async (tx) => {
     // Again under the lock: a revision of a moment ago is not the customer's to decline.
@@ -56,10 +60,10 @@ async function decline(call: Call<typeof api.declineAtHome>): Promise<api.Custom
 }
 
 export const atHomeRoutes: Route[] = [
-  route(api.getCustomerQuote, async (call) => presentToCustomer(await visit(call))),
+  route(api.getCustomerQuote, async (call) => presentToCustomer(await visitLink(call))),
   route(api.getCustomerPdf, async (call) => {
     const { services, http } = call;
-    const { quote } = await visit(call);
+    const { quote } = await visitLink(call);
     if (quote.status === 'Akkoord')
       return download(http, await confirmationPdf(services, { companyId: null, id: quote.id }));
     return download(http, await readStoredFile(services, await frozenPdf(services, quote)));

@@ -17,6 +17,12 @@ export async function fillClosings(services: Services, ids: DemoIds): Promise<vo
     .insertInto('terminals')
     .values({ company_id: ids.company, ...terminal })
     .execute();
+  const website = {
+    company_id: ids.company,
+    api_key: encrypt(services.secret, 'geen-echte-websitesleutel-demo'),
+    test: 0,
+  } as const;
+  await services.db.insertInto('website_keys').values(website).execute();
   const adviser = { id: ids.users.adviseur, impersonatorId: null, company: { id: ids.company } } as CompanyActor;
 
   for (const { days, name: customer_name, fate } of DEMO_SALES) {

@@ -5,7 +5,8 @@ import { conflict, forbidden, found, HttpError } from '../core/http/errors.ts';
 import type { Call } from '../core/http/route.ts';
 import { memoryThrottle } from '../core/http/throttle.ts';
 import { MINUTE } from '../core/services.ts';
-import { type Checked, cancelAndCheck, checkPayment, keysOf } from './check-payment.ts';
+import { type Checked, cancelAndCheck, checkPayment } from './check-payment.ts';
+import { accountsOf } from './keys.ts';
 import { movePayment } from './move-payment.ts';
 import { isSignedWith } from './multisafepay.ts';
 import { findPayment, isTimedOut } from './read-payment.ts';
@@ -42,10 +43,18 @@ export async function cancelPayment(call: Call<typeof api.cancelPayment>): Promi
 
 /** A webhook is only a reason to ask. So one that comes twice, late or replayed can do no harm. */
 export async function receiveWebhook({ services, input, http }: Call<typeof api.paymentWebhook>): Promise<Response> {
-  const payment = await findPayment(services, null, input.transactionid);
-  const keys = payment ? await keysOf(services, payment) : [];
+  const { transactionid: id } = input;
+  // One about a refund may name the refund.
+  const refunded = services.db.selectFrom('payment_returns').select('payment_id').where('reference', '=', id);
+  const payment = (await services.db
+    .selectFrom('payments')
+    .selectAll()
+    .where((eb) => eb.or([eb('transaction_id', '=', id), eb('id', '=', refunded)]))
+    .executeTakeFirst()) as CardPayment | undefined;
+  const accounts = payment ? await accountsOf(services, payment) : [];
   const auth = http.req.header('auth') ?? '';
-  if (!payment || !keys.some((key) => isSignedWith(key, auth, rawBody(http)))) throw forbidden(texts.badSignature);
+  if (!payment || !accounts.some(({ key }) => isSignedWith(key, auth, rawBody(http))))
+    throw forbidden(texts.badSignature);
   // Anything but 'OK' has it sent again.
   if (!(await checkPayment(services, payment)).reachable) throw new HttpError(503, texts.unreachable);
   return http.text('OK');

@@ -42,8 +42,8 @@ export function recordPayment(
 /** Withdrawing twice is once. */
 export async function withdrawPayment(services: Services, actor: CompanyActor, id: number): Promise<api.Ledger> {
   const own = services.db.selectFrom('payments').selectAll().where('company_id', '=', actor.company.id);
-  const { quote_id, method } = found(await own.where('id', '=', id).executeTakeFirst(), texts.noPayment);
-  if (method === 'terminal') throw conflict(texts.notByHand);
+  const { quote_id, transaction_id } = found(await own.where('id', '=', id).executeTakeFirst(), texts.noPayment);
+  if (transaction_id) throw conflict(texts.notByHand);
   return withPayments(services, quote_id, async (tx) => {
     const withdrawn = await tx.db
       .updateTable('payments')

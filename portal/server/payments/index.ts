@@ -1,3 +1,4 @@
+import * as online from '../../../shared/api/payments/online.ts';
 import * as api from '../../../shared/api/payments/payments.ts';
 import { readCompany } from '../accounts/companies.ts';
 import type { ServerArea } from '../core/area.ts';
@@ -8,13 +9,19 @@ import { cancelPayment, paymentStatus, receiveWebhook } from './attend-payment.t
 import { recordPayment, withdrawPayment } from './by-hand.ts';
 import { followPayments } from './follow.ts';
 import { readLedger } from './ledger.ts';
+import { startTrial } from './make-link.ts';
+import { customerLedger, payOnline } from './pay-online.ts';
 import { presentPayment } from './read-payment.ts';
+import { refundPayment } from './refund.ts';
+import { dueChanges } from './retire-link.ts';
 import { simulatorRoutes } from './simulator.ts';
 import { startPayment } from './start-payment.ts';
 import { readTerminal, saveTerminal } from './terminal.ts';
+import { readWebsiteKey, saveWebsiteKey } from './website-key.ts';
 
 export const payments: ServerArea = {
   routines: [followPayments],
+  on: dueChanges,
   routes: [
     route(api.getLedger, ({ services, actor, input }) => readLedger(services, ownQuote(actor, input.id))),
     route(api.recordPayment, (call) => once(call, (tx) => recordPayment(tx, call.actor, call.input))),
@@ -31,6 +38,14 @@ export const payments: ServerArea = {
     route(api.saveDealerTerminal, async ({ services, actor, input }) =>
       saveTerminal(services, actor, (await readCompany(services, input.id)).id, input),
     ),
+    route(api.refundPayment, refundPayment),
+    route(online.getWebsiteKey, ({ services, actor }) => readWebsiteKey(services, actor.company.id)),
+    route(online.saveWebsiteKey, ({ services, actor, input }) => saveWebsiteKey(services, actor, input)),
+    route(online.removeWebsiteKey, ({ services, actor }) => saveWebsiteKey(services, actor, null)),
+    route(online.startTrialPayment, ({ services, actor, input }) => startTrial(services, actor, input.id)),
+    route(online.getCustomerLedger, (call) => customerLedger(call)),
+    route(online.checkCustomerLedger, (call) => customerLedger(call, { check: true })),
+    route(online.payOnline, payOnline),
     ...simulatorRoutes,
   ],
 };

@@ -6,15 +6,15 @@ import { readLedger } from './ledger.ts';
 import type { CardPayment } from './tables.ts';
 import { messageOf } from './texts.ts';
 
-/** With null for the company, any company's is found. */
+/** One on the terminal. */
 export async function findPayment(
   services: Services,
-  companyId: number | null,
+  companyId: number,
   transactionId: string,
 ): Promise<CardPayment | undefined> {
   const query = services.db.selectFrom('payments').selectAll().where('transaction_id', '=', transactionId);
   const payment = await query.executeTakeFirst();
-  return companyId === null || payment?.company_id === companyId ? (payment as CardPayment | undefined) : undefined;
+  return payment?.company_id === companyId && payment.method === 'terminal' ? (payment as CardPayment) : undefined;
 }
 
 export function isTimedOut(services: Services, payment: CardPayment): boolean {

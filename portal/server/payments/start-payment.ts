@@ -1,4 +1,3 @@
-import { randomBytes } from 'node:crypto';
 import type * as api from '../../../shared/api/payments/payments.ts';
 import { NO_TERMINAL } from '../../../shared/api/payments/payments.ts';
 import { POLL_MS, phaseOf } from '../../../shared/payments/status.ts';
@@ -15,11 +14,11 @@ import { ownQuote, type QuoteRecord, selectQuotes } from '../quotes/stored-quote
 import { type Checked, checkPayment } from './check-payment.ts';
 import { readLedger, recordOnQuote, requirePayable, requireQuiet, withPayments } from './ledger.ts';
 import { movePayment } from './move-payment.ts';
-import { BAD_KEY, createOrder, USED_OR_UNKNOWN_ID } from './multisafepay.ts';
+import { createOrder, newId, USED_OR_UNKNOWN_ID } from './multisafepay.ts';
 import { findPayment } from './read-payment.ts';
 import type { CardPayment } from './tables.ts';
 import { findTerminal } from './terminal.ts';
-import { messageOf, texts } from './texts.ts';
+import { messageOf, refusalText, texts } from './texts.ts';
 
 type Start = Call<typeof api.startPayment>;
 type Terminal = Tables['terminals'];
@@ -54,8 +53,8 @@ async function storeAttempt(
     .values({
       ...terminal,
       ...{ quote_id: quote.id, user_id: actor.id, method: 'terminal', status: 'starting', amount_cents },
-      // Random, so that an id is new to MultiSafepay also after a backup was restored.
-      transaction_id: `${quote.number}-${randomBytes(8).toString('hex')}`,
+      paid_before_cents: ledger.paid_cents,
+      transaction_id: newId(quote.number),
       check_at: timestamp(tx, POLL_MS),
       created_at: timestamp(tx),
     })
@@ -71,15 +70,19 @@ async function send(
   terminal: Terminal,
   payment: CardPayment,
 ): Promise<Checked> {
-  const reply = await createOrder(services, decrypt(services.secret, terminal.api_key), {
-    order_id: payment.transaction_id,
-    amount: payment.amount_cents,
-    description: texts.description(quoteNumber(quote)),
-    terminal_id: terminal.terminal_id,
-  });
+  const reply = await createOrder(
+    services,
+    { key: decrypt(services.secret, terminal.api_key) },
+    {
+      order_id: payment.transaction_id,
+      amount: payment.amount_cents,
+      description: texts.description(quoteNumber(quote)),
+      terminal_id: terminal.terminal_id,
+    },
+  );
   if (reply.kind === 'silent' || (reply.kind === 'refused' && reply.code === USED_OR_UNKNOWN_ID))
     return checkPayment(services, payment);
-  const note = reply.kind === 'ok' ? '' : reply.code === BAD_KEY ? texts.badKey : texts.refused(reply.code, reply.info);
+  const note = reply.kind === 'ok' ? '' : refusalText(reply);
   // A webhook may have got here first.
   const news = { status: note ? 'failed' : 'initialized', note, onlyFrom: 'starting' } as const;
   const moved = await movePayment(services, actor, payment, news);

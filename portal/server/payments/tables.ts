@@ -1,7 +1,7 @@
 import type { Generated, Selectable } from 'kysely';
 import type { Payment, PaymentReturn } from '../../../shared/api/payments/payments.ts';
 import type { PaymentStatus } from '../../../shared/payments/status.ts';
-import type { Bit } from '../core/db/values.ts';
+import type { Bit, Json } from '../core/db/values.ts';
 
 export interface PaymentTable {
   id: Generated<number>;
@@ -70,6 +70,13 @@ declare module '../core/db/schema.ts' {
     terminals: { company_id: number; terminal_id: string; api_key: string };
     /** For payment links. The key is encrypted. */
     website_keys: { company_id: number; api_key: string; test: Bit };
-    simulated_orders: { order_id: string; api_key: string; amount_cents: number; status: string; notifies: Bit };
+    simulated_orders: {
+      order_id: string;
+      api_key: string;
+      amount_cents: number;
+      status: string;
+      notifies: Bit;
+      details: Json<object>;
+    };
   }
 }

@@ -9,6 +9,7 @@ import { invalid } from '../core/http/errors.ts';
 import { record } from '../core/record.ts';
 import { decrypt, encrypt } from '../core/secrets.ts';
 import type { Services } from '../core/services.ts';
+import { receivesWebhooks } from './multisafepay.ts';
 import { texts } from './texts.ts';
 
 export function findTerminal(services: Services, companyId: number): Promise<Tables['terminals'] | undefined> {
@@ -21,6 +22,7 @@ export async function readTerminal(services: Services, companyId: number): Promi
     terminal_id: terminal?.terminal_id ?? null,
     key_ends_in: terminal ? decrypt(services.secret, terminal.api_key).slice(-4) : null,
     simulated: services.config.terminal.simulated,
+    webhooks: receivesWebhooks(services.config),
   };
 }
 

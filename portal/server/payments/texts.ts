@@ -1,5 +1,6 @@
 import { paymentTexts } from '../../../shared/payments/status.ts';
 import { formatEuro } from '../../../shared/pricing/money.ts';
+import { BAD_KEY, type Refusal } from './multisafepay.ts';
 import type { CardPayment } from './tables.ts';
 
 export const texts = {
@@ -14,7 +15,7 @@ export const texts = {
     `Het openstaande bedrag is intussen ${formatEuro(cents)}. Sluit dit venster en controleer de betalingen.`,
   abovePaid: (cents: number): string => `Er is ${formatEuro(cents)} betaald. Meer kun je niet terugbetalen.`,
   futureDate: 'Kies vandaag of een eerdere datum.',
-  notByHand: 'Een pinbetaling kun je niet intrekken. Betaal haar terug via MultiSafepay.',
+  notByHand: 'Een betaling via MultiSafepay kun je niet intrekken. Kies Terugbetalen.',
   refundFirst: 'Trek eerst de terugbetaling in.',
   notCancelled: 'Kon betaling niet annuleren',
   badKey: 'MultiSafepay weigert de API-sleutel. Controleer haar onder Mijn gegevens.',
@@ -26,8 +27,67 @@ export const texts = {
   description: (number: string): string => `Offerte ${number}`,
   checkPayment: (number: string): string => `Controleer de pinbetaling van offerte ${number}`,
   paidAfterAll: (cents: number): string => `Een afgebroken betaling van ${formatEuro(cents)} is toch voltooid.`,
-  simulatorEnded: 'Deze betaling staat niet meer op de terminal.',
+  checkLink: (number: string): string => `Controleer de online betaling van offerte ${number}`,
+  paidOnline: (number: string): string => `Online betaling ontvangen voor offerte ${number}`,
+  received: (cents: number): string => `De klant heeft ${formatEuro(cents)} betaald.`,
+  paidTwice: (cents: number): string =>
+    `Er is ${formatEuro(cents)} dubbel betaald. Je kunt dat terugbetalen vanaf de offerte.`,
+  paidCancelled: 'De klant heeft betaald, terwijl de bestelling is geannuleerd.',
+  standing: (balance: number): string =>
+    balance === 0
+      ? 'Er staat niets meer open.'
+      : balance > 0
+        ? `Er staat nog ${formatEuro(balance)} open.`
+        : `Er is ${formatEuro(-balance)} te veel betaald.`,
+  cannotPay: (number: string): string => `De klant kan offerte ${number} niet online betalen`,
+  purposes: {
+    deposit: (number: string): string => `Aanbetaling offerte ${number}`,
+    balance: (number: string): string => `Betaling offerte ${number}`,
+    trial: (number: string): string => `Proefbetaling offerte ${number}`,
+    refund: (number: string): string => `Terugbetaling offerte ${number}`,
+  },
+  websiteKeyNeeded: 'Vul de API-sleutel van je website in.',
+  badWebsiteKey: (test: boolean): string =>
+    test
+      ? 'De testomgeving van MultiSafepay kent deze sleutel niet. Ze heeft eigen sleutels.'
+      : 'MultiSafepay kent deze sleutel niet. Is hij van de testomgeving, vink dat dan aan.',
+  noTestKey: 'Een proefbetaling vraagt een sleutel van de testomgeving.',
+  refundByHand: 'Deze betaling liep niet via MultiSafepay. Maak het geld zelf over, en leg dat vast.',
+  refundRuns: 'MultiSafepay heeft de vorige terugbetaling nog niet bevestigd. Wacht daarop.',
+  refundableChanged: (cents: number): string =>
+    `Van deze betaling is intussen nog ${formatEuro(cents)} over. Sluit dit venster en controleer de betalingen.`,
+  notRefunded: 'MultiSafepay is niet bereikbaar. Er is niets terugbetaald; probeer het later opnieuw.',
 };
+
+const about = (
+  what: string,
+  news: (amount: string) => string,
+): { subject(number: string): string; news(cents: number): string } => ({
+  subject: (number) => `${what} op offerte ${number}`,
+  news: (cents) => news(formatEuro(cents)),
+});
+
+export const returnTexts = {
+  refunded: about('Terugbetaling', (amount) => `Via MultiSafepay is ${amount} terugbetaald.`),
+  chargedBack: about('Terugboeking', (amount) => `De bank van de klant heeft ${amount} teruggeboekt (chargeback).`),
+  refundCancelled: about('Terugbetaling geannuleerd', (amount) => `De klant krijgt de ${amount} niet terug.`),
+  chargebackReversed: about('Terugboeking vervallen', (amount) => `De terugboeking van ${amount} is ongedaan gemaakt.`),
+  refundFailed: about(
+    'Terugbetaling mislukt',
+    (amount) => `MultiSafepay heeft de terugbetaling van ${amount} niet uitgevoerd. Doe haar opnieuw.`,
+  ),
+};
+
+/** What a customer reads. */
+export const customerTexts = {
+  changed: 'Het openstaande bedrag is intussen gewijzigd.',
+  notOffered: 'Online betalen kan nu niet. Neem contact op met uw adviseur.',
+  uncleared: 'Uw vorige betaling wordt nog gecontroleerd. U hoeft niet opnieuw te betalen.',
+  unavailable: 'Online betalen lukt nu niet. Er is niets afgeschreven; probeer het later opnieuw.',
+};
+
+export const refusalText = ({ code, info }: Refusal): string =>
+  code === BAD_KEY ? texts.badKey : texts.refused(code, info);
 
 export function messageOf({ status, transaction_id, amount_cents, paid_cents, note }: CardPayment): string {
   const messages: Partial<Record<typeof status, string>> = {
@@ -42,6 +102,7 @@ export function messageOf({ status, transaction_id, amount_cents, paid_cents, no
     completed: 'POS betaling succesvol voltooid!',
     wrong_amount: `Er is ${formatEuro(paid_cents)} ontvangen in plaats van ${formatEuro(amount_cents)}. Controleer de betaling bij MultiSafepay.`,
     refunded: 'Deze betaling is terugbetaald via MultiSafepay.',
+    charged_back: 'Deze betaling is teruggeboekt door de bank van de klant.',
   };
   return messages[status] ?? '';
 }

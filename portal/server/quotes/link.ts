@@ -11,6 +11,10 @@ export function linkToken({ secret }: Services, { id, revision, created_at }: Re
   return `${id}-${revision}-${sign(secret, 'quote link', `${id} ${revision} ${created_at}`)}`;
 }
 
+export function customerPage(services: Services, quote: Revision): string {
+  return `${services.config.publicUrl}/uw-offerte/${linkToken(services, quote)}`;
+}
+
 export function linkBlock(services: Services, quote: Revision): MailBlock {
-  return { button: letterTexts.open, url: `${services.config.publicUrl}/uw-offerte/${linkToken(services, quote)}` };
+  return { button: letterTexts.open, url: customerPage(services, quote) };
 }

@@ -57,7 +57,12 @@ export const TIMELINE: Record<string, (details: Details) => string> = {
   'quote.released': ({ order_number }) => `Bestelling ${order_number} vrijgegeven`,
   'quote.payment_received': ({ paid_cents, method }) =>
     `${euro(paid_cents)} ${Number(paid_cents) < 0 ? 'terugbetaald' : 'betaald'} (${how(method)})`,
-  'quote.payment_refunded': ({ amount_cents }) => `Terugbetaling op de pinbetaling van ${euro(amount_cents)}`,
+  'quote.payment_refunded': ({ amount_cents, returned_cents, method }) =>
+    returned_cents
+      ? `${euro(returned_cents)} terugbetaald (${how(method)})`
+      : `Terugbetaling op de pinbetaling van ${euro(amount_cents)}`,
+  'quote.payment_charged_back': ({ returned_cents }) => `${euro(returned_cents)} teruggeboekt door de bank`,
+  'quote.payment_restored': ({ returned_cents }) => `${euro(returned_cents)} gaat toch niet terug`,
   'quote.payment_withdrawn': ({ amount_cents, method }) => `${euro(amount_cents)} ingetrokken (${how(method)})`,
 };
 

@@ -11,10 +11,10 @@ import {
   optional,
   string,
 } from 'superstruct';
-import { PAYMENT_STATUSES } from '../../payments/status.ts';
+import { PAYMENT_STATUSES, paymentTexts } from '../../payments/status.ts';
 import { editing } from '../edits.ts';
 import { endpoint } from '../endpoint.ts';
-import { ById, Cents, Day, Download, Flag, Id, Nothing, requiredText, text } from '../fields.ts';
+import { ById, Cents, Day, Download, Flag, Id, Nothing, requiredText, text, whole } from '../fields.ts';
 
 export const NO_TERMINAL = 'Je kunt niet pinnen omdat er geen terminal is ingesteld.';
 export const MAX_PAYMENT_NOTE = 200;
@@ -39,8 +39,17 @@ export const Payment = object({
   status: Status,
   /** What was asked. Below zero for money given back. */
   amount_cents: integer(),
-  /** What counts towards the total. */
+  /** What arrived. */
+  received_cents: integer(),
+  /** What counts towards the total: what arrived, less what went back. */
   paid_cents: integer(),
+  /** What can still go back through MultiSafepay. */
+  refundable_cents: integer(),
+  returns: array(PaymentReturn),
+  /** Made in MultiSafepay's test environment. It never counts. */
+  test: boolean(),
+  /** MultiSafepay knows it under none of the dealer's keys, so its status may be out of date. */
+  key_refused: boolean(),
   paid_on: nullable(string()),
   note: string(),
   transaction_id: nullable(string()),
@@ -61,6 +70,10 @@ export const Ledger = object({
   on_request: boolean(),
   /** Oldest first. */
   payments: array(Payment),
+  /** What was paid twice or too much, and the payment to refund it from. */
+  surplus: nullable(object({ payment_id: integer(), cents: integer() })),
+  /** The customer's page, while they can pay there. */
+  pay_url: nullable(string()),
 });
 export type Ledger = Infer<typeof Ledger>;
 
@@ -99,6 +112,22 @@ export const withdrawPayment = endpoint({
   access: 'quotes',
   input: ById,
   output: Ledger,
+});
+
+export const refundPayment = endpoint({
+  method: 'POST',
+  path: '/api/payment/:id/refunds',
+  summary: 'Gives a payment back through MultiSafepay, whole or in part',
+  access: 'quotes',
+  idempotent: true,
+  slow: true,
+  input: object({
+    id: Id,
+    amount_cents: whole(1, 10_000_000_000, (cents) => cents > 0 || paymentTexts.amountNeeded),
+    /** The payment's, as the user saw it. If it has changed, the answer is 409: so a repeated call refunds once. */
+    refundable_cents: Cents,
+  }),
+  output: PaymentReturn,
 });
 
 export const TerminalPayment = object({
@@ -174,6 +203,8 @@ export const Terminal = object({
   terminal_id: nullable(string()),
   key_ends_in: nullable(string()),
   simulated: boolean(),
+  /** False when MultiSafepay cannot call the portal's public address. */
+  webhooks: boolean(),
 });
 export type Terminal = Infer<typeof Terminal>;
 
@@ -185,10 +216,12 @@ const code = (pattern: RegExp, message: string): ReturnType<typeof text> =>
     (value) => value.replace(/[\s\p{Cf}]/gu, ''),
   );
 
+export const ApiKey = code(/^[\w-]{12,100}$/, 'Een API-sleutel bestaat uit 12 tot 100 letters en cijfers.');
+
 /** An empty terminal id removes the terminal; an empty key keeps the stored one. */
 const terminalFields = {
   terminal_id: code(/^[\w-]{1,50}$/, 'Een terminal-ID bestaat uit ten hoogste 50 letters en cijfers.'),
-  api_key: optional(code(/^[\w-]{12,100}$/, 'Een API-sleutel bestaat uit 12 tot 100 letters en cijfers.')),
+  api_key: optional(ApiKey),
   ...editing,
 };
 

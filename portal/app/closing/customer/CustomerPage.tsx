@@ -18,6 +18,7 @@ import type { PageProps } from '../../core/page.ts';
 import { Card } from '../../kit/Card.tsx';
 import { LinkButton } from '../../kit/LinkButton.tsx';
 import { Loaded } from '../../kit/Loaded.tsx';
+import { Slot } from '../../kit/Slot.tsx';
 import { useQuery } from '../../kit/useQuery.ts';
 import { customerTexts as texts } from '../texts.ts';
 import '../closing.css';
@@ -123,6 +124,13 @@ function Opening({ quote, token, onSign }: { quote: CustomerQuote; token: string
   );
 }
 
+declare module '../../core/extensions.ts' {
+  interface Slots {
+    /** On the customer's page, once they have signed. */
+    'customer.signed': { token: string };
+  }
+}
+
 /** In the dealer's name alone: the manufacturer's is neither on the page nor in its tab. */
 export default function CustomerPage({ params: { token = '' } }: PageProps): ReactElement {
   const query = useQuery(getCustomerQuote, { token });
@@ -161,6 +169,7 @@ export default function CustomerPage({ params: { token = '' } }: PageProps): Rea
             {(quote) => (
               <>
                 <Opening quote={quote} token={token} onSign={toSigning} />
+                {quote.order && quote.order.stage !== 'cancelled' && <Slot name="customer.signed" props={{ token }} />}
                 {quote.status !== 'Afgewezen' && quote.order?.stage !== 'cancelled' && <QuoteContents quote={quote} />}
                 {quote.status === 'Verstuurd' && (
                   <div className="customer-decision" ref={decision} tabIndex={-1}>

@@ -32,17 +32,24 @@ export async function earlierAnswer(
   return row ? { answer: row.answer && fromJson(row.answer) } : null;
 }
 
+const idOfCall = ({ endpoint, actor, http }: Request, key: string): string =>
+  idOf(endpoint.path, actor?.id ?? http.req.header('authorization'), key);
+
+/** For a call that another service refuses after `once` has committed: a refusal is not stored. */
+export async function forgetKey(request: Request, tx: Services): Promise<void> {
+  const key = request.http.req.header('idempotency-key');
+  if (key) await tx.db.deleteFrom('idempotency_keys').where('id', '=', idOfCall(request, key)).execute();
+}
+
 /**
  * Runs `work` in a transaction, once per `Idempotency-Key`. A success is stored in that transaction and
  * replayed; a refusal rolls back with the key, so the same key can try again.
  */
-export function once<T>(
-  { endpoint, input, actor, services, http }: Request,
-  work: (tx: Services) => Promise<T>,
-): Promise<T> {
+export function once<T>(request: Request, work: (tx: Services) => Promise<T>): Promise<T> {
+  const { input, services, http } = request;
   const key = http.req.header('idempotency-key');
   if (!key) return inTransaction(services, work);
-  const id = idOf(endpoint.path, actor?.id ?? http.req.header('authorization'), key);
+  const id = idOfCall(request, key);
   const request_hash = sha256(JSON.stringify(input));
 
   return inTransaction(services, async (tx) => {

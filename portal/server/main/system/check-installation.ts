@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { SetupError } from '../../core/config.ts';
 import type { Services } from '../../core/services.ts';
+import { receivesWebhooks } from '../../payments/multisafepay.ts';
 import { claimSecret, refuseOtherSecret } from './secret-check.ts';
 
 async function tryBucket({ files }: Services): Promise<void> {
@@ -30,4 +31,6 @@ export async function checkInstallation(services: Services): Promise<void> {
   if (!config.smtpUrl) log.warn('SMTP_URL is not set, so mails are kept and not sent');
   else if (config.mailFrom.endsWith('@example.com')) log.warn('MAIL_FROM is not set to an address of your own');
   if (!config.publicUrl.startsWith('https:')) log.warn('PUBLIC_URL is not an https address, so cookies are not secure');
+  if (!config.terminal.simulated && !receivesWebhooks(config))
+    log.warn("PUBLIC_URL is not a public https address without a port, so MultiSafepay's webhooks cannot arrive");
 }

@@ -1,4 +1,5 @@
 import { RUNNING } from '../../../../shared/orders/status.ts';
+import { isOnTerminal } from '../../../../shared/payments/status.ts';
 import { dayOf } from '../../../../shared/text/dates.ts';
 import type { Services } from '../../core/services.ts';
 import type { Dossier } from './dossier.ts';
@@ -12,7 +13,7 @@ export function obstacleOf({ quotes, orders, jobs }: Dossier): string | null {
   if (order) return texts.orderRuns(order.number);
   const job = jobs.find(({ status, order }) => status !== 'installed' && order.status !== 'Geannuleerd');
   if (job) return texts.assemblyRuns(job.order.number);
-  const quote = quotes.find(({ payments }) => payments.some(({ ended_at }) => ended_at === null));
+  const quote = quotes.find(({ payments }) => payments.some(isOnTerminal));
   return quote ? texts.paymentRuns(quote.row.number) : null;
 }
 

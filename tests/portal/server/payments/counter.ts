@@ -9,7 +9,8 @@ import { smallCatalogue } from '../../../support/small-catalogue.ts';
 
 export const TOTAL = 99_300;
 
-type Call = 'start' | 'status' | 'cancel';
+type Call = 'start' | 'status' | 'cancel' | 'refund';
+const CALLS = { orders: 'start', cancel: 'cancel', refunds: 'refund' };
 type Fault = (pass: () => Promise<Response>, init: RequestInit, url: URL) => Promise<Response>;
 
 /** An adviser at a counter with a simulated terminal. */
@@ -18,9 +19,10 @@ export function counter() {
   const server = testServer({ catalogue: smallCatalogue() });
   const real = fetch;
   let adviser: Client;
-  beforeAll(async () => {
+  async function logIn() {
     adviser = await server.as('adviseur');
-  });
+  }
+  beforeAll(logIn);
   afterEach(() => vi.unstubAllGlobals());
 
   const call: Client = (...args) => adviser(...args);
@@ -31,6 +33,7 @@ export function counter() {
   return {
     server,
     adviser: call,
+    logIn,
     sale,
     async started(amount_cents?: number) {
       const id = await sale();
@@ -49,11 +52,7 @@ export function counter() {
     onLine(faults: Partial<Record<Call, Fault>>) {
       vi.stubGlobal('fetch', (to, init) => {
         const url = new URL(to);
-        const kind = url.pathname.endsWith('/orders')
-          ? 'start'
-          : url.pathname.endsWith('/cancel')
-            ? 'cancel'
-            : 'status';
+        const kind = CALLS[url.pathname.split('/').at(-1)] ?? (init?.method === 'PATCH' ? 'cancel' : 'status');
         const fault = url.pathname.startsWith(SIMULATOR_PATH) && faults[kind];
         return fault ? fault(() => real(to, { ...init, signal: null }), init, url) : real(to, init);
       });

@@ -26,7 +26,7 @@ test('the key is taken as pasted, stored encrypted and never shown; without a te
   expect((await refusal(adviser(api.saveTerminal, { terminal_id: 'T1' }))).errors).toHaveProperty('api_key');
   const key = '0123456789abcdef0123456789abcdef0123wxyz';
   const saved = await adviser(api.saveTerminal, { terminal_id: ' 0000004C ', api_key: `\u200b${key}\n` });
-  expect(saved).toEqual({ terminal_id: '0000004C', key_ends_in: 'wxyz', simulated: true });
+  expect(saved).toEqual({ terminal_id: '0000004C', key_ends_in: 'wxyz', simulated: true, webhooks: false });
   expect((await adviser(getDetails, {})).user.terminal_id).toBe('0000004C');
   await adviser(api.startPayment, { order_id: id });
   for (const table of ['terminals', 'payments', 'simulated_orders', 'audit', 'idempotency_keys'])

@@ -1,7 +1,9 @@
 import * as api from '../../../../../../shared/api/closing/closing.ts';
 import * as measuring from '../../../../../../shared/api/closing/measuring.ts';
+import { startTrialPayment } from '../../../../../../shared/api/payments/online.ts';
 import * as payments from '../../../../../../shared/api/payments/payments.ts';
-import { acceptedQuote, BOTH, giveTerminal } from '../../../../../support/closing.ts';
+import { playCustomer } from '../../../../../../shared/api/payments/simulator.ts';
+import { acceptedQuote, BOTH, giveTerminal, giveWebsiteKey, WEBSITE_KEY } from '../../../../../support/closing.ts';
 import { common, owned } from '../entries.ts';
 import { quote } from './quotes.ts';
 
@@ -28,6 +30,18 @@ async function running(scene) {
   return { transaction_id: (await scene.owner(payments.startPayment, await payable(scene))).transaction_id };
 }
 
+async function refundable(scene) {
+  const { order_id, transaction_id, amount_cents } = await scene.owner(payments.startPayment, await payable(scene));
+  await scene.owner(playCustomer, { transaction_id, status: 'completed' });
+  const [{ id }] = (await scene.owner(payments.getLedger, { id: order_id })).payments;
+  return { id, amount_cents: 100, refundable_cents: amount_cents };
+}
+
+async function onTrial(scene) {
+  await giveWebsiteKey(scene.server, WEBSITE_KEY, 1);
+  return accepted(scene);
+}
+
 export default [
   common(payments.saveTerminal, "It sets the caller's own terminal"),
   ...[measuring.getMeasuring, measuring.trySizes, measuring.correctSizes, measuring.releaseOrder].map((call) =>
@@ -36,6 +50,8 @@ export default [
   owned(payments.getLedger, accepted),
   owned(payments.recordPayment, byHand),
   owned(payments.withdrawPayment, recorded),
+  owned(payments.refundPayment, refundable),
+  owned(startTrialPayment, onTrial),
   owned(payments.startPayment, payable),
   ...[payments.getPaymentStatus, payments.cancelPayment].map((call) => owned(call, running)),
   owned(api.getSignatures, quote),

@@ -4,7 +4,9 @@ import * as imports from '../../../../../../shared/api/office/dealer-import.ts';
 import { getDeskOrder, updateDeskOrder } from '../../../../../../shared/api/office/desk-orders.ts';
 import * as privacy from '../../../../../../shared/api/office/privacy.ts';
 import { createOrder } from '../../../../../../shared/api/orders/orders.ts';
+import { saveWebsiteKey } from '../../../../../../shared/api/payments/online.ts';
 import * as payments from '../../../../../../shared/api/payments/payments.ts';
+import { updateSimulatedOrder } from '../../../../../../shared/api/payments/simulator.ts';
 import { TERMINAL_KEY } from '../../../../../support/closing.ts';
 import { bearerFor } from '../../../../../support/integrations.ts';
 import { smallLine } from '../../../../../support/small-catalogue.ts';
@@ -61,7 +63,14 @@ export default [
   webhooks,
   ofTerminal(payments.saveTerminal, () => ({})),
   ofTerminal(payments.saveDealerTerminal, ({ ids }) => ({ id: ids.company })),
-  noEdit('A step on the balance or payment that was shown', payments.recordPayment, payments.cancelPayment),
+  noEdit(
+    'A step on the balance or payment that was shown',
+    payments.recordPayment,
+    payments.cancelPayment,
+    payments.refundPayment,
+  ),
+  noEdit('It replaces a secret that no page holds', saveWebsiteKey),
+  noEdit("It is MultiSafepay's call", updateSimulatedOrder),
   noEdit('It adds records', imports.importDealers, imports.importOrders),
   noEdit('It stores nothing', privacy.findPersonalRecords, privacy.exportPersonalData),
 ];
