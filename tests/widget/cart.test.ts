@@ -1,4 +1,4 @@
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { widgetCatalogue } from './catalogue.ts';
 import { testPage, until } from './page.ts';
 
@@ -22,6 +22,18 @@ describe('lines', () => {
     await cart.type('.stepper input', '12');
     await cart.shows('12× LuikSubtotaal excl. BTW€ 9.847,93BTW 21%€ 2.068,07Totaal incl. BTW€ 11.916,00', '.totals');
     expect(page.heard('cart-change')).toMatchObject([{ line: { quantity: 12 }, cart: { totalCents: 1_191_600 } }]);
+  });
+
+  test("the dealer's own rate shows, also from storage alone", async () => {
+    const setRate = (consumer_vat_percent) =>
+      page.server.db.updateTable('companies').set({ consumer_vat_percent }).execute();
+    await setRate(19);
+    onTestFinished(() => setRate(21));
+    const totals = 'Subtotaal excl. BTW€ 820,66BTW 19%€ 155,93Totaal incl. BTW€ 976,59';
+    await (await cartWith({})).shows(totals, '.totals');
+    page.reload();
+    page.disconnect();
+    await page.mount('cart').shows(totals, '.totals');
   });
 
   test.each([

@@ -189,6 +189,19 @@ describe('a rate that the adviser chooses', () => {
     expect((await change(allAtRate(mixed, null))).totals).toEqual(standard);
   });
 
+  test('is saved once when its answer is lost, and not over that of another tablet', async () => {
+    const { id, order_items } = await readyQuote(adviser);
+    const change = (fields, base) =>
+      adviser(changeQuoteLines, { id, lines: [{ id: order_items[0].id, ...fields, base }] });
+    const choose = (chosen_vat_percent, from) => change({ chosen_vat_percent }, { chosen_vat_percent: from });
+    const { version } = await choose(6, null);
+    expect((await choose(6, null)).version).toBe(version);
+    expect(Object.values((await refusal(choose(9, null))).body.conflicts)).toEqual([6]);
+    expect((await change({ quantity: 2 }, { quantity: 1 })).total_cents).toBe(2 * 86_990);
+    await choose(null, 6);
+    expect((await refusal(choose(9, 6))).status).toBe(409);
+  });
+
   test('stays when the line is edited in the configurator, and out of a new order', async () => {
     const { id, order_items } = await readyQuote(adviser, {}, [smallLine({ chosen_vat_percent: 6 })]);
     const linesOf = (quote) => quote.order_items;
