@@ -16,6 +16,18 @@ export function scaleCents(cents: number, numerator: number, denominator: number
   return roundCents(BigInt(cents) * BigInt(numerator), BigInt(denominator));
 }
 
+/** Divides an amount in proportion. The running sum is rounded, and not each share, so together they are the amount. */
+export function apportion(cents: number, weights: number[]): number[] {
+  const whole = weights.reduce((sum, weight) => sum + weight, 0);
+  let [counted, given] = [0, 0];
+  return weights.map((weight) => {
+    counted += weight;
+    const share = cents && scaleCents(cents, counted, whole) - given;
+    given += share;
+    return share;
+  });
+}
+
 const euro = /* @__PURE__ */ new Intl.NumberFormat('nl-NL', { style: 'currency', currency: 'EUR' });
 
 export function formatEuro(cents: number): string {

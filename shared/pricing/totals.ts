@@ -1,4 +1,4 @@
-import { BASIS, scaleCents } from './money.ts';
+import { apportion, BASIS, scaleCents } from './money.ts';
 
 export interface Amount {
   /** Null while it has no price. */
@@ -48,12 +48,12 @@ export function totalise(amounts: Amount[], discount?: Discount | null): Totals 
   const gross = sum(groups, (group) => group.gross);
   const asked = !discount ? 0 : 'cents' in discount ? discount.cents : scaleCents(gross, discount.basis_points, BASIS);
   const discount_cents = Math.max(0, Math.min(asked, gross));
-  // The running sum is rounded, and not each share, so that together they are the discount.
-  let [counted, shared] = [0, 0];
-  const vat_rates = groups.map(({ percent, added, including, gross: own }) => {
-    counted += own;
-    const share = discount_cents && scaleCents(discount_cents, counted, gross) - shared;
-    shared += share;
+  const shares = apportion(
+    discount_cents,
+    groups.map((group) => group.gross),
+  );
+  const vat_rates = groups.map(({ percent, added, including, gross: own }, at) => {
+    const share = shares[at] ?? 0;
     const vat_cents = added + scaleCents(including - share, percent, 100 + percent);
     return { percent, subtotal_cents: own - share - vat_cents, vat_cents, total_cents: own - share };
   });

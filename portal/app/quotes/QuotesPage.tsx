@@ -18,6 +18,7 @@ import { Price } from '../kit/Price.tsx';
 import { useAction } from '../kit/useAction.ts';
 import { useList } from '../kit/useList.ts';
 import { useQuery } from '../kit/useQuery.ts';
+import { BookkeepingButton } from './BookkeepingButton.tsx';
 import { QuoteStatus } from './QuoteStatus.tsx';
 import './quote-list.css';
 import { removeConcept } from './remove-concept.ts';
@@ -96,7 +97,9 @@ export default function QuotesPage(): ReactElement {
   );
   return (
     <>
-      <PageHeader title={texts.title} />
+      <PageHeader title={texts.title}>
+        <BookkeepingButton />
+      </PageHeader>
       {!!due.data?.total && !onlyDue.value && (
         <DueCard page={due.data} onAll={() => onlyDue.onValue('1')} onDone={reload} />
       )}

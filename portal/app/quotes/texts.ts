@@ -148,6 +148,22 @@ export const sendTexts = {
   rejectFailed: 'Er is een fout opgetreden bij het afwijzen van de offerte.',
 };
 
+export const bookkeepingTexts = {
+  title: 'Voor de boekhouding',
+  intro: 'Een Excel-bestand met de getekende offertes en de betalingen van een periode, met de BTW per tarief.',
+  period: 'Periode',
+  lastMonth: 'Vorige maand',
+  thisMonth: 'Deze maand',
+  lastQuarter: 'Vorig kwartaal',
+  thisQuarter: 'Dit kwartaal',
+  lastYear: 'Vorig jaar',
+  thisYear: 'Dit jaar',
+  own: 'Andere periode',
+  from: 'Vanaf',
+  to: 'Tot en met',
+  download: 'Downloaden',
+};
+
 export const listTexts = {
   title: 'Mijn offertes',
   search: 'Zoek op klant of nummer',

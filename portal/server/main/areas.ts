@@ -20,6 +20,7 @@ import { imports } from '../office/import/index.ts';
 import { overview } from '../office/overview/index.ts';
 import { privacy } from '../office/privacy/index.ts';
 import { orders } from '../orders/index.ts';
+import { bookkeeping } from '../payments/bookkeeping/index.ts';
 import { payments } from '../payments/index.ts';
 import { points } from '../points/index.ts';
 import { quotes } from '../quotes/index.ts';
@@ -36,6 +37,7 @@ export const areas: ServerArea[] = [
   accounts,
   audit,
   assembly,
+  bookkeeping,
   cart,
   catalogue,
   closing,

@@ -1,0 +1,89 @@
+import { apportion, scaleCents } from '../../../../shared/pricing/money.ts';
+import type { VatRate } from '../../../../shared/pricing/totals.ts';
+
+/** What a customer owes from a day on. */
+export interface Standing {
+  day: string;
+  kind: 'signed' | 'measured' | 'cancelled';
+  rates: VatRate[];
+}
+
+/** Money that came in, or below zero went back. */
+export interface Movement {
+  day: string;
+  kind: 'payment' | 'refund' | 'chargeback' | 'refund_undone' | 'chargeback_undone';
+  cents: number;
+  method: string;
+  reference: string | null;
+  note: string;
+}
+
+export interface Receipt extends Movement {
+  rates: VatRate[];
+  /** What is beyond the total, or takes that back. It pays for nothing, so it holds no VAT. */
+  excess_cents: number;
+}
+
+export const totalOf = (rates: VatRate[]): number => rates.reduce((sum, rate) => sum + rate.total_cents, 0);
+
+/** One for each rate, the highest first. */
+export function summed(rates: VatRate[]): VatRate[] {
+  const sums = new Map<number, VatRate>();
+  for (const { percent, subtotal_cents, vat_cents, total_cents } of rates) {
+    const sum = sums.get(percent) ?? { percent, subtotal_cents: 0, vat_cents: 0, total_cents: 0 };
+    sum.subtotal_cents += subtotal_cents;
+    sum.vat_cents += vat_cents;
+    sum.total_cents += total_cents;
+    sums.set(percent, sum);
+  }
+  return [...sums.values()].sort((a, b) => b.percent - a.percent);
+}
+
+function difference(now: VatRate[], before: VatRate[]): VatRate[] {
+  const negated = before.map(({ percent, subtotal_cents, vat_cents, total_cents }) => ({
+    percent,
+    subtotal_cents: -subtotal_cents,
+    vat_cents: -vat_cents,
+    total_cents: -total_cents,
+  }));
+  return summed([...now, ...negated]);
+}
+
+/** Each as what it changed, so that a later one leaves a closed period as it was. */
+export function changesOf(standings: Standing[]): Standing[] {
+  return standings
+    .map((now, at) => ({ ...now, rates: difference(now.rates, standings[at - 1]?.rates ?? []) }))
+    .filter(({ kind, rates }) => kind !== 'measured' || rates.some((rate) => rate.total_cents || rate.vat_cents));
+}
+
+function paidOf(owed: VatRate[], paid: number): VatRate[] {
+  const counted = Math.max(0, Math.min(paid, totalOf(owed)));
+  const shares = apportion(
+    counted,
+    owed.map((rate) => rate.total_cents),
+  );
+  return owed.map((rate, at) => {
+    const total_cents = shares[at] ?? 0;
+    const vat_cents = total_cents && scaleCents(total_cents, rate.vat_cents, rate.total_cents);
+    return { percent: rate.percent, subtotal_cents: total_cents - vat_cents, vat_cents, total_cents };
+  });
+}
+
+/**
+ * Spreads a quote's movements, oldest first, over its rates. Each is the step between what had been paid before and
+ * after it, so those of a quote that is paid in full hold exactly its VAT, and a full refund takes all of that back.
+ */
+export function receiptsOf(standings: Standing[], movements: Movement[]): Receipt[] {
+  // A deposit on a cancelled order holds its VAT until it goes back.
+  const owing = standings.filter(({ kind }) => kind !== 'cancelled');
+  let paid = 0;
+  let before: VatRate[] = [];
+  return movements.map((movement) => {
+    paid += movement.cents;
+    const owed = owing.findLast(({ day }) => day <= movement.day) ?? owing[0];
+    const now = paidOf(owed?.rates ?? [], paid);
+    const rates = difference(now, before);
+    before = now;
+    return { ...movement, rates, excess_cents: movement.cents - totalOf(rates) };
+  });
+}
