@@ -18,6 +18,7 @@ import { linkToken } from '../quotes/link.ts';
 import { deliveryFacts } from '../quotes/quote-document.ts';
 import { readQuote } from '../quotes/read-quote.ts';
 import { letterTexts } from '../quotes/texts.ts';
+import { rightOf } from '../quotes/withdrawal-pages.ts';
 import { loadSale, type Sale } from './measuring/read-measuring.ts';
 import { loadClosing } from './read-closing.ts';
 import { customerTexts as texts } from './texts.ts';
@@ -112,6 +113,7 @@ export function presentToCustomer(linked: Linked): CustomerQuote {
     order: sale && { stage: stageOf(sale), signed_cents: linked.quote.total_cents },
     agreement: letterTexts.agreementText(letter.terms !== ''),
     withdrawal: isMadeToMeasure(quote) ? WITHDRAWAL : null,
+    withdrawal_right: rightOf(linked.quote, letter),
     terms: letter.terms,
   };
 }

@@ -2,6 +2,7 @@ import type { Quote } from '../../../shared/api/quotes/quote.ts';
 import { leadDaysOf, workingDays } from '../../../shared/orders/lead-time.ts';
 import { formatIban } from '../../../shared/quotes/company-numbers.ts';
 import { isFrozen } from '../../../shared/quotes/lifecycle.ts';
+import { rightNotice } from '../../../shared/quotes/withdrawal.ts';
 import { addressLines } from '../../../shared/text/address.ts';
 import { addDays, dayOf } from '../../../shared/text/dates.ts';
 import { readCompany } from '../accounts/companies.ts';
@@ -10,7 +11,7 @@ import { liveCatalogue } from '../catalogue/live.ts';
 import { fromJson } from '../core/db/values.ts';
 import type { Services } from '../core/services.ts';
 import { readQuoteSettings } from './settings.ts';
-import { letterTexts } from './texts.ts';
+import { letterTexts, texts } from './texts.ts';
 
 /** What a quote's PDF says besides the quote itself. It is frozen with it, so later settings change nothing. */
 export interface Letter {
@@ -51,7 +52,8 @@ async function todaysLetter(services: Services, quote: Quote): Promise<Letter> {
       const time = days === null ? product?.delivery_time : workingDays(days);
       return time ? [{ product: product?.title ?? letterTexts.parts, time }] : [];
     }),
-    intro: settings.intro,
+    // The usual one calls everything made to measure, which would deny the right of withdrawal.
+    intro: settings.intro === texts.defaultIntro && rightNotice(quote) ? texts.introWithParts : settings.intro,
     terms: settings.terms,
   };
 }

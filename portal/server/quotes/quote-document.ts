@@ -6,7 +6,7 @@ import { totalOn } from '../../../shared/pricing/bill.ts';
 import { priceText } from '../../../shared/pricing/on-request.ts';
 import { quoteNumber } from '../../../shared/quotes/lifecycle.ts';
 import { extrasOf } from '../../../shared/quotes/totals.ts';
-import { isMadeToMeasure, WITHDRAWAL } from '../../../shared/quotes/withdrawal.ts';
+import { isMadeToMeasure, rightNotice, WITHDRAWAL } from '../../../shared/quotes/withdrawal.ts';
 import { addressLines } from '../../../shared/text/address.ts';
 import { formatDate } from '../../../shared/text/dates.ts';
 import {
@@ -27,6 +27,7 @@ import { chargeRows, linesTable, totalsBlock } from '../core/pdf/lines.ts';
 import { PAGE_WIDTH } from '../core/pdf/theme.ts';
 import type { Letter } from './letter.ts';
 import { letterTexts as texts } from './texts.ts';
+import { withdrawalPages } from './withdrawal-pages.ts';
 
 /** Terms of up to this many characters stand above the signatures; longer ones follow them, as an appendix. */
 const SHORT_TERMS = 1500;
@@ -80,6 +81,7 @@ function agreement(quote: Quote, letter: Letter, { signers, evidence }: Document
     stack: [
       paragraph(texts.agreementText(letter.terms !== '')),
       callout(isMadeToMeasure(quote) ? WITHDRAWAL : null, texts.withdrawalTitle),
+      callout(rightNotice(quote), texts.rightTitle),
       signatures(signers ?? blank),
       paragraph(evidence, { small: true }),
     ],
@@ -142,6 +144,7 @@ export function quoteDocument(
         ),
       ),
       letter.terms.length > SHORT_TERMS ? ending.toReversed() : ending,
+      withdrawalPages(quote, letter),
     ],
   };
 }

@@ -23,6 +23,8 @@ export const texts = {
   rejected: 'Offerte afgewezen.',
   defaultIntro:
     'Bedankt voor uw interesse. Hierbij ontvangt u onze offerte. Elk product wordt voor u op maat gemaakt; controleer daarom de maten en keuzes.',
+  introWithParts:
+    'Bedankt voor uw interesse. Hierbij ontvangt u onze offerte. Controleer de producten, maten en keuzes.',
 };
 
 export const REFUSALS: Record<Refusal, string> = {
@@ -99,6 +101,7 @@ export const letterTexts = {
     'Voorlopig. Wij meten definitief in voordat de productie start; de prijs volgt de definitieve maten.',
   photos: 'De situatie',
   withdrawalTitle: 'Maatwerk: geen herroepingsrecht',
+  rightTitle: 'Standaardonderdelen: 14 dagen bedenktijd',
   agreement: 'Voor akkoord',
   agreementText: (terms: boolean): string =>
     `Met uw handtekening geeft u opdracht volgens deze offerte${terms ? ' en de voorwaarden die erbij staan' : ''}.`,

@@ -14,6 +14,15 @@ export const MAX_REASON = 500;
 export const Seller = object({ name: string(), phone: string(), email: string(), logo_path: nullable(string()) });
 export type Seller = Infer<typeof Seller>;
 
+/** What a consumer must be given about standard parts, in Dutch. `notice` is the short of it. */
+export const WithdrawalRight = object({
+  notice: string(),
+  title: string(),
+  paragraphs: array(string()),
+  form: object({ title: string(), lines: array(string()), fields: array(string()), footnote: string() }),
+});
+export type WithdrawalRight = Infer<typeof WithdrawalRight>;
+
 /** What the quote's PDF says; after the release of final sizes, with those and their price. */
 export const CustomerQuote = object({
   status: enums(['Verstuurd', 'Akkoord', 'Afgewezen']),
@@ -40,6 +49,8 @@ export const CustomerQuote = object({
   agreement: string(),
   /** Null when nothing is made to measure. */
   withdrawal: nullable(string()),
+  /** Null when all of it is. */
+  withdrawal_right: nullable(WithdrawalRight),
   terms: string(),
 });
 export type CustomerQuote = Infer<typeof CustomerQuote>;

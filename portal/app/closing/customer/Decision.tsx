@@ -54,6 +54,7 @@ export function Decision({ quote, token, query }: DecisionProps): ReactElement {
       <Form form={accept}>
         <p>{quote.agreement}</p>
         {quote.withdrawal && <Notice>{quote.withdrawal}</Notice>}
+        {quote.withdrawal_right && <Notice>{quote.withdrawal_right.notice}</Notice>}
         <TextField label={texts.name} autoComplete="name" maxLength={MAX_SIGNER_NAME} {...accept.field('name')} />
         <SignaturePad label={texts.signature} signer={accept.values.name} {...accept.field('signature')} />
         <Button type="submit" variant="primary" wide busy={accept.busy}>

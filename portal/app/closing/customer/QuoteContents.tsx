@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { CustomerQuote } from '../../../../shared/api/closing/customer-quote.ts';
+import type { CustomerQuote, WithdrawalRight } from '../../../../shared/api/closing/customer-quote.ts';
 import type { ConsumerLine } from '../../../../shared/api/line.ts';
 import { formatEuro } from '../../../../shared/pricing/money.ts';
 import { isMixed, vatLabel } from '../../../../shared/pricing/vat.ts';
@@ -35,6 +35,20 @@ function Item({ line, mixed }: { line: ConsumerLine; mixed: boolean }): ReactEle
   );
 }
 
+function Withdrawal({ title, paragraphs, form }: WithdrawalRight): ReactElement {
+  const blanks = form.fields.map((field) => `${field}: …`);
+  return (
+    <details className="closing-fold">
+      <summary>{title}</summary>
+      <div className="stack small">
+        <p className="pre-line">{paragraphs.join('\n\n')}</p>
+        <h3>{form.title}</h3>
+        <p className="pre-line">{[...form.lines, blanks.join('\n'), form.footnote].join('\n\n')}</p>
+      </div>
+    </details>
+  );
+}
+
 export function QuoteContents({ quote }: { quote: CustomerQuote }): ReactElement {
   const delivery = quote.delivery.map(({ label, value }): Fact => [label, value]);
   return (
@@ -55,6 +69,7 @@ export function QuoteContents({ quote }: { quote: CustomerQuote }): ReactElement
       <Card title={texts.delivery}>
         <Facts columns={2} facts={[[texts.address, quote.address.join('\n')], ...delivery]} />
         {quote.comment && <Facts columns={2} facts={[[texts.comment, quote.comment]]} />}
+        {quote.withdrawal_right && <Withdrawal {...quote.withdrawal_right} />}
         {quote.terms && (
           <details className="closing-fold">
             <summary>{texts.terms}</summary>

@@ -9,7 +9,7 @@ import type { Quote } from '../../../../shared/api/quotes/quote.ts';
 import { halfOf } from '../../../../shared/payments/status.ts';
 import { formatEuro } from '../../../../shared/pricing/money.ts';
 import { quoteNumber } from '../../../../shared/quotes/lifecycle.ts';
-import { isMadeToMeasure, WITHDRAWAL } from '../../../../shared/quotes/withdrawal.ts';
+import { isMadeToMeasure, rightNotice, WITHDRAWAL } from '../../../../shared/quotes/withdrawal.ts';
 import { fullName } from '../../../../shared/text/names.ts';
 import { Button } from '../../../../widget/ui/Button.tsx';
 import { Dialog } from '../../../../widget/ui/Dialog.tsx';
@@ -113,6 +113,7 @@ export function SignDialog({ onSigned, onClose, ...signing }: SignDialogProps): 
         <div className="sign-summary" tabIndex={-1} data-autofocus>
           <strong>{texts.summary(quoteNumber(quote), formatEuro(total))}</strong>
           {isMadeToMeasure(quote) && <p className="muted small">{WITHDRAWAL}</p>}
+          {rightNotice(quote) && <p className="muted small">{rightNotice(quote)}</p>}
         </div>
         {notKept && <Notice tone="warning">{texts.notKept}</Notice>}
         <div className="sign-columns">

@@ -2,11 +2,15 @@ import { crc32 } from 'node:zlib';
 import sharp from 'sharp';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { DAY } from '../../../../portal/server/core/services.ts';
+import { linkToken } from '../../../../portal/server/quotes/link.ts';
+import { confirmQuote } from '../../../../shared/api/closing/closing.ts';
+import { getCustomerQuote } from '../../../../shared/api/closing/customer-quote.ts';
 import { deletePhoto, uploadPhotos } from '../../../../shared/api/quotes/photos.ts';
 import { getQuoteSettings, saveQuoteSettings, uploadLogo } from '../../../../shared/api/quotes/quote-settings.ts';
 import { getQuote, sendQuote, updateQuote } from '../../../../shared/api/quotes/quotes.ts';
 import { addDays, dayOf, formatDate } from '../../../../shared/text/dates.ts';
 import { type Client, fetchBytes, refusal } from '../../../support/client.ts';
+import { BOTH } from '../../../support/closing.ts';
 import { pdfBoxes, pdfImageSizes, pdfPages, pdfText } from '../../../support/pdf.ts';
 import { CUSTOMER, phonePhoto, quotePdf, readyQuote, withPartner } from '../../../support/quotes.ts';
 import { testServer } from '../../../support/server.ts';
@@ -62,6 +66,41 @@ describe('the PDF', () => {
       [300, 400],
       [800, 200],
     ]);
+  });
+
+  test('gives standard parts the right of withdrawal with its form, and the rest the exception', async () => {
+    const part = (code, length_mm = null) => smallLine({ product: 'part', part: { code, length_mm }, quantity: 2 });
+    const told = (text) =>
+      ['geen herroepingsrecht', '(Handzender) hebt u 14 dagen', 'Modelformulier voor herroeping'].map((words) =>
+        text.includes(words),
+      );
+    for (const [lines, expected] of [
+      [
+        [smallLine(), part('AS', 1200)],
+        [true, false, false],
+      ],
+      [[part('ZENDER')], [false, true, true]],
+      [
+        [part('AS', 1200), part('ZENDER')],
+        [true, true, true],
+      ],
+    ]) {
+      const quote = await readyQuote(adviser, {}, lines);
+      await adviser(sendQuote, { id: quote.id });
+      const token = linkToken(server.services, quote);
+      const page = await (await server.visitor())(getCustomerQuote, { token });
+      for (const text of [await pdfText(await quotePdf(adviser, quote.id)), JSON.stringify(page)])
+        expect(told(text)).toEqual(expected);
+      expect(page.intro.includes('Elk product wordt voor u op maat')).toBe(!expected[1]);
+      if (expected.includes(false)) continue;
+
+      await adviser(confirmQuote, { id: quote.id, ...BOTH });
+      const form = (await pdfPages(await fetchBytes(adviser, `/api/quotation/${quote.id}/confirmation`))).at(-1);
+      expect(form).toMatch(
+        /^Herroepingsrecht.*Aan: Zonwering De Linde \(demo\), Lindelaan 12.*dealer@example.com.*Naam consument/,
+      );
+      expect(form).toContain(`offerte ${quote.number}: 2× Handzender (ZENDER).`);
+    }
   });
 
   test('of 40 lines and texts longer than a page loses nothing, repeats its header and totals once', async () => {
