@@ -50,14 +50,16 @@ function Payments({ editor }: { editor: Editor }): ReactElement {
     ({ status, returns }) => phaseOf(status) === 'open' || returns.some((one) => one.status === 'starting'),
   );
   const watching = dialog === 'link' || (awaited && !dialog);
+  // A link can stay open for days.
+  const everyMs = running || dialog ? POLL_MS : 5 * POLL_MS;
   const trial = useAction(async () => location.assign((await api(startTrialPayment, { id: quote.id })).payment_url));
   const refresh = useAction(editor.reload);
   // biome-ignore lint/correctness/useExhaustiveDependencies: whoever changes a payment reads the quote again
   useEffect(reload, [quote]);
   useEffect(() => {
-    const timer = watching ? setInterval(() => document.hidden || reload(), POLL_MS) : undefined;
+    const timer = watching ? setInterval(() => document.hidden || reload(), everyMs) : undefined;
     return () => clearInterval(timer);
-  }, [watching, reload]);
+  }, [watching, everyMs, reload]);
 
   function open(which: 'amount' | 'byHand'): void {
     setDialog(which);

@@ -48,10 +48,10 @@ export const texts = {
 
 export const refundTexts = {
   action: 'Terugbetalen',
-  title: 'Terugbetalen via MultiSafepay',
+  title: 'Terugbetalen',
   hint: (cents: number): string => `Ten hoogste ${formatEuro(cents)}.`,
   explanation:
-    'Het geld gaat terug naar de rekening of kaart waarmee is betaald, en telt daarna niet meer als betaald.',
+    'Het geld gaat terug naar de rekening of kaart waarmee is betaald. Was het niet te veel betaald, dan staat het daarna weer open, ook op de pagina van de klant.',
   submit: (cents: number | null): string => (cents ? `Betaal ${formatEuro(cents)} terug` : 'Betaal terug'),
   done: (cents: number): string => `${formatEuro(cents)} wordt terugbetaald`,
   unconfirmed:

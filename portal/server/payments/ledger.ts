@@ -1,7 +1,7 @@
 import type { Ledger, Payment } from '../../../shared/api/payments/payments.ts';
 import type { AuditAction } from '../../../shared/audit/actions.ts';
 import { isCounted, sumOf } from '../../../shared/payments/due.ts';
-import { isOnTerminal } from '../../../shared/payments/status.ts';
+import { isOnTerminal, phaseOf } from '../../../shared/payments/status.ts';
 import { loadClosing } from '../closing/read-closing.ts';
 import { inTransaction, lock } from '../core/db/transaction.ts';
 import { conflict, invalid } from '../core/http/errors.ts';
@@ -28,7 +28,7 @@ function present(payment: StoredPayment, all: StoredReturn[]): Payment {
       created_at,
     })),
     test: payment.test === 1,
-    key_refused: payment.key_refused === 1,
+    key_refused: payment.key_refused === 1 && phaseOf(status) !== 'unpaid',
     created_at: payment.created_at,
   };
 }
