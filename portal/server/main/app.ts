@@ -65,7 +65,7 @@ export function createApp(services: Services): Hono {
     app.on(route.endpoint.method, route.endpoint.path, guarded(services, answering(services, route)));
   }
   app.options(`${EMBED_PATH}*`, answerPreflight);
-  for (const [path, handle] of assetRoutes(services.config)) app.get(path, guarded(services, handle));
+  for (const [path, handle] of assetRoutes(services)) app.get(path, guarded(services, handle));
   app.notFound(guarded(services, () => Promise.reject(notFound())));
   return app;
 }

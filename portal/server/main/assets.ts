@@ -3,11 +3,12 @@ import { extname } from 'node:path';
 import { serveStatic } from '@hono/node-server/serve-static';
 import type { Context } from 'hono';
 import { etag } from 'hono/etag';
-import type { Config } from '../core/config.ts';
 import { notFound } from '../core/http/errors.ts';
 import type { Handler } from '../core/http/route.ts';
 import { packageRoot } from '../core/package-root.ts';
 import { sha256 } from '../core/secrets.ts';
+import type { Services } from '../core/services.ts';
+import { keptPart } from './system/widget-parts.ts';
 
 const PORTAL_POLICY =
   "default-src 'self'; img-src 'self' data: blob: https:; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'self'";
@@ -16,6 +17,7 @@ const FOREVER = { 'Cache-Control': 'public, max-age=31536000, immutable' };
 const ASK_FIRST = { 'Cache-Control': 'no-cache' };
 const ANY_SITE = { 'Access-Control-Allow-Origin': '*' };
 const WIDGET = { 'Cache-Control': 'public, max-age=300', ...ANY_SITE };
+const PART = { ...FOREVER, ...ANY_SITE };
 
 const unlessKnown = etag();
 
@@ -38,7 +40,7 @@ function file(path: string | ((asked: string) => string), headers: Record<string
 }
 
 /** The built widget and portal, and in the demo the example pages. Mount them last: any other page is the portal's. */
-export function assetRoutes(config: Config): Map<string, Handler> {
+export function assetRoutes(services: Services): Map<string, Handler> {
   const routes = new Map<string, Handler>();
   const built = (path: string): string => `dist${path}`;
   const widget = file(built, WIDGET);
@@ -50,12 +52,24 @@ export function assetRoutes(config: Config): Map<string, Handler> {
       ? http.body("import './widget.mjs';", 200, { ...WIDGET, 'Content-Type': 'text/javascript' })
       : widget(http),
   );
-  routes.set('/widget/:chunk', file(built, { ...FOREVER, ...ANY_SITE }));
+  const part = file(built, PART);
+  routes.set('/widget/:chunk', async (http) => {
+    try {
+      return await part(http);
+    } catch (error) {
+      const kept = await keptPart(services, http.req.param('chunk'));
+      if (!kept) throw error;
+      return http.body(kept as Uint8Array<ArrayBuffer>, 200, {
+        ...PART,
+        'Content-Type': 'text/javascript; charset=utf-8',
+      });
+    }
+  });
   routes.set(
     '/assets/*',
     file((path) => `dist/portal${path}`, FOREVER),
   );
-  if (config.demo) {
+  if (services.config.demo) {
     routes.set('/examples/react/app.js', file(built, ASK_FIRST));
     const example = file((path) => {
       // The demo catalogue lies there too, and a browser never gets a price grid.

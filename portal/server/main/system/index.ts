@@ -4,9 +4,10 @@ import { earlierAnswer } from '../../core/http/once.ts';
 import { route } from '../../core/http/route.ts';
 import { cleanUp } from './clean-up.ts';
 import { readiness } from './readiness.ts';
+import { keepWidgetParts } from './widget-parts.ts';
 
 export const system: ServerArea = {
-  routines: [cleanUp],
+  routines: [cleanUp, keepWidgetParts],
   routes: [
     route(getAttempt, async ({ services, actor, input }) => {
       const earlier = await earlierAnswer(services, actor.id, input.key);
