@@ -15,6 +15,7 @@ import { PageHeader } from '../kit/PageHeader.tsx';
 import { toast } from '../kit/toast.tsx';
 import { type FormState, useForm } from '../kit/useForm.ts';
 import { useQuery } from '../kit/useQuery.ts';
+import { Counts } from './Counts.tsx';
 import { addressError, OriginsField, type OriginValues, withTyped } from './OriginsField.tsx';
 import { Preview } from './Preview.tsx';
 import { Snippet } from './Snippet.tsx';
@@ -24,21 +25,22 @@ import './shops.css';
 const EXAMPLE = { list_cents: 100_000, vat_included: true, lines: [] };
 const DEFAULT_ACCENT = '#b8430f';
 
-interface Values extends OriginValues, Pick<ShopSettings, 'products' | 'show_prices'> {
+interface Values extends OriginValues, Pick<ShopSettings, 'products' | 'show_prices' | 'count_visits'> {
   markup_basis_points: number | null;
   accent: string;
 }
 
-function valuesOf({ origins, products, show_prices, markup_basis_points, accent }: ShopSettings): Values {
-  return { origins, address: '', products, show_prices, markup_basis_points, accent: accent ?? '' };
+function valuesOf({ key: _, server: __, accent, ...settings }: ShopSettings): Values {
+  return { ...settings, address: '', accent: accent ?? '' };
 }
 
 function inputOf(values: Values): InputOf<typeof changeShop> {
-  const { products, show_prices, markup_basis_points, accent } = values;
+  const { products, show_prices, count_visits, markup_basis_points, accent } = values;
   return {
     origins: withTyped(values),
     products,
     show_prices,
+    count_visits,
     markup_basis_points: markup_basis_points ?? 0,
     accent: accent.trim() || null,
   };
@@ -153,6 +155,9 @@ function Shop({ shop, cards, onSaved }: ShopProps): ReactElement {
         <Card title={texts.products}>
           <Products form={form} cards={cards} />
         </Card>
+        <Card title={texts.counting}>
+          <Checkbox label={texts.countVisits} hint={texts.countVisitsHint} {...form.check('count_visits')} />
+        </Card>
         <div className="row shop-save" data-changed={changed}>
           <Button type="submit" variant="primary" busy={form.busy}>
             {texts.save}
@@ -165,6 +170,7 @@ function Shop({ shop, cards, onSaved }: ShopProps): ReactElement {
         </div>
       </Form>
       <div className="stack">
+        <Counts on={shop.count_visits} />
         <Preview
           vatPercent={shop.consumer_vat_percent}
           offered={offered}

@@ -5,6 +5,7 @@ import { type DemoIds, fillAccounts } from './accounts.ts';
 import { fillAssembly } from './assembly.ts';
 import { fillClosings } from './closing.ts';
 import { fillContent } from './content.ts';
+import { fillCounts } from './counts.ts';
 import type { Filler } from './filler.ts';
 import { fillIntegrations } from './integrations.ts';
 import { fillLeads } from './leads.ts';
@@ -20,6 +21,7 @@ const fillers: Filler[] = [
   fillOrders,
   fillTemplates,
   fillLeads,
+  fillCounts,
   fillQuotes,
   fillClosings,
   fillAssembly,

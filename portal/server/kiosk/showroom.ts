@@ -8,5 +8,13 @@ export async function showroomOf(services: Services, actor: CompanyActor): Promi
   const { id, name } = actor.company;
   const shop = await services.db.selectFrom('shops').select('accent').where('company_id', '=', id).executeTakeFirst();
   const pricing = await pricingFor(services, actor);
-  return { key: `kiosk ${id}`, companyId: id, name, accent: shop?.accent ?? null, showPrices: true, pricing };
+  return {
+    key: `kiosk ${id}`,
+    companyId: id,
+    name,
+    accent: shop?.accent ?? null,
+    showPrices: true,
+    countsVisits: false,
+    pricing,
+  };
 }

@@ -43,6 +43,7 @@ export async function changeShop(
       products: shop.products && toJson(shop.products),
       accent: shop.accent,
       show_prices: bit(shop.show_prices),
+      count_visits: bit(shop.count_visits),
     })
     .where('company_id', '=', company_id)
     .execute();

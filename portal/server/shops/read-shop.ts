@@ -17,7 +17,8 @@ export async function readShop(services: Services, companyId: number): Promise<S
   const query = services.db
     .selectFrom('shops')
     .innerJoin('companies', 'companies.id', 'shops.company_id')
-    .select(['key', 'origins', 'products', 'accent', 'show_prices', 'markup_basis_points', 'consumer_vat_percent'])
+    .select(['key', 'origins', 'products', 'accent', 'show_prices', 'count_visits', 'markup_basis_points'])
+    .select('consumer_vat_percent')
     .where('company_id', '=', companyId);
   if (!(await query.executeTakeFirst())) await openShop(services, companyId);
   const shop = await query.executeTakeFirstOrThrow();
@@ -27,5 +28,6 @@ export async function readShop(services: Services, companyId: number): Promise<S
     origins: fromJson(shop.origins),
     products: shop.products && fromJson(shop.products),
     show_prices: shop.show_prices === 1,
+    count_visits: shop.count_visits === 1,
   };
 }

@@ -16,9 +16,13 @@ const LOOK = {
   show_prices: boolean(),
 };
 
+/** Whether the elements send counts. */
+const COUNTING = { count_visits: boolean() };
+
 /** What a visitor picks a product from. */
 export const ShopCards = object({
   ...LOOK,
+  ...COUNTING,
   seller: object({ name: string(), phone: string(), email: string() }),
   cards: array(ProductCard),
 });
@@ -34,7 +38,7 @@ export const getShopCards = endpoint({
 });
 
 /** All that a website needs up to a finished configuration of one product. */
-export const ShopProduct = object({ ...LOOK, product: opaque<PublicProduct>() });
+export const ShopProduct = object({ ...LOOK, ...COUNTING, product: opaque<PublicProduct>() });
 export type ShopProduct = Infer<typeof ShopProduct>;
 
 export const getShopProduct = endpoint({

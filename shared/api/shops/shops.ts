@@ -43,6 +43,7 @@ export const ShopSettings = object({
   products: nullable(array(string())),
   accent: nullable(string()),
   show_prices: boolean(),
+  count_visits: boolean(),
 });
 export type ShopSettings = Infer<typeof ShopSettings>;
 
@@ -73,6 +74,7 @@ export const changeShop = endpoint({
       products: nullable(asSet(list(requiredText(100), 1000))),
       accent: nullable(Colour),
       show_prices: boolean(),
+      count_visits: boolean(),
       ...editing,
     }),
   ),

@@ -18,6 +18,7 @@ export interface Shop {
   name: string;
   accent: string | null;
   showPrices: boolean;
+  countsVisits: boolean;
   /** Its catalogue holds only the products that the shop offers, and no parts. */
   pricing: Pricing;
 }
@@ -38,7 +39,7 @@ const shopRow = lookup((db, key) =>
   db
     .selectFrom('shops')
     .innerJoin('companies', 'companies.id', 'shops.company_id')
-    .select(['company_id', 'accent', 'show_prices', 'origins', 'products'])
+    .select(['company_id', 'accent', 'show_prices', 'count_visits', 'origins', 'products'])
     .select(['name', 'companies.active', ...TERM_COLUMNS])
     .where('key', '=', key),
 );
@@ -66,6 +67,7 @@ export async function admitShop(services: Services, http: Context, key: string, 
     name: shop.name,
     accent: shop.accent,
     showPrices: shop.show_prices === 1,
+    countsVisits: shop.count_visits === 1,
     pricing: { catalogue: offered(await liveCatalogue(services), shop.products), terms: termsFrom(shop) },
   };
 }

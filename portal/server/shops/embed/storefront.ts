@@ -5,7 +5,7 @@ import type { Services } from '../../core/services.ts';
 import type { Shop } from './admit-shop.ts';
 import { texts } from './texts.ts';
 
-const lookOf = ({ name, accent, showPrices }: Shop): Omit<ShopProduct, 'product'> => ({
+const lookOf = ({ name, accent, showPrices }: Shop): Omit<Storefront, 'cards' | 'products'> => ({
   name,
   accent,
   show_prices: showPrices,
@@ -26,10 +26,10 @@ export async function cardsOf({ db }: Services, shop: Shop): Promise<ShopCards> 
     .select(['name', 'phone_number as phone', 'email'])
     .where('id', '=', shop.companyId)
     .executeTakeFirstOrThrow();
-  return { ...lookOf(shop), seller, cards: productsOf(shop).map(productCard) };
+  return { ...lookOf(shop), count_visits: shop.countsVisits, seller, cards: productsOf(shop).map(productCard) };
 }
 
 export function productOf(shop: Shop, slug: string): ShopProduct {
   const live = found(shop.pricing.catalogue.products.get(slug), texts.unknownProduct(slug));
-  return { ...lookOf(shop), product: live.public };
+  return { ...lookOf(shop), count_visits: shop.countsVisits, product: live.public };
 }

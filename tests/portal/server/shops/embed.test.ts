@@ -125,7 +125,8 @@ describe('what leaves', () => {
 
 test('the cards and one product are the storefront in pieces', async () => {
   const part = (path: string, headers = {}) => storefront({ Origin: SITE, ...headers }, `pk_demo/${path}`);
-  const { cards, products, ...look } = await (await storefront()).json();
+  const { cards, products, ...whole } = await (await storefront()).json();
+  const look = { ...whole, count_visits: true };
   const seller = { name: look.name, phone: expect.any(String), email: expect.any(String) };
   expect(await (await part('cards')).json()).toEqual({ ...look, seller, cards });
   const one = await part('products/luik');

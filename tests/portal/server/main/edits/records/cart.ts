@@ -18,6 +18,7 @@ const shop = {
   markup_basis_points: [500, 1000],
   accent: ['#112233', '#445566'],
   show_prices: [false],
+  count_visits: [false],
   products: [['luik']],
 };
 
