@@ -25,6 +25,7 @@ import type { LamelCartElement } from './types.ts';
  * @csspart browse - The button that adds a product.
  * @csspart lines - The table of lines.
  * @csspart line - One line.
+ * @csspart photo - The button on the visitor's photo.
  * @csspart charges - The amounts on the cart as a whole.
  * @csspart totals - Subtotal, VAT and total.
  * @csspart checkout - The checkout button.

@@ -34,6 +34,7 @@ declare module './jsx.ts' {
  * @csspart next - The button that confirms a step.
  * @csspart defaults - The button that takes the usual choices for the steps that follow.
  * @csspart drawing - The drawing.
+ * @csspart photo - The button that puts the product on the visitor's photo.
  * @csspart summary - The overview, and the summary of the finished product.
  * @csspart price - The bar with the price and the add button.
  * @csspart add - The add button.

@@ -31,7 +31,7 @@ function browserStorage(): Storage | undefined {
 }
 
 /** Whether the page was reloaded or reached through the browser's history. */
-function returned(): boolean {
+export function returned(): boolean {
   const [entry] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
   return /reload|back/.test(`${entry?.type}`);
 }

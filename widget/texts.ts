@@ -54,6 +54,7 @@ export const TEXTS = {
   share: 'Delen',
   shareLink: 'Link naar deze samenstelling',
   copied: 'De link is gekopieerd.',
+  ownHouse: 'Op je eigen huis',
   measure: 'Hulp bij inmeten',
   keys: 'Sneltoetsen',
   cart: 'Winkelwagen',

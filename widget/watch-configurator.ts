@@ -1,6 +1,7 @@
 import type { ConfiguratorStore } from '../shared/stores/configurator.ts';
 import type { Failure } from '../shared/stores/failure.ts';
 import { fieldStep } from '../shared/stores/field-steps.ts';
+import { countSteps } from './count-steps.ts';
 import type { Host } from './host.ts';
 import type { LamelDetails } from './types.ts';
 
@@ -47,7 +48,7 @@ export function watchConfigurator(store: ConfiguratorStore, host: Pick<Host, 'em
 
   // One answer changes both the state and the price; the page hears of it when both are done.
   const soon = (): void => queueMicrotask(tell);
-  const stops = [store.$state.listen(soon), store.$price.listen(soon)];
+  const stops = [store.$state.listen(soon), store.$price.listen(soon), countSteps(store)];
   return () => {
     for (const stop of stops) stop();
   };

@@ -5,7 +5,7 @@ import { isFields } from './values.ts';
 export const DEFAULT_ERROR = 'Er ging iets mis met je verzoek.';
 const OFFLINE = 'Geen verbinding met de server. Controleer je internet en probeer het opnieuw.';
 export const TIMEOUT_MS = 15_000;
-const SLOW_TIMEOUT_MS = 60_000;
+export const SLOW_TIMEOUT_MS = 60_000;
 
 /** A failed call, with a Dutch message. `status` is 0 when no answer came. */
 export class ApiError extends Error {

@@ -20,8 +20,8 @@ const KINDS: Record<DrawingKind, [(scene: Scene) => string, number, number, stri
 };
 
 // A drawing may come from storage or the network, so only checked numbers and colours enter the markup.
-const size = (value: unknown): number => (typeof value === 'number' && value >= 1 && value <= 1e5 ? value : 0);
-const colour = (value = ''): string | undefined =>
+export const size = (value: unknown): number => (typeof value === 'number' && value >= 1 && value <= 1e5 ? value : 0);
+export const colour = (value = ''): string | undefined =>
   /^#([\da-f]{3}){1,2}$/i.exec(value)?.[0].replace(/^#(.)(.)(.)$/, '#$1$1$2$2$3$3');
 
 const label = (x: number, y: number, angle: number, text: string, more = ''): string =>

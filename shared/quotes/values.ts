@@ -21,7 +21,15 @@ const ASSEMBLY = [
   'desired_installation_comment',
 ] as const;
 const LINE = ['reference', 'quantity', 'mounting', 'chosen_vat_percent'] as const;
-const OWN = ['discount', 'measuring_pending', 'lead_value', 'comment', 'follow_up_note', 'follow_up_date'] as const;
+const OWN = [
+  'discount',
+  'impressions',
+  'measuring_pending',
+  'lead_value',
+  'comment',
+  'follow_up_note',
+  'follow_up_date',
+] as const;
 
 /** All that is typed on the page, flat, so that each field is saved and kept by itself. `user_id` can be `SELF_ASSEMBLY`. */
 export interface Values

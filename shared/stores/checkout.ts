@@ -2,14 +2,16 @@ import { atom, type ReadableAtom } from 'nanostores';
 import { type Api, ApiError } from '../api/client.ts';
 import type { getCheckoutTicket, LeadReceipt, QuoteRequest, requestQuote } from '../api/leads/checkout.ts';
 import type { CartStore } from './cart.ts';
+import { createDraft, type DraftStorage } from './draft.ts';
 import { at } from './embed-client.ts';
+import { toFailure } from './failure.ts';
 import { asShopLine } from './local-keeper.ts';
 import { once } from './once.ts';
 
 const TICKET = at<typeof getCheckoutTicket>('GET', '/api/embed/:shop/ticket');
 const LEAD = at<typeof requestQuote>('POST', '/api/embed/:shop/lead');
 
-export type Contact = Partial<Omit<QuoteRequest, 'lines'>> & { website?: string };
+export type Contact = Partial<Omit<QuoteRequest, 'lines' | 'photo'>> & { website?: string };
 
 export interface CheckoutState {
   /** Outlives the form, so that closing it loses nothing. */
@@ -26,13 +28,14 @@ export interface CheckoutStore {
   prepare(): void;
   enter(field: keyof Contact, value: string | boolean): void;
   /** Sends the cart and empties it. A failure keeps both the cart and the contact details. */
-  send(origin?: unknown): Promise<LeadReceipt>;
+  send(origin?: unknown, photo?: QuoteRequest['photo']): Promise<LeadReceipt>;
 }
 
 /** Where a request goes. Its store comes with the form, which loads on demand, and then stays. */
 export interface Checkout {
   api: Api;
   shop: string;
+  storage?: DraftStorage;
   store?: CheckoutStore;
 }
 
@@ -41,7 +44,7 @@ export function checkoutOf(checkout: Checkout, cart: CartStore): CheckoutStore {
   return checkout.store;
 }
 
-function createCheckout({ api, shop }: Checkout, cart: CartStore): CheckoutStore {
+function createCheckout({ api, shop, storage }: Checkout, cart: CartStore): CheckoutStore {
   const $state = atom<CheckoutState>({ contact: {}, errors: {}, sending: false });
   const set = (changes: Partial<CheckoutState>): void => $state.set({ ...$state.get(), ...changes });
   const newTicket = (): (() => Promise<string>) =>
@@ -52,6 +55,42 @@ function createCheckout({ api, shop }: Checkout, cart: CartStore): CheckoutStore
     });
   let validTicket = newTicket();
 
+  // The ticket of a try that had no answer. It is kept as the cart is, so that it outlasts a reload.
+  const draft = createDraft<string>(() => storage as DraftStorage, `lamel:asking:1:${shop}`);
+  let unanswered: string | null = null;
+  function keep(ticket: string | null): void {
+    unanswered = ticket;
+    draft.write(ticket);
+  }
+
+  /** A ticket makes one lead. So a try after a lost answer brings the same one, and changes what that may have made. */
+  async function deliver(request: QuoteRequest, origin: unknown): Promise<LeadReceipt> {
+    const kept = draft.read();
+    const earlier = typeof kept === 'string' ? kept : unanswered;
+    const ticket = earlier ?? (await validTicket());
+    const spend = (): void => {
+      keep(null);
+      validTicket = newTicket();
+    };
+    try {
+      const receipt = await cart.consume((held) => {
+        const lines = held.map((line) => ({ ...asShopLine(line), expected_cents: line.consumer_cents }));
+        keep(ticket);
+        const input = { ...request, shop, ticket, lines, amend: !!earlier };
+        return api({ ...LEAD, slow: !!request.photo }, input, { idempotencyKey: earlier ? undefined : ticket });
+      }, origin);
+      spend();
+      return receipt;
+    } catch (error) {
+      if (error instanceof ApiError && (error.errors.ticket || error.errors['Idempotency-Key'])) {
+        spend();
+        // That try was long ago, or no part of this request.
+        if (earlier) return deliver(request, origin);
+      } else if (!earlier && toFailure(error).kind !== 'network') keep(null);
+      throw error;
+    }
+  }
+
   return {
     $state,
     // Sending asks again, and shows what failed.
@@ -60,24 +99,16 @@ function createCheckout({ api, shop }: Checkout, cart: CartStore): CheckoutStore
       const { contact, errors } = $state.get();
       set({ contact: { ...contact, [field]: value }, errors: { ...errors, [field]: undefined } });
     },
-    async send(origin) {
-      const contact = $state.get().contact as QuoteRequest;
+    async send(origin, photo) {
+      const request = { ...($state.get().contact as QuoteRequest), photo };
       set({ sending: true });
-      const expected_total_cents = cart.totals()?.total_cents;
       let errors = {};
       try {
-        const ticket = await validTicket();
-        const receipt = await cart.consume((kept) => {
-          const lines = kept.map((line) => ({ ...asShopLine(line), expected_cents: line.consumer_cents }));
-          // A ticket makes one lead, so it also names the request when a lost answer is asked for again.
-          return api(LEAD, { ...contact, shop, ticket, lines, expected_total_cents }, { idempotencyKey: ticket });
-        }, origin);
-        validTicket = newTicket();
+        const receipt = await deliver({ ...request, expected_total_cents: cart.totals()?.total_cents }, origin);
         set({ contact: {} });
         return receipt;
       } catch (error) {
         if (error instanceof ApiError) errors = error.errors;
-        if ('ticket' in errors || 'Idempotency-Key' in errors) validTicket = newTicket();
         throw error;
       } finally {
         set({ errors, sending: false });

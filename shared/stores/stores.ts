@@ -2,6 +2,7 @@ import type { RalColour } from '../drawing/ral-search.ts';
 import { type CartStore, createCart } from './cart.ts';
 import type { Checkout } from './checkout.ts';
 import { once } from './once.ts';
+import type { PhotoPlace } from './photo.ts';
 import type { LineKeeper, PriceSource, ProductSource, UnfinishedKeeper } from './ports.ts';
 
 export interface Ports {
@@ -16,6 +17,8 @@ export interface Ports {
   referenceRequired?: boolean;
   /** Asks 'Type montage' for the products that have `asks_mounting`. */
   asksMounting?: boolean;
+  /** Counts a visitor's move from one open step to the next. Without `from` they start, and without `to` they finish. */
+  count?(move: { product: string; from?: string; to?: string }): void;
   /** The seller's name and colour. */
   look?(): Promise<{ name: string; accent: string | null }>;
 }
@@ -25,6 +28,8 @@ export interface Stores extends Ports {
   cart: CartStore | null;
   /** Without it, checking out is left to the page. */
   checkout?: Checkout;
+  /** Without it, no product is shown on a photo. */
+  photo?: PhotoPlace;
   ralColours(): Promise<RalColour[]>;
   imageUrl(path: string): string;
 }

@@ -1,5 +1,6 @@
 import type { Api } from '../api/client.ts';
 import type { listRalColours } from '../api/lines/products.ts';
+import type { countStep } from '../api/shops/counts.ts';
 import type { priceShopLines, ShopCards, ShopLine, ShopPrices, ShopProduct } from '../api/shops/embed.ts';
 import type { CartStore } from './cart.ts';
 import { at } from './embed-client.ts';
@@ -10,6 +11,7 @@ import { createStores, type Stores } from './stores.ts';
 
 const RAL = at<typeof listRalColours>('GET', '/api/ral');
 const PRICE = at<typeof priceShopLines>('POST', '/api/embed/:shop/price');
+const COUNT = at<typeof countStep>('POST', '/api/embed/:shop/count');
 
 export interface WebsiteOptions {
   api: Api;
@@ -70,6 +72,11 @@ export function createWebsiteStores({
     server,
     unfinished,
     look,
+    // A count that is lost is nothing to trouble a visitor with.
+    count: (move) =>
+      look()
+        .then((given): unknown => given.count_visits && api(COUNT, { shop, ...move }))
+        .catch(() => {}),
     products: {
       ralColours: () => api(RAL, {}),
       list: async () => (await cards()).cards,
@@ -86,5 +93,5 @@ export function createWebsiteStores({
       watch: (changed) => onStorage?.((key) => (key ?? prefix).startsWith(prefix) && changed()),
     },
   });
-  return { ...stores, checkout: { api, shop } };
+  return { ...stores, checkout: { api, shop, storage }, photo: { storage, key: `lamel:photo:1:${shop}` } };
 }

@@ -65,5 +65,5 @@ export async function fillInRequest(page: Page) {
   await page.getByLabel('Voornaam').fill('Daniëlle');
   await page.getByLabel('Achternaam').fill('Voorbeeld');
   await page.getByLabel('E-mailadres').fill('danielle@example.com');
-  await page.getByRole('checkbox').check();
+  await page.getByRole('checkbox').last().check();
 }

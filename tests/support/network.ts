@@ -24,6 +24,10 @@ export function memoryStorage(entries = {}) {
   const kept = new Map<string, string>(Object.entries(entries));
   return {
     kept,
+    get length() {
+      return kept.size;
+    },
+    key: (at) => [...kept.keys()][at] ?? null,
     getItem: (key) => kept.get(key) ?? null,
     setItem: (key, value) => void kept.set(key, value),
     removeItem: (key) => void kept.delete(key),

@@ -44,3 +44,16 @@ export async function withPartner(adviser: Client, user_id: number, assembly = {
 export async function quotePdf(client: Client, id: number) {
   return fetchBytes(client, (await client(previewQuote, { type: 'quotation', orderId: id })).public_path);
 }
+
+export const CORNERS = [
+  [0.2, 0.2],
+  [0.7, 0.25],
+  [0.7, 0.6],
+  [0.2, 0.7],
+];
+
+/** A visitor's photo for a request, with a window for each of these lines. */
+export async function visitorPhoto(...lines: { id: string }[]) {
+  const data = Buffer.from(await (await phonePhoto()).arrayBuffer()).toString('base64');
+  return { data, size: [300, 400], windows: lines.map(({ id }) => ({ corners: CORNERS, lowered: 70, line: id })) };
+}

@@ -1,7 +1,9 @@
 import { type ReactElement, type SyntheticEvent, useEffect, useId, useLayoutEffect, useRef, useState } from 'react';
 import type { CartStore } from '../../shared/stores/cart.ts';
 import { type Checkout, type Contact, checkoutOf } from '../../shared/stores/checkout.ts';
+import type { Stores } from '../../shared/stores/stores.ts';
 import { useHost } from '../host.ts';
+import { hasPhoto, PhotoView } from '../impression/OwnHouse.tsx';
 import { publicCart } from '../public-data.ts';
 import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
@@ -12,6 +14,7 @@ import { CartCharges, CartTotals } from './CartTotals.tsx';
 import { CHECKOUT_TEXTS } from './checkout-texts.ts';
 
 interface CheckoutDialogProps {
+  stores: Stores;
   checkout: Checkout;
   cart: CartStore;
   onSent: (number: number) => void;
@@ -30,7 +33,7 @@ const FIELDS = [
 
 /** Asks for a quote. The server checks the fields, so that its rules exist once. */
 export function CheckoutDialog(props: CheckoutDialogProps): ReactElement {
-  const { cart, onSent, onClose } = props;
+  const { stores, cart, onSent, onClose } = props;
   const checkout = checkoutOf(props.checkout, cart);
   const { texts: given, element, emit, report } = useHost();
   const texts = { ...CHECKOUT_TEXTS, ...given };
@@ -49,7 +52,8 @@ export function CheckoutDialog(props: CheckoutDialogProps): ReactElement {
     setFailure(null);
     const sent = publicCart(cart);
     try {
-      const { id, number } = await checkout.send(element);
+      const { id, number } = await checkout.send(element, stores.photo?.store?.attachment());
+      stores.photo?.store?.take(null);
       onSent(number);
       emit('lamel-lead', { id, cart: sent });
     } catch (error) {
@@ -91,6 +95,7 @@ export function CheckoutDialog(props: CheckoutDialogProps): ReactElement {
           ))}
         </div>
         <TextArea label={texts.comment} optional {...field('comment')} />
+        {hasPhoto(stores) && <PhotoView stores={stores} attaching />}
         {/* People never see it, so whoever fills it in is a bot. */}
         <div hidden>
           <TextField label={null} autoComplete="off" {...field('website')} />

@@ -3,6 +3,7 @@ import type { CartStore } from '../../shared/stores/cart.ts';
 import type { CartLine } from '../../shared/stores/ports.ts';
 import type { Stores } from '../../shared/stores/stores.ts';
 import { useHost } from '../host.ts';
+import { hasPhoto, OwnHouse } from '../impression/OwnHouse.tsx';
 import { publicCart, publicLine } from '../public-data.ts';
 import { Button } from '../ui/Button.tsx';
 import { Confirm } from '../ui/Confirm.tsx';
@@ -47,6 +48,11 @@ export default function FilledCart(props: FilledCartProps): ReactElement {
   return (
     <>
       <slot name="tools" />
+      {hasPhoto(stores) && (
+        <div className="drawing cart-photo">
+          <OwnHouse stores={stores} />
+        </div>
+      )}
       <table className="lines" part="lines" aria-label={texts.cart}>
         <thead>
           <tr>
@@ -85,6 +91,7 @@ export default function FilledCart(props: FilledCartProps): ReactElement {
       </slot>
       {asking && stores.checkout && (
         <CheckoutDialog
+          stores={stores}
           checkout={stores.checkout}
           cart={cart}
           onSent={(number) => {

@@ -3,6 +3,8 @@ import { customerName } from '../../../shared/api/customers/customers.ts';
 import { leaveKiosk } from '../../../shared/api/kiosk/kiosk.ts';
 import type { RequestedLine } from '../../../shared/api/leads/checkout.ts';
 import type { CartStore } from '../../../shared/stores/cart.ts';
+import type { PhotoStore } from '../../../shared/stores/photo.ts';
+import { AttachPhoto } from '../../../widget/impression/AttachPhoto.tsx';
 import { Checkbox, TextField } from '../../../widget/ui/Field.tsx';
 import { api } from '../core/api.ts';
 import { useMayEnter, useUser } from '../core/user.ts';
@@ -15,6 +17,7 @@ import { texts } from './texts.ts';
 
 interface AdviserDialogProps {
   cart: CartStore;
+  photo: PhotoStore;
   /** The pieces that can be taken over. */
   count: number;
   visitor: Visitor | null;
@@ -27,7 +30,7 @@ function beginOrder(visitor: Visitor): void {
   fillOrderForm({ customer_name: customerName(visitor), comment });
 }
 
-export function AdviserDialog({ cart, count, visitor, onClose }: AdviserDialogProps): ReactElement {
+export function AdviserDialog({ cart, photo, count, visitor, onClose }: AdviserDialogProps): ReactElement {
   const user = useUser();
   const asQuote = useMayEnter('newQuote');
   const form = useForm({
@@ -36,7 +39,12 @@ export function AdviserDialog({ cart, count, visitor, onClose }: AdviserDialogPr
       const leave = (lines?: RequestedLine[]): Promise<{ link: string }> =>
         api(
           leaveKiosk,
-          { password, lines, ...(lines && visitor && { customer: visitor, comment: visitor.comment }) },
+          {
+            password,
+            lines,
+            photo: lines && asQuote ? photo.attachment() : undefined,
+            ...(lines && visitor && { customer: visitor, comment: visitor.comment }),
+          },
           options,
         );
       const { link } = await (takeOver ? sendCart(cart, leave) : leave());
@@ -60,6 +68,7 @@ export function AdviserDialog({ cart, count, visitor, onClose }: AdviserDialogPr
         name={undefined}
       />
       {count > 0 && <Checkbox label={texts.takeOver(count, asQuote)} {...form.check('takeOver')} />}
+      {asQuote && form.values.takeOver && <AttachPhoto store={photo} cart={cart} />}
     </FormDialog>
   );
 }

@@ -3,6 +3,8 @@ import { type CustomerFields, NO_CUSTOMER } from '../../../shared/api/customers/
 import { requestKioskQuote } from '../../../shared/api/kiosk/kiosk.ts';
 import { MAX_COMMENT } from '../../../shared/api/limits.ts';
 import type { CartStore } from '../../../shared/stores/cart.ts';
+import type { PhotoStore } from '../../../shared/stores/photo.ts';
+import { AttachPhoto } from '../../../widget/impression/AttachPhoto.tsx';
 import { Button } from '../../../widget/ui/Button.tsx';
 import { Checkbox, TextArea } from '../../../widget/ui/Field.tsx';
 import { api } from '../core/api.ts';
@@ -24,18 +26,23 @@ interface RequestFormProps {
   /** Holds what is typed, for an adviser who takes over. */
   typed: RefObject<Visitor | null>;
   cart: CartStore;
+  photo: PhotoStore;
   dealer: string;
   onSent(receipt: Receipt): void;
 }
 
 /** Unlike a website's form it asks the browser to remember nothing, since the next visitor would be offered it. */
-export function RequestForm({ cart, dealer, typed, onSent }: RequestFormProps): ReactElement {
+export function RequestForm({ cart, photo, dealer, typed, onSent }: RequestFormProps): ReactElement {
   const form = useForm({
     initial: { ...NO_CUSTOMER, comment: '', consent: false },
     async submit(values, options): Promise<void> {
       const expected_total_cents = cart.totals()?.total_cents;
       const { number } = await sendCart(cart, (lines) =>
-        api(requestKioskQuote, { ...values, country: undefined, lines, expected_total_cents }, options),
+        api(
+          requestKioskQuote,
+          { ...values, country: undefined, lines, expected_total_cents, photo: photo.attachment() },
+          options,
+        ),
       );
       onSent({ firstName: values.first_name.trim(), number });
     },
@@ -55,6 +62,7 @@ export function RequestForm({ cart, dealer, typed, onSent }: RequestFormProps): 
           {...form.field('comment')}
         />
       </div>
+      <AttachPhoto store={photo} cart={cart} />
       <Checkbox label={texts.consent(dealer)} {...form.check('consent')} />
       <div className="row row-between">
         <strong>

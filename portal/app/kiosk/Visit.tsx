@@ -3,7 +3,9 @@ import { ArrowLeft, CircleCheck, Lock, Maximize, RotateCcw, ShoppingBag } from '
 import { type ReactElement, useEffect, useRef, useState } from 'react';
 import type { ShopCards } from '../../../shared/api/shops/embed.ts';
 import { type ConfiguratorStore, createConfigurator } from '../../../shared/stores/configurator.ts';
+import { photoOf } from '../../../shared/stores/photo.ts';
 import '../../../widget/module.ts';
+import '../../../widget/impression/photo.css';
 import { accentVariables } from '../../../widget/styles.ts';
 import { Button } from '../../../widget/ui/Button.tsx';
 import { Confirm } from '../../../widget/ui/Confirm.tsx';
@@ -42,8 +44,10 @@ export function Visit({ storefront, onForget, onOutdated }: VisitProps): ReactEl
   const typed = useRef<Visitor>(null);
   const main = useRef<HTMLElement>(null);
   const { cart } = stores;
+  const photo = photoOf(stores.photo, cart);
   const { lines } = useStore(cart.$state);
   const { status } = useStore(making.$state);
+  const pictured = useStore(photo.$state).photo !== null;
   const canEnlarge = useCanEnterFullScreen();
   useEffect(() => void cart.settled(), [cart]);
   useEffect(() => {
@@ -53,7 +57,7 @@ export function Visit({ storefront, onForget, onOutdated }: VisitProps): ReactEl
 
   const thanked = view.name === 'thanks';
   const picking = view.name === 'configure' && view.store === making && status !== 'ready';
-  const untouched = picking && lines.length === 0 && !dialog;
+  const untouched = picking && lines.length === 0 && !dialog && !pictured;
   const idle = useIdle({
     quietMs: thanked ? THANKS_MS : QUIET_MS,
     warningMs: thanked || untouched ? 0 : WARNING_MS,
@@ -129,6 +133,7 @@ export function Visit({ storefront, onForget, onOutdated }: VisitProps): ReactEl
             </div>
             <RequestForm
               cart={cart}
+              photo={photo}
               typed={typed}
               dealer={storefront.name}
               onSent={(receipt) => {
@@ -151,6 +156,7 @@ export function Visit({ storefront, onForget, onOutdated }: VisitProps): ReactEl
       {dialog === 'adviser' && (
         <AdviserDialog
           visitor={typed.current}
+          photo={photo}
           cart={cart}
           count={thanked ? 0 : cart.count()}
           onClose={() => setDialog(null)}

@@ -5,12 +5,14 @@ import { listRalColours } from '../../../shared/api/lines/products.ts';
 import type { ShopCards, ShopLine, ShopPrices } from '../../../shared/api/shops/embed.ts';
 import type { CartStore } from '../../../shared/stores/cart.ts';
 import { localKeeper, priceIn } from '../../../shared/stores/local-keeper.ts';
+import type { PhotoPlace } from '../../../shared/stores/photo.ts';
 import { createStores, type Stores } from '../../../shared/stores/stores.ts';
 import { api } from '../core/api.ts';
 
-export type KioskStores = Stores & { cart: CartStore };
+export type KioskStores = Stores & { cart: CartStore; photo: PhotoPlace };
 
 const PREFIX = 'lamel:kiosk:';
+const PHOTO = 'lamel:kiosk-photo:1';
 
 /** The tab's own, so that a stray reload loses nothing and closing it leaves nothing. */
 function tabStorage(): Storage | undefined {
@@ -21,15 +23,17 @@ function tabStorage(): Storage | undefined {
   }
 }
 
+/** And the photo with it. */
 export function forgetCart(): void {
   const storage = tabStorage();
-  for (const key of Object.keys(storage ?? {})) if (key.startsWith(PREFIX)) storage?.removeItem(key);
+  for (const key of Object.keys(storage ?? {}))
+    if (key.startsWith(PREFIX) || key.startsWith(PHOTO)) storage?.removeItem(key);
 }
 
 /** One visitor's. `onOutdated` says that a card may be of a product that is no longer on sale. */
 export function createKioskStores(storefront: () => ShopCards, onOutdated: () => void): KioskStores {
   const price = (lines: ShopLine[]): Promise<ShopPrices> => api(priceKioskLines, { lines });
-  return createStores({
+  const stores = createStores({
     products: {
       list: async () => storefront().cards,
       ralColours: () => api(listRalColours, {}),
@@ -52,6 +56,7 @@ export function createKioskStores(storefront: () => ShopCards, onOutdated: () =>
     },
     keeper: localKeeper({ price, storage: tabStorage(), prefix: PREFIX }),
   });
+  return { ...stores, photo: { storage: tabStorage(), key: PHOTO, cameraOnly: true } };
 }
 
 /** Sends the cart at the prices on screen. When those have changed, the new ones show before the refusal does. */

@@ -24,6 +24,7 @@ import { StatusBadge } from '../kit/StatusBadge.tsx';
 import { billRows, Totals } from '../kit/Totals.tsx';
 import { useAutosave } from '../kit/useAutosave.ts';
 import { useQuery } from '../kit/useQuery.ts';
+import { LeadPhoto } from './LeadPhoto.tsx';
 import { contactFacts, PdfButton, sourceOf } from './lead-parts.tsx';
 import { StatusSelect } from './StatusSelect.tsx';
 import { texts } from './texts.ts';
@@ -140,6 +141,7 @@ function LeadView({ lead, onChange }: { lead: Lead; onChange(lead: Lead): void }
         </div>
         <div className="stack">
           <Products lead={lead} />
+          <LeadPhoto lead={lead} />
           <Card title={texts.comments}>
             <TextArea label={texts.comment} maxLength={MAX_COMMENT} {...autosave.field('comment')} />
             <TextArea label={texts.note} hint={texts.noteHint} maxLength={MAX_COMMENT} {...autosave.field('note')} />

@@ -38,6 +38,8 @@ export const texts = {
   address: 'Adres',
   phone: 'Telefoon',
   email: 'E-mail',
+  photo: 'Foto van de klant',
+  barePhoto: 'Open de foto zelf',
   products: 'Producten',
   noProducts: 'Geen producten gevonden.',
   noProductsText: 'Deze lead is met de hand ingevoerd. Producten voeg je toe in de offerte.',

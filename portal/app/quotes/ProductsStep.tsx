@@ -17,6 +17,7 @@ import { LinesTable } from '../kit/LinesTable.tsx';
 import { useAction } from '../kit/useAction.ts';
 import { ChangeManyButton } from './ChangeManyButton.tsx';
 import { EditableLine } from './EditableLine.tsx';
+import { Impressions } from './impressions/Impressions.tsx';
 import { PriceLines } from './PriceLines.tsx';
 import { rateTexts, productTexts as texts } from './texts.ts';
 import type { Editor } from './useEditor.ts';
@@ -99,6 +100,7 @@ export function ProductsStep({ editor }: { editor: Editor }): ReactElement {
         )}
       </Card>
       {(!locked || draft.added_prices.length > 0 || draft.discount) && <PriceLines editor={editor} />}
+      <Impressions editor={editor} />
       {open && <LineDialog line={open} onClose={() => setOpenId(null)} {...actions} />}
     </>
   );

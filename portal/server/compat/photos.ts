@@ -14,8 +14,9 @@ function remove({ services, actor, input: { path } }: Call<typeof api.deletePhot
     const { kind, owner_id } = found(await findFile(tx, path));
     const { company } = actor;
     if (kind === QUOTE_PHOTO && owner_id && company && mayEnter(actor, 'quotes')) {
-      await editQuote(tx, { ...actor, company }, { id: owner_id }, async (_, { content: { assembly } }) => {
-        assembly.images = assembly.images.filter((image) => image !== path);
+      await editQuote(tx, { ...actor, company }, { id: owner_id }, async (_, { content }) => {
+        content.assembly.images = content.assembly.images.filter((image) => image !== path);
+        if (content.impressions) content.impressions = content.impressions.filter((one) => one.path !== path);
       });
     } else if (kind !== UPLOAD || owner_id !== actor.id) throw notFound();
     await removeFile(tx, path);

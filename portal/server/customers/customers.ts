@@ -34,9 +34,13 @@ function withSearch(customer: CustomerFields): CustomerFields & Folded {
   };
 }
 
+/** A visitor's form asks no country, but the postcode tells it. */
+export function countryOf(postcode = ''): CountryCode | undefined {
+  return (Object.keys(COUNTRIES) as CountryCode[]).find((code) => readPostcode(postcode, code));
+}
+
 export async function createCustomer(tx: Services, companyId: number, given: CustomerChanges): Promise<Customer> {
-  // A visitor's form asks no country, but the postcode tells it.
-  const country = (Object.keys(COUNTRIES) as CountryCode[]).find((code) => readPostcode(given.postcode ?? '', code));
+  const country = countryOf(given.postcode);
   const fields = merged({ ...NO_CUSTOMER, ...(country && { country }) }, given);
   const { id } = await tx.db
     .insertInto('customers')

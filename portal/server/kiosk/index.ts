@@ -8,6 +8,7 @@ import { route } from '../core/http/route.ts';
 import { throttle } from '../core/http/throttle.ts';
 import { HOUR } from '../core/services.ts';
 import { receiveRequest } from '../leads/receive-request.ts';
+import { takePhoto } from '../leads/visitor-photo.ts';
 import { priceShopLines } from '../shops/embed/price-shop-lines.ts';
 import { cardsOf, productOf, storefrontOf } from '../shops/embed/storefront.ts';
 import { leave } from './leave.ts';
@@ -36,11 +37,13 @@ export const kiosk: ServerArea = {
     route(api.requestKioskQuote, async (call) => {
       const { services, actor, input } = call;
       const shop = await showroomOf(services, actor);
+      const photo = await takePhoto(services, actor.sessionId, input.photo);
       return once(call, (tx) =>
         receiveRequest(tx, input, {
           shop,
           author: actor,
           source: 'kiosk',
+          photo,
           admit: () => throttle(tx, `lead tablet ${actor.sessionId}`, PER_TABLET),
         }),
       );

@@ -6,12 +6,15 @@ import type { RequestedLine } from '../../../shared/api/leads/checkout.ts';
 import { isPassword } from '../accounts/passwords.ts';
 import { addLines } from '../cart/add-lines.ts';
 import type { CompanyActor } from '../core/actor.ts';
+import { removeFile } from '../core/files/files.ts';
+import { UPLOAD } from '../core/files/photos.ts';
 import { invalid } from '../core/http/errors.ts';
 import { once } from '../core/http/once.ts';
 import type { Call } from '../core/http/route.ts';
 import { clearThrottle, throttle } from '../core/http/throttle.ts';
 import { MINUTE, type Services } from '../core/services.ts';
 import { draftsOf } from '../leads/receive-request.ts';
+import { keepPhoto, type TakenPhoto, takePhoto } from '../leads/visitor-photo.ts';
 import { acceptLines } from '../lines/accept-lines.ts';
 import { pricingFor } from '../lines/pricing.ts';
 import { createQuote } from '../quotes/create-quote.ts';
@@ -22,17 +25,20 @@ import { texts } from './texts.ts';
 /** Per tablet and short, so that a child at play cannot lock the adviser out for long. */
 export const PASSWORD_RATE = { limit: 5, windowMs: 2 * MINUTE };
 
-type Visitor = Pick<InputOf<typeof leaveKiosk>, 'customer' | 'comment'>;
+type Visitor = Pick<InputOf<typeof leaveKiosk>, 'customer' | 'comment'> & { photo?: TakenPhoto };
 
 async function takeOver(
   tx: Services,
   actor: CompanyActor,
   requested: RequestedLine[],
-  { customer, comment }: Visitor,
+  { customer, comment, photo }: Visitor,
 ): Promise<string> {
   const lines = acceptLines(await pricingFor(tx, actor), draftsOf(requested), { basis: 'consumer_cents' });
   if (mayEnter(actor, 'newQuote')) {
-    const { id } = await createQuote(tx, actor, { lines, source: 'cart' });
+    const impression = photo && (await keepPhoto(tx, photo, lines, { kind: UPLOAD, owner_id: actor.id }));
+    const { id } = await createQuote(tx, actor, { lines, impressions: impression && [impression], source: 'cart' });
+    // The quote has its own copy.
+    if (impression) await removeFile(tx, impression.path);
     await updateQuote(tx, actor, { id, customer, follow_up_note: comment });
     return `/offerte/${id}`;
   }
@@ -57,10 +63,11 @@ export async function leave(call: Call<typeof leaveKiosk>): Promise<{ link: stri
     .executeTakeFirst();
   if (!(await isPassword(user?.password_hash, password))) throw invalid('password', texts.wrongPassword);
   await clearThrottle(services, attempts);
+  const photo = await takePhoto(services, actor.sessionId, call.input.photo);
 
   // The stored hash of the request is a fast one, so the password stays out of it.
   return once({ ...call, input: lines }, async (tx) => {
-    const link = lines.length ? await takeOver(tx, actor, lines, call.input) : '/';
+    const link = lines.length ? await takeOver(tx, actor, lines, { ...call.input, photo }) : '/';
     await setLock(tx, actor, false);
     return { link };
   });

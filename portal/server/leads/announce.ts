@@ -45,11 +45,12 @@ async function tell(tx: Services, request: Request, attachments: string[]): Prom
   }
   if (!dealer.leads_enabled) return;
   const ids = sellers.map(({ id }) => id);
-  await notify(tx, ids, texts.notification(lead.number, lead.products), `/lead/${lead.id}`);
+  const text = request.amended ? texts.amendedNotification : texts.notification;
+  await notify(tx, ids, text(lead.number, lead.products), `/lead/${lead.id}`);
 }
 
 /** Makes the PDF of a request and tells the dealer and the visitor, after the visitor has had their answer. */
-export const announceTask: Task<{ companyId: number; id: number }> = {
+export const announceTask: Task<{ companyId: number; id: number; amended?: boolean }> = {
   kind: 'lead.announce',
   async run(services, key, attempt): Promise<void> {
     const request = await readRequest(services, key.companyId, key.id);
@@ -62,8 +63,11 @@ export const announceTask: Task<{ companyId: number; id: number }> = {
         .set({ announced_at: timestamp(tx) })
         .where('id', '=', key.id)
         .where('announced_at', 'is', null)
+        // The visitor may have changed it meanwhile, which has a task of its own.
+        .where('fingerprint', request.lead.fingerprint ? '=' : 'is', request.lead.fingerprint)
         .executeTakeFirst();
-      if (won.numUpdatedRows) await tell(tx, request, pdf ? [await keepPdf(tx, request, pdf)] : []);
+      if (won.numUpdatedRows)
+        await tell(tx, { ...request, amended: key.amended }, pdf ? [await keepPdf(tx, request, pdf)] : []);
     });
   },
 };

@@ -1,4 +1,4 @@
-import { type Charge, consumerCharges } from '../../../shared/api/charge.ts';
+import { type Charge, type ConsumerCharge, consumerCharges } from '../../../shared/api/charge.ts';
 import type { CustomerChanges } from '../../../shared/api/customers/customers.ts';
 import type { LeadReceipt } from '../../../shared/api/leads/checkout.ts';
 import type { LeadSource } from '../../../shared/api/leads/leads.ts';
@@ -6,10 +6,12 @@ import type { Line } from '../../../shared/api/line.ts';
 import { billTotals } from '../../../shared/pricing/bill.ts';
 import { nextNumber } from '../core/db/counters.ts';
 import { searchText } from '../core/db/list.ts';
-import { batches, bit, toJson } from '../core/db/values.ts';
+import { type Bit, bit, type Json, toJson } from '../core/db/values.ts';
 import { type Author, record } from '../core/record.ts';
 import { type Services, timestamp } from '../core/services.ts';
 import { createCustomer } from '../customers/customers.ts';
+import { addLeadLines } from './lead-lines.ts';
+import type { LeadTable } from './tables.ts';
 
 export interface NewLead {
   company_id: number;
@@ -32,18 +34,36 @@ function productNames(lines: Line[]): string {
   return [...counts].map(([title, count]) => (count > 1 ? `${count} × ${title}` : title)).join(', ');
 }
 
-/** The one way a lead comes to be. */
-export async function createLead(tx: Services, author: Author, lead: NewLead): Promise<LeadReceipt> {
-  const { customer, lines = [], charges: all = [], comment = '', consented, pricesShown = true, ...columns } = lead;
-  const { company_id, source } = lead;
-  const number = await nextNumber(tx, `lead ${company_id}`);
+type BillColumns = Pick<LeadTable, 'total_cents' | 'products' | 'search'> & {
+  on_request: Bit;
+  charges: Json<ConsumerCharge[]>;
+};
+
+/** What follows from a lead's lines and charges. */
+export function billColumns(number: number, lines: Line[], all: Charge[]): BillColumns {
   const products = productNames(lines);
   const charges = consumerCharges(all);
   const { total_cents, on_request } = billTotals({ lines, charges }, 'consumer_cents');
+  return {
+    total_cents,
+    on_request: bit(!!on_request),
+    charges: toJson(charges),
+    products,
+    search: searchText(`#${number}`, products),
+  };
+}
+
+/** The one way a lead comes to be. */
+export async function createLead(tx: Services, author: Author, lead: NewLead): Promise<LeadReceipt> {
+  const { customer, lines = [], charges = [], comment = '', consented, pricesShown = true, ...columns } = lead;
+  const { company_id, source } = lead;
+  const number = await nextNumber(tx, `lead ${company_id}`);
+  const bill = billColumns(number, lines, charges);
   const { id } = await tx.db
     .insertInto('leads')
     .values({
       ...columns,
+      ...bill,
       customer_id: (await createCustomer(tx, company_id, customer)).id,
       user_id: author?.id,
       number,
@@ -51,23 +71,17 @@ export async function createLead(tx: Services, author: Author, lead: NewLead): P
       comment,
       consent_at: consented ? timestamp(tx) : null,
       prices_shown: bit(pricesShown),
-      total_cents,
-      on_request: bit(!!on_request),
-      charges: toJson(charges),
-      products,
-      search: searchText(`#${number}`, products),
       created_at: timestamp(tx),
     })
     .returning('id')
     .executeTakeFirstOrThrow();
 
-  const rows = lines.map((line, position) => ({ lead_id: id, position, line: toJson(line) }));
-  for (const batch of batches(rows)) await tx.db.insertInto('lead_lines').values(batch).execute();
+  await addLeadLines(tx, id, lines);
   await record(tx, author, {
     action: 'lead.created',
     subject_id: id,
     company_id,
-    details: { number, source, total_cents, on_request },
+    details: { number, source, total_cents: bill.total_cents, on_request: bill.on_request ? true : undefined },
   });
   return { id, number };
 }

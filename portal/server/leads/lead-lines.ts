@@ -1,5 +1,5 @@
 import type { Line } from '../../../shared/api/line.ts';
-import { fromJson } from '../core/db/values.ts';
+import { batches, fromJson, toJson } from '../core/db/values.ts';
 import type { Services } from '../core/services.ts';
 
 /** As they were asked for; `refreshLine` gives today's. The caller has checked whose lead it is. */
@@ -11,4 +11,9 @@ export async function leadLines(services: Services, leadId: number): Promise<Lin
     .orderBy('position')
     .execute();
   return rows.map(({ line }) => fromJson(line));
+}
+
+export async function addLeadLines(tx: Services, lead_id: number, lines: Line[]): Promise<void> {
+  const rows = lines.map((line, position) => ({ lead_id, position, line: toJson(line) }));
+  for (const batch of batches(rows)) await tx.db.insertInto('lead_lines').values(batch).execute();
 }

@@ -97,6 +97,7 @@ export async function readLead(services: Services, companyId: number, id: number
     order_items,
     products: JSON.stringify(order_items.map(({ consumer_vat_percent: _, ...item }) => item)),
     charges,
+    impression: lead.impression && fromJson(lead.impression),
     totals: billTotals({ lines: order_items, charges }, 'consumer_cents'),
     quotation_id: quotes.at(-1)?.id ?? null,
     related_order_ids: quotes.map((quote) => quote.id),

@@ -1,4 +1,5 @@
 import { customerName } from '../../../shared/api/customers/customers.ts';
+import type { Line } from '../../../shared/api/line.ts';
 import { priceText } from '../../../shared/pricing/on-request.ts';
 import { addressLines } from '../../../shared/text/address.ts';
 import type { MailBlock, MailContent } from '../core/mail/render.ts';
@@ -10,12 +11,16 @@ type Row = [string, string];
 
 const LISTED = 20;
 
+export function inBrief({ quantity, title, summary, answers }: Line): string {
+  const sizes = summary.filter(({ code }) => typeof answers[code] === 'number').slice(0, 2);
+  return [`${quantity} × ${title}`, ...sizes.map((size) => `${size.title.toLowerCase()} ${size.value}`)].join(', ');
+}
+
 /** Only the catalogue's words and figures, so that the form cannot carry a stranger's text to a stranger. */
 function productRows({ lead, lines, charges }: Request, priced: boolean): MailBlock {
-  const rows = lines.slice(0, LISTED).map(({ quantity, title, summary, answers, consumer_cents }): Row => {
-    const sizes = summary.filter(({ code }) => typeof answers[code] === 'number').slice(0, 2);
-    const label = [`${quantity} × ${title}`, ...sizes.map((size) => `${size.title.toLowerCase()} ${size.value}`)];
-    return [label.join(', '), priced ? priceText(consumer_cents && consumer_cents * quantity) : ''];
+  const rows = lines.slice(0, LISTED).map((line): Row => {
+    const { quantity, consumer_cents } = line;
+    return [inBrief(line), priced ? priceText(consumer_cents && consumer_cents * quantity) : ''];
   });
   if (lines.length > LISTED) rows.push([texts.more(lines.length - LISTED), '']);
   for (const { label, reason, consumer_cents } of priced ? charges : [])
@@ -35,12 +40,14 @@ export function dealerMail(request: Request, portalUrl: string): Message {
     [texts.address, addressLines(lead).join('\n')],
   ];
   return {
-    subject: texts.newLead(name),
+    subject: request.amended ? texts.amendedLead(name) : texts.newLead(name),
     blocks: [
+      ...(request.amended ? [texts.replaces(lead.number)] : []),
       lead.source === 'kiosk' ? texts.askedInKiosk(name) : texts.askedAt(name, lead.origin),
       { rows: contact.filter(([, value]) => value) },
       ...(lead.comment ? [`${texts.comment}: ${lead.comment}`] : []),
       productRows(request, true),
+      ...(lead.impression ? [texts.withPhoto] : []),
       ...(dealer.leads_enabled ? [{ button: texts.openLead, url: `${portalUrl}/lead/${lead.id}` }] : []),
     ],
   };
@@ -50,9 +57,10 @@ export function visitorMail(request: Request, attached: boolean): Message {
   const { lead, dealer } = request;
   const priced = lead.prices_shown === 1;
   return {
-    subject: texts.received,
+    subject: request.amended ? texts.receivedAgain : texts.received,
     blocks: [
       texts.thanks(dealer.name, lead.number),
+      ...(request.amended ? [texts.replaces(lead.number)] : []),
       productRows(request, priced),
       ...(priced ? [texts.indication] : []),
       ...(attached ? [texts.attached] : []),

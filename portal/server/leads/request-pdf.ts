@@ -12,6 +12,7 @@ import type { Downloadable } from '../core/http/download.ts';
 import { found, notFound } from '../core/http/errors.ts';
 import { addressBlock, callout, factsBlock, letterhead, section, sideBySide } from '../core/pdf/blocks.ts';
 import { renderPdfFile, storedImage } from '../core/pdf/files.ts';
+import { impressionSection } from '../core/pdf/impressions.ts';
 import { chargeRows, linesTable, totalsBlock } from '../core/pdf/lines.ts';
 import type { Services } from '../core/services.ts';
 import { leadLines } from './lead-lines.ts';
@@ -23,6 +24,8 @@ export interface Request {
   lines: Line[];
   charges: ConsumerCharge[];
   dealer: Selectable<CompanyTable>;
+  /** It replaces one that was mailed. */
+  amended?: boolean;
 }
 
 export async function readRequest(services: Services, companyId: number, id: number): Promise<Request | null> {
@@ -65,6 +68,7 @@ export async function requestPdf(services: Services, { lead, lines, charges, dea
           ]
         : linesTable(lines.map(withoutPrices), 'none', chargeRows(charges.map(withoutAmount), 'consumer_cents')),
       section(texts.comment, lead.comment || null),
+      await impressionSection(services, lead.impression ? [fromJson(lead.impression)] : [], lines),
       callout(lead.prices_shown ? `${texts.noOffer} ${texts.indication}` : texts.noOffer),
     ],
   });

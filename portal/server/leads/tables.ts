@@ -2,6 +2,7 @@ import type { Generated } from 'kysely';
 import type { ConsumerCharge } from '../../../shared/api/charge.ts';
 import type { LeadSource, LeadStatus } from '../../../shared/api/leads/leads.ts';
 import type { Line } from '../../../shared/api/line.ts';
+import type { Impression } from '../../../shared/drawing/perspective.ts';
 import type { Bit, Json } from '../core/db/values.ts';
 
 export interface LeadTable {
@@ -33,6 +34,8 @@ export interface LeadTable {
   /** The products in a few words, for a list. */
   products: string;
   pdf_path: string | null;
+  /** The photo that the visitor sent along. */
+  impression: Json<Impression> | null;
   /** When the mails about it were queued. */
   announced_at: string | null;
   /** The checkout ticket that it used up. */

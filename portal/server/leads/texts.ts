@@ -18,17 +18,27 @@ export const texts = {
   phone: 'Telefoon',
   address: 'Adres',
   comment: 'Opmerking',
+  products: 'Producten',
+  photoName: 'foto.jpg',
   total: 'Totaal incl. BTW',
   noOffer: 'Dit is een aanvraag, geen offerte of bestelling. De maten zijn opgegeven door de aanvrager.',
   indication: 'De prijzen zijn een indicatie, inclusief BTW en zonder montage.',
 
   newLead: (name: string): string => `Nieuwe lead: ${name}`,
   notification: (number: number, products: string): string => `Nieuwe lead #${number}: ${products}.`,
+  amendedLead: (name: string): string => `Gewijzigde lead: ${name}`,
+  amendedNotification: (number: number, products: string): string =>
+    `De klant heeft lead #${number} gewijzigd: ${products}.`,
+  amendedNote: (moment: string, replaced: [string, string][]): string =>
+    [`Door de klant gewijzigd op ${moment}. Daarvoor stond er:`, ...replaced.map((pair) => pair.join(': '))].join('\n'),
+  replaces: (number: number): string => `Deze versie van aanvraag ${number} komt in de plaats van de vorige.`,
+  withPhoto: 'De klant heeft een foto meegestuurd.',
   askedAt: (name: string, origin: string | null): string =>
     `${name} vraagt een offerte aan via ${origin ?? 'je website'}.`,
   askedInKiosk: (name: string): string => `${name} vraagt een offerte aan via de kiosk.`,
   openLead: 'Bekijk de lead',
   received: 'We hebben je offerteaanvraag ontvangen',
+  receivedAgain: 'We hebben je gewijzigde offerteaanvraag ontvangen',
   thanks: (dealer: string, number: number): string =>
     `Bedankt voor je aanvraag (nummer ${number}). ${dealer} neemt zo snel mogelijk contact met je op.`,
   attached: 'Alle maten en keuzes staan in de bijlage.',

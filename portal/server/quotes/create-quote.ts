@@ -4,8 +4,7 @@ import type { Line } from '../../../shared/api/line.ts';
 import { dayOf } from '../../../shared/text/dates.ts';
 import type { Actor, CompanyActor } from '../core/actor.ts';
 import { nextNumber } from '../core/db/counters.ts';
-import { toJson } from '../core/db/values.ts';
-import { copyPhotos } from '../core/files/photos.ts';
+import { fromJson, toJson } from '../core/db/values.ts';
 import { forbidden, found } from '../core/http/errors.ts';
 import { record } from '../core/record.ts';
 import { type Services, timestamp } from '../core/services.ts';
@@ -13,7 +12,7 @@ import { termsOf } from '../core/terms.ts';
 import { createCustomer, readCustomer } from '../customers/customers.ts';
 import { leadLines } from '../leads/lead-lines.ts';
 import { linkingLead } from '../leads/set-status.ts';
-import { QUOTE_PHOTO } from './files.ts';
+import { withOwnPhotos } from './quote-photos.ts';
 import { readQuote } from './read-quote.ts';
 import { listColumns, loadQuote, saveLines, storeTotal } from './stored-quote.ts';
 import type { QuoteContent } from './tables.ts';
@@ -42,6 +41,8 @@ export interface NewQuote {
   lines?: Line[];
   customer?: CustomerChanges;
   content?: QuoteContent;
+  /** In place of those in `content`. Their photos are copied. */
+  impressions?: QuoteContent['impressions'];
   lead_id?: number | null;
   source?: 'lead' | 'copy' | 'cart';
 }
@@ -57,6 +58,7 @@ export async function createQuote(
   const number = `${year}-${String(await nextNumber(tx, `quote ${company_id} ${year}`)).padStart(4, '0')}`;
   const customer = await createCustomer(tx, company_id, rest.customer ?? {});
   const lines = given.map((line) => ({ ...line, id: newId() }));
+  const ids = new Map(lines.map(({ id }, at) => [given[at]?.id, id]));
   const { consumer_vat_percent } = await termsOf(tx, company_id);
   const { id } = await tx.db
     .insertInto('quotes')
@@ -72,14 +74,11 @@ export async function createQuote(
     })
     .returning('id')
     .executeTakeFirstOrThrow();
-  const images = await copyPhotos(tx, content.assembly.images, { kind: QUOTE_PHOTO, owner_id: id, company_id });
+  const { impressions = content.impressions } = rest;
+  const own = await withOwnPhotos(tx, { ...content, impressions }, { owner_id: id, company_id }, ids);
   await tx.db
     .insertInto('quote_contents')
-    .values({
-      quote_id: id,
-      consumer_vat_percent,
-      content: toJson({ ...content, assembly: { ...content.assembly, images } }),
-    })
+    .values({ quote_id: id, consumer_vat_percent, content: toJson(own) })
     .execute();
   await saveLines(tx, { id, company_id }, lines);
   await storeTotal(tx, await readQuote(tx, { companyId: company_id, id }));
@@ -92,9 +91,18 @@ export async function quoteFromLead(tx: Services, actor: CompanyActor, leadId: n
   const companyId = actor.company.id;
   if (!actor.company.leads_enabled) throw forbidden();
   await linkingLead(tx, actor, { companyId, id: leadId }, 'quote', true);
-  const lead = found(await tx.db.selectFrom('leads').select('customer_id').where('id', '=', leadId).executeTakeFirst());
+  const lead = found(
+    await tx.db.selectFrom('leads').select(['customer_id', 'impression']).where('id', '=', leadId).executeTakeFirst(),
+  );
   const customer = await readCustomer(tx, companyId, lead.customer_id);
-  return createQuote(tx, actor, { lines: await leadLines(tx, leadId), customer, lead_id: leadId, source: 'lead' });
+  const impressions = lead.impression ? [fromJson(lead.impression)] : [];
+  return createQuote(tx, actor, {
+    lines: await leadLines(tx, leadId),
+    customer,
+    impressions,
+    lead_id: leadId,
+    source: 'lead',
+  });
 }
 
 export async function copyQuote(tx: Services, actor: CompanyActor, id: number): Promise<{ id: number }> {

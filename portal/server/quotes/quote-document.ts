@@ -47,6 +47,7 @@ export interface DocumentOptions {
 export interface Pictures {
   logo: PdfImage | null;
   photos: PdfImage[];
+  impressions?: Content;
 }
 
 function deliveryTime({ delivery_times: times }: Letter, measured: boolean): string {
@@ -136,6 +137,7 @@ export function quoteDocument(
       totalsBlock(totals, afterTotal),
       section(texts.comment, quote.comment),
       section(texts.delivery, factsBlock(deliveryFacts(quote, letter), PAGE_WIDTH)),
+      pictures.impressions ?? [],
       section(
         texts.photos,
         photos(

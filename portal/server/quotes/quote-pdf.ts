@@ -6,6 +6,7 @@ import { storeFile } from '../core/files/files.ts';
 import { conflict, invalid } from '../core/http/errors.ts';
 import { throttle } from '../core/http/throttle.ts';
 import { pdfFile, storedImage } from '../core/pdf/files.ts';
+import { impressionSection } from '../core/pdf/impressions.ts';
 import { renderPdf } from '../core/pdf/render.ts';
 import { sha256 } from '../core/secrets.ts';
 import { MINUTE, type Services } from '../core/services.ts';
@@ -13,6 +14,7 @@ import { QUOTE_PDF, QUOTE_PREVIEW, removeQuoteFiles } from './files.ts';
 import { type Letter, letterOf } from './letter.ts';
 import { withStoredQuote } from './move-quote.ts';
 import { type DocumentOptions, quoteDocument } from './quote-document.ts';
+import { shownImpressions } from './quote-photos.ts';
 import { texts as messages, letterTexts as texts } from './texts.ts';
 
 /** Three photos share the width of a page. */
@@ -31,7 +33,10 @@ export async function renderQuote(
     storedImage(services, letter.logo_path),
     ...paths.map((path) => storedImage(services, path, PHOTO_PIXELS)),
   ]);
-  return renderPdf(quoteDocument(quote, letter, { logo, photos: photos.filter((photo) => photo !== null) }, options));
+  const { impressions: placed, order_items: lines } = quote;
+  const impressions = await impressionSection(services, shownImpressions(placed, lines), lines);
+  const pictures = { logo, impressions, photos: photos.filter((photo) => photo !== null) };
+  return renderPdf(quoteDocument(quote, letter, pictures, options));
 }
 
 /** Those who may see the quote may fetch it. */

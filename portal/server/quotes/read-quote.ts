@@ -16,6 +16,7 @@ import { companyPricing } from '../lines/pricing.ts';
 import { refreshLine } from '../lines/refresh-line.ts';
 import { accepted, lastRequest, withOffers } from '../requests/offers.ts';
 import { requestsOf } from '../requests/stored-requests.ts';
+import { shownImpressions } from './quote-photos.ts';
 import { loadQuote, pricedOf, type QuoteKey, type QuoteRecord, type StoredQuote } from './stored-quote.ts';
 
 export function toQuoteRow(services: Services, row: QuoteRecord): QuoteRow {
@@ -92,6 +93,10 @@ export function fingerprintOf(stored: StoredQuote): string {
     // Spread, as the advice is, so that a quote without any keeps the digest that its kept signatures carry.
     ...consumerCharges(charges).map(({ label, consumer_cents }) => [label, consumer_cents]),
     ...(percents.some((percent) => percent !== FIRST_RATE) ? [percents] : []),
+    ...shownImpressions(content.impressions, lines).map(({ path, size, windows }) => [
+      [path, size],
+      windows.map(({ corners, lowered, line }) => [corners, lowered, line]),
+    ]),
   ];
   return sha256(JSON.stringify(shown));
 }
@@ -134,6 +139,7 @@ export async function presentQuote(services: Services, stored: StoredQuote): Pro
     ),
     added_prices: content.added_prices.map((line) => ({ type: 'fixed', ...presentAmount(line, standing) })),
     assembly: presentAmount(content.assembly, standing),
+    impressions: content.impressions ?? [],
     customer_id: customer.id,
     customer,
     lead_value: leadValueOf(row),

@@ -47,6 +47,7 @@ export interface QuoteContent
   extends Pick<Quote, 'discount' | 'self_assembly' | 'measuring_pending' | 'question_answers' | 'comment'> {
   added_prices: Entered<Omit<AddedPrice, 'type'>>[];
   assembly: Entered<QuoteAssembly>;
+  impressions?: Quote['impressions'];
 }
 
 declare module '../core/db/schema.ts' {

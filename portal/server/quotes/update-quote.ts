@@ -7,15 +7,14 @@ import { allQuestions, answerTo, askedQuestions, type GivenAnswer } from '../../
 import { dayOf } from '../../../shared/text/dates.ts';
 import type { CompanyActor } from '../core/actor.ts';
 import { bit } from '../core/db/values.ts';
-import { claimPhotos } from '../core/files/photos.ts';
 import { mergeEdit } from '../core/http/edit.ts';
 import { invalid } from '../core/http/errors.ts';
 import type { Services } from '../core/services.ts';
 import { linkingLead } from '../leads/set-status.ts';
 import { type Edit, editQuote } from './edit-quote.ts';
-import { QUOTE_PHOTO } from './files.ts';
 import { assemblyPartners } from './people.ts';
 import { readQuestions } from './questions/read-questions.ts';
+import { changePhotos } from './quote-photos.ts';
 import { leadValueOf } from './read-quote.ts';
 import type { StoredQuote } from './stored-quote.ts';
 import { texts } from './texts.ts';
@@ -36,14 +35,9 @@ function checkDate(tx: Services, field: string, day: string | null | undefined, 
   if (day && day !== saved && day < dayOf(tx.now())) throw invalid(field, texts.pastDate);
 }
 
-async function changeAssembly(
-  tx: Services,
-  actor: CompanyActor,
-  { row, content }: StoredQuote,
-  given: Given<'assembly'>,
-): Promise<void> {
+async function changeAssembly(tx: Services, { row, content }: StoredQuote, given: Given<'assembly'>): Promise<void> {
   const { assembly } = content;
-  const { price: _, user_id, chosen_vat_percent, ...rest } = given;
+  const { price: _, images: __, user_id, chosen_vat_percent, ...rest } = given;
   checkDate(
     tx,
     'assembly.desired_installation_date',
@@ -57,14 +51,7 @@ async function changeAssembly(
     assembly.user_id = partner;
     content.self_assembly = user_id === SELF_ASSEMBLY;
   }
-  const owner = { kind: QUOTE_PHOTO, owner_id: row.id, company_id: row.company_id };
-  const images = given.images && (await claimPhotos(tx, actor, owner, given.images));
-  assign(assembly, {
-    ...rest,
-    images,
-    price_cents: centsOf(given),
-    chosen_vat_percent: chosen_vat_percent ?? undefined,
-  });
+  assign(assembly, { ...rest, price_cents: centsOf(given), chosen_vat_percent: chosen_vat_percent ?? undefined });
   if (chosen_vat_percent === null) delete assembly.chosen_vat_percent;
 }
 
@@ -110,6 +97,7 @@ function asInput({ row, content, customer }: StoredQuote): Record<string, unknow
       ...assembly,
       user_id: content.self_assembly ? SELF_ASSEMBLY : assembly.user_id,
     },
+    impressions: content.impressions ?? [],
     lead_value: leadValueOf(row),
   };
 }
@@ -135,7 +123,8 @@ async function apply(
     const { cents, basis_points } = discount ?? {};
     content.discount = cents ? { cents } : basis_points ? { basis_points } : null;
   }
-  if (given.assembly) await changeAssembly(tx, actor, draft, given.assembly);
+  if (given.assembly) await changeAssembly(tx, draft, given.assembly);
+  await changePhotos(tx, actor, draft, { images: given.assembly?.images, impressions: given.impressions });
   if (content.self_assembly) content.assembly.user_id = null;
   if (given.question_answers) await changeAnswers(tx, draft, given.question_answers);
   if (given.customer) assign(draft.customer, given.customer);

@@ -2,6 +2,7 @@ import { object, optional, string } from 'superstruct';
 import { Password } from '../accounts/session.ts';
 import { endpoint } from '../endpoint.ts';
 import { list, Nothing, requiredText, Success, text } from '../fields.ts';
+import { VisitorPhoto } from '../impression.ts';
 import { LeadReceipt, QuoteRequest, RequestedLine } from '../leads/checkout.ts';
 import { MAX_COMMENT, MAX_LINES } from '../limits.ts';
 import { CustomerDraft } from '../quotes/quote-changes.ts';
@@ -64,6 +65,7 @@ export const requestKioskQuote = endpoint({
   access: 'kiosk',
   inKiosk: true,
   idempotent: true,
+  slow: true,
   input: QuoteRequest,
   output: LeadReceipt,
 });
@@ -75,12 +77,14 @@ export const leaveKiosk = endpoint({
   access: 'kiosk',
   inKiosk: true,
   idempotent: true,
+  slow: true,
   input: object({
     password: Password,
     lines: optional(list(RequestedLine, MAX_LINES)),
     /** What the visitor had typed, which goes to the quote with the lines. */
     customer: optional(CustomerDraft),
     comment: optional(text(MAX_COMMENT)),
+    photo: optional(VisitorPhoto),
   }),
   /** Where in the portal to go on. */
   output: object({ link: string() }),

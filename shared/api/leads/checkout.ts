@@ -2,6 +2,7 @@ import { boolean, defaulted, type Infer, integer, nullable, object, optional, re
 import { CustomerChanges } from '../customers/customers.ts';
 import { endpoint } from '../endpoint.ts';
 import { Cents, Email, ExpectedTotal, list, requiredText, text } from '../fields.ts';
+import { VisitorPhoto } from '../impression.ts';
 import { MAX_COMMENT, MAX_LINES } from '../limits.ts';
 import { ShopKey, ShopLine } from '../shops/embed.ts';
 
@@ -24,6 +25,7 @@ export const QuoteRequest = object({
   lines: list(RequestedLine, MAX_LINES),
   /** The total that the visitor saw, with its charges. If the server's differs, it answers 409. */
   expected_total_cents: ExpectedTotal,
+  photo: optional(VisitorPhoto),
 });
 export type QuoteRequest = Infer<typeof QuoteRequest>;
 
@@ -45,10 +47,13 @@ export const requestQuote = endpoint({
   summary: 'Asks the shop for a quote: makes a lead, and mails its PDF to the dealer and the visitor',
   access: 'open',
   idempotent: true,
+  slow: true,
   input: object({
     shop: ShopKey,
     ...QuoteRequest.schema,
     ticket: text(200),
+    /** An earlier try with this ticket had no answer. If that made a lead, this request changes it. */
+    amend: optional(boolean()),
     /** A field that people never see, and so leave empty. */
     website: optional(text(2000)),
   }),

@@ -17,6 +17,7 @@ import { Customer, CustomerChanges, CustomerFields } from '../customers/customer
 import { editing } from '../edits.ts';
 import { endpoint } from '../endpoint.ts';
 import { ById, Download, Id, listQuery, paged, requiredText, Success, TotalsShape, text } from '../fields.ts';
+import { ImpressionShape } from '../impression.ts';
 import { MAX_COMMENT } from '../limits.ts';
 import { ConsumerLine } from '../line.ts';
 import { LeadReceipt } from './checkout.ts';
@@ -78,6 +79,8 @@ export const Lead = object({
   /** `order_items` without their VAT rates, as JSON text. */
   products: string(),
   charges: array(ConsumerCharge),
+  /** The photo that the visitor sent along. */
+  impression: nullable(ImpressionShape),
   totals: TotalsShape,
   /** The newest of its quotes. */
   quotation_id: nullable(integer()),

@@ -1,4 +1,5 @@
 import { any, coerce, type Infer, nullable, object, optional, partial, refine, string } from 'superstruct';
+import { MAX_IMPRESSIONS } from '../../drawing/perspective.ts';
 import { parseCents } from '../../pricing/amount-input.ts';
 import { BASIS, toEuros } from '../../pricing/money.ts';
 import { readPostcode } from '../../text/address.ts';
@@ -6,6 +7,7 @@ import { cleanEmail } from '../../text/clean.ts';
 import { CustomerChanges } from '../customers/customers.ts';
 import { asOne, editing } from '../edits.ts';
 import { Cents, Day, Flag, Id, list, text, VatPercent, whole } from '../fields.ts';
+import { ImpressionShape } from '../impression.ts';
 import { MAX_COMMENT } from '../limits.ts';
 import { PhotoPaths } from './photos.ts';
 import { MAX_ANSWER, MAX_QUESTIONS } from './questions.ts';
@@ -83,6 +85,8 @@ export const QuoteChanges = object({
   discount: optional(nullable(asOne(DiscountInput))),
   self_assembly: optional(Flag),
   assembly: optional(AssemblyChanges),
+  /** A path is an upload of your own, or a photo that the quote has. */
+  impressions: optional(list(ImpressionShape, MAX_IMPRESSIONS)),
   measuring_pending: optional(Flag),
   /** Questions that are left out keep their answer. */
   question_answers: optional(GivenAnswers),

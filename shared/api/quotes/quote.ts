@@ -3,6 +3,7 @@ import { QUOTE_STATUSES } from '../../quotes/lifecycle.ts';
 import { Charge } from '../charge.ts';
 import { Customer } from '../customers/customers.ts';
 import { oneOf, TotalsShape } from '../fields.ts';
+import { ImpressionShape } from '../impression.ts';
 import { Line } from '../line.ts';
 import { Item } from '../orders/item.ts';
 import { PriceRequest } from '../requests/requests.ts';
@@ -88,6 +89,8 @@ export const Quote = object({
   discount: nullable(oneOf([object({ cents: integer() }), object({ basis_points: integer() })])),
   self_assembly: boolean(),
   assembly: QuoteAssembly,
+  /** Photos with this quote's lines on them. */
+  impressions: array(ImpressionShape),
   /** Final measuring is still to come. */
   measuring_pending: boolean(),
   question_answers: array(IntakeAnswer),

@@ -1,6 +1,8 @@
 import { MAX_IMAGE_MEGABYTES, MAX_PHOTOS } from '../../../../shared/api/quotes/photos.ts';
 
 export const texts = {
+  house: 'Foto van de gevel',
+  impression: 'Impressie',
   photo: (place: number, count: number): string => `Foto ${place} van ${count}`,
   view: (place: number): string => `Foto ${place} bekijken`,
   remove: (place: number): string => `Foto ${place} verwijderen`,

@@ -1,4 +1,8 @@
 export const texts = {
+  photo: 'Foto',
+  impression: 'Impressie',
+  impressionNote:
+    'Een getekende impressie: kleur, maat en plaats kunnen in werkelijkheid afwijken. De omschrijving van de producten is leidend.',
   page: (page: number, pages: number): string => `Pagina ${page} van ${pages}`,
   kvk: 'KvK',
   btw: 'BTW',

@@ -54,6 +54,7 @@ function bareContent({ assembly, added_prices, ...content }: QuoteContent, kept:
     ...content,
     comment: '',
     question_answers: [],
+    impressions: [],
     added_prices: added_prices.map((line) => (kept ? line : { ...line, label: texts.erased })),
     assembly: {
       ...assembly,

@@ -25,7 +25,7 @@ import * as quotes from '../../../../shared/api/quotes/quotes.ts';
 import { type Client, clientOf, refusal } from '../../../support/client.ts';
 import { BOTH, SIGNATURE } from '../../../support/closing.ts';
 import { pdfText } from '../../../support/pdf.ts';
-import { withPartner } from '../../../support/quotes.ts';
+import { visitorPhoto, withPartner } from '../../../support/quotes.ts';
 import { testServer } from '../../../support/server.ts';
 import { smallCatalogue, smallLine } from '../../../support/small-catalogue.ts';
 import { bytesOf, order } from './scene.ts';
@@ -76,7 +76,8 @@ beforeAll(async () => {
   const { ticket, wait_ms } = await clientOf(server.url)(getCheckoutTicket, { shop: 'pk_demo' });
   server.advance(wait_ms);
   const form = { shop: 'pk_demo', ticket, ...PERSON, consent: true, comment: 'Vraag geheim', lines: [line()] };
-  const lead = await clientOf(server.url)(requestQuote, form, keyed());
+  const photo = await visitorPhoto(...form.lines);
+  const lead = await clientOf(server.url)(requestQuote, { ...form, photo }, keyed());
   await adviser(updateLead, { id: lead.id, note: 'Notitie geheim' });
 
   const { id } = await adviser(quotes.createQuoteFromLead, { lead: lead.id }, keyed());

@@ -88,7 +88,7 @@ async function newQuestion(admin, fields) {
 }
 
 export default [
-  edits(api.updateQuote, quote, ofQuote('id', asInput, ['self_assembly', 'question_answers'])),
+  edits(api.updateQuote, quote, ofQuote('id', asInput, ['self_assembly', 'question_answers', 'impressions'])),
   edits(
     api.updateQuoteCustomer,
     under('data', person),

@@ -1,0 +1,15 @@
+export const PLACING_TEXTS = {
+  placeHint: 'Sleep de vier hoeken naar de hoeken van het raam.',
+  placeAwningHint: 'Sleep de bovenste hoeken naar waar het scherm komt, en de onderste er recht onder.',
+  placeKeys: 'Verplaats met de pijltjestoetsen; met Shift gaat het sneller.',
+  topLeft: 'Hoek linksboven',
+  topRight: 'Hoek rechtsboven',
+  bottomRight: 'Hoek rechtsonder',
+  bottomLeft: 'Hoek linksonder',
+  window: 'Raam {number}',
+  addWindow: 'Nog een raam',
+  removeWindow: 'Dit raam weghalen',
+  windowProduct: 'Product op dit raam',
+  lowered: 'Open of dicht',
+  extended: 'In of uit',
+};
