@@ -114,6 +114,7 @@ function build(mode: string): UserConfig {
           rolldownOptions: {
             input: {
               cli: at('portal/server/main/cli/main.ts'),
+              'import-worker': at('portal/server/office/import/worker.ts'),
               'pdf-worker': at('portal/server/core/pdf/worker.ts'),
               'proof-worker': at('portal/server/catalogue/proof/worker.ts'),
               'sheets-worker': at('portal/server/core/sheets/worker.ts'),

@@ -15,8 +15,14 @@ const ROUNDS = 9;
 export default async function pdf(): Promise<Row[]> {
   const desk = await openQuoteDesk();
   const quotes = { 10: await desk.quote(10), 100: await desk.quote(100) };
+  // Each has another number, since the same document is made only once.
+  let number = 1000;
   const quote = async (lines: number) =>
-    renderQuote(desk.services, quotes[lines], await letterOf(desk.services, quotes[lines]));
+    renderQuote(
+      desk.services,
+      { ...quotes[lines], number: `2026-${number++}` },
+      await letterOf(desk.services, quotes[lines]),
+    );
   const pages = await pdfPages(await quote(10));
   // The same words on as many pages, in the same font, by pdfmake on this thread.
   const plain = () =>

@@ -6,7 +6,7 @@ import { searchText } from '../core/db/list.ts';
 import type { CompanyTable } from '../core/db/schema.ts';
 import { lock } from '../core/db/transaction.ts';
 import { found, invalid } from '../core/http/errors.ts';
-import { type Author, record } from '../core/record.ts';
+import { type Author, type Happening, record } from '../core/record.ts';
 import { type Services, timestamp } from '../core/services.ts';
 import { texts } from './texts.ts';
 import { changedFields } from './users.ts';
@@ -52,19 +52,22 @@ async function claimNumber(tx: Services, number: string | undefined): Promise<vo
   if (holder) throw invalid('customer_number', texts.numberTaken(holder.name));
 }
 
-export async function createCompany(
-  tx: Services,
-  author: Author,
-  company: CompanyChanges & { name: string },
-): Promise<number> {
+type NewCompany = CompanyChanges & { name: string };
+
+export const companyRow = (company: NewCompany): NewCompany & Searched => ({ ...company, ...tidied(company) });
+
+export function companyCreated(id: number, { name, discount_basis_points }: NewCompany): Happening {
+  return { action: 'company.created', subject_id: id, company_id: id, details: { name, discount_basis_points } };
+}
+
+export async function createCompany(tx: Services, author: Author, company: NewCompany): Promise<number> {
   await claimNumber(tx, company.customer_number);
   const { id } = await tx.db
     .insertInto('companies')
-    .values({ ...company, ...tidied(company), created_at: timestamp(tx) })
+    .values({ ...companyRow(company), created_at: timestamp(tx) })
     .returning('id')
     .executeTakeFirstOrThrow();
-  const details = { name: company.name, discount_basis_points: company.discount_basis_points };
-  await record(tx, author, { action: 'company.created', subject_id: id, company_id: id, details });
+  await record(tx, author, companyCreated(id, company));
   return id;
 }
 

@@ -1,3 +1,5 @@
+import type { Insertable } from 'kysely';
+import type { UserTable } from '../core/db/schema.ts';
 import { type Bit, toJson } from '../core/db/values.ts';
 import { invalid } from '../core/http/errors.ts';
 import { type Services, timestamp } from '../core/services.ts';
@@ -16,17 +18,15 @@ export interface NewUser {
   two_factor_required?: Bit;
 }
 
-export async function createUser(tx: Services, user: NewUser): Promise<number> {
+export function userRow(user: NewUser): Omit<Insertable<UserTable>, 'created_at'> {
   const email = user.email.trim().toLowerCase();
+  return { ...user, email, roles: toJson(user.roles), ...userSearch({ ...user, email }) };
+}
+
+export async function createUser(tx: Services, user: NewUser): Promise<number> {
   const created = await tx.db
     .insertInto('users')
-    .values({
-      ...user,
-      email,
-      roles: toJson(user.roles),
-      ...userSearch({ ...user, email }),
-      created_at: timestamp(tx),
-    })
+    .values({ ...userRow(user), created_at: timestamp(tx) })
     .onConflict((conflict) => conflict.column('email').doNothing())
     .returning('id')
     .executeTakeFirst();

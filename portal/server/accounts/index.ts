@@ -6,6 +6,7 @@ import type { ServerArea } from '../core/area.ts';
 import { isCrossOrigin, issueCsrfToken } from '../core/http/csrf.ts';
 import { forbidden } from '../core/http/errors.ts';
 import { type Route, route } from '../core/http/route.ts';
+import { invitationsTask } from './admin/invite-waiting.ts';
 import { adminRoutes } from './admin/routes.ts';
 import { readDetails, updateDetails } from './details.ts';
 import { resendVerification, verifyEmail } from './email.ts';
@@ -71,5 +72,5 @@ const ownRoutes: Route[] = [
 
 export const accounts: ServerArea = {
   routes: [...sessionRoutes, ...ownRoutes, ...twoFactorRoutes, ...adminRoutes],
-  tasks: [resetMailTask],
+  tasks: [resetMailTask, invitationsTask],
 };

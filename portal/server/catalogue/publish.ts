@@ -1,5 +1,5 @@
 import type { Catalogue } from '../../../shared/pricing/catalogue.ts';
-import { inTransaction, lock } from '../core/db/transaction.ts';
+import { afterCommit, inTransaction, lock } from '../core/db/transaction.ts';
 import { toJson } from '../core/db/values.ts';
 import { type Author, record } from '../core/record.ts';
 import { type Services, timestamp } from '../core/services.ts';
@@ -95,6 +95,6 @@ export async function publishCatalogue(
     });
     return { version, changed: true, overruled: carried?.overruled ?? [] };
   });
-  services.catalogues.checkedAt = 0;
+  afterCommit(services, 'catalogue', () => Object.assign(services.catalogues, { checkedAt: 0 }));
   return publication;
 }

@@ -1,5 +1,8 @@
+import type { Insertable } from 'kysely';
 import type { AuditAction } from '../../../shared/audit/actions.ts';
 import type { Actor } from './actor.ts';
+import { insertAll } from './db/insert-all.ts';
+import type { Tables } from './db/schema.ts';
 import { toJson } from './db/values.ts';
 import { type Services, timestamp } from './services.ts';
 
@@ -25,17 +28,37 @@ export interface Happening {
 /** It runs in the change's transaction, so a refusal undoes the change. */
 export type Reaction = (tx: Services, author: Author, happening: Happening) => Promise<unknown>;
 
+function rowOf(tx: Services, author: Author, { details = {}, ...happening }: Happening): Insertable<Tables['audit']> {
+  return {
+    user_id: author?.id,
+    impersonator_id: author?.impersonatorId,
+    details: toJson(author && 'tokenName' in author ? { ...details, token: author.tokenName } : details),
+    created_at: timestamp(tx),
+    ...happening,
+  };
+}
+
+async function react(tx: Services, author: Author, { details = {}, ...happening }: Happening): Promise<void> {
+  for (const { on } of tx.areas) {
+    const reaction = on?.[happening.action];
+    if (reaction) await reaction(tx, author, { ...happening, details });
+  }
+}
+
 /** Writes the audit row of a state change, and runs what other areas do `on` it, in that change's transaction. */
-export async function record(tx: Services, author: Author, { details = {}, ...happening }: Happening): Promise<void> {
+export async function record(tx: Services, author: Author, happening: Happening): Promise<void> {
   await tx.db
     .insertInto('audit')
-    .values({
-      ...happening,
-      user_id: author?.id,
-      impersonator_id: author?.impersonatorId,
-      details: toJson(author && 'tokenName' in author ? { ...details, token: author.tokenName } : details),
-      created_at: timestamp(tx),
-    })
+    .values(rowOf(tx, author, happening))
     .execute();
-  for (const { on } of tx.areas) await on?.[happening.action]?.(tx, author, { ...happening, details });
+  await react(tx, author, happening);
+}
+
+export async function recordAll(tx: Services, author: Author, happenings: Happening[]): Promise<void> {
+  await insertAll(
+    tx.db,
+    'audit',
+    happenings.map((happening) => rowOf(tx, author, happening)),
+  );
+  for (const happening of happenings) await react(tx, author, happening);
 }

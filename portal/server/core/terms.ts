@@ -22,12 +22,14 @@ interface TermColumns {
   consumer_vat_percent: number | null;
 }
 
+export const purchaseVatPercent = (reverseCharge: Bit | null): number => (reverseCharge ? 0 : VAT_PERCENT);
+
 export function termsFrom(row: TermColumns): Terms {
   return {
     discount: row.discount_basis_points ?? 0,
     productDiscounts: row.product_discounts ? fromJson(row.product_discounts) : {},
     markup: row.markup_basis_points ?? 0,
-    purchase_vat_percent: row.reverse_charge ? 0 : VAT_PERCENT,
+    purchase_vat_percent: purchaseVatPercent(row.reverse_charge),
     consumer_vat_percent: row.consumer_vat_percent ?? VAT_PERCENT,
   };
 }

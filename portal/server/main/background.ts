@@ -1,6 +1,7 @@
 import type { Routine, ServerArea } from '../core/area.ts';
 import { drainOutbox, dueKinds, laneOf } from '../core/outbox/outbox.ts';
 import type { Services } from '../core/services.ts';
+import { onBehalfOf } from '../core/threads/asker.ts';
 
 const POLL_MS = 2_000;
 /** The answer to the call that queued the work goes first. */
@@ -27,7 +28,8 @@ export function startBackground(services: Services, areas: ServerArea[]): () => 
   const crews = new Map<string, Routine[]>();
   function crewOf(kind: string): Routine[] {
     const { name, workers, ...lane } = laneOf(tasks, kind);
-    const run = (): Promise<void> => drainOutbox(services, tasks, () => stopped, lane);
+    const run = (): Promise<void> =>
+      onBehalfOf({ owner: name, background: true }, () => drainOutbox(services, tasks, () => stopped, lane));
     const crew = crews.get(name) ?? Array.from({ length: workers }, () => ({ name, everyMs: POLL_MS, run }));
     crews.set(name, crew);
     return crew;

@@ -14,6 +14,7 @@ import { invalid } from '../core/http/errors.ts';
 import type { Services } from '../core/services.ts';
 import { sheetFile } from '../core/sheets/sheet-file.ts';
 import type { OutputCell, SheetFormat } from '../core/sheets/write.ts';
+import { mapCalmly } from '../core/threads/breathe.ts';
 import { OWN_ORDER_LIST, selectOrders, toOrderRow } from './read-orders.ts';
 import { labels, texts } from './texts.ts';
 
@@ -72,6 +73,17 @@ async function chargesByOrder({ db }: Services, orders: { id: number }[]): Promi
   return found;
 }
 
+/** A few hundred at a time, so that other calls come between. */
+async function readInOrder(services: Services, found: { id: number }[]): Promise<OrderRow[]> {
+  const orders: OrderRow[] = [];
+  for (const ids of batches(found.map(({ id }) => id))) {
+    const rows = await selectOrders(services, null).where('orders.id', 'in', ids).execute();
+    const byId = new Map(rows.map((row) => [row.id, toOrderRow(row)]));
+    orders.push(...ids.flatMap((id) => byId.get(id) ?? []));
+  }
+  return orders;
+}
+
 /** What the list shows for the same query, on all its pages. With null for the company, everyone's orders. */
 export async function exportOrders(
   services: Services,
@@ -79,19 +91,20 @@ export async function exportOrders(
   query: OrderQuery & Period & { format?: SheetFormat },
   list: ListSpec = OWN_ORDER_LIST,
 ): Promise<Downloadable> {
-  const orders = await searchAndSort(selectOrders(services, companyId, query), query, list)
+  const found = await searchAndSort(selectOrders(services, companyId, query), query, list)
+    .clearSelect()
+    .select('orders.id')
     .limit(MAX_ROWS + 1)
     .execute();
-  if (orders.length > MAX_ROWS) throw invalid('search', texts.exportTooLarge(MAX_ROWS));
+  if (found.length > MAX_ROWS) throw invalid('search', texts.exportTooLarge(MAX_ROWS));
+  const orders = await readInOrder(services, found);
   const charges = await chargesByOrder(services, orders);
   const columns = [
     ...COLUMNS,
     ...(charges.size > 0 ? CHARGE_COLUMNS : []),
     ...(orders.some(({ dealer_vat_number }) => dealer_vat_number) ? REVERSE_CHARGE_COLUMNS : []),
   ];
-  const rows = orders
-    .map(toOrderRow)
-    .map((order) => columns.map(([, cell]) => cell(order, charges.get(order.id) ?? [])));
+  const rows = await mapCalmly(orders, (order) => columns.map(([, cell]) => cell(order, charges.get(order.id) ?? [])));
   const name = texts.exportName(dayOf(services.now()));
   return sheetFile([columns.map(([heading]) => heading), ...rows], name, query.format);
 }

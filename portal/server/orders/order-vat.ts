@@ -1,20 +1,20 @@
 import type { OrderRow } from '../../../shared/api/orders/orders.ts';
 import { reverseChargeNote } from '../../../shared/orders/texts.ts';
-import { readCompany } from '../accounts/companies.ts';
+import { readCompany, type StoredCompany } from '../accounts/companies.ts';
 import type { OrderTable } from '../core/db/schema.ts';
 import type { Services } from '../core/services.ts';
 import { readSettings } from '../core/settings.ts';
-import { termsFrom } from '../core/terms.ts';
+import { purchaseVatPercent } from '../core/terms.ts';
 
 export type OrderVat = Pick<OrderTable, 'vat_percent' | 'dealer_vat_number'>;
 
 /** What an order that this company places now bears, for good. */
+export function vatOf({ reverse_charge, vat_number }: Pick<StoredCompany, 'reverse_charge' | 'vat_number'>): OrderVat {
+  return { vat_percent: purchaseVatPercent(reverse_charge), dealer_vat_number: reverse_charge ? vat_number : null };
+}
+
 export async function todaysVat(services: Services, companyId: number): Promise<OrderVat> {
-  const company = await readCompany(services, companyId);
-  return {
-    vat_percent: termsFrom(company).purchase_vat_percent,
-    dealer_vat_number: company.reverse_charge ? company.vat_number : null,
-  };
+  return vatOf(await readCompany(services, companyId));
 }
 
 /** For under the totals of a document. Null without reverse charge. */

@@ -16,6 +16,7 @@ import {
 import { paymentWebhook } from '../../../shared/api/payments/payments.ts';
 import { SIMULATOR_PATH } from '../../../shared/api/payments/simulator.ts';
 import type { Config } from '../core/config.ts';
+import { watched } from '../core/outside.ts';
 import { sameSecret } from '../core/secrets.ts';
 import type { Services } from '../core/services.ts';
 
@@ -83,20 +84,23 @@ async function call(
   body?: object,
 ): Promise<Reply<unknown>> {
   try {
-    const response = await fetch(`${baseUrl(config, test)}${path}?${new URLSearchParams({ api_key: key })}`, {
-      method,
-      headers: { Accept: 'application/json', ...(body && { 'Content-Type': 'application/json' }) },
-      body: body && JSON.stringify(body),
-      redirect: 'error',
-      signal: AbortSignal.timeout(config.terminal.timeoutMs),
+    const [status, answer] = await watched(config, 'payments', async () => {
+      const response = await fetch(`${baseUrl(config, test)}${path}?${new URLSearchParams({ api_key: key })}`, {
+        method,
+        headers: { Accept: 'application/json', ...(body && { 'Content-Type': 'application/json' }) },
+        body: body && JSON.stringify(body),
+        redirect: 'error',
+        signal: AbortSignal.timeout(config.terminal.timeoutMs),
+      });
+      return [response.status, await response.json()] as [number, Record<string, unknown>];
     });
-    const { success, data, error_code, error_info } = (await response.json()) as Record<string, unknown>;
+    const { success, data, error_code, error_info } = answer;
     if (success === true) return { kind: 'ok', data };
-    if (success === false && response.status < 500) {
+    if (success === false && status < 500) {
       const info = String(error_info ?? '').replaceAll(key, '…');
       return { kind: 'refused', code: Number(error_code), info: info.replace(/\p{Cc}/gu, ' ').slice(0, 200) };
     }
-    log.warn({ path, status: response.status }, 'MultiSafepay failed');
+    log.warn({ path, status }, 'MultiSafepay failed');
   } catch (error) {
     // Only its name: an error's text can hold the URL, and with it the key.
     log.warn({ path, cause: (error as Error).name }, 'MultiSafepay did not answer');

@@ -17,6 +17,7 @@ import { advisers, assemblyPartners } from './people.ts';
 import { askQuotePrice, decideQuotePrice } from './price-quote.ts';
 import { previewQuote } from './quote-pdf.ts';
 import { readQuote } from './read-quote.ts';
+import { followPlannedPrices, followPrices, totalsTask } from './refresh-totals.ts';
 import { sendQuote } from './send-quote.ts';
 import { settingsRoutes } from './settings.ts';
 import { ownQuote } from './stored-quote.ts';
@@ -29,7 +30,9 @@ const created = ({ id }: { id: number }): { id: number; order_id: number } => ({
 
 export const quotes: ServerArea = {
   files: quoteFileRules,
-  on: followMail,
+  on: { ...followMail, ...followPrices },
+  tasks: [totalsTask],
+  routines: [followPlannedPrices],
   routes: [
     route(api.createQuote, (call) =>
       once(call, async (tx) => {

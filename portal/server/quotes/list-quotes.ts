@@ -1,12 +1,9 @@
 import type { InputOf, OutputOf } from '../../../shared/api/endpoint.ts';
-import type { Page } from '../../../shared/api/fields.ts';
-import type { QuoteRow } from '../../../shared/api/quotes/quote.ts';
 import type * as api from '../../../shared/api/quotes/quotes.ts';
 import { dayOf } from '../../../shared/text/dates.ts';
 import { inPeriod, type ListSpec, listPage } from '../core/db/list.ts';
 import type { Services } from '../core/services.ts';
 import { toQuoteRow } from './read-quote.ts';
-import { refreshTotals } from './refresh-totals.ts';
 import { selectQuotes } from './stored-quote.ts';
 
 const QUOTE_LIST: ListSpec = {
@@ -39,11 +36,7 @@ export async function listQuotes(
       .where('status', 'not in', ['Akkoord', 'Afgewezen']);
   // A customer reads the number from whichever revision they hold.
   const search = input.search?.replace(/\b(\d{4}\p{Pd}\d{4,})\p{Pd}\d{0,3}(?!\S)/gu, '$1');
-  const read = (): Promise<Page<QuoteRow>> =>
-    listPage(query, { ...input, search }, QUOTE_LIST, (row) => toQuoteRow(services, row));
-  let page = await read();
-  // Sorted by total, new totals can bring other concepts onto the page.
-  while (await refreshTotals(services, companyId, page.data)) page = await read();
+  const page = await listPage(query, { ...input, search }, QUOTE_LIST, (row) => toQuoteRow(services, row));
   const customers = await services.db
     .selectFrom('quotes')
     .innerJoin('customers', 'customers.id', 'quotes.customer_id')

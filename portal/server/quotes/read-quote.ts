@@ -10,6 +10,7 @@ import { type Entered, extrasOf, percentOf, quoteTotals } from '../../../shared/
 import { dayOf } from '../../../shared/text/dates.ts';
 import { sha256 } from '../core/secrets.ts';
 import type { Services } from '../core/services.ts';
+import { mapCalmly } from '../core/threads/breathe.ts';
 import { type Bill, chargesOf } from '../lines/charges.ts';
 import type { Pricing } from '../lines/price-line.ts';
 import { companyPricing } from '../lines/pricing.ts';
@@ -54,7 +55,7 @@ type Standing = Bill & Pick<Quote, 'price_request' | 'consumer_vat_percent'>;
 
 /** A concept's lines and charges: today's, with the prices that the sales desk gave and the dealer accepted. */
 export async function todaysBill(services: Services, pricing: Pricing, id: number, stored: Line[]): Promise<Standing> {
-  const lines = todaysLines(pricing, stored);
+  const lines = (await mapCalmly(stored, (line) => todaysLines(pricing, [line]))).flat();
   const { consumer_vat_percent } = pricing.terms;
   const fromBook = { lines, charges: chargesOf(pricing, lines) };
   if (!hasOpenPrice(fromBook)) return { ...fromBook, consumer_vat_percent, price_request: null };

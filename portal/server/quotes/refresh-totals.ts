@@ -1,47 +1,110 @@
-import type { QuoteRow } from '../../../shared/api/quotes/quote.ts';
 import { same } from '../../../shared/api/values.ts';
 import { isUnpriced, quoteTotals } from '../../../shared/quotes/totals.ts';
+import { liveCatalogue, liveVersion } from '../catalogue/live.ts';
+import type { Routine, ServerArea } from '../core/area.ts';
+import { inTransaction } from '../core/db/transaction.ts';
 import { bit, fromJson } from '../core/db/values.ts';
-import type { Services } from '../core/services.ts';
+import { enqueue, type Task } from '../core/outbox/outbox.ts';
+import { MINUTE, type Services } from '../core/services.ts';
 import { companyPricing } from '../lines/pricing.ts';
 import { todaysBill } from './read-quote.ts';
 import { pricedOf } from './stored-quote.ts';
 
-/** Stores today's total of the concepts among these rows, and tells whether any has changed. */
-export async function refreshTotals(services: Services, companyId: number, rows: QuoteRow[]): Promise<boolean> {
+// A list shows stored totals. When prices change, those of the concepts are brought up to date from the outbox.
+
+/** The concepts of one company or of all, newest first. */
+interface Sweep {
+  company_id?: number | null;
+  before?: number;
+}
+
+const AT_A_TIME = 20;
+/** In `installation`: the catalogue version that the last sweep was for. */
+const SWEPT = 'quote_totals_version';
+
+async function conceptsOf({ db }: Services, { company_id, before }: Sweep, most: number): Promise<number[]> {
+  let query = db.selectFrom('quotes').select('id').where('status', '=', 'Concept');
+  if (company_id) query = query.where('company_id', '=', company_id);
+  if (before) query = query.where('id', '<', before);
+  return (await query.orderBy('id', 'desc').limit(most).execute()).map(({ id }) => id);
+}
+
+async function refreshTotal(services: Services, id: number): Promise<void> {
   const { db } = services;
-  const ids = rows.filter(({ status }) => status === 'Concept').map(({ id }) => id);
-  if (ids.length === 0) return false;
-  const pricing = await companyPricing(services, companyId);
   // The version is read before the lines, so a total is never stored over a later edit.
-  const concepts = await db
+  const quote = await db
     .selectFrom('quotes')
     .innerJoin('quote_contents', 'quote_id', 'id')
-    .select(['id', 'version', 'total_cents', 'on_request', 'content'])
-    .where('id', 'in', ids)
-    .execute();
-  const lines = await db
+    .select(['company_id', 'version', 'total_cents', 'on_request', 'content'])
+    .where('id', '=', id)
+    .executeTakeFirst();
+  if (!quote) return;
+  const { company_id, version, content, ...stored } = quote;
+  const rows = await db
     .selectFrom('quote_lines')
-    .select(['quote_id', 'line'])
-    .where('quote_id', 'in', ids)
+    .select('line')
+    .where('quote_id', '=', id)
     .orderBy('position')
     .execute();
-
-  let changed = false;
-  for (const { id, version, content, ...stored } of concepts) {
-    const own = lines.filter(({ quote_id }) => quote_id === id).map(({ line }) => fromJson(line));
-    const today = pricedOf({ ...(await todaysBill(services, pricing, id, own)), content: fromJson(content) });
-    const { total_cents, on_request = false } = quoteTotals(today);
-    const total = { total_cents, on_request: bit(on_request) };
-    if (isUnpriced(today) || same(total, stored)) continue;
-    const { numUpdatedRows } = await db
-      .updateTable('quotes')
-      .set(total)
-      .where('id', '=', id)
-      .where('version', '=', version)
-      .where('status', '=', 'Concept')
-      .executeTakeFirst();
-    changed ||= numUpdatedRows > 0;
-  }
-  return changed;
+  const bill = await todaysBill(
+    services,
+    await companyPricing(services, company_id),
+    id,
+    rows.map(({ line }) => fromJson(line)),
+  );
+  const today = pricedOf({ ...bill, content: fromJson(content) });
+  const { total_cents, on_request = false } = quoteTotals(today);
+  const total = { total_cents, on_request: bit(on_request) };
+  if (isUnpriced(today) || same(total, stored)) return;
+  await db
+    .updateTable('quotes')
+    .set(total)
+    .where('id', '=', id)
+    .where('version', '=', version)
+    .where('status', '=', 'Concept')
+    .execute();
 }
+
+export const totalsTask: Task<Sweep> = {
+  kind: 'quote.totals',
+  async run(services, sweep): Promise<void> {
+    // Outside a transaction the catalogue can lag behind another process's publication.
+    await inTransaction(services, liveCatalogue);
+    const ids = await conceptsOf(services, sweep, AT_A_TIME);
+    for (const id of ids) await refreshTotal(services, id);
+    if (ids.length === AT_A_TIME) await start(services, { ...sweep, before: ids.at(-1) });
+  },
+};
+
+async function start(tx: Services, sweep: Sweep): Promise<void> {
+  if ((await conceptsOf(tx, sweep, 1)).length > 0) await enqueue(tx, totalsTask, sweep);
+}
+
+async function followCatalogue(services: Services): Promise<void> {
+  const value = String((await liveVersion(services))?.id ?? 0);
+  const swept = await services.db
+    .selectFrom('installation')
+    .select('value')
+    .where('key', '=', SWEPT)
+    .executeTakeFirst();
+  if (swept?.value === value) return;
+  await inTransaction(services, async (tx) => {
+    await tx.db
+      .insertInto('installation')
+      .values({ key: SWEPT, value })
+      .onConflict((conflict) => conflict.column('key').doUpdateSet({ value }))
+      .execute();
+    await start(tx, {});
+  });
+}
+
+/** For a version that goes live on its date, which nothing announces. */
+export const followPlannedPrices: Routine = { name: 'follow-prices', everyMs: MINUTE, run: followCatalogue };
+
+export const followPrices: ServerArea['on'] = {
+  'catalogue.published': followCatalogue,
+  'company.changed': async (tx, _, { company_id, details }) =>
+    'consumer_vat_percent' in Object(details?.changes) && start(tx, { company_id }),
+  'company.shop_changed': async (tx, _, { company_id, details = {} }) =>
+    'markup_basis_points' in details && start(tx, { company_id }),
+};

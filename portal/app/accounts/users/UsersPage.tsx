@@ -2,6 +2,7 @@ import { Plus, ShieldCheck, Users } from 'lucide';
 import { type ReactElement, useState } from 'react';
 import { ROLES } from '../../../../shared/api/access.ts';
 import * as users from '../../../../shared/api/accounts/users.ts';
+import { getInvitationProgress } from '../../../../shared/api/progress.ts';
 import { Button } from '../../../../widget/ui/Button.tsx';
 import { Select } from '../../../../widget/ui/Field.tsx';
 import { Notice } from '../../../../widget/ui/Notice.tsx';
@@ -14,6 +15,7 @@ import { toast } from '../../kit/toast.tsx';
 import { useAction } from '../../kit/useAction.ts';
 import { useForm } from '../../kit/useForm.ts';
 import { useList } from '../../kit/useList.ts';
+import { useProgress } from '../../kit/useProgress.ts';
 import { useQuery } from '../../kit/useQuery.ts';
 import { columns, ImpersonateButton, userHref } from './columns.tsx';
 import { InviteDialog } from './InviteDialog.tsx';
@@ -82,6 +84,11 @@ function WaitingNotice({ onInvited }: { onInvited(): void }): ReactElement | nul
     waiting.reload();
     onInvited();
   });
+  const sent = useProgress(getInvitationProgress, invite.busy);
+  if (sent && count === 0) {
+    const bar = <progress aria-label={texts.sending} max={sent.total} value={sent.done} />;
+    return <Notice action={bar}>{texts.sentSoFar(sent.done, sent.total)}</Notice>;
+  }
   const action = (
     <Button small busy={invite.busy} onClick={() => invite.run()}>
       {texts.inviteWaiting}

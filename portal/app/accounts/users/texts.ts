@@ -1,5 +1,6 @@
 import type { Role } from '../../../../shared/api/access.ts';
 import type { TwoFactorPolicy, UserStatus } from '../../../../shared/api/accounts/users.ts';
+import { formatNumber } from '../../../../shared/text/numbers.ts';
 
 export const ROLE_NOTES: Record<Role, string> = {
   Dealer: 'Bestelt, en ziet de leads en offertes van het bedrijf.',
@@ -50,6 +51,9 @@ export const texts = {
   waiting: (count: number): string => `Er is nog geen uitnodiging verstuurd naar ${users(count)}.`,
   inviteWaiting: 'Nu uitnodigen',
   inviteWaitingText: (count: number): string => `Er gaat een e-mail naar ${users(count)}.`,
+  sending: 'Uitnodigingen versturen',
+  sentSoFar: (done: number, total: number): string =>
+    `De uitnodigingen worden verstuurd: ${formatNumber(done)} van ${formatNumber(total)}. Je kunt deze pagina sluiten.`,
   invitedWaiting: (count: number): string => `${users(count)} uitgenodigd`,
 
   sent: 'De link is onderweg',

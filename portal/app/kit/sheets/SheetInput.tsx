@@ -1,5 +1,6 @@
 import { FileSpreadsheet } from 'lucide';
 import { type ReactElement, useState } from 'react';
+import type { Progress } from '../../../../shared/api/progress.ts';
 import { MAX_SHEET_MEGABYTES, type SheetPreview } from '../../../../shared/api/sheets.ts';
 import { Button } from '../../../../widget/ui/Button.tsx';
 import { TextArea } from '../../../../widget/ui/Field.tsx';
@@ -12,6 +13,8 @@ import type { SheetReading } from './useSheet.ts';
 interface SheetInputProps {
   reading: SheetReading<SheetPreview>;
   maxMegabytes?: number;
+  /** How far the server is with storing its records. */
+  stored?: Progress | null;
 }
 
 /** A table from the clipboard, as a file. */
@@ -44,7 +47,7 @@ export function PasteField({ onFile }: { onFile(file: File): void }): ReactEleme
 }
 
 /** Takes a file or a pasted table, shows the progress, asks what is ambiguous and lists what is wrong. */
-export function SheetInput({ reading, maxMegabytes = MAX_SHEET_MEGABYTES }: SheetInputProps): ReactElement {
+export function SheetInput({ reading, maxMegabytes = MAX_SHEET_MEGABYTES, stored }: SheetInputProps): ReactElement {
   const { source, setSource, progress } = reading;
 
   if (!source) {
@@ -61,7 +64,9 @@ export function SheetInput({ reading, maxMegabytes = MAX_SHEET_MEGABYTES }: Shee
     );
   }
 
-  const status = progress === 1 ? texts.reading : texts.sending;
+  const step = progress === 1 ? texts.reading : texts.sending;
+  const status = stored ? texts.storing(stored) : step;
+  const sent = progress !== null && progress < 1 ? progress : undefined;
   return (
     <>
       <div className="sheet-file row">
@@ -70,7 +75,7 @@ export function SheetInput({ reading, maxMegabytes = MAX_SHEET_MEGABYTES }: Shee
         <span className="muted small" role="status">
           {progress !== null && status}
         </span>
-        {progress !== null && <progress aria-label={status} value={progress < 1 ? progress : undefined} />}
+        {progress !== null && <progress aria-label={status} value={stored ? stored.done / stored.total : sent} />}
         <Button small onClick={() => setSource(null)}>
           {texts.other}
         </Button>

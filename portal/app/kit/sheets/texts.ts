@@ -1,3 +1,4 @@
+import type { Progress } from '../../../../shared/api/progress.ts';
 import { formatNumber } from '../../../../shared/text/numbers.ts';
 
 export const texts = {
@@ -10,6 +11,7 @@ export const texts = {
   pasted: 'Geplakte tabel',
   other: 'Andere kiezen',
   sending: 'Bezig met versturen…',
+  storing: ({ done, total }: Progress): string => `Opslaan: ${formatNumber(done)} van ${formatNumber(total)}`,
   reading: 'Bezig met lezen…',
   sheet: 'Welk blad wil je inlezen?',
   decimal: 'Hoe zijn de bedragen geschreven?',

@@ -2,6 +2,7 @@ import { useStore } from '@nanostores/react';
 import { Download } from 'lucide';
 import { type ReactElement, useState } from 'react';
 import * as api from '../../../../shared/api/office/dealer-import.ts';
+import { getImportProgress } from '../../../../shared/api/progress.ts';
 import { Button } from '../../../../widget/ui/Button.tsx';
 import { Notice } from '../../../../widget/ui/Notice.tsx';
 import { texts as dealerTexts, importTexts as texts } from '../../accounts/dealers/texts.ts';
@@ -15,6 +16,7 @@ import { useSheet } from '../../kit/sheets/useSheet.ts';
 import { Table } from '../../kit/Table.tsx';
 import { Tabs } from '../../kit/Tabs.tsx';
 import { useAction } from '../../kit/useAction.ts';
+import { useProgress } from '../../kit/useProgress.ts';
 
 const ENDPOINTS = { dealers: api.importDealers, orders: api.importOrders };
 
@@ -48,6 +50,7 @@ function Import({ kind }: { kind: api.ImportKind }): ReactElement {
     setAdded((await reading.send({ preview: false })).added);
     reading.setSource(null);
   });
+  const stored = useProgress(getImportProgress, run.busy);
   const next = (
     <LinkButton small href={own.next.href}>
       {own.next.label}
@@ -63,7 +66,7 @@ function Import({ kind }: { kind: api.ImportKind }): ReactElement {
       )}
       <div className={data ? undefined : 'split'}>
         <Card>
-          <SheetInput reading={reading} />
+          <SheetInput reading={reading} stored={run.busy ? stored : null} />
         </Card>
         {!data && (
           <Card title={texts.columns}>

@@ -1,7 +1,6 @@
 import { hasRole } from '../../../../shared/api/access.ts';
 import type * as api from '../../../../shared/api/accounts/users.ts';
 import type { InputOf } from '../../../../shared/api/endpoint.ts';
-import { inTransaction, lock } from '../../core/db/transaction.ts';
 import { bit } from '../../core/db/values.ts';
 import { conflict, invalid } from '../../core/http/errors.ts';
 import type { Author } from '../../core/record.ts';
@@ -10,7 +9,6 @@ import { createUser } from '../create-user.ts';
 import { texts } from '../texts.ts';
 import { mailLink, voidTokens } from '../tokens.ts';
 import { readUser, recordOn } from '../users.ts';
-import { notInvitedIds } from './read-users.ts';
 
 type NewUser = InputOf<typeof api.inviteUser>;
 
@@ -57,13 +55,4 @@ export async function inviteUser(
 ): Promise<{ id: number; invitation: api.Invitation }> {
   const id = await addUser(tx, author, user);
   return { id, invitation: await mailUserLink(tx, author, id) };
-}
-
-export function inviteWaiting(services: Services, author: Author): Promise<number> {
-  return inTransaction(services, async (tx) => {
-    await lock(tx, 'invite waiting');
-    const ids = await notInvitedIds(tx);
-    for (const id of ids) await mailUserLink(tx, author, id);
-    return ids.length;
-  });
 }

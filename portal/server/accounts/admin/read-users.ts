@@ -81,7 +81,8 @@ export function listUsers(services: Services, input: InputOf<typeof api.listUser
 }
 
 export async function notInvitedIds(services: Services): Promise<number[]> {
-  return (await selectUsers(services).where(STATUS, '=', 'not_invited').execute()).map(({ id }) => id);
+  const waiting = selectUsers(services).where(STATUS, '=', 'not_invited').clearSelect().select('users.id');
+  return (await waiting.orderBy('users.id').execute()).map(({ id }) => id);
 }
 
 export async function describeUser(services: Services, id: number): Promise<OutputOf<typeof api.getUser>> {

@@ -1,6 +1,7 @@
 import * as dealers from '../../../../shared/api/accounts/dealers.ts';
 import * as users from '../../../../shared/api/accounts/users.ts';
 import { SUCCESS } from '../../../../shared/api/fields.ts';
+import { getInvitationProgress } from '../../../../shared/api/progress.ts';
 import { inTransaction, lock } from '../../core/db/transaction.ts';
 import { mergeEdit } from '../../core/http/edit.ts';
 import { once } from '../../core/http/once.ts';
@@ -9,7 +10,8 @@ import { record } from '../../core/record.ts';
 import { writeSettings } from '../../core/settings.ts';
 import { impersonate } from '../impersonation.ts';
 import { POLICY_SETTING, readPolicy } from '../two-factor/state.ts';
-import { inviteUser, inviteWaiting, mailUserLink } from './invite.ts';
+import { inviteUser, mailUserLink } from './invite.ts';
+import { invitationProgress, inviteWaiting } from './invite-waiting.ts';
 import { createDealer, updateDealer } from './manage-dealer.ts';
 import { logUserOut, manageUser, resetTwoFactor, setActive, updateUser } from './manage-user.ts';
 import { describeDealer, listDealers } from './read-dealers.ts';
@@ -31,6 +33,7 @@ export const adminRoutes: Route[] = [
   route(users.getUser, ({ services, input }) => describeUser(services, input.id)),
   route(users.inviteUser, (call) => once(call, (tx) => inviteUser(tx, call.actor, call.input))),
   route(users.inviteWaitingUsers, async ({ services, actor }) => ({ count: await inviteWaiting(services, actor) })),
+  route(getInvitationProgress, ({ services }) => invitationProgress(services)),
   route(users.mailUserLink, ({ services, actor, input }) =>
     inTransaction(services, (tx) => mailUserLink(tx, actor, input.id)),
   ),

@@ -1,16 +1,10 @@
-import { HttpError } from '../../core/http/errors.ts';
 import { MINUTE, type Services } from '../../core/services.ts';
 import { createThread } from '../../core/threads/maker.ts';
-import type { FileJobs, Job, Jobs, Outcome } from './worker.ts';
+import type { FileJobs, Job, Jobs } from './worker.ts';
 
-const thread = createThread<Job, Outcome>('proof', { queue: 20, milliseconds: 5 * MINUTE, heapMegabytes: 1024 });
+const thread = createThread<Job, unknown>('proof', { queueEach: 20, milliseconds: 5 * MINUTE, heapMegabytes: 1024 });
 
-async function run<T>(job: Job): Promise<T> {
-  const outcome = await thread(job);
-  if ('value' in outcome) return outcome.value as T;
-  const { status, message, extra } = outcome.refusal;
-  throw new HttpError(status, message, extra);
-}
+const run = <T>(job: Job): Promise<T> => thread(job) as Promise<T>;
 
 /** Does a job on the catalogue's thread. Never wait for one inside a transaction: it may stand behind someone's review. */
 export function prove<Name extends keyof Jobs>(

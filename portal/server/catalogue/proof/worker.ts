@@ -1,7 +1,7 @@
 import type { DraftFinding } from '../../../../shared/api/catalogue/admin.ts';
 import type { CaseRow } from '../../../../shared/api/catalogue/cases.ts';
-import { HttpError } from '../../core/http/errors.ts';
 import { readingSheet } from '../../core/sheets/refusal.ts';
+import { serve } from '../../core/threads/serve.ts';
 import { FILE_JOBS } from '../book/jobs.ts';
 import type { Items } from '../items.ts';
 import { pageOfAmounts } from './amounts-page.ts';
@@ -40,16 +40,7 @@ export interface Job {
   input: unknown[];
 }
 
-/** An error loses its class and fields between threads, so a refusal goes back as data. */
-export type Outcome = { value: unknown } | { refusal: Pick<HttpError, 'status' | 'message' | 'extra'> };
-
-export default async ({ title, input }: Job): Promise<Outcome> => {
+export default serve(({ title, input }: Job) => {
   const job = { ...JOBS, ...FILE_JOBS }[title] as (...input: unknown[]) => unknown;
-  try {
-    return { value: await readingSheet(async () => job(...input)) };
-  } catch (error) {
-    if (!(error instanceof HttpError)) throw error;
-    const { status, message, extra } = error;
-    return { refusal: { status, message, extra } };
-  }
-};
+  return readingSheet(async () => job(...input));
+});

@@ -3,7 +3,7 @@ import type { OutboxTable, Tables } from '../db/schema.ts';
 import { afterCommit, inTransaction } from '../db/transaction.ts';
 import { fromJson, toJson } from '../db/values.ts';
 import { HOUR, MINUTE, type Services, timestamp } from '../services.ts';
-import { onBehalfOf } from '../threads/asker.ts';
+import { currentAsker, onBehalfOf } from '../threads/asker.ts';
 
 /** The waits between attempts: about two days in all. */
 const RETRY_MS = [5_000, 30_000, 2 * MINUTE, 10 * MINUTE, 30 * MINUTE, HOUR, 3 * HOUR, 6 * HOUR, 12 * HOUR, 24 * HOUR];
@@ -80,7 +80,7 @@ async function runRow(services: Services, tasks: Task<never>[], row: Selectable<
     if (!task || !row.payload) throw new Error(`Nothing can run ${row.kind}`);
     const attempt = { id: row.id, number: row.attempts + 1, last: row.attempts >= RETRY_MS.length };
     const payload = fromJson(row.payload) as never;
-    const asker = { owner: row.company_id ? `company ${row.company_id}` : row.kind, background: true };
+    const asker = { ...currentAsker(), owner: row.company_id ? `company ${row.company_id}` : row.kind };
     const renewing = setInterval(renew, LEASE_MS / 3);
     await onBehalfOf(asker, () => task.run(services, payload, attempt)).finally(() => clearInterval(renewing));
     await update

@@ -1,1 +1,4 @@
-export { composePdf as default } from './compose.ts';
+import { serve } from '../threads/serve.ts';
+import { composePdf } from './compose.ts';
+
+export default serve(composePdf);

@@ -11,7 +11,7 @@ const SMALL_CELLS = 2000;
 
 export type SheetJob = { title: string } & ({ rows: OutputCell[][]; format: SheetFormat } | { sheets: OutputSheet[] });
 
-const writeApart = createMaker<SheetJob>('sheets', { queue: 5 });
+const writeApart = createMaker<SheetJob>('sheets', { queueEach: 4 });
 const cellsIn = (rows: OutputCell[][]): number => rows.length * (rows[0]?.length ?? 0);
 
 /** An export, ready for `download`. `name` is the file's, without its extension. */

@@ -1,6 +1,9 @@
-import { setImmediate } from 'node:timers';
+import { setImmediate, setTimeout } from 'node:timers';
+import { currentAsker } from './asker.ts';
 
 const SLICE_MS = 5;
+/** Background work rests this long after a slice, which leaves most of the thread to people. */
+const REST_MS = 10;
 
 let since: number | undefined;
 
@@ -20,7 +23,7 @@ export function breathe(): Promise<void> | undefined {
   }
   if (now - since < SLICE_MS) return undefined;
   rested();
-  return new Promise((resolve) => setImmediate(resolve));
+  return new Promise((resolve) => (currentAsker().background ? setTimeout(resolve, REST_MS) : setImmediate(resolve)));
 }
 
 /** `map`, for a long list. */

@@ -1,9 +1,12 @@
 import { createRequire } from 'node:module';
 import { Piscina } from 'piscina';
+import { HttpError } from '../http/errors.ts';
+import { fromPieces, toPieces } from './pieces.ts';
+import type { Outcome } from './serve.ts';
 import { createTurns } from './turns.ts';
 
-/** A folder with a `worker.ts`, which the build makes into a file of its own. Its default export does the job. */
-const WORKERS = { pdf: '../pdf', sheets: '../sheets', proof: '../../catalogue/proof' };
+/** A folder with a `worker.ts`, which the build makes into a file of its own. It exports `serve(…)`. */
+const WORKERS = { pdf: '../pdf', sheets: '../sheets', proof: '../../catalogue/proof', import: '../../office/import' };
 export type Worker = keyof typeof WORKERS;
 
 export interface Limits {
@@ -21,7 +24,7 @@ export interface Limits {
   nice: number;
 }
 
-const LIMITS = { queue: 20, queueEach: 8, milliseconds: 50_000, heapMegabytes: 384, idleMs: 15_000, nice: 19 };
+const LIMITS = { queue: 20, queueEach: 8, milliseconds: 50_000, heapMegabytes: 384, idleMs: 15_000, nice: 10 };
 
 function startPool(worker: Worker, { heapMegabytes, idleMs, nice }: Limits): Piscina {
   const here = import.meta.url;
@@ -50,18 +53,23 @@ export function createThread<Job extends { title: string }, Result>(
   const inTurn = createTurns(name, { running: 1, waiting: queue, waitingEach: queueEach, waitMs });
   let pool: Piscina | undefined;
 
-  async function run(job: Job): Promise<Result> {
+  async function run(job: Job): Promise<Outcome> {
     pool ??= startPool(worker, limits);
     const signal = AbortSignal.timeout(milliseconds);
     try {
-      return await pool.run(job, { signal });
+      return await pool.run(await toPieces(job), { signal });
     } catch (error) {
       const cause = signal.aborted ? `it took over ${milliseconds} ms` : (error as Error).message;
       throw new Error(`Could not make the document '${job.title}': ${cause}`);
     }
   }
 
-  return (job) => inTurn(() => run(job));
+  return async (job) => {
+    const outcome = await inTurn(() => run(job));
+    if ('value' in outcome) return fromPieces<Result>(outcome.value);
+    const { status, message, extra } = outcome.refusal;
+    throw new HttpError(status, message, extra);
+  };
 }
 
 /** The same for documents. */

@@ -81,6 +81,8 @@ export const CAUSES = {
 };
 
 export const texts = {
+  keptChanging:
+    'Er worden nu ook andere dealers of gebruikers gewijzigd. Er is niets geïmporteerd; probeer het opnieuw.',
   dealerHeadings: ['Dealer', 'Klantnummer', 'Adres', 'Korting', 'Gebruikers'],
   orderHeadings: ['Nummer', 'Dealer', 'Datum', 'Status', 'Klantnaam', 'Totaal excl. BTW'],
   untitled: 'Bestelling uit het oude dealerportaal',

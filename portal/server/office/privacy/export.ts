@@ -1,4 +1,4 @@
-import { zipSync } from 'fflate';
+import { Zip, ZipPassThrough } from 'fflate';
 import type { RecordKey } from '../../../../shared/api/office/privacy.ts';
 import { dayOf, formatDate } from '../../../../shared/text/dates.ts';
 import type { Downloadable } from '../../core/http/download.ts';
@@ -9,6 +9,7 @@ import { PAGE_WIDTH } from '../../core/pdf/theme.ts';
 import { type Author, record } from '../../core/record.ts';
 import { type Services, timestamp } from '../../core/services.ts';
 import { readSettings } from '../../core/settings.ts';
+import { mapCalmly } from '../../core/threads/breathe.ts';
 import { chaptersOf } from './chapters.ts';
 import { loadDossiers, tally } from './dossier.ts';
 import { labels, texts } from './texts.ts';
@@ -18,6 +19,22 @@ const MAX_MEGABYTES = 100;
 
 /** A name that every file system takes, and that stays in its folder. */
 const safe = (name: string): string => name.replace(/[^\p{L}\d ._()-]/gu, '_').slice(-100);
+
+/** A file at a time, and as it is: photos and PDFs are compressed already. */
+async function zipped(entries: Record<string, Uint8Array>): Promise<Buffer> {
+  const pieces: Uint8Array[] = [];
+  const zip = new Zip((error, piece) => {
+    if (error) throw error;
+    pieces.push(piece);
+  });
+  await mapCalmly(Object.entries(entries), ([name, bytes]) => {
+    const entry = new ZipPassThrough(name);
+    zip.add(entry);
+    entry.push(bytes, true);
+  });
+  zip.end();
+  return Buffer.concat(pieces);
+}
 
 export async function exportPerson(services: Services, author: Author, keys: RecordKey[]): Promise<Downloadable> {
   const dossiers = await loadDossiers(services, keys);
@@ -56,10 +73,5 @@ export async function exportPerson(services: Services, author: Author, keys: Rec
     ],
   });
   await record(services, author, { action: 'privacy.exported', details: tally(dossiers) });
-  // Photos and PDFs are compressed already.
-  return {
-    name: `${title} ${dayOf(services.now())}.zip`,
-    mime: 'application/zip',
-    bytes: zipSync(entries, { level: 0 }),
-  };
+  return { name: `${title} ${dayOf(services.now())}.zip`, mime: 'application/zip', bytes: await zipped(entries) };
 }

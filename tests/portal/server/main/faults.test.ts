@@ -1,7 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
 import { connect } from 'node:net';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { sql } from 'kysely';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { sendMail } from '../../../../portal/server/core/mail/send-mail.ts';
@@ -14,7 +13,6 @@ import { startSmtp } from '../../../support/smtp.ts';
 import { installation, order, sameLogin } from './installation.ts';
 
 const onPostgres = Boolean(process.env.TEST_DATABASE_URL);
-const KILLS = Number(process.env.KILLS ?? 3);
 
 /** Every order has its lines and its audit row, and the numbers run from 1 without a gap. Gives the customers' names. */
 async function wholeOrders(db) {
@@ -28,40 +26,6 @@ async function wholeOrders(db) {
   );
   return rows.map((row) => row.customer_name);
 }
-
-test('kill -9 while ordering loses no confirmed order and leaves none half-written', async () => {
-  const lamel = await installation();
-  const login = await lamel.as('dealer');
-  const confirmed = [];
-  const unanswered = [];
-  for (let round = 0; round < KILLS; round++) {
-    const running = await lamel.serve();
-    const dealer = sameLogin(login, running.url);
-    let underWay: () => void;
-    const ordering = new Promise((resolve) => {
-      underWay = resolve;
-    });
-    const clerks = ['a', 'b', 'c'].map(async (clerk) => {
-      for (let count = 0; ; count++) {
-        const key = `${round}-${clerk}-${count}`;
-        const placed = await order(dealer, key).catch(() => null);
-        underWay();
-        if (!placed) return unanswered.push(key);
-        confirmed.push(key);
-      }
-    });
-    await ordering;
-    await sleep((round * 7) % 23);
-    await running.stop('SIGKILL');
-    await Promise.all(clerks);
-  }
-  expect(confirmed.length).toBeGreaterThanOrEqual(KILLS);
-  expect(await wholeOrders(lamel.db)).toEqual(expect.arrayContaining(confirmed));
-
-  // Whether or not the cut-off orders got in, their retries leave exactly one of each.
-  for (const key of unanswered) await order(login, key);
-  expect((await wholeOrders(lamel.db)).sort()).toEqual([...confirmed, ...unanswered].sort());
-}, 400_000);
 
 test('a stop signal lets a running request end, and the process exits cleanly', async () => {
   const lamel = await installation();

@@ -146,6 +146,7 @@ test('a new catalogue changes a concept, with a notice, and a sent quote only on
   expect(await quotePdf(adviser, sent.id)).toEqual(pdf);
   const { id } = concept;
   const listed = async ({ number }) => (await adviser(api.listQuotes, { search: number })).data[0].total_cents;
+  await server.drain();
   expect([await listed(concept), await listed(sent)]).toEqual([105_000, sent.total_cents]);
   const doubled = await adviser(changeQuoteLines, { id, lines: [{ id: concept.order_items[0].id, quantity: 2 }] });
   expect(doubled).toMatchObject({ total_cents: 210_000, order_items: [{ notice }] });
