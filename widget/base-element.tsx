@@ -117,8 +117,10 @@ export abstract class BaseElement extends Base implements LamelElement {
       await cart.settled();
       const line = cart.$state.get().lines.find((candidate) => candidate.id === id);
       const product = line && changes.answers && (await this.stores?.products.get(line.product));
-      const answers = product && mergeAnswers(product, line.answers, changes.answers);
-      await cart.change([{ id, quantity, reference, answers }], this);
+      await cart.change(
+        [{ id, quantity, reference, ...(product && mergeAnswers(product, line, changes.answers)) }],
+        this,
+      );
     });
   }
 
@@ -132,7 +134,7 @@ export abstract class BaseElement extends Base implements LamelElement {
 
   connectedCallback(): void {
     // A property that was set before the script ran hides its accessor.
-    for (const name of ['shop', 'api', 'texts', 'product', 'answers', 'variant', 'stores', 'store']) {
+    for (const name of ['shop', 'api', 'texts', 'product', 'answers', 'steps', 'variant', 'stores', 'store']) {
       if (!Object.hasOwn(this, name)) continue;
       const value: unknown = Reflect.get(this, name);
       Reflect.deleteProperty(this, name);

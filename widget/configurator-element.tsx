@@ -30,17 +30,20 @@ declare module './jsx.ts' {
  * @csspart share - The button that shares a link.
  * @csspart steps - The list of steps.
  * @csspart step - One step.
+ * @csspart more - The steps for the trade, under 'Meer opties'.
  * @csspart option - One option of a choice.
+ * @csspart cost - What an option does to the price.
  * @csspart next - The button that confirms a step.
  * @csspart defaults - The button that takes the usual choices for the steps that follow.
  * @csspart drawing - The drawing.
  * @csspart photo - The button that puts the product on the visitor's photo.
  * @csspart summary - The overview, and the summary of the finished product.
  * @csspart price - The bar with the price and the add button.
+ * @csspart breakdown - The lines that the price opens to.
  * @csspart add - The add button.
  */
 export class ConfiguratorElement extends BaseElement implements LamelConfiguratorElement {
-  static observedAttributes = ['shop', 'api', 'texts', 'product', 'answers'];
+  static observedAttributes = ['shop', 'api', 'texts', 'product', 'answers', 'steps'];
 
   #own?: { store: ConfiguratorStore; start: string };
 
@@ -56,6 +59,13 @@ export class ConfiguratorElement extends BaseElement implements LamelConfigurato
   }
   set answers(value: LamelAnswers | null) {
     this.keep('answers', value);
+  }
+
+  get steps(): 'all' | null {
+    return this.getAttribute('steps') === 'all' ? 'all' : null;
+  }
+  set steps(value: 'all' | null) {
+    this.reflect('steps', value);
   }
 
   /** A store that the portal made, so that what it puts in the slots can read it too. Not public. */
@@ -85,14 +95,15 @@ export class ConfiguratorElement extends BaseElement implements LamelConfigurato
     };
   }
 
-  /** Outlives a move on the page, and begins again only for another shop, product or answers. */
+  /** Outlives a move on the page, and begins again only for another shop, product, answers or steps. */
   #ownStore(stores: Stores): ConfiguratorStore {
     const product = this.product?.trim() || null;
-    const start = JSON.stringify([product, this.answers]);
+    const start = JSON.stringify([product, this.answers, this.steps]);
     if (this.#own?.store.stores !== stores || this.#own.start !== start) {
       const shared = this.#own ? null : sharedStart();
       const mine = shared && shared.product === (product ?? shared.product);
-      const store = createConfigurator(stores, mine ? shared : { product, answers: this.answers ?? undefined });
+      const first = mine ? shared : { product, answers: this.answers ?? undefined };
+      const store = createConfigurator(stores, first, !!this.steps);
       this.#own = { store, start };
     }
     return this.#own.store;

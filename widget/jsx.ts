@@ -9,7 +9,7 @@ type Props<Element, Own extends keyof Element> = DetailedHTMLProps<HTMLAttribute
   Partial<Pick<Element, Own>>;
 
 export interface LamelConfiguratorProps
-  extends Props<LamelConfiguratorElement, 'shop' | 'api' | 'texts' | 'product' | 'answers'> {}
+  extends Props<LamelConfiguratorElement, 'shop' | 'api' | 'texts' | 'product' | 'answers' | 'steps'> {}
 export interface LamelCartProps extends Props<LamelCartElement, 'shop' | 'api' | 'texts' | 'variant'> {}
 
 declare module 'react' {

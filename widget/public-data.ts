@@ -4,7 +4,7 @@ import type { LamelCart, LamelLine } from './types.ts';
 
 /** A copy, so that a page that changes it cannot change the cart. */
 export function publicLine(cart: CartStore, line: CartLine): LamelLine {
-  const { id, product, title, reference, quantity, answers, summary, advice, lead_days } = line;
+  const { id, product, title, reference, quantity, answers, summary, assumed, advice, lead_days } = line;
   return {
     id,
     product,
@@ -14,6 +14,7 @@ export function publicLine(cart: CartStore, line: CartLine): LamelLine {
     unitPriceCents: cart.unitCents(line),
     answers: { ...answers },
     summary: summary.map(({ title, value }) => ({ title, value })),
+    ...(assumed && { assumed: [...assumed] }),
     ...(advice && { advice: [...advice] }),
     ...(lead_days && { leadDays: lead_days }),
   };

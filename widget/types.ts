@@ -13,6 +13,8 @@ export interface LamelLine {
   unitPriceCents: number | null;
   answers: LamelAnswers;
   summary: { title: string; value: string }[];
+  /** The steps whose answer was taken for the visitor, if there are any. */
+  assumed?: string[];
   /** The catalogue's warnings, if there are any. */
   advice?: string[];
   /** Working days, where the catalogue states them. */
@@ -56,7 +58,7 @@ export interface LamelDetails {
   'lamel-ready': { cart: LamelCart };
   /** An answer changed, or the price of the finished product arrived. */
   'lamel-configure': { product: string; answers: LamelAnswers; finished: boolean; unitPriceCents: number | null };
-  /** Another question came on screen: the `number`th of `total`, as far as that is known. `step` is null after the last. */
+  /** Another question came on screen: the `number`th of `total`, as far as that is known. `step` is null after the last. One under 'Meer opties' has number 0. */
   'lamel-step': { product: string; step: string | null; number: number; total: number };
   /** The cart changed. `sync` is a change made in another tab; `line` is null for it and for `clear`. */
   'lamel-cart-change': {
@@ -103,6 +105,8 @@ export interface LamelConfiguratorElement extends LamelElement {
   product: string | null;
   /** The answers to start from. As an attribute it is JSON. */
   answers: LamelAnswers | null;
+  /** `all` also asks the steps that are for the trade. */
+  steps: 'all' | null;
 }
 
 export interface LamelCartElement extends LamelElement {

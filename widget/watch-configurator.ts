@@ -1,6 +1,7 @@
 import type { ConfiguratorStore } from '../shared/stores/configurator.ts';
 import type { Failure } from '../shared/stores/failure.ts';
 import { fieldStep } from '../shared/stores/field-steps.ts';
+import { isExtra } from '../shared/stores/short-route.ts';
 import { countSteps } from './count-steps.ts';
 import type { Host } from './host.ts';
 import type { LamelDetails } from './types.ts';
@@ -17,11 +18,11 @@ export function watchConfigurator(store: ConfiguratorStore, host: Pick<Host, 'em
   }
 
   function place(): LamelDetails['lamel-step'] | null {
-    const { engine, configuration, active } = store.$state.get();
+    const { engine, configuration, active, short } = store.$state.get();
     if (!engine || !configuration) return null;
     const step = active && !fieldStep(active.code) ? active.code : (configuration.next?.step.code ?? null);
-    const codes = configuration.steps.flatMap(({ step, status }) =>
-      status === 'skipped' || status === 'automatic' ? [] : step.code,
+    const codes = configuration.steps.flatMap((row) =>
+      row.status === 'skipped' || row.status === 'automatic' || isExtra(short, row) ? [] : row.step.code,
     );
     const total = codes.length;
     return { product: engine.product.slug, step, number: step === null ? total : codes.indexOf(step) + 1, total };

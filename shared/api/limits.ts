@@ -5,6 +5,7 @@ export const MAX_REMARK = 500;
 export const MAX_COMMENT = 2000;
 /** In a cart, an order, a lead or a quote. */
 export const MAX_LINES = 500;
+export const MAX_MARKUP_BASIS_POINTS = 30_000;
 export const MIN_PART_MM = 100;
 export const MAX_PART_MM = 100_000;
 

@@ -16,6 +16,7 @@ import { asOne, editing } from './edits.ts';
 import {
   Cents,
   isNumberOrText,
+  list,
   NumberOrText,
   opaque,
   Quantity,
@@ -36,9 +37,12 @@ export const LineId = pattern(string(), /^[\w.:-]{1,80}$/);
 export const AnswersShape = asOne(
   shortcut(record(string(), NumberOrText), (answers) => Object.values(answers ?? {}).every(isNumberOrText)),
 );
+/** The steps whose answer was taken for a consumer. An adviser confirms them with an empty list. */
+export const Assumed = optional(list(requiredText(100), 1000));
 const MountingShape = enums(Object.keys(MOUNTINGS) as Mounting[]);
 
 const changeable = {
+  assumed: Assumed,
   reference: optional(text(MAX_REFERENCE)),
   remark: optional(text(MAX_REMARK)),
   mounting: optional(nullable(MountingShape)),
@@ -81,6 +85,8 @@ const unpriced = {
   mounting: nullable(MountingShape),
   answers: AnswersShape,
   summary: array(object({ code: string(), title: string(), value: string() })),
+  /** The steps that a consumer was not asked, until an adviser has confirmed or changed them. */
+  assumed: optional(array(string())),
   part: nullable(object({ code: string(), unit: enums(['ST', 'MM']), length_mm: nullable(integer()) })),
   drawing: nullable(opaque<Drawing>()),
   catalogue_version: integer(),

@@ -5,7 +5,7 @@ export type DrawingKind = (typeof DRAWING_KINDS)[number];
 export const COLOUR_ROLES = ['frame', 'guides', 'fill', 'rail'] as const;
 export type ColourRole = (typeof COLOUR_ROLES)[number];
 
-/** Details that a picture shows or leaves out. */
+/** Details that a picture shows or leaves out. The last four show only in the picture of an option. */
 export const TRAITS = [
   'left',
   'right',
@@ -18,6 +18,10 @@ export const TRAITS = [
   'striped',
   'wavy',
   'zip',
+  'remote',
+  'switch',
+  'fine',
+  'heavy',
 ] as const;
 export type Trait = (typeof TRAITS)[number];
 

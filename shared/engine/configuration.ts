@@ -18,7 +18,7 @@ export interface StepState {
   /** `open` is the first step without an answer; those after it are `waiting`, and may hold a kept answer. */
   status: 'answered' | 'automatic' | 'skipped' | 'open' | 'waiting';
   answer?: Answer;
-  /** The answer is the step's pre-selection, taken because `resolve` was asked for defaults. */
+  /** The answer was taken for the user, because `resolve` was asked for `defaults` or to `assume`. */
   defaulted?: boolean;
 }
 
@@ -49,10 +49,20 @@ export interface Configuration {
 
 export type Verdict = { ok: true; answers: Answers } | { ok: false; refusal: Refusal };
 
+export interface ResolveOptions {
+  /** Pre-selections count as answers. */
+  defaults?: boolean;
+  /**
+   * The `trade_only` steps, or all, take their pre-selection or else the first option on offer. A size without a proposal
+   * and a required text stay open. What is assumed is not `chosen`, and so is worked out again after a change.
+   */
+  assume?: 'trade' | 'all';
+}
+
 export interface Engine {
   product: PublicProduct;
-  /** Applies answers in step order, keeping those that fit. With `defaults`, pre-selections count as answers. */
-  resolve(chosen: Answers, options?: { defaults?: boolean }): Configuration;
+  /** Applies answers in step order, keeping those that fit. */
+  resolve(chosen: Answers, options?: ResolveOptions): Configuration;
   /** What a step offers after the answers before it; null when it does not apply. */
   offer(answers: Answers, code: string): Offer | null;
   /** Why a value cannot follow the answers before its step; null when it can. */

@@ -1,9 +1,17 @@
 import { type Parse, treesOf } from './bind.ts';
 import { NVT, TRUE, type Variable } from './conditions.ts';
-import type { Configuration, Guide, Offer, OfferedOption, Refusal, StepState } from './configuration.ts';
+import type {
+  Configuration,
+  Guide,
+  Offer,
+  OfferedOption,
+  Refusal,
+  ResolveOptions,
+  StepState,
+} from './configuration.ts';
 import { createPosition, type Position } from './look-ahead.ts';
 import { createModel, type Model } from './model.ts';
-import { preselect, proposal } from './preselect.ts';
+import { preselect, proposal, usualIn } from './preselect.ts';
 import type { Answer, Answers, PublicProduct } from './product.ts';
 import { RAL_STEP, takesRal } from './ral.ts';
 import { createSolver } from './solver.ts';
@@ -76,10 +84,6 @@ export function createGuide(product: PublicProduct, parse: Parse = treesOf(produ
     const outlook = at.outlook(variable);
     if (options) {
       const offered = options.map((option, value): OfferedOption => ({ option, enabled: outlook.possible(value) }));
-      // Afterwards, so that wording a reason takes no budget from a verdict.
-      offered.forEach((one, value) => {
-        if (!one.enabled) one.reason = outlook.reason(value);
-      });
       return { kind: 'choice', options: offered, preselected: preselect(product.features, step, offered, answers) };
     }
     if (step.text) return { kind: 'text' };
@@ -92,6 +96,15 @@ export function createGuide(product: PublicProduct, parse: Parse = treesOf(produ
     return offer;
   }
 
+  /** Afterwards, so that wording a reason takes no budget from a verdict. */
+  function withReasons(at: Position, variable: Variable, offer: Offer): Offer {
+    if (offer.kind === 'choice')
+      offer.options.forEach((one, value) => {
+        if (!one.enabled) one.reason = at.outlook(variable).reason(value);
+      });
+    return offer;
+  }
+
   function automaticAt(at: Position, variable: Variable): Answer | undefined {
     const { step, options } = variable;
     const value = step.enable_feature_visibility || step.text ? undefined : at.outlook(variable).only();
@@ -101,7 +114,7 @@ export function createGuide(product: PublicProduct, parse: Parse = treesOf(produ
   }
 
   /** Applies the answers to the steps before `until`. Past the open step, an answer stays for as long as it can still fit. */
-  function walk(given: Answers, until: number, defaults?: boolean): [Configuration, Position] {
+  function walk(given: Answers, until: number, { defaults, assume }: ResolveOptions = {}): [Configuration, Position] {
     solver.refuel();
     const result: Configuration = {
       steps: [],
@@ -136,13 +149,14 @@ export function createGuide(product: PublicProduct, parse: Parse = treesOf(produ
           answer = automatic;
         } else if (answer === undefined) {
           const offer = whole ? offerAt(at, variable, answers) : undefined;
-          const preselected = offer && (offer.kind === 'text' ? '' : offer.preselected);
-          if (defaults && preselected !== undefined && !refusalAt(at, variable, preselected)) {
-            answer = preselected;
-            state.defaulted = true;
-          } else {
+          const assumed = assume === 'all' || (assume && step.trade_only);
+          answer = (offer && (defaults || assumed) ? usualIn(offer, assumed) : []).find(
+            (value) => value !== undefined && !refusalAt(at, variable, value),
+          );
+          if (answer !== undefined) state.defaulted = true;
+          else {
             state.status = 'open';
-            result.next = offer ? { step, offer } : null;
+            result.next = offer ? { step, offer: withReasons(at, variable, offer) } : null;
           }
         }
       }
@@ -170,12 +184,12 @@ export function createGuide(product: PublicProduct, parse: Parse = treesOf(produ
     encoded,
     rals,
     makeable,
-    resolve: (chosen, options) => walk(chosen, variables.length, options?.defaults)[0],
+    resolve: (chosen, options) => walk(chosen, variables.length, options)[0],
     offer(answers, code) {
       const variable = byCode.get(code);
       if (!variable) return null;
       const [before, at] = walk(answers, variable.index);
-      return skips(at, variable) ? null : offerAt(at, variable, before.answers);
+      return skips(at, variable) ? null : withReasons(at, variable, offerAt(at, variable, before.answers));
     },
     refuse(answers, code, value) {
       const variable = byCode.get(code);

@@ -6,6 +6,7 @@ export type {
   Offer,
   OfferedOption,
   Refusal,
+  ResolveOptions,
   StepState,
   SummaryEntry,
   Verdict,

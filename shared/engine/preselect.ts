@@ -1,7 +1,7 @@
-import type { OfferedOption } from './configuration.ts';
+import type { Offer, OfferedOption } from './configuration.ts';
 import { plainValue, type Reader } from './exact.ts';
 import type { Expression } from './expression.ts';
-import type { Answers, Step } from './product.ts';
+import type { Answer, Answers, Step } from './product.ts';
 import { splitRal, takesRal } from './ral.ts';
 
 const kindOf = ({ code, type }: Step): string | undefined =>
@@ -19,6 +19,13 @@ export function preselect(steps: Step[], step: Step, offered: OfferedOption[], a
     if (same) return ral ? `${same.code}:${ral}` : same.code;
   }
   return options.find(({ code }) => code === step.default || step.default === 'first')?.code;
+}
+
+/** What a step can take without asking, best first. A RAL option is of no use without its number. */
+export function usualIn(offer: Offer, orFirst?: boolean): (Answer | undefined)[] {
+  if (offer.kind === 'text') return [''];
+  const others = orFirst && offer.kind === 'choice' ? offer.options : [];
+  return [offer.preselected, others.find(({ option, enabled }) => enabled && !takesRal(option))?.option.code];
 }
 
 /** The number that a step's `option_formula` proposes; NaN when it has no value. */

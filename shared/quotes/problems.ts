@@ -6,6 +6,7 @@ import { hasOpenPrice } from '../pricing/on-request.ts';
 import { POSTCODE_ERROR, readCountry, readPostcode } from '../text/address.ts';
 import { cleanEmail } from '../text/clean.ts';
 import { isPrintable, LATIN_LETTERS } from '../text/script.ts';
+import { assumedOf } from './assumed.ts';
 import { type GivenAnswer, openQuestions } from './questions.ts';
 import { texts } from './texts.ts';
 import { isOverDiscounted, isUnpriced, type Priced, quoteTotals } from './totals.ts';
@@ -106,7 +107,9 @@ export function problemsOf(quote: Checked, questions: Question[]): Problem[] {
   // It holds back only the last step, so that the rest can be filled in while the sales desk works on it.
   const waiting =
     hasOpenPrice({ lines: quote.order_items, charges: quote.charges }) && at(3, 'price_request', texts.onRequest);
-  return [...ofProducts(quote), ...ofAssembly(quote, questions), waiting, ...ofCustomer(quote)].filter(
+  // The same, since they are best gone through at the customer's house.
+  const assumed = quote.order_items.some((line) => assumedOf(line).length > 0) && at(3, 'assumed', texts.assumed);
+  return [...ofProducts(quote), ...ofAssembly(quote, questions), waiting, assumed, ...ofCustomer(quote)].filter(
     (problem) => problem !== false,
   );
 }

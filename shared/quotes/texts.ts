@@ -8,6 +8,7 @@ export const texts = {
     'Een product in deze offerte heeft geen prijs. Pas het aan, verwijder het of neem contact op met de binnendienst.',
   unavailable: ({ label, reason }: { label: string; reason: string }): string => `${label}: ${reason}`,
   onRequest: 'Er staat nog een prijs op aanvraag. Vraag die aan bij de binnendienst, en accepteer het antwoord.',
+  assumed: 'Er zijn keuzes voor de klant aangenomen. Bevestig die eerst, of pas ze aan.',
   unanswered: (questions: string[]): string =>
     `De volgende verplichte vragen zijn nog niet beantwoord: ${questions.join(', ')}`,
   noPartner: 'Je hebt nog geen montagepartner gekozen, kies deze eerst en ga dan naar de volgende stap.',

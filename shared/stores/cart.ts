@@ -225,8 +225,8 @@ export function createCart(keeper: LineKeeper, vatIncluded: boolean): CartStore 
     add: (added, origin) => inTurn(() => add(added, origin)),
     duplicate: (id, origin) =>
       inTurn(() => {
-        const { product, answers, quantity, reference, remark, mounting } = existing(id);
-        return add([{ product, answers, quantity, reference, remark, mounting }], origin);
+        const { product, answers, assumed, quantity, reference, remark, mounting } = existing(id);
+        return add([{ product, answers, assumed, quantity, reference, remark, mounting }], origin);
       }),
     change: (changes, origin) => inTurn(() => change(changes, origin)),
     remove: (id, origin) =>

@@ -9,9 +9,10 @@ import type { ConfiguratorStore, Context } from './configurator-types.ts';
 import { Failure, toFailure } from './failure.ts';
 import { fieldRefusal, QUANTITY, REFERENCE } from './field-steps.ts';
 import type { CartLine, LineFields } from './ports.ts';
+import { assumedIn } from './short-route.ts';
 import { STORE_TEXTS } from './texts.ts';
 
-type Entered = LineFields & { answers: Answers };
+type Entered = LineFields & { answers: Answers; assumed?: string[] };
 
 /** Puts the finished product in the cart, or saves the edited line, and then calls `done`. */
 export function createSubmitter(
@@ -28,7 +29,9 @@ export function createSubmitter(
 
   function entered(): Entered {
     const { fields, configuration } = get();
-    return { ...fields, reference: fields.reference.trim(), answers: configuration?.answers ?? {} };
+    // In the portal the server takes the mark off an answer that was changed, and leaves the others to be confirmed.
+    const marks = stores.short && configuration && { assumed: assumedIn(configuration) };
+    return { ...fields, ...marks, reference: fields.reference.trim(), answers: configuration?.answers ?? {} };
   }
 
   function canSubmit(): boolean {

@@ -1,10 +1,11 @@
 import type { ReadableAtom } from 'nanostores';
+import type { Explanation } from '../api/lines/explain.ts';
 import type { ProductCard } from '../api/lines/products.ts';
 import type { Configuration, Guide, Offer, Refusal, StepState } from '../engine/configuration.ts';
 import type { Answer, Answers } from '../engine/product.ts';
 import type { Failure } from './failure.ts';
 import type { CartLine, LineFields, Unfinished } from './ports.ts';
-import type { PriceState, PriceTracker } from './price.ts';
+import type { OptionPrices, PriceState, PriceTracker } from './price.ts';
 import type { Stores } from './stores.ts';
 
 /** Where to begin: at the product picker, a product (perhaps with answers), or a copy of the line with `lineId`. */
@@ -24,6 +25,8 @@ export interface ConfiguratorState {
   fields: LineFields;
   /** The product's steps between the fields that look like steps. */
   steps: StepState[];
+  /** The product has steps for the trade, and they are assumed. Its fields are then no questions either. */
+  short: boolean;
   /** The step on screen; null when all are done. */
   active: { code: string; offer: Offer } | null;
   /** Why the active step did not take its answer. */
@@ -43,6 +46,8 @@ export interface ConfiguratorState {
 /** What the files of the store share. */
 export interface Context extends PriceTracker {
   stores: Stores;
+  /** Asks consumers the steps for the trade too. */
+  everyStep: boolean;
   get(): ConfiguratorState;
   set(changes: Partial<ConfiguratorState>): void;
   /** Another object after each start, so that an answer for an earlier product can be dropped. */
@@ -55,7 +60,8 @@ export interface ConfiguratorStore {
   stores: Stores;
   $state: ReadableAtom<ConfiguratorState>;
   $price: ReadableAtom<PriceState>;
-  /** The value that is being tried in the active step, for the drawing. */
+  $options: ReadableAtom<OptionPrices>;
+  /** The value that is being tried in the active step, with what would be assumed from it, for the drawing. */
   $preview: ReadableAtom<Answers>;
   /** Counts the lines that were added or saved. */
   $submitted: ReadableAtom<number>;
@@ -63,6 +69,8 @@ export interface ConfiguratorStore {
   start(start?: Start): Promise<void>;
   /** Repeats what failed: loading, pricing or saving. */
   retry(): void;
+  /** The lines of the price on screen. */
+  explain(): Promise<Explanation> | undefined;
   /** Clears all answers. */
   restart(): void;
   /** Begins again with the choices of the line that was just added, and asks for new sizes. */

@@ -8,6 +8,7 @@ import type { ConfiguratorState, ConfiguratorStore, Context, Start } from './con
 import { Failure, toFailure } from './failure.ts';
 import type { CartLine } from './ports.ts';
 import { trackPrice } from './price.ts';
+import { givenIn } from './short-route.ts';
 import type { Stores } from './stores.ts';
 import { STORE_TEXTS } from './texts.ts';
 
@@ -21,6 +22,7 @@ const BLANK: ConfiguratorState = {
   configuration: null,
   fields: { reference: '', quantity: 1, remark: '', mounting: null },
   steps: [],
+  short: false,
   active: null,
   refusal: null,
   cleared: [],
@@ -32,22 +34,20 @@ const BLANK: ConfiguratorState = {
 };
 
 /** Loads what is to be configured, and joins the steps, the price, the autosave and the way into the cart. */
-export function createConfigurator(stores: Stores, first?: Start): ConfiguratorStore {
-  const { products, cart, unfinished } = stores;
+export function createConfigurator(stores: Stores, first?: Start, everyStep = false): ConfiguratorStore {
+  const { products, prices, cart, unfinished } = stores;
   const $state = atom(BLANK);
-  const { $price, follow } = trackPrice({
-    price: (product, answers) =>
-      stores.prices.price(
-        product,
-        answers,
-        cart?.$state.get().lines.find(({ id }) => id === get().editing),
-      ),
+  const edited = (): CartLine | undefined => cart?.$state.get().lines.find(({ id }) => id === get().editing);
+  const tracker = trackPrice({
+    price: (product, answers) => prices.price(product, answers, edited()),
+    explain: (question) => prices.explain?.(question, edited()),
   });
+  const { $price, $options, follow, compare, explain } = tracker;
   let started: Start = {};
   let opened: CartLine | undefined;
   const get = (): ConfiguratorState => $state.get();
   const set = (changes: Partial<ConfiguratorState>): void => $state.set({ ...get(), ...changes });
-  const context: Context = { stores, get, set, $price, follow, started: () => started, opened: () => opened };
+  const context: Context = { ...tracker, stores, everyStep, get, set, started: () => started, opened: () => opened };
   const { soon: saveSoon, flush } = createSaver(context);
   const { begin, show, ...steps } = createStepper(context, saveSoon);
 
@@ -55,6 +55,7 @@ export function createConfigurator(stores: Stores, first?: Start): ConfiguratorS
     flush();
     const mine = { ...from };
     started = mine;
+    compare();
     follow(null, null);
     $state.set({ ...BLANK, cards: from.product ? get().cards : [] });
     try {
@@ -75,7 +76,9 @@ export function createConfigurator(stores: Stores, first?: Start): ConfiguratorS
       ]);
       if (started !== mine) return;
       opened = line;
-      begin(createGuide(product), saved ?? from, { editing: line?.id ?? null });
+      begin(createGuide(product), line && stores.short ? { ...line, answers: givenIn(line) } : (saved ?? from), {
+        editing: line?.id ?? null,
+      });
     } catch (error) {
       if (started === mine) set({ status: 'failed', failure: toFailure(error) });
     }
@@ -89,12 +92,17 @@ export function createConfigurator(stores: Stores, first?: Start): ConfiguratorS
   }
 
   async function retry(): Promise<void> {
-    const { status, engine, configuration, fields, editing, autosave: saving } = get();
+    const { status, engine, configuration, fields, editing, active, autosave: saving } = get();
     if (status === 'failed') {
       if (started.lineId) cart?.refresh();
       start(started);
     }
     if (saving === 'failed') saveSoon();
+    if (engine && !$options.get()) {
+      compare(engine, configuration?.chosen, active?.code);
+      // The estimate went with them.
+      steps.preview(steps.$preview.get()[active?.code ?? '']);
+    }
     const kind = $price.get().failure?.kind;
     if (!kind || !engine) return;
     // What the server refuses and the steps allow comes from a newer catalogue, which reopens the step concerned.
@@ -110,6 +118,8 @@ export function createConfigurator(stores: Stores, first?: Start): ConfiguratorS
     stores,
     $state,
     $price,
+    $options,
+    explain,
     start,
     retry,
     flush,

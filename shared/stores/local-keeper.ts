@@ -24,8 +24,8 @@ const VERSION = 1;
 
 const isText = (value: unknown): value is string => typeof value === 'string';
 
-export function asShopLine({ id, product, answers = {}, quantity, reference }: LineDraft): ShopLine {
-  return { id, product, answers, quantity, reference };
+export function asShopLine({ id, product, answers = {}, assumed, quantity, reference }: LineDraft): ShopLine {
+  return { id, product, answers, assumed, quantity, reference };
 }
 
 /** The price in a shop's answer for one line. */
@@ -61,6 +61,9 @@ function revive(id: string, stored: string): Entry | null {
         quantity: counted ? quantity : 1,
         mounting: null,
         answers,
+        assumed: Array.isArray(line.assumed)
+          ? Object.keys(answers).filter((code) => line.assumed.includes(code))
+          : undefined,
         summary: Array.isArray(summary) ? summary.filter((entry) => isText(entry?.title) && isText(entry.value)) : [],
         part: null,
         drawing: null,
@@ -184,7 +187,7 @@ export function localKeeper({ price, storage, prefix = '' }: LocalKeeperOptions)
         return entry;
       };
       // A quantity or reference does not touch the unit price, so it is kept without the server.
-      const redone = changes.filter(({ answers }) => answers);
+      const redone = changes.filter((change) => change.answers || 'assumed' in change);
       const priced = await accept(redone.map((change) => ({ ...current(change.id).line, ...change })));
       const changed = changes.map(({ id, quantity, reference }): Entry => {
         const { at, line: old } = current(id);

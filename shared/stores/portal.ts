@@ -2,6 +2,7 @@ import { atom, type ReadableAtom } from 'nanostores';
 import { addCartLines, type CartLines, changeCartLines, getCart, removeCartLines } from '../api/cart/cart.ts';
 import type { Api } from '../api/client.ts';
 import { ApiError } from '../api/client.ts';
+import { explainPrice } from '../api/lines/explain.ts';
 import { getPrice, getProduct, listProducts, listRalColours } from '../api/lines/products.ts';
 import { addingOnce } from './add-once.ts';
 import type { CartStore } from './cart.ts';
@@ -22,6 +23,8 @@ export function portalProducts(api: Api): ProductSource {
 export function portalPrices(api: Api, vatIncluded = false): PriceSource {
   return {
     vatIncluded,
+    explain: (question, line) =>
+      api(explainPrice, { ...question, consumer: vatIncluded, chosen_vat_percent: line?.chosen_vat_percent }),
     async price(product, answers, line) {
       try {
         const answer = await api(getPrice, {

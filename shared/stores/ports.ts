@@ -1,5 +1,6 @@
 import type { ConsumerCharge } from '../api/charge.ts';
 import type { ConsumerLine, LineChange, LineDraft } from '../api/line.ts';
+import type { Explanation, PriceQuestion } from '../api/lines/explain.ts';
 import type { PriceBreakdown, ProductCard } from '../api/lines/products.ts';
 import type { Mounting } from '../api/mounting.ts';
 import type { RalColour } from '../drawing/ral-search.ts';
@@ -26,6 +27,8 @@ export interface PriceSource {
   vatIncluded: boolean;
   /** `line` is the one that is being edited. */
   price(product: PublicProduct, answers: Answers, line?: CartLine): Promise<Price>;
+  /** Without it, options show no price and the price has no lines. */
+  explain?(question: PriceQuestion, line?: CartLine): Promise<Explanation> | undefined;
 }
 
 /** A purchase price is there only for those who may see one. */

@@ -1,6 +1,7 @@
 import { atom, type ReadableAtom } from 'nanostores';
+import type { Explanation, PriceQuestion } from '../api/lines/explain.ts';
 import type { Configuration, Guide } from '../engine/configuration.ts';
-import type { Answers } from '../engine/product.ts';
+import type { Answer, Answers } from '../engine/product.ts';
 import { type Failure, toFailure } from './failure.ts';
 import type { Price, PriceSource } from './ports.ts';
 
@@ -10,9 +11,18 @@ export interface PriceState extends Price {
   failure?: Failure;
 }
 
+/** What each option of the step on screen does to the price; null when that could not be fetched. */
+export type OptionPrices = Explanation['options'] | null;
+
 export interface PriceTracker {
   $price: ReadableAtom<PriceState>;
-  follow(engine: Guide | null, configuration: Configuration | null): void;
+  $options: ReadableAtom<OptionPrices>;
+  /** `tried` is the value in the step on screen that is not confirmed yet. */
+  follow(engine: Guide | null, configuration: Configuration | null, tried?: [code: string, value: Answer]): void;
+  /** Prices the options of a choice, in one call that also gives their estimates. Call it before `follow`. */
+  compare(engine?: Guide, chosen?: Answers, step?: string | false): void;
+  /** The lines of the price that is followed, where the source has them. */
+  explain(): Promise<Explanation> | undefined;
 }
 
 const NONE: PriceState = { status: 'none', cents: null };
@@ -20,19 +30,20 @@ const ESTIMATE_DELAY_MS = 300;
 
 /** Finishes a configuration with the usual choices; null while a size is missing, since no size is usual. */
 function complete(engine: Guide, chosen: Answers): Answers | null {
-  const { next, answers, chosen: kept } = engine.resolve(chosen, { defaults: true });
-  if (!next) return answers;
-  const { step, offer } = next;
-  const first = offer.kind === 'choice' && offer.options.find(({ enabled }) => enabled)?.option.code;
-  return first && chosen[step.code] !== first ? complete(engine, { ...kept, [step.code]: first }) : null;
+  const { next, answers } = engine.resolve(chosen, { assume: 'all' });
+  return next ? null : answers;
 }
 
 /** Keeps a price with a configuration. An answer that arrives for an older configuration is dropped. */
-export function trackPrice(source: Pick<PriceSource, 'price'>): PriceTracker {
+export function trackPrice(source: Pick<PriceSource, 'price' | 'explain'>): PriceTracker {
   const $price = atom(NONE);
+  const $options = atom<OptionPrices>({});
   let turn = 0;
   let timer: ReturnType<typeof setTimeout> | undefined;
   let last: { key: string; price: Price } | undefined;
+  let followed: PriceQuestion;
+  let comparedKey: string | undefined;
+  let compared: Promise<Explanation | null | undefined> | undefined;
 
   async function ask(engine: Guide, answers: Answers, status: 'estimate' | 'ready'): Promise<void> {
     const mine = turn;
@@ -49,23 +60,55 @@ export function trackPrice(source: Pick<PriceSource, 'price'>): PriceTracker {
     }
   }
 
+  async function estimate(engine: Guide, chosen: Answers, tried?: Answer): Promise<void> {
+    const mine = turn;
+    const known = await compared;
+    if (mine !== turn) return;
+    // A RAL number is no option of its own, and so needs a call.
+    const cents = (tried === undefined ? known : known?.options[tried])?.cents;
+    if (cents !== undefined) return $price.set({ status: 'estimate', cents });
+    timer = setTimeout(() => {
+      const answers = complete(engine, chosen);
+      if (answers) ask(engine, answers, 'estimate');
+      else $price.set(NONE);
+    }, ESTIMATE_DELAY_MS);
+  }
+
   return {
     $price,
-    follow(engine, configuration) {
+    $options,
+    explain: () => source.explain?.(followed),
+    compare(engine, answers = {}, step) {
+      const question = engine && step ? { product: engine.product.slug, answers, step } : undefined;
+      const key = JSON.stringify(question);
+      if (key === comparedKey && $options.get()) return;
+      comparedKey = key;
+      $options.set({});
+      // A task later, so that the step is painted first.
+      const asking: typeof compared =
+        question &&
+        new Promise((resolve) => setTimeout(resolve))
+          .then(() =>
+            compared === asking && complete(engine as Guide, answers) ? source.explain?.(question) : undefined,
+          )
+          // A refusal comes from a newer catalogue, which the final price deals with.
+          .catch((error) => (toFailure(error).kind === 'network' ? null : undefined));
+      compared = asking;
+      asking?.then((known) => compared === asking && known !== undefined && $options.set(known?.options ?? null));
+    },
+    follow(engine, configuration, tried) {
       turn++;
       clearTimeout(timer);
-      if (engine && configuration?.finished) {
+      if (!engine || !configuration) return $price.set(NONE);
+      const { finished, answers, chosen } = configuration;
+      followed = { product: engine.product.slug, answers: { ...chosen, ...(tried && { [tried[0]]: tried[1] }) } };
+      if (finished) {
         $price.set({ status: 'loading', cents: null });
-        ask(engine, configuration.answers, 'ready');
-        return;
+        ask(engine, answers, 'ready');
+      } else {
+        if ($price.get().status !== 'estimate') $price.set(NONE);
+        estimate(engine, followed.answers, tried?.[1]);
       }
-      if (!engine || $price.get().status !== 'estimate') $price.set(NONE);
-      if (!engine || !configuration) return;
-      timer = setTimeout(() => {
-        const answers = complete(engine, configuration.chosen);
-        if (answers) ask(engine, answers, 'estimate');
-        else $price.set(NONE);
-      }, ESTIMATE_DELAY_MS);
     },
   };
 }

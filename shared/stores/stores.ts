@@ -13,6 +13,8 @@ export interface Ports {
   unfinished?: UnfinishedKeeper;
   /** The server's address, where it is not the page's own. */
   server?: string;
+  /** For consumers: the `trade_only` steps are assumed and not asked. */
+  short?: boolean;
   /** Dealers must name each line; consumers may. */
   referenceRequired?: boolean;
   /** Asks 'Type montage' for the products that have `asks_mounting`. */

@@ -1,4 +1,5 @@
 import type { Api } from '../api/client.ts';
+import type { explainShopPrice } from '../api/lines/explain.ts';
 import type { listRalColours } from '../api/lines/products.ts';
 import type { countStep } from '../api/shops/counts.ts';
 import type { priceShopLines, ShopCards, ShopLine, ShopPrices, ShopProduct } from '../api/shops/embed.ts';
@@ -12,6 +13,7 @@ import { createStores, type Stores } from './stores.ts';
 const RAL = at<typeof listRalColours>('GET', '/api/ral');
 const PRICE = at<typeof priceShopLines>('POST', '/api/embed/:shop/price');
 const COUNT = at<typeof countStep>('POST', '/api/embed/:shop/count');
+const EXPLAIN = at<typeof explainShopPrice>('POST', '/api/embed/:shop/explain');
 
 export interface WebsiteOptions {
   api: Api;
@@ -77,6 +79,7 @@ export function createWebsiteStores({
       look()
         .then((given): unknown => given.count_visits && api(COUNT, { shop, ...move }))
         .catch(() => {}),
+    short: true,
     products: {
       ralColours: () => api(RAL, {}),
       list: async () => (await cards()).cards,
@@ -85,6 +88,7 @@ export function createWebsiteStores({
     prices: {
       vatIncluded: true,
       price: ({ slug }, answers) => price([{ product: slug, answers }]).then(priceIn),
+      explain: (question) => api(EXPLAIN, { shop, ...question }),
     },
     keeper: {
       ...keeper,

@@ -18,8 +18,9 @@ export async function logInByForm(page: Page, who: string) {
 export async function configure(page: Page, answers: Record<string, string | number>) {
   const open = page.locator('[aria-current=step] .step-title');
   const step = page.locator('[part=step][aria-current=step]');
-  for (let title = ''; title !== 'Aantal'; ) {
-    title = await open.innerText();
+  await open.waitFor();
+  while (await open.count()) {
+    const title = await open.innerText();
     const answer = answers[title];
     const radios = step.getByRole('radio');
     if (!(await radios.count())) {

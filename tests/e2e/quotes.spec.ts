@@ -44,9 +44,13 @@ test.describe('on a tablet', () => {
       await expect(page.getByText('Bedankt voor je aanvraag')).toBeVisible();
       await page.goto('/leads');
       await page.getByRole('link', { name: 'Daniëlle Şahin' }).click();
+      await expect(page.getByText('11 keuzes aangenomen')).toBeVisible();
       await button('Nieuwe Offerte aanmaken').click();
       await expect(page.getByRole('heading', { name: 'Jouw offertemap' })).toBeVisible();
       await expect(lines).toHaveCount(1);
+      await expect(page.getByRole('region', { name: 'Rolluik' })).toContainText('BedieningszijdeRechts');
+      await button('Keuzes bevestigen').click();
+      await expect(page.getByText(/aangenomen/i)).toHaveCount(0);
     });
 
     await test.step('a product goes to the folder', async () => {

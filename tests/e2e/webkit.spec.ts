@@ -18,6 +18,7 @@ test('the widget, a login and a signature work in WebKit', async ({ lamel, websi
     await webkit.type('dialog .two > :first-child input', '1890');
     await webkit.type('dialog .two > :last-child input', '1300\n');
     await webkit.click('[part=defaults]');
+    await webkit.click('button', 'Referentie');
     await webkit.find('.open', 'Referentie');
     await webkit.type('.open input', 'Raam 1/2');
     await webkit.click('[part=add]:enabled');

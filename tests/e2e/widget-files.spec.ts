@@ -48,9 +48,9 @@ test('the manifest names the whole interface, and the manual names all that is i
   const names = (entries) => entries.map(({ name }) => name);
   const methods = ['getCart', 'addLine', 'updateLine', 'removeLine', 'clearCart'];
   expect([configurator.tagName, cart.tagName]).toEqual(['lamel-configurator', 'lamel-cart']);
-  expect(names(configurator.members)).toEqual(['shop', 'api', 'texts', 'product', 'answers', ...methods]);
+  expect(names(configurator.members)).toEqual(['shop', 'api', 'texts', 'product', 'answers', 'steps', ...methods]);
   expect(names(cart.members)).toEqual(['shop', 'api', 'texts', 'variant', ...methods, 'show']);
-  expect(cart.events).toHaveLength(8);
+  expect(cart.events).toHaveLength(9);
   expect(cart.events[0]).toEqual({
     name: 'lamel-ready',
     description: 'The element has loaded and can be used.',

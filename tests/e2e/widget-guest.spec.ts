@@ -25,7 +25,7 @@ test('what a visitor does in our fields and dialogs never reaches the page @fire
           taken.push(event.key ?? type);
           event.preventDefault();
         }, { capture, passive: false });`;
-  await page.goto(website({ body: CONFIGURATOR + CART, js }));
+  await page.goto(website({ body: CONFIGURATOR.replace('product', 'steps="all" product') + CART, js }));
   const { keyboard } = page;
   const taken = () => page.evaluate('[...new Set(taken.splice(0))]');
   await takeUsual(page);

@@ -5,7 +5,9 @@ const CART = '<lamel-cart shop="pk_demo"></lamel-cart>';
 
 test('a screen is configured and added without the mouse; a reload or a link keeps it', async ({ page, website }) => {
   await page.goto(
-    website({ body: `<lamel-configurator shop="pk_demo" product="screen" autofocus></lamel-configurator>${CART}` }),
+    website({
+      body: `<lamel-configurator shop="pk_demo" product="screen" steps="all" autofocus></lamel-configurator>${CART}`,
+    }),
   );
   const { keyboard } = page;
   async function press(keys: string[], then: string) {
@@ -83,6 +85,16 @@ test('every view fits 320 px and passes axe', async ({ page, website }) => {
   await check();
   await page.keyboard.press('Enter');
   await button(page, 'Volgende stap').click();
+  await button(page, 'Meer opties').click();
+  await button(page, 'Kastvorm').click();
+  await expect(page.locator('[part=option]').last()).toContainText(/Rond.*\+.€.\d/);
+  await expect(page.locator('[part=option] svg')).toHaveCount(3);
+  await page.locator('[part=price] .money').click();
+  await expect(page.getByRole('dialog', { name: 'Prijsopbouw' })).toContainText(/Basisprijs.*RAL-kleur/);
+  await check();
+  await page.keyboard.press('Escape');
+  await check();
+  await button(page, 'Referentie').click();
   await page.getByLabel('Referentie').fill('Slaapkamerraamaandeachterkantbovenverdiepinglinks');
   await check();
   await button(page, 'Plaats in winkelwagen').click();

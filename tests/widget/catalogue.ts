@@ -1,3 +1,4 @@
+import { shortCatalogue } from '../support/short-catalogue.ts';
 import { smallCatalogue } from '../support/small-catalogue.ts';
 
 const options = (...codes: (string | object)[]) =>
@@ -29,6 +30,7 @@ const motors = [width, { ...choice('motor', 'Motor', 'BAND', 'KLEIN', 'GROOT'), 
 export function widgetCatalogue(topCents?: number) {
   const catalogue = smallCatalogue(topCents);
   catalogue.products.push(
+    shortCatalogue().products[1],
     product('kasten', [
       choice('kast', 'Kast', '150', '165', '250'),
       {

@@ -180,7 +180,7 @@ describe('adding', () => {
 
   test('an option that was withdrawn while the page was open is no dead end', async () => {
     const form = configurator('lamellen', { lamel: 'LICHT', motor: 'SOLAR' });
-    await form.shows('Zijde', '.open');
+    await form.shows('inbegrepen', '.open');
     const newer = widgetCatalogue();
     newer.products.find(({ slug }) => slug === 'lamellen').features[1].options.pop();
     await page.publish(newer);

@@ -1,29 +1,25 @@
-import { type ReactElement, type SyntheticEvent, useEffect, useId, useState } from 'react';
+import { type ReactElement, type SyntheticEvent, useEffect, useState } from 'react';
 import type { Offer, OfferedOption } from '../../shared/engine/configuration.ts';
 import type { PublicProduct } from '../../shared/engine/product.ts';
 import { splitRal, standardColour, takesRal } from '../../shared/engine/ral.ts';
-import { optionLabel } from '../../shared/engine/summary.ts';
 import { TEXTS } from '../../shared/engine/texts.ts';
 import { fold } from '../../shared/text/fold.ts';
 import { useHost } from '../host.ts';
 import { onDemand } from '../on-demand.tsx';
 import { Button } from '../ui/Button.tsx';
-import { classes } from '../ui/classes.ts';
 import { TextField } from '../ui/TextField.tsx';
-import { isStriped, Swatch } from './Swatch.tsx';
+import { Options } from './Options.tsx';
 import type { StepProps } from './step-props.ts';
 
 const RalPicker = onDemand(() => import('./RalPicker.tsx'));
 
 const LONG_LIST = 14;
-/** What the box around a long list shows at most. */
-const IN_VIEW = 20;
 const RAL_OUTLINE_MS = 4000;
 
 function search(options: OfferedOption[], query: string): OfferedOption[] {
   const words = fold(query).split(' ');
-  return options.filter(({ option: { code, title, group = '' } }) => {
-    const text = fold(`${code} ${title} ${group}`);
+  return options.filter(({ option: { code, title, group = '', description = '' } }) => {
+    const text = fold(`${code} ${title} ${group} ${description}`);
     return words.every((word) => text.includes(word));
   });
 }
@@ -37,13 +33,11 @@ interface ChoiceStepProps extends StepProps {
 
 export function ChoiceStep({ store, product, step, answer, refusal, offer, hurry }: ChoiceStepProps): ReactElement {
   const { texts } = useHost();
-  const id = useId();
   const first = splitRal(`${answer ?? offer.preselected ?? ''}`);
   const [code, setCode] = useState(first[0]);
   const [ral, setRal] = useState(first[1]);
   const [query, setQuery] = useState('');
   const [missing, setMissing] = useState<'option' | 'ral' | null>(null);
-  const [painted, setPainted] = useState(offer.options.length <= IN_VIEW);
 
   const shown = query ? search(offer.options, query) : offer.options;
   // What a search hides cannot be confirmed.
@@ -52,13 +46,7 @@ export function ChoiceStep({ store, product, step, answer, refusal, offer, hurry
   const value = needsRal ? ral && `${code}:${ral}` : picked?.code;
   const standard = needsRal && standardColour(offer.options, ral);
   const long = offer.options.length > LONG_LIST;
-  const grouped = [...new Set(shown.map(({ option }) => option.group))].flatMap((group) =>
-    shown.filter(({ option }) => option.group === group),
-  );
-  // The options that are scrolled out of view follow a frame later, so that the step does not wait for them.
-  const drawn = painted ? grouped : grouped.slice(0, grouped.findIndex(({ option }) => option === picked) + IN_VIEW);
 
-  useEffect(() => setPainted(true), []);
   useEffect(() => store.preview(value), [store, value]);
   useEffect(() => {
     if (missing !== 'ral') return;
@@ -78,32 +66,6 @@ export function ChoiceStep({ store, product, step, answer, refusal, offer, hurry
     if (found[0] && !found.some(({ option }) => option.code === code)) setCode(found[0].option.code);
   }
 
-  const tile = ({ option, enabled, reason }: OfferedOption): ReactElement => (
-    <label key={option.code} className="option" part="option" onDoubleClick={enabled ? confirm : undefined}>
-      <input
-        type="radio"
-        name={id}
-        value={option.code}
-        checked={option === picked}
-        disabled={!enabled}
-        onChange={() => setCode(option.code)}
-        // Safari does not submit a form from a radio button.
-        onKeyDown={(event) => event.key === 'Enter' && !event.ctrlKey && !event.metaKey && confirm(event)}
-      />
-      {option.image ? (
-        <img src={store.stores.imageUrl(option.image)} alt="" loading="lazy" />
-      ) : takesRal(option) ? (
-        <span className="swatch any" />
-      ) : (
-        <Swatch hex={option.hex} striped={isStriped(product, step, option.code)} />
-      )}
-      <span>
-        {optionLabel(step, option)}
-        {reason && <small>{reason}</small>}
-      </span>
-    </label>
-  );
-
   const unanswered = missing === 'option' && !picked;
   return (
     <form onSubmit={confirm}>
@@ -120,18 +82,12 @@ export function ChoiceStep({ store, product, step, answer, refusal, offer, hurry
       <div role="radiogroup" aria-label={step.title} aria-invalid={unanswered}>
         <p
           key={`${unanswered}`}
-          className={unanswered ? 'field-error' : 'field-hint'}
+          className={unanswered ? 'field-error' : long && shown[0] ? 'sr-only' : 'field-hint'}
           role={unanswered ? 'alert' : undefined}
         >
           {shown.length ? texts.choose : texts.nothingFound}
         </p>
-        <div className={classes('options', long && 'long')}>
-          {drawn.flatMap((offered, at) => {
-            const { group } = offered.option;
-            const heads = group && group !== drawn[at - 1]?.option.group;
-            return [heads && <p key={`@${group}`}>{group}</p>, tile(offered)].filter(Boolean);
-          })}
-        </div>
+        <Options {...{ store, product, step, picked, long }} options={shown} onPick={setCode} onConfirm={confirm} />
       </div>
       {needsRal && <RalPicker stores={store.stores} code={ral} missing={missing === 'ral' && !ral} onPick={setRal} />}
       {refusal && (

@@ -19,6 +19,7 @@ import { useStepFocus } from './use-step-focus.ts';
 
 const KeysDialog = onDemand(() => import('./KeysDialog.tsx'));
 const MeasuringAid = onDemand(() => import('./MeasuringAid.tsx'));
+const PriceLines = onDemand(() => import('./PriceLines.tsx'));
 const ShareDialog = onDemand(() => import('./ShareDialog.tsx'));
 
 export interface ConfiguratorProps {
@@ -34,7 +35,7 @@ export function Configurator({ store, shareable, focused }: ConfiguratorProps): 
   const state = useStore(store.$state);
   const { status, failure, cards, engine, configuration, editing } = state;
   const root = useRef<HTMLDivElement>(null);
-  const [dialog, setDialog] = useState<'keys' | 'measure' | 'restart' | 'share' | null>(null);
+  const [dialog, setDialog] = useState<'keys' | 'measure' | 'price' | 'restart' | 'share' | null>(null);
   const close = (): void => setDialog(null);
   useKeys(root, store, () => setDialog('keys'));
   useStepFocus(root, store, focused);
@@ -97,12 +98,13 @@ export function Configurator({ store, shareable, focused }: ConfiguratorProps): 
           <Steps store={store} state={state} product={engine.product} onMeasure={() => setDialog('measure')} />
           <div className="aside">
             <LiveDrawing store={store} product={engine.product} configuration={configuration} />
-            <PriceBar store={store} />
+            <PriceBar store={store} onExplain={() => setDialog('price')} />
             <AfterPaint>
               <Overview store={store} state={state} product={engine.product} />
             </AfterPaint>
           </div>
           {dialog === 'keys' && <KeysDialog title={texts.keys} onClose={close} />}
+          {dialog === 'price' && <PriceLines title={texts.priceLines} store={store} onClose={close} />}
           {dialog === 'share' && (
             <ShareDialog
               title={texts.share}

@@ -5,8 +5,9 @@ import type { PublicProduct } from '../../shared/engine/product.ts';
 import { answerLabel, isIdle, leadDays, shownValues, valuerOf } from '../../shared/engine/summary.ts';
 import type { ConfiguratorState, ConfiguratorStore } from '../../shared/stores/configurator.ts';
 import { QUANTITY, REFERENCE } from '../../shared/stores/field-steps.ts';
+import { isExtra } from '../../shared/stores/short-route.ts';
 import { useHost } from '../host.ts';
-import { SummaryList } from '../SummaryList.tsx';
+import { type ListedEntry, SummaryList } from '../SummaryList.tsx';
 import { fillIn, leadTime } from '../texts.ts';
 import { Button } from '../ui/Button.tsx';
 import { Icon } from '../ui/Icon.tsx';
@@ -20,16 +21,17 @@ interface OverviewProps {
 /** The progress while steps are open, and the summary once the product is finished. */
 export function Overview({ store, state, product }: OverviewProps): ReactElement {
   const { texts } = useHost();
-  const { steps, configuration, fields, autosave } = state;
+  const { steps, configuration, fields, autosave, short } = state;
   const { finished, answers = {} } = configuration ?? {};
   const parse = treesOf(product);
-  const asked = steps.filter(({ status }) => status !== 'skipped');
+  const asked = steps.filter((row) => row.status !== 'skipped' && !isExtra(short, row));
   const done = asked.filter(({ status }) => status === 'answered' || status === 'automatic').length;
   const progress = fillIn(texts.progress, { done, total: asked.length });
-  const entries = (finished ? steps : [])
+  const entries: ListedEntry[] = (finished ? steps : [])
     .filter(({ step }) => step.code !== REFERENCE && step.code !== QUANTITY && !isIdle(product, step, answers, parse))
-    .map(({ step, status, answer }) => ({
+    .map(({ step, status, answer, defaulted }) => ({
       code: step.code,
+      minor: defaulted,
       title: step.title,
       value: status === 'skipped' || answer === undefined ? 'N.v.t.' : answerLabel(product, step, answer),
     }));

@@ -1,13 +1,15 @@
+import { ChevronDown } from 'lucide';
 import type { ReactElement } from 'react';
 import type { ConfiguratorStore } from '../../shared/stores/configurator.ts';
 import { FailureNotice } from '../FailureNotice.tsx';
 import { useHost } from '../host.ts';
 import { Button } from '../ui/Button.tsx';
+import { Icon } from '../ui/Icon.tsx';
 import { Money } from '../ui/Money.tsx';
 import { Notice } from '../ui/Notice.tsx';
 import { useStore } from '../use-store.ts';
 
-export function PriceBar({ store }: { store: ConfiguratorStore }): ReactElement {
+export function PriceBar({ store, onExplain }: { store: ConfiguratorStore; onExplain(): void }): ReactElement {
   const { texts, element } = useHost();
   const { configuration, editing, submitting, failure, fields } = useStore(store.$state);
   const price = useStore(store.$price);
@@ -30,6 +32,11 @@ export function PriceBar({ store }: { store: ConfiguratorStore }): ReactElement 
           <strong>
             {cents === null && (status === 'ready' || status === 'estimate') ? (
               texts.onRequest
+            ) : cents !== null && prices.explain ? (
+              <button type="button" title={texts.priceLines} aria-haspopup="dialog" onClick={onExplain}>
+                <Money cents={cents} />
+                <Icon icon={ChevronDown} size={16} />
+              </button>
             ) : (
               <Money cents={cents} />
             )}

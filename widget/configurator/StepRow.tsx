@@ -10,10 +10,13 @@ import { titleOf } from './step-props.ts';
 
 interface StepRowProps {
   step: Step;
+  /** 0 for a step that is no question. */
   number: number;
   status: StepState['status'];
   /** The answer as people read it. */
   value: string | false;
+  /** How it came by an answer that nobody gave. */
+  note: string | false | undefined;
   hex: string | undefined;
   striped: boolean;
   onOpen: (code: string) => void;
@@ -21,20 +24,20 @@ interface StepRowProps {
   children: ReactNode;
 }
 
-function Row({ step, number, status, value, hex, striped, onOpen, children }: StepRowProps): ReactElement {
+function Row({ step, number, status, value, note, hex, striped, onOpen, children }: StepRowProps): ReactElement {
   const { texts } = useHost();
   const open = !!children;
   const done = status === 'answered' || status === 'automatic';
   const head = (
     <>
-      <span className="step-number">{number}</span>
+      {number > 0 && <span className="step-number">{number}</span>}
       <span className="row">
         <span className="step-title">{titleOf(step, texts)}</span>
         {!open && (
           <span className="step-value">
             <Swatch hex={hex} striped={striped} />
             {status === 'skipped' ? texts.notApplicable : value}
-            {status === 'automatic' && <span className="muted small"> · {texts.automatic}</span>}
+            {note && <span className="muted small"> · {note}</span>}
           </span>
         )}
       </span>

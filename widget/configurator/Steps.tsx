@@ -1,4 +1,5 @@
-import type { ReactElement } from 'react';
+import { ChevronDown } from 'lucide';
+import { type ReactElement, useState } from 'react';
 import type { Offer, StepState } from '../../shared/engine/configuration.ts';
 import { optionsOf, type PublicProduct } from '../../shared/engine/product.ts';
 import { splitRal } from '../../shared/engine/ral.ts';
@@ -6,9 +7,11 @@ import { answerLabel } from '../../shared/engine/summary.ts';
 import type { ConfiguratorState, ConfiguratorStore } from '../../shared/stores/configurator.ts';
 import { fieldStep } from '../../shared/stores/field-steps.ts';
 import type { Price } from '../../shared/stores/ports.ts';
+import { isExtra } from '../../shared/stores/short-route.ts';
 import { useHost } from '../host.ts';
 import { fillIn } from '../texts.ts';
 import { Button } from '../ui/Button.tsx';
+import { Icon } from '../ui/Icon.tsx';
 import { Notice } from '../ui/Notice.tsx';
 import { useStore } from '../use-store.ts';
 import { ChoiceStep } from './ChoiceStep.tsx';
@@ -76,7 +79,9 @@ function OpenStep(props: StepsProps & { row: StepState; offer: Offer }): ReactEl
   const { measuring } = product;
   const measured = step.code === measuring?.width || step.code === measuring?.height;
   // Worth offering only when it skips a step.
-  const following = state.steps.find((later) => later.status === 'waiting' && later.answer === undefined)?.step;
+  const following = state.steps.find(
+    (later) => later.status === 'waiting' && later.answer === undefined && !isExtra(state.short, later),
+  )?.step;
   const hurry = row.status === 'open' && following?.default !== undefined;
   const common = { store, step, answer, refusal: state.refusal };
   return (
@@ -99,33 +104,66 @@ function OpenStep(props: StepsProps & { row: StepState; offer: Offer }): ReactEl
 
 export function Steps(props: StepsProps): ReactElement {
   const { store, state, product } = props;
-  const { active } = state;
-  const ralHex = useRalHex(store.stores, state.configuration?.chosen);
+  const { active, short, steps, configuration } = state;
+  const { texts } = useHost();
+  const [more, setMore] = useState(false);
+  const ralHex = useRalHex(store.stores, configuration?.chosen);
+
+  function show(row: StepState, number = 0): ReactElement {
+    const { step, status, answer, defaulted } = row;
+    const shown = answer !== undefined && (status === 'answered' || !fieldStep(step.code));
+    const option = optionsOf(product, step).find(({ code }) => code === answer);
+    return (
+      <StepRow
+        key={step.code}
+        step={step}
+        number={number}
+        status={status}
+        value={shown && (answerLabel(product, step, answer) || (!number && texts.optional))}
+        note={status === 'automatic' ? texts.automatic : defaulted && texts.assumed}
+        hex={option?.hex ?? ralHex(splitRal(`${answer}`)[1])}
+        striped={isStriped(product, step, answer)}
+        onOpen={store.open}
+      >
+        {step.code === active?.code && <OpenStep key={state.round} {...props} row={row} offer={active.offer} />}
+      </StepRow>
+    );
+  }
+
   // A step whose own filter fails is hidden; one that only has no option left stays, greyed out.
-  const rows = state.steps.filter(({ status, step }) => status !== 'skipped' || !step.filter);
+  const asked = steps.filter((row) => !isExtra(short, row) && (row.status !== 'skipped' || !row.step.filter));
+  const extras = steps.filter((row) => isExtra(short, row) && row.answer !== undefined);
+  const fields = extras.filter(
+    ({ step }) => !step.trade_only && (configuration?.finished || step.code === active?.code),
+  );
+  const trade = extras.filter(({ step }) => step.trade_only);
+  const within = trade.some(({ step }) => step.code === active?.code);
+  const unfolded = more || within;
   return (
     <div className="steps">
       <ol part="steps">
-        {rows.map((row, index) => {
-          const { step, status, answer } = row;
-          const shown = answer !== undefined && (status === 'answered' || !fieldStep(step.code));
-          const option = optionsOf(product, step).find(({ code }) => code === answer);
-          return (
-            <StepRow
-              key={step.code}
-              step={step}
-              number={index + 1}
-              status={status}
-              value={shown && answerLabel(product, step, answer)}
-              hex={option?.hex ?? ralHex(splitRal(`${answer}`)[1])}
-              striped={isStriped(product, step, answer)}
-              onOpen={store.open}
-            >
-              {step.code === active?.code && <OpenStep key={state.round} {...props} row={row} offer={active.offer} />}
-            </StepRow>
-          );
-        })}
+        {asked.map((row, index) => show(row, index + 1))}
+        {fields.map((row) => show(row))}
       </ol>
+      {trade.length > 0 && (
+        <div className="more" part="more">
+          <button
+            type="button"
+            className="step-head"
+            aria-expanded={unfolded}
+            onClick={() => {
+              setMore(!unfolded);
+              if (within) store.open();
+            }}
+          >
+            <span>
+              <strong>{texts.moreOptions}</strong> <small>{texts.moreOptionsNote}</small>
+            </span>
+            <Icon icon={ChevronDown} />
+          </button>
+          {unfolded && <ol>{trade.map((row) => show(row))}</ol>}
+        </div>
+      )}
       {!active && <News {...props} />}
     </div>
   );

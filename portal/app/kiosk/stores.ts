@@ -1,10 +1,11 @@
 import { ApiError } from '../../../shared/api/client.ts';
 import { getKioskProduct, priceKioskLines } from '../../../shared/api/kiosk/kiosk.ts';
 import type { RequestedLine } from '../../../shared/api/leads/checkout.ts';
+import { explainKioskPrice } from '../../../shared/api/lines/explain.ts';
 import { listRalColours } from '../../../shared/api/lines/products.ts';
 import type { ShopCards, ShopLine, ShopPrices } from '../../../shared/api/shops/embed.ts';
 import type { CartStore } from '../../../shared/stores/cart.ts';
-import { localKeeper, priceIn } from '../../../shared/stores/local-keeper.ts';
+import { asShopLine, localKeeper, priceIn } from '../../../shared/stores/local-keeper.ts';
 import type { PhotoPlace } from '../../../shared/stores/photo.ts';
 import { createStores, type Stores } from '../../../shared/stores/stores.ts';
 import { api } from '../core/api.ts';
@@ -34,6 +35,7 @@ export function forgetCart(): void {
 export function createKioskStores(storefront: () => ShopCards, onOutdated: () => void): KioskStores {
   const price = (lines: ShopLine[]): Promise<ShopPrices> => api(priceKioskLines, { lines });
   const stores = createStores({
+    short: true,
     products: {
       list: async () => storefront().cards,
       ralColours: () => api(listRalColours, {}),
@@ -48,6 +50,7 @@ export function createKioskStores(storefront: () => ShopCards, onOutdated: () =>
     },
     prices: {
       vatIncluded: true,
+      explain: (question) => api(explainKioskPrice, question),
       async price({ slug }, answers) {
         const prices = await price([{ product: slug, answers }]);
         if (!prices.lines[0]?.makeable) onOutdated();
@@ -61,9 +64,9 @@ export function createKioskStores(storefront: () => ShopCards, onOutdated: () =>
 
 /** Sends the cart at the prices on screen. When those have changed, the new ones show before the refusal does. */
 export async function sendCart<T>(cart: CartStore, send: (lines: RequestedLine[]) => Promise<T>): Promise<T> {
-  const lines = (await cart.ready()).map(({ id, product, answers, quantity, reference, consumer_cents }) => ({
-    ...{ id, product, answers, quantity, reference },
-    expected_cents: consumer_cents,
+  const lines = (await cart.ready()).map((line) => ({
+    ...asShopLine(line),
+    expected_cents: line.consumer_cents,
   }));
   try {
     return await send(lines);

@@ -5,6 +5,7 @@ import { MOUNTINGS } from '../../../shared/api/mounting.ts';
 import { isMinor } from '../../../shared/engine/summary.ts';
 import { workingDays } from '../../../shared/orders/lead-time.ts';
 import { ORDER_LABELS } from '../../../shared/orders/texts.ts';
+import { Badge } from '../../../widget/ui/Badge.tsx';
 import { Button } from '../../../widget/ui/Button.tsx';
 import { Dialog } from '../../../widget/ui/Dialog.tsx';
 import { DrawingView } from '../../../widget/ui/DrawingView.tsx';
@@ -23,11 +24,19 @@ interface LineDetailsProps {
 /** A line's drawing and choices. Those that say 'none' or 'not applicable' show on request. */
 export function LineDetails({ line, columns = 3, clipAt }: LineDetailsProps): ReactElement {
   const [all, setAll] = useState(false);
-  const { summary, drawing, mounting, remark, lead_days } = line;
+  const { summary, drawing, mounting, remark, lead_days, assumed } = line;
   const max = all ? undefined : clipAt;
   const choices = summary
     .filter((entry) => all || !isMinor(entry))
-    .map(({ title, value }): Fact => [title, max ? <Clipped key={title} text={value} max={max} /> : value]);
+    .map(({ code, title, value }): Fact => {
+      const shown = max ? <Clipped key={title} text={value} max={max} /> : value;
+      const marked = (
+        <>
+          {shown} <Badge tone="info">{texts.assumed}</Badge>
+        </>
+      );
+      return [title, assumed?.includes(code) ? marked : shown];
+    });
   const hasMore = summary.some((entry) => isMinor(entry) || (clipAt && entry.value.length > clipAt));
   return (
     <div className="line-details">

@@ -1,6 +1,7 @@
 import { Package, Puzzle } from 'lucide';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import type { UnpricedLine } from '../../../shared/api/line.ts';
+import { assumedOf } from '../../../shared/quotes/assumed.ts';
 import { DrawingView } from '../../../widget/ui/DrawingView.tsx';
 import { Icon } from '../../../widget/ui/Icon.tsx';
 import { EmptyState } from './EmptyState.tsx';
@@ -30,6 +31,7 @@ const FOLDED_VALUE_LENGTH = 15;
 
 export function LineName({ line, partName = texts.part }: { line: UnpricedLine; partName?: string }): ReactElement {
   const { drawing, part, notice } = line;
+  const assumed = assumedOf(line).length;
   const size = drawing?.width && drawing.height ? `${drawing.width} × ${drawing.height} mm` : '';
   const note = part
     ? [partName, part.code, part.length_mm && `${part.length_mm} mm`].filter(Boolean).join(' · ')
@@ -42,6 +44,7 @@ export function LineName({ line, partName = texts.part }: { line: UnpricedLine; 
       <span>
         {line.title}
         {note && <small className={part ? undefined : 'nowrap'}>{note}</small>}
+        {assumed > 0 && <small data-tone="info">{texts.assumedCount(assumed)}</small>}
         {line.advice?.map((text) => (
           <small key={text} data-tone="warning">
             {text}

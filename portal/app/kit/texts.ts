@@ -95,6 +95,8 @@ export const lineTexts = {
   allDetails: 'Alle details tonen',
   fewerDetails: 'Minder details tonen',
   unmakeable: 'Niet meer te maken',
+  assumed: 'Aangenomen',
+  assumedCount: (count: number): string => `${count} ${count === 1 ? 'keuze' : 'keuzes'} aangenomen`,
   edit: 'Aanpassen',
   duplicate: 'Dupliceren',
   remove: 'Verwijderen',

@@ -14,6 +14,7 @@ import { Loaded } from '../kit/Loaded.tsx';
 import { Slot } from '../kit/Slot.tsx';
 import { useQuery } from '../kit/useQuery.ts';
 import { AssemblyStep } from './AssemblyStep.tsx';
+import { AssumedAnswers } from './AssumedAnswers.tsx';
 import { DetailsStep } from './DetailsStep.tsx';
 import { PriceOverview } from './PriceOverview.tsx';
 import { ProductsStep } from './ProductsStep.tsx';
@@ -65,6 +66,7 @@ function Folder({ initial, questions }: { initial: Quote; questions: Question[] 
                 ))}
               </Notice>
             )}
+            <AssumedAnswers editor={editor} />
             <Step editor={editor} />
           </div>
           <StepBar editor={editor} />

@@ -1,5 +1,6 @@
 import { House, Monitor, Smartphone } from 'lucide';
 import { type ReactElement, useMemo, useRef, useState } from 'react';
+import { explainPrice } from '../../../shared/api/lines/explain.ts';
 import type { ProductCard } from '../../../shared/api/lines/products.ts';
 import { consumerCents } from '../../../shared/pricing/selling.ts';
 import { portalPrices, portalProducts } from '../../../shared/stores/portal.ts';
@@ -32,6 +33,7 @@ function previewStores(
 ): Stores {
   const products = portalProducts(api);
   return createStores({
+    short: true,
     products: {
       ...products,
       list: async () => offered,
@@ -42,6 +44,8 @@ function previewStores(
     },
     prices: {
       vatIncluded: true,
+      explain: (question) =>
+        markup === null ? undefined : api(explainPrice, { ...question, consumer: true, markup_basis_points: markup }),
       async price(product, answers) {
         const { breakdown, advice, charges } = await portalPrices(api).price(product, answers);
         return {

@@ -1,5 +1,6 @@
 import { SUCCESS } from '../../../shared/api/fields.ts';
 import * as api from '../../../shared/api/kiosk/kiosk.ts';
+import { explainKioskPrice } from '../../../shared/api/lines/explain.ts';
 import type { ServerArea } from '../core/area.ts';
 import { inTransaction } from '../core/db/transaction.ts';
 import { forbidden } from '../core/http/errors.ts';
@@ -9,6 +10,7 @@ import { throttle } from '../core/http/throttle.ts';
 import { HOUR } from '../core/services.ts';
 import { receiveRequest } from '../leads/receive-request.ts';
 import { takePhoto } from '../leads/visitor-photo.ts';
+import { explainPrice } from '../lines/explain/explain-price.ts';
 import { priceShopLines } from '../shops/embed/price-shop-lines.ts';
 import { cardsOf, productOf, storefrontOf } from '../shops/embed/storefront.ts';
 import { leave } from './leave.ts';
@@ -30,6 +32,9 @@ export const kiosk: ServerArea = {
     route(api.getKioskCards, async ({ services, actor }) => cardsOf(services, await showroomOf(services, actor))),
     route(api.getKioskProduct, async ({ services, actor, input }) =>
       productOf(await showroomOf(services, actor), input.slug),
+    ),
+    route(explainKioskPrice, async ({ services, actor, input }) =>
+      explainPrice((await showroomOf(services, actor)).pricing, 'consumer_cents', input),
     ),
     route(api.priceKioskLines, async ({ services, actor, input }) =>
       priceShopLines(await showroomOf(services, actor), input.lines),

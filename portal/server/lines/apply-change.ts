@@ -9,7 +9,9 @@ export function mergeChange(line: Line, given: LineChange): LineChange {
   return same(change.answers, given.answers) ? change : { ...change, answers: undefined, expected_cents: undefined };
 }
 
-/** A field that the change leaves out stays as it is. */
+/** A field that the change leaves out stays as it is. An answer that it changes is no longer assumed. */
 export function applyChange(line: Line, change: LineChange): LineDraft {
-  return { ...line, ...only(change, (name) => change[name] !== undefined) };
+  const { answers = line.answers } = change;
+  const assumed = line.assumed?.filter((code) => answers[code] === line.answers[code]);
+  return { ...line, assumed, ...only(change, (name) => change[name] !== undefined) };
 }

@@ -1,3 +1,4 @@
+import { explainPrice as explain } from '../../../shared/api/lines/explain.ts';
 import * as api from '../../../shared/api/lines/products.ts';
 import { toEuros } from '../../../shared/pricing/money.ts';
 import type { ServerArea } from '../core/area.ts';
@@ -6,6 +7,7 @@ import { route } from '../core/http/route.ts';
 import { discountOn } from '../core/terms.ts';
 import { chargesOf } from './charges.ts';
 import { answersFrom } from './entries.ts';
+import { explainPrice } from './explain/explain-price.ts';
 import { atChosenRate, priceAnswers, priceLine } from './price-line.ts';
 import { pricingFor } from './pricing.ts';
 import { texts } from './texts.ts';
@@ -52,6 +54,11 @@ export const lines: ServerArea = {
         catalogue_version: catalogue.version,
         user_roles: actor.roles,
       };
+    }),
+    route(explain, async ({ services, actor, input }) => {
+      const { catalogue, terms } = atChosenRate(await pricingFor(services, actor), input);
+      const pricing = { catalogue, terms: { ...terms, markup: input.markup_basis_points ?? terms.markup } };
+      return explainPrice(pricing, input.consumer ? 'consumer_cents' : 'purchase_cents', input);
     }),
     route(api.priceLines, async ({ services, actor, input }) => {
       const pricing = await pricingFor(services, actor);

@@ -73,9 +73,11 @@ function productFields({ catalogue, terms }: Pricing, draft: LineDraft): Partial
   if (!priced.ok) return { title: product.title, notice: noticeOf(live, priced) };
   const { answers, purchase_cents, consumer_cents } = priced;
   const [advice, lead_days] = [live.advice(answers), live.leadDays(answers)];
+  const assumed = draft.assumed && Object.keys(answers).filter((code) => draft.assumed?.includes(code));
   return {
     title: product.title,
     answers,
+    ...(!!assumed?.length && { assumed }),
     summary: live.summary(answers),
     drawing: describeDrawing(product, answers, ralHex),
     mounting: product.asks_mounting ? (draft.mounting ?? null) : null,

@@ -51,6 +51,12 @@ export function addLines(services: Services, actor: CompanyActor, edit: Edit, dr
   });
 }
 
+/** Takes the mark off the assumed answers that are not `left`. */
+function confirm(line: Line, left: string[] = []): void {
+  if (line.assumed) line.assumed = line.assumed.filter((code) => left.includes(code));
+  if (!line.assumed?.length) delete line.assumed;
+}
+
 /** Another rate is another price, and so today's. A line that can no longer be made only remembers the choice. */
 function withRate(pricing: Pricing, line: Line, chosen_vat_percent: Line['chosen_vat_percent']): Line {
   if (same(chosen_vat_percent, line.chosen_vat_percent)) return line;
@@ -81,6 +87,7 @@ export function changeLines(
         lines.splice(place, 1, ...acceptLines(pricing, [today], { basis }));
       } else {
         const { reference = '', remark = '', quantity, mounting = null } = draft;
+        confirm(stored, draft.assumed);
         const asked = pricing.catalogue.products.get(stored.product)?.product.asks_mounting;
         const kept = { ...stored, reference, remark, quantity, mounting: asked ? mounting : stored.mounting };
         lines[place] = withRate(pricing, kept, draft.chosen_vat_percent);

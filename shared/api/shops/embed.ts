@@ -4,7 +4,7 @@ import { ConsumerCharge } from '../charge.ts';
 import { endpoint } from '../endpoint.ts';
 import { list, opaque, Quantity, requiredText, TotalsShape, text, whole } from '../fields.ts';
 import { MAX_LINES, MAX_REFERENCE } from '../limits.ts';
-import { AnswersShape, ConsumerLine, LineId } from '../line.ts';
+import { AnswersShape, Assumed, ConsumerLine, LineId } from '../line.ts';
 import { ProductCard } from '../lines/products.ts';
 
 export const ShopKey = requiredText(100);
@@ -68,6 +68,7 @@ export const ShopLine = object({
   id: optional(LineId),
   product: requiredText(100),
   answers: AnswersShape,
+  assumed: Assumed,
   quantity: optional(Quantity),
   reference: optional(text(MAX_REFERENCE)),
   /** Of a line that was kept: under a newer catalogue it loses the answers that are no longer asked. */

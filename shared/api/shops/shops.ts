@@ -4,9 +4,9 @@ import { readOrigin } from '../../text/origin.ts';
 import { asSet, editing } from '../edits.ts';
 import { endpoint } from '../endpoint.ts';
 import { list, Nothing, requiredText, whole } from '../fields.ts';
+import { MAX_MARKUP_BASIS_POINTS } from '../limits.ts';
 
 export const MAX_ORIGINS = 50;
-const MAX_MARKUP_BASIS_POINTS = 30_000;
 
 export const originError = (typed: string): string =>
   `‘${typed.slice(0, 100)}’ is geen adres van een website. Schrijf het als www.voorbeeld.nl of *.voorbeeld.nl.`;

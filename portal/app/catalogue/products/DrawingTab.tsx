@@ -17,9 +17,9 @@ import { texts } from './texts.ts';
 const words = texts.drawing;
 
 const TRAITS_OF: Record<DrawingKind, Trait[]> = {
-  shutter: ['left', 'right', 'round', 'square', 'strap', 'crank', 'solar'],
-  screen: ['left', 'right', 'round', 'square', 'strap', 'crank', 'solar', 'opaque'],
-  awning: ['left', 'right', 'crank', 'striped', 'wavy'],
+  shutter: ['left', 'right', 'round', 'square', 'strap', 'crank', 'solar', 'remote', 'switch', 'fine', 'heavy'],
+  screen: ['left', 'right', 'round', 'square', 'strap', 'crank', 'solar', 'opaque', 'zip', 'remote', 'switch'],
+  awning: ['left', 'right', 'crank', 'striped', 'wavy', 'round', 'square', 'remote', 'switch'],
   cloth: ['striped', 'zip'],
   plain: [],
 };

@@ -19,8 +19,8 @@ function refreshed({ pricing }: Shop, line: Line, { answers, catalogue_version =
 
 function lineOf(shop: Shop, given: ShopLine, index: number): Line {
   const { id = `${index + 1}`, quantity = 1, catalogue_version: version } = given;
-  const { product, answers, reference } = given;
-  const line = priceLine(shop.pricing, { id, product, answers, quantity, reference });
+  const { product, answers, assumed, reference } = given;
+  const line = priceLine(shop.pricing, { id, product, answers, assumed, quantity, reference });
   return version !== undefined && version !== shop.pricing.catalogue.version ? refreshed(shop, line, given) : line;
 }
 

@@ -1,5 +1,6 @@
 import * as cart from '../../../../../../shared/api/cart/cart.ts';
 import { LineChange } from '../../../../../../shared/api/line.ts';
+import { explainKioskPrice, explainPrice } from '../../../../../../shared/api/lines/explain.ts';
 import * as products from '../../../../../../shared/api/lines/products.ts';
 import * as shops from '../../../../../../shared/api/shops/shops.ts';
 import { smallLine } from '../../../../../support/small-catalogue.ts';
@@ -11,7 +12,10 @@ export const line = {
   reference: ['Hal', 'Zolder'],
   remark: ['Links', 'Rechts'],
 };
-export const ofLine = { shape: LineChange, others: ['id', 'expected_cents', 'mounting', 'chosen_vat_percent'] };
+export const ofLine = {
+  shape: LineChange,
+  others: ['id', 'expected_cents', 'assumed', 'mounting', 'chosen_vat_percent'],
+};
 
 const shop = {
   origins: set('https://een.example', 'https://twee.example'),
@@ -37,5 +41,5 @@ export default [
   })),
   noEdit('It adds, under ids that the client makes', cart.addCartLines),
   noEdit("One browser's own unfinished work", products.saveConfiguratorData),
-  noEdit('It stores nothing', products.getPrice, products.priceLines),
+  noEdit('It stores nothing', products.getPrice, products.priceLines, explainPrice, explainKioskPrice),
 ];

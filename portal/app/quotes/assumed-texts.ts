@@ -1,0 +1,6 @@
+export const assumedTexts = {
+  title: 'Aangenomen keuzes',
+  subtitle: 'Dit is de klant niet gevraagd. Loop het samen na voordat je de offerte verstuurt of laat tekenen.',
+  confirm: 'Keuzes bevestigen',
+  confirmAll: (count: number): string => `Alle ${count} producten bevestigen`,
+};
