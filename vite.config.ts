@@ -4,6 +4,7 @@ import { resolve } from 'node:path';
 import type { EnvironmentOptions, UserConfig } from 'vite';
 import { compression } from 'vite-plugin-compression2';
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
+import { serviceWorker } from './portal/build/service-worker.ts';
 import { CLASSIC } from './widget/build/classic.ts';
 import { PREACT, widgetPlugins } from './widget/build/plugins.ts';
 
@@ -56,6 +57,7 @@ function build(mode: string): UserConfig {
     logLevel: 'warn',
     plugins: [
       widgetPlugins(at('widget')),
+      serviceWorker(at('dist/portal'), BROWSERS),
       // gzip and brotli at their best levels. Below a kilobyte a file fits in one packet as it is.
       compression({ include: /^(widget|assets\/|custom-elements).*\.(m?js|css|svg|json)$/, threshold: 1024 }),
     ],

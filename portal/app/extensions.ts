@@ -1,3 +1,4 @@
+import { hasDevice } from './core/device.ts';
 import type { Extension } from './core/extensions.ts';
 
 /** What areas add to the screens of those before them, and to the frame. Each is loaded only for those who get it. */
@@ -5,6 +6,8 @@ import type { Extension } from './core/extensions.ts';
 export const extensions: Extension[] = [
   { slot: 'banner', access: 'quotes', load: () => import('./quotes/QuoteBanner.tsx') },
   { slot: 'banner', access: 'account', when: (s) => s.impersonating, load: () => import('./accounts/ImpersonationBanner.tsx') },
+  { slot: 'banner', access: 'assembly', when: hasDevice, load: () => import('./offline/DeviceBanner.tsx') },
+  { slot: 'header', access: 'assembly', when: hasDevice, load: () => import('./offline/DeviceButton.tsx') },
   { slot: 'header', access: 'newQuote', load: () => import('./quotes/NewQuoteButton.tsx') },
   { slot: 'header', access: 'ordering', load: () => import('./cart/CartButton.tsx') },
   { slot: 'badge:/leads', access: 'leads', load: () => import('./leads/OpenLeadsBadge.tsx') },

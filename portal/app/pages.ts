@@ -15,6 +15,7 @@ import { integrationPages } from './integrations/pages.ts';
 import { kioskPages } from './kiosk/pages.ts';
 import { leadPages } from './leads/pages.ts';
 import { deskPages } from './office/pages.ts';
+import { offlinePages } from './offline/pages.ts';
 import { orderPages } from './orders/pages.ts';
 import { pointPages } from './points/pages.ts';
 import { quotePages } from './quotes/pages.ts';
@@ -40,6 +41,7 @@ export const pages: Page[] = [
   ...kioskPages,
   ...leadPages,
   ...shopPages,
+  ...offlinePages,
   ...orderPages,
   ...productPages,
   ...quotePages,

@@ -57,3 +57,10 @@ export function linesToHandOver(
     open: lines.filter((line) => isReported(job, line)),
   };
 }
+
+/** All that a signature must still hold for when it reaches the server. */
+export function productsToSign(
+  job: Pick<AssemblyOrder, 'order_items' | 'misfits'>,
+): Pick<AssemblyLine, 'id' | 'quantity' | 'answers'>[] {
+  return linesToHandOver(job).fitted.map(({ id, quantity, answers }) => ({ id, quantity, answers }));
+}

@@ -20,6 +20,8 @@ export default defineConfig({
     timezoneId: 'Europe/Amsterdam',
     viewport: { width: 1280, height: 900 },
     actionTimeout: 20_000,
+    // A worker would store the portal in every test, and hide requests from `page.route`. offline.spec.ts allows it.
+    serviceWorkers: 'block',
     screenshot: 'only-on-failure',
   },
   projects: [

@@ -15,7 +15,8 @@ import { useQuery } from '../kit/useQuery.ts';
 import { MisfitNotices } from './MisfitNotices.tsx';
 import './assembly.css';
 import { BriefingDialog } from './BriefingDialog.tsx';
-import { AdviserCard, CustomerCard, FormCards, PartnerCard, SituationCard } from './cards.tsx';
+import { AdviserCard, CustomerCard, PartnerCard, SituationCard } from './cards.tsx';
+import { FormCards } from './FormCards.tsx';
 import type { JobProps } from './job-props.ts';
 import { ProductsCard, SupplierCard, ToFitCard } from './Products.tsx';
 import { StatusCard } from './StatusCard.tsx';
@@ -65,7 +66,7 @@ function Job(props: JobProps): ReactElement {
         <div className="assembly-column">
           <AdviserCard job={job} />
           <PartnerCard job={job} />
-          <FormCards />
+          <FormCards {...props} />
         </div>
       </div>
       {editing && <BriefingDialog {...props} onClose={() => setEditing(false)} />}

@@ -1,6 +1,7 @@
 import { type ReactElement, useEffect } from 'react';
 import { saveAssemblyOrder } from '../../../shared/api/assembly/assembly.ts';
 import { MAX_COMMENT } from '../../../shared/api/limits.ts';
+import { isLocalId } from '../../../shared/offline/local-ids.ts';
 import { formatDateTime } from '../../../shared/text/dates.ts';
 import { Button } from '../../../widget/ui/Button.tsx';
 import { TextArea } from '../../../widget/ui/Field.tsx';
@@ -57,7 +58,9 @@ export function Work({ job, onSaved }: JobProps): ReactElement {
           <ol className="plain-list stack" aria-label={labels.comments}>
             {comments.map(({ id: key, author, created_at, text }) => (
               <li key={key} className="assembly-panel">
-                <p className="small muted">{`${author} · ${formatDateTime(created_at)}`}</p>
+                <p className="small muted">
+                  {[author, formatDateTime(created_at), isLocalId(key) && texts.onlyHere].filter(Boolean).join(' · ')}
+                </p>
                 <p className="pre-line">{text}</p>
               </li>
             ))}

@@ -1,6 +1,4 @@
-import { ExternalLink } from 'lucide';
 import type { ReactElement } from 'react';
-import { listAssemblyForms } from '../../../shared/api/assembly/assembly-forms.ts';
 import { customerName } from '../../../shared/api/customers/customers.ts';
 import { fromEuros } from '../../../shared/pricing/money.ts';
 import { addressLines } from '../../../shared/text/address.ts';
@@ -10,9 +8,7 @@ import { useMayEnter } from '../core/user.ts';
 import { Card } from '../kit/Card.tsx';
 import { type Fact, Facts } from '../kit/Facts.tsx';
 import { LinkButton } from '../kit/LinkButton.tsx';
-import { Loaded } from '../kit/Loaded.tsx';
 import { Photos } from '../kit/photos/Photos.tsx';
-import { useQuery } from '../kit/useQuery.ts';
 import type { JobProps } from './job-props.ts';
 import { Reach } from './Reach.tsx';
 import { labels, texts } from './texts.ts';
@@ -84,22 +80,5 @@ export function PartnerCard({ job: { dealer, partner_name, price, number } }: Sh
         ]}
       />
     </Card>
-  );
-}
-
-export function FormCards(): ReactElement {
-  return (
-    <Loaded query={useQuery(listAssemblyForms, {})} lines={3} inline>
-      {(forms) =>
-        forms.map(({ title, text, link }) => (
-          <Card key={title + link} title={title} subtitle={text}>
-            <LinkButton icon={ExternalLink} href={link} target="_blank" rel="noreferrer">
-              {texts.openForm}
-              <span className="sr-only">{title}</span>
-            </LinkButton>
-          </Card>
-        ))
-      }
-    </Loaded>
   );
 }

@@ -43,6 +43,10 @@ export const texts = {
   newComment: 'Nieuwe opmerking',
   commentHint: 'Dealer en montagepartner lezen dit; de klant niet.',
   openForm: 'Open formulier',
+  onlyHere: 'Alleen op dit apparaat',
+  formAway: 'Invullen zonder verbinding',
+  formAwayHint: 'Het formulier zelf staat op een andere site. Wat je hier invult, krijgt de dealer als opmerking.',
+  formText: 'Wat wil je melden?',
 };
 
 export const statusTexts = {
@@ -115,6 +119,7 @@ export const handoverTexts = {
   signature: 'Handtekening klant',
   sign: 'Opleveren',
   done: 'Opgeleverd',
+  received: (moment: string): string => `Dat is de tijd van het toestel. Ontvangen op ${moment}.`,
   signed: (name: string, moment: string): string => `Getekend door ${name} op ${moment}`,
 };
 

@@ -2,6 +2,7 @@ import { type Api, type CallOptions, createClient } from '../../../shared/api/cl
 import type { Endpoint, InputOf, OutputOf } from '../../../shared/api/endpoint.ts';
 import { getCsrfCookie } from '../../../shared/api/first-screen.ts';
 import { createSession, recovering } from '../../../shared/stores/session.ts';
+import { deviceIfAny } from './device.ts';
 import { startAfresh } from './start-afresh.ts';
 
 const csrfToken = (): string => decodeURIComponent(/(?:^|; )XSRF-TOKEN=([^;]*)/.exec(document.cookie)?.[1] ?? '');
@@ -22,16 +23,23 @@ async function headers(method: string): Promise<Record<string, string>> {
   return { 'X-XSRF-TOKEN': csrfToken() };
 }
 
-/** A client of our own server over the given transport, with CSRF and the recovery of an expired login. */
-export function createPortalApi(transport?: typeof fetch): Api {
+/** A client of our own server, with CSRF. With `mayAsk`, it asks for the password when the login has expired. */
+export function serverApi(transport?: typeof fetch, mayAsk = false): Api {
   const client = createClient({ credentials: 'same-origin', headers, fetch: transport });
   return <E extends Endpoint>(endpoint: E, input: InputOf<E>, options?: CallOptions): Promise<OutputOf<E>> => {
-    const needsLogin = !['public', 'open', 'token'].includes(endpoint.access);
+    const needsLogin = mayAsk && !['public', 'open', 'token'].includes(endpoint.access);
     return recovering(() => client(endpoint, input, options), needsLogin, {
       renewCsrf,
       awaitLogin: session.awaitLogin,
     });
   };
+}
+
+/** The pages' client, over the given transport. Where the server does not answer, the device may. */
+export function createPortalApi(transport?: typeof fetch): Api {
+  const online = serverApi(transport, true);
+  return async (endpoint, input, options) =>
+    ((await deviceIfAny())?.through(online) ?? online)(endpoint, input, options);
 }
 
 export const api: Api = createPortalApi();

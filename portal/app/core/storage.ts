@@ -3,7 +3,7 @@ import type { KeyValueStorage } from '../../../shared/stores/ports.ts';
 import { session } from './api.ts';
 
 /** What the browser keeps is the logged-in user's own. */
-export const userKey = (key: string): string => `${key}:user-${session.$session.get()?.user?.id}`;
+export const userKey = (key: string, id = session.$session.get()?.user?.id): string => `${key}:user-${id}`;
 
 /** Storage that is full or forbidden keeps nothing, and never throws. */
 function userStorage(

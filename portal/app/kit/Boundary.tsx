@@ -1,14 +1,19 @@
 import { TriangleAlert, WifiOff } from 'lucide';
 import { Component, type ReactNode } from 'react';
 import { Button } from '../../../widget/ui/Button.tsx';
+import { isAway } from '../core/device.ts';
 import { EmptyState } from './EmptyState.tsx';
-import { texts } from './texts.ts';
+import { frameTexts as texts } from './frame-texts.ts';
 import { useReconnect } from './useReconnect.ts';
 
-/** Reloading now would trade the portal for the browser's own error page. */
+/** Without the service worker, reloading now would trade the portal for the browser's own error page. */
 function Offline(): ReactNode {
   useReconnect(() => location.reload());
-  return <EmptyState page icon={WifiOff} title={texts.offline} text={texts.offlineText} />;
+  return (
+    <EmptyState page icon={WifiOff} title={texts.offline} text={texts.offlineText}>
+      {navigator.serviceWorker?.controller && <Button onClick={() => location.reload()}>{texts.retry}</Button>}
+    </EmptyState>
+  );
 }
 
 /** The error page. It reloads to retry, since a browser remembers a module that failed to load. */
@@ -22,7 +27,7 @@ export class Boundary extends Component<{ fallback?: ReactNode; children: ReactN
   override render(): ReactNode {
     if (!this.state.failed) return this.props.children;
     if (this.props.fallback !== undefined) return this.props.fallback;
-    if (!navigator.onLine) return <Offline />;
+    if (isAway()) return <Offline />;
     return (
       <EmptyState page icon={TriangleAlert} title={texts.crashed} text={texts.crashedText}>
         <Button variant="primary" onClick={() => location.reload()}>

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { useSettings } from '../core/settings.ts';
+import { frameTexts as texts } from './frame-texts.ts';
 import mark from './logo.svg?no-inline';
-import { texts } from './texts.ts';
 
 /** The manufacturer's own logo, or else our mark with their name. */
 export function Logo(): ReactElement {

@@ -14,7 +14,7 @@ type Saving = Pick<AutosaveStore<object>, 'flush' | 'overrule'> & { state: SaveS
 export function SaveIndicator({ autosave }: { autosave: Saving }): ReactElement {
   const { status, error } = autosave.state;
   const wrong = status === 'failed' || status === 'conflict';
-  const offline = error instanceof ApiError && error.status === 0;
+  const offline = error instanceof ApiError && error.status === 0 && !error.body.full;
   return (
     <div className="save-state" role="status" data-tone={wrong ? 'danger' : 'neutral'}>
       {status === 'saving' && <span className="spinner" />}

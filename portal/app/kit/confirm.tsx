@@ -3,7 +3,7 @@ import { atom } from 'nanostores';
 import { type ReactElement, useEffect } from 'react';
 import { Confirm, type Question } from '../../../widget/ui/Confirm.tsx';
 import { $route } from '../core/router.ts';
-import { texts } from './texts.ts';
+import { frameTexts as texts } from './frame-texts.ts';
 
 const $asked = atom<(Question & { onAnswer: (yes: boolean) => void }) | null>(null);
 

@@ -38,6 +38,12 @@ export function forgetFile(id: string): Promise<void> {
   return attempt(() => del(id, store));
 }
 
+/** The ids of all files of a user that never arrived. */
+export async function filesKeptFor(userId: number): Promise<string[]> {
+  const all = (await attempt(() => entries<string, Kept>(store))) ?? [];
+  return all.flatMap(([id, { owner }]) => (owner.endsWith(userKey('', userId)) ? id : []));
+}
+
 /** The record's files that never arrived, oldest first. */
 export async function keptFiles(record: string): Promise<ChosenFile[]> {
   const all = (await attempt(() => entries<string, Kept>(store))) ?? [];

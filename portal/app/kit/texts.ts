@@ -1,21 +1,13 @@
+import { frameTexts } from './frame-texts.ts';
+
 export const texts = {
-  offline: 'Geen verbinding',
-  offlineText: 'Deze pagina opent vanzelf zodra er weer internet is.',
-  crashed: 'Er ging iets mis.',
-  crashedText: 'Deze pagina kon niet worden getoond. Wat al was opgeslagen, is bewaard.',
-  brand: 'Lamel',
-  retry: 'Opnieuw proberen',
-  close: 'Sluiten',
+  ...frameTexts,
   cancel: 'Annuleren',
   save: 'Opslaan',
   copy: 'Kopiëren',
   copied: 'Gekopieerd',
   notCopied: 'Kopiëren lukt niet in deze browser. Selecteer de tekst en kopieer die zelf.',
-  sure: 'Weet je het zeker?',
   failed: 'Er ging iets mis.',
-  notFound: 'Pagina bestaat niet.',
-  notFoundText: 'Het adres klopt niet, of wat je zoekt is verwijderd.',
-  home: 'Naar de startpagina',
 
   search: 'Zoeken',
   noResults: 'Probeer een andere zoekterm of een ander filter.',

@@ -6,7 +6,7 @@ import { createToasts } from '../../../shared/stores/toasts.ts';
 import { Button } from '../../../widget/ui/Button.tsx';
 import { Icon } from '../../../widget/ui/Icon.tsx';
 import { $route } from '../core/router.ts';
-import { texts } from './texts.ts';
+import { frameTexts as texts } from './frame-texts.ts';
 
 export const toast = createToasts();
 

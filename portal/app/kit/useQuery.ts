@@ -1,5 +1,6 @@
 import { useCallback, useEffect, useState } from 'react';
 import type { Endpoint, InputOf, OutputOf } from '../../../shared/api/endpoint.ts';
+import { isFromDevice } from '../../../shared/offline/marks.ts';
 import { api } from '../core/api.ts';
 import { useReconnect } from './useReconnect.ts';
 
@@ -33,7 +34,7 @@ export function useQuery<E extends Endpoint>(endpoint: E, input: InputOf<E> | nu
 
   const settled = answer.request === request;
   const reload = useCallback(() => setRound((count) => count + 1), []);
-  useReconnect(() => settled && answer.error !== undefined && reload());
+  useReconnect(() => (isFromDevice(answer.data) || (settled && answer.error !== undefined)) && reload());
   return {
     data: input === null ? undefined : answer.data,
     error: settled ? answer.error : undefined,

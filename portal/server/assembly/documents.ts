@@ -88,17 +88,23 @@ export interface Handover {
   signature: Buffer;
   /** Who held the phone. */
   witness: string;
+  /** By the server's clock, and by that of the phone. */
   signed_at: string;
+  device_time: string | null;
 }
 
 /** For the customer, so without the instruction and the comments. */
 export async function handoverSheet(services: Services, order: AssemblyOrder, given: Handover): Promise<Downloadable> {
-  const note = texts.takenBy(formatDateTime(given.signed_at), given.witness);
+  const [received, signed] = [given.signed_at, given.device_time ?? given.signed_at];
+  const [late, moment] = [formatDateTime(received), formatDateTime(signed)];
+  const note = moment === late ? texts.takenBy(moment, given.witness) : texts.takenEarlier(moment, given.witness, late);
+  // A phone's clock can be wrong.
+  const day = signed > order.created_at && signed < received ? signed : received;
   const { fitted, open } = linesToHandOver(order);
   return render(
     { ...order, customer: printedCustomer(order.customer, given.name) },
     labels.handover,
-    [[texts.date, formatDate(given.signed_at)]],
+    [[texts.date, formatDate(day)]],
     [
       linesTable(fitted, 'none'),
       pdf.callout(open.map((line) => `${line.quantity}× ${lineName(line)}`).join('\n'), labels.leftOut),

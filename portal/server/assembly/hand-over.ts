@@ -1,8 +1,9 @@
 import type * as api from '../../../shared/api/assembly/assembly.ts';
 import type { AssemblyOrder } from '../../../shared/api/assembly/assembly-order.ts';
 import { customerName } from '../../../shared/api/customers/customers.ts';
+import { same } from '../../../shared/api/values.ts';
 import { assemblyPath } from '../../../shared/assembly/status.ts';
-import { linesToHandOver } from '../../../shared/assembly/texts.ts';
+import { linesToHandOver, productsToSign } from '../../../shared/assembly/texts.ts';
 import { fullName, lineName } from '../../../shared/text/names.ts';
 import { toJson } from '../core/db/values.ts';
 import { storeFile } from '../core/files/files.ts';
@@ -39,12 +40,14 @@ export async function handOver(call: Call<typeof api.handOverAssembly>): Promise
   requireMayBecome(shown, 'installed');
   const order = await presentJob(services, actor, shown);
   const signed_at = timestamp(services);
+  const device_time = input.device_time ? new Date(input.device_time).toISOString() : null;
   const sheet = await handoverSheet(services, order, {
     name,
     remark,
     signature: await takeSignature(input.signature, 'signature'),
     witness: fullName(actor),
     signed_at,
+    device_time,
   });
 
   await once(call, (within) =>
@@ -59,6 +62,8 @@ export async function handOver(call: Call<typeof api.handOverAssembly>): Promise
         order.order_items.map((line) => line.id),
         order.misfits.map((misfit) => misfit.id),
       );
+      const products = [productsToSign(order), ...(input.products ? [input.products] : [])];
+      if (!products.every((signed) => same(signed, productsToSign(now)))) throw conflict(texts.changedMeanwhile);
       const { open } = linesToHandOver(now);
       const misfit_ids = toJson(now.misfits.map((misfit) => misfit.id));
       const pdf_path = await storeFile(tx, { ...sheet, ...ownerOf(before, 'handover') });
@@ -73,13 +78,14 @@ export async function handOver(call: Call<typeof api.handOverAssembly>): Promise
           pdf_path,
           pdf_sha256,
           misfit_ids,
+          device_time,
           created_at: signed_at,
         })
         .execute();
       const job = await changeJob(tx, actor, before, {
         action: 'handed_over',
         ...(now.misfit_open ? { status: 'measuring_error' } : { status: 'installed', handed_over: 1 }),
-        details: { pdf_sha256 },
+        details: { pdf_sha256, device_time },
       });
       if (now.misfit_open) await tellAdviser(tx, actor, job, news.partly(open.map(lineName), remark));
       else if (remark) await tellAdviser(tx, actor, job, news.openPoints(remark));

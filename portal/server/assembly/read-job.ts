@@ -85,7 +85,7 @@ export async function presentJob(services: Services, actor: Actor, job: Job): Pr
   const misfits = await openMisfits(services, job);
   const handovers = await services.db
     .selectFrom('assembly_handovers')
-    .select(['name', 'remark', 'pdf_path', 'created_at', 'misfit_ids'])
+    .select(['name', 'remark', 'pdf_path', 'device_time', 'created_at', 'misfit_ids'])
     .where('assembly_id', '=', job.id)
     .orderBy('id')
     .execute();

@@ -57,6 +57,8 @@ declare module '../core/db/schema.ts' {
       pdf_path: string;
       pdf_sha256: string;
       misfit_ids: Json<number[]>;
+      /** When it was signed, by a clock that the server cannot vouch for. */
+      device_time: string | null;
     };
     /** An order of one line, which replaces `line_id` or a part of its quantity. */
     assembly_replacements: { order_id: number; assembly_id: number; line_id: string };

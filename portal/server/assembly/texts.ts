@@ -84,6 +84,8 @@ export const sheetTexts = {
   date: 'Opgeleverd op',
   accepted: 'De klant verklaart dat deze producten zijn gemonteerd en opgeleverd, behoudens genoemde restpunten.',
   takenBy: (moment: string, name: string): string => `Getekend op ${moment}, in bijzijn van ${name}`,
+  takenEarlier: (moment: string, name: string, received: string): string =>
+    `Getekend op ${moment} volgens het toestel, in bijzijn van ${name}. Ontvangen op ${received}`,
   mailSubject: (number: string): string => `Uw opleverbon bij order ${number}`,
   greeting: (name: string): string => `Beste ${name},`,
   mailText: 'Uw zonwering is gemonteerd. In de bijlage vindt u de getekende opleverbon.',

@@ -19,6 +19,7 @@ import { desk } from '../office/desk/index.ts';
 import { imports } from '../office/import/index.ts';
 import { overview } from '../office/overview/index.ts';
 import { privacy } from '../office/privacy/index.ts';
+import { offline } from '../offline/index.ts';
 import { orders } from '../orders/index.ts';
 import { bookkeeping } from '../payments/bookkeeping/index.ts';
 import { payments } from '../payments/index.ts';
@@ -53,6 +54,7 @@ export const areas: ServerArea[] = [
   leads,
   lines,
   mail,
+  offline,
   orders,
   overview,
   parts,

@@ -69,6 +69,7 @@ export function assetRoutes(services: Services): Map<string, Handler> {
     '/assets/*',
     file((path) => `dist/portal${path}`, FOREVER),
   );
+  routes.set('/sw.js', file('dist/portal/sw.js', ASK_FIRST));
   if (services.config.demo) {
     routes.set('/examples/react/app.js', file(built, ASK_FIRST));
     const example = file((path) => {

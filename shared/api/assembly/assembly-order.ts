@@ -77,8 +77,16 @@ export const AssemblyOrder = object({
   /** The orders that replace a line. */
   replacements: array(Supply),
   comments: array(object({ id: integer(), author: string(), text: string(), created_at: string() })),
-  /** Oldest first. Work that was redone is handed over again. */
-  handovers: array(object({ name: string(), remark: string(), pdf_path: string(), created_at: string() })),
+  /** Oldest first. Work that was redone is handed over again. `created_at` is when the server got it. */
+  handovers: array(
+    object({
+      name: string(),
+      remark: string(),
+      pdf_path: string(),
+      device_time: nullable(string()),
+      created_at: string(),
+    }),
+  ),
   /** The customer has signed for the work as it stands. */
   handed_over: boolean(),
   /** The customer has signed for all but the products of the open measuring errors. */

@@ -11,14 +11,17 @@ import {
   Id,
   list,
   listQuery,
+  Moment,
   Nothing,
   oneOf,
   paged,
   printed,
+  Quantity,
   requiredText,
   text,
 } from '../fields.ts';
 import { MAX_COMMENT, MAX_LINES } from '../limits.ts';
+import { AnswersShape } from '../line.ts';
 import { MAX_PHOTOS, PhotoPaths } from '../quotes/photos.ts';
 import { Quote } from '../quotes/quote.ts';
 import { updateQuoteAssembly } from '../quotes/quotes.ts';
@@ -147,6 +150,12 @@ export const handOverAssembly = endpoint({
     line_ids: optional(list(requiredText(100), 2 * MAX_LINES)),
     /** The open measuring errors, whose products are then left out. If others are open, the answer is 409. */
     misfit_ids: optional(list(Id, MAX_MISFITS)),
+    /** What the customer signed for. If the numbers or the choices are others now, the answer is 409. */
+    products: optional(
+      list(object({ id: requiredText(100), quantity: Quantity, answers: AnswersShape }), 2 * MAX_LINES),
+    ),
+    /** When the customer signed, by the device's clock. */
+    device_time: optional(Moment),
   }),
   output: AssemblyOrder,
 });

@@ -1,8 +1,9 @@
 import { X } from 'lucide';
 import { type ReactElement, useRef, useState } from 'react';
-import { type Api, ApiError } from '../../../../shared/api/client.ts';
+import { type Api, ApiError, TIMEOUT_MS } from '../../../../shared/api/client.ts';
 import { fileUrl } from '../../../../shared/api/files.ts';
 import { MAX_IMAGE_MEGABYTES, MAX_PHOTOS, uploadPhotos } from '../../../../shared/api/quotes/photos.ts';
+import { isLocalFile } from '../../../../shared/offline/local-ids.ts';
 import { Button } from '../../../../widget/ui/Button.tsx';
 import type { FieldProps } from '../../../../widget/ui/Field.tsx';
 import { finishWork } from '../../core/router.ts';
@@ -26,8 +27,9 @@ export const ACCEPTED_IMAGES = 'image/jpeg,image/png,image/webp';
 
 const UPLOAD_DELAY_MS = 1000;
 
-const isThere = (path: string): Promise<boolean> =>
-  fetch(fileUrl(path), { method: 'HEAD' }).then(
+const isThere = async (path: string): Promise<boolean> =>
+  isLocalFile(path) ||
+  fetch(fileUrl(path), { method: 'HEAD', signal: AbortSignal.timeout(TIMEOUT_MS) }).then(
     ({ status }) => status !== 404,
     () => true,
   );

@@ -3,6 +3,7 @@ import { allRoutes } from '../../../../portal/server/main/app.ts';
 import { mayEnter } from '../../../../shared/api/access.ts';
 import * as api from '../../../../shared/api/assembly/assembly.ts';
 import { orderReplacement, tryReplacement } from '../../../../shared/api/assembly/replacements.ts';
+import { getDeviceWork } from '../../../../shared/api/offline/device.ts';
 import { getOrder } from '../../../../shared/api/orders/orders.ts';
 import { deletePhoto, deletePhotoByPost, uploadPhotos } from '../../../../shared/api/quotes/photos.ts';
 import { updateQuoteAssembly } from '../../../../shared/api/quotes/quotes.ts';
@@ -113,6 +114,8 @@ test('no change that the partner can make answers with a price', async () => {
     [api.saveAssemblyOrder, { id, comment: 'Klaar' }],
     [api.setAssemblyStatus, { id, status: 'pending' }],
     [api.planAssembly, { id, planned_date: '2030-02-01' }],
+    [api.setAssemblyStatus, { id, status: 'pending' }],
+    [getDeviceWork, { known: [] }],
     [api.handOverAssembly, { id, name: 'D. Şahin', signature: SIGNATURE }],
   ];
   for (const [endpoint, input] of calls) expect(leaks(JSON.stringify(await fitter(endpoint, input)))).toEqual([]);

@@ -1,0 +1,44 @@
+import { useStore } from '@nanostores/react';
+import { X } from 'lucide';
+import { type ReactElement, useState } from 'react';
+import { Button } from '../../../widget/ui/Button.tsx';
+import { Notice } from '../../../widget/ui/Notice.tsx';
+import { $route } from '../core/router.ts';
+import { tabStorage } from '../core/storage.ts';
+import { LinkButton } from '../kit/LinkButton.tsx';
+import { DEVICE_PAGE } from './pages.ts';
+import { texts } from './texts.ts';
+import { useDevice } from './useDevice.ts';
+
+const SEEN = 'lamel:1:storage-problem';
+
+/** Says what is on the device only, for as long as anything is. */
+export default function DeviceBanner(): ReactElement | null {
+  const { away, problem, held, changes } = useDevice();
+  const [seen, setSeen] = useState(() => tabStorage.getItem(SEEN));
+  if (useStore($route).path === DEVICE_PAGE) return null;
+
+  if (away || changes.length > 0) {
+    const view = changes.length > 0 && (
+      <LinkButton small href={DEVICE_PAGE}>
+        {texts.view}
+      </LinkButton>
+    );
+    return (
+      <Notice tone={held ? 'danger' : 'warning'} action={view}>
+        {away && <strong>{texts.away} </strong>}
+        {held ? texts.held(held) : changes.length > 0 ? texts.unsent(changes.length) : texts.awayHint}
+      </Notice>
+    );
+  }
+  if (!problem || problem === seen) return null;
+  function close(): void {
+    tabStorage.setItem(SEEN, `${problem}`);
+    setSeen(problem);
+  }
+  return (
+    <Notice tone="warning" action={<Button small variant="ghost" icon={X} label={texts.close} onClick={close} />}>
+      {texts.problems[problem]}
+    </Notice>
+  );
+}
