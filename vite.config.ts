@@ -149,6 +149,7 @@ const WITHOUT_SQL = [
   'main/{access/*,catalogue-commands,grid-command}',
   'promises/programs',
   'quotes/documents',
+  'workshop/documents',
 ].map((name) => `tests/portal/server/${name}.test.ts`);
 
 const tests: ViteUserConfig = {

@@ -5,7 +5,7 @@ import { dirname, join, relative, sep } from 'node:path';
 // biome-ignore format: an order reads best as a line
 const AREAS = [
   'catalogue', 'accounts', 'content', 'lines', 'cart', 'shops', 'customers', 'leads', 'points', 'requests',
-  'orders', 'quotes', 'assembly', 'closing', 'payments', 'offline', 'kiosk', 'office', 'integrations',
+  'orders', 'quotes', 'assembly', 'closing', 'payments', 'offline', 'kiosk', 'office', 'workshop', 'integrations',
 ];
 
 /** A folder imports only those before it, types included. `.` is the root's own files. */

@@ -21,6 +21,7 @@ export const extensions: Extension[] = [
   { slot: 'lead.actions', access: 'quotes', load: () => import('./quotes/QuoteFromLead.tsx') },
   { slot: 'order.actions', access: 'ordering', load: () => import('./assembly/AssemblyButton.tsx') },
   { slot: 'order.notices', access: 'ordering', load: () => import('./closing/MeasuringNotice.tsx') },
+  { slot: 'order.notices', access: 'ordering', load: () => import('./workshop/OwnSlips.tsx') },
   { slot: 'quote.actions', access: 'quotes', load: () => import('./payments/on-site/SignButton.tsx') },
   { slot: 'quote.cards', access: 'quotes', load: () => import('./closing/ClosingCard.tsx') },
   { slot: 'quote.cards', access: 'quotes', load: () => import('./payments/PaymentsCard.tsx') },

@@ -21,6 +21,7 @@ import { pointPages } from './points/pages.ts';
 import { quotePages } from './quotes/pages.ts';
 import { requestPages } from './requests/pages.ts';
 import { shopPages } from './shops/pages.ts';
+import { workshopPages } from './workshop/pages.ts';
 
 /** Every area's pages. Their order does not matter: a fixed path goes before one with a parameter. */
 export const pages: Page[] = [
@@ -47,4 +48,5 @@ export const pages: Page[] = [
   ...quotePages,
   ...requestPages,
   ...templatePages,
+  ...workshopPages,
 ];

@@ -5,6 +5,7 @@ import type { Book, Grid, GridRule, Product } from '../pricing/catalogue.ts';
 import { findGrid, hasSizes, headingIndex, isGridRule } from '../pricing/grid.ts';
 import { optionLine, optionPrices } from '../pricing/link-prices.ts';
 import { error, type Fault, warning, within } from './fault.ts';
+import { STEP_IN_LABEL } from './materials.ts';
 import { PRICE } from './texts.ts';
 
 function checkPart(code: string | undefined, book: Book): Fault[] {
@@ -36,12 +37,13 @@ export function checkPrices(product: BookProduct, book: Book): Fault[] {
 
 /** Whether the parts and steps that materials name exist. */
 export function checkMaterials({ materials = [], features }: Product, book: Book): Fault[] {
-  return materials.flatMap(({ part, colour }, index) => {
-    const known = colour === undefined || features.some(({ code }) => code.toLowerCase() === colour.toLowerCase());
-    return within(
-      ['materials', index],
-      [...checkPart(part, book), ...(known ? [] : [error(['colour'], PRICE.unknownStep(colour))])],
-    );
+  return materials.flatMap(({ label, part, colour }, index) => {
+    const step = (key: string, name?: string): Fault[] =>
+      name === undefined || features.some(({ code }) => code.toLowerCase() === name.toLowerCase())
+        ? []
+        : [error([key], PRICE.unknownStep(name))];
+    const named = [...label.matchAll(STEP_IN_LABEL)].flatMap(([, name]) => step('label', name));
+    return within(['materials', index], [...named, ...checkPart(part, book), ...step('colour', colour)]);
   });
 }
 

@@ -1,3 +1,4 @@
+import type { CutMaterial } from '../api/workshop/materials.ts';
 import type { Engine, SummaryEntry } from '../engine/configuration.ts';
 import { createEngine } from '../engine/engine.ts';
 import { holds, plainValue, readersFor } from '../engine/exact.ts';
@@ -9,7 +10,7 @@ import type { Book, Product } from '../pricing/catalogue.ts';
 import { createPricer, type Pricer } from '../pricing/price.ts';
 import { toPublicProduct } from '../pricing/public-product.ts';
 import type { Locate } from '../pricing/sources.ts';
-import { type CutMaterial, createMaterials } from './materials.ts';
+import { createMaterials } from './materials.ts';
 
 /** All that can be asked of a product. The functions take the answers of the engine's verdict. */
 export interface CompiledProduct {

@@ -1,28 +1,22 @@
+import type { CutMaterial } from '../api/workshop/materials.ts';
 import { holds, plainValue, readersFor } from '../engine/exact.ts';
 import type { Expression } from '../engine/expression.ts';
 import { createScope } from '../engine/link/scope.ts';
-import type { Answers } from '../engine/product.ts';
+import type { Answer, Answers, Step } from '../engine/product.ts';
 import { answerLabel } from '../engine/summary.ts';
 import { type BookProduct, partIndex } from '../pricing/book.ts';
 import type { Book, Material } from '../pricing/catalogue.ts';
 
-/** One row of what a piece is made of, null where not given. It is the manufacturer's alone. */
-export interface CutMaterial {
-  label: string;
-  /** As the parts list spells it. */
-  part: string | null;
-  quantity: number | null;
-  length_mm: number | null;
-  width_mm: number | null;
-  /** The answer to the step, such as `7016` or `RAL-KLEUR:6009`. */
-  colour: string | null;
-  /** The same as people read it. */
-  colour_title: string | null;
-}
+export type { CutMaterial };
+
+/** In a material's label, `{kast}` stands for the answer to that step. */
+export const STEP_IN_LABEL = /\{([^{}]+)\}/g;
 
 /** Compiles the materials of a checked product: its own, and then the parts in its price rules. A quantity of 0 gives no row. */
 export function createMaterials(product: BookProduct, book: Book): (answers: Answers) => CutMaterial[] {
   const { link } = createScope(product);
+  const stepNamed = (name?: string): Step | undefined =>
+    product.features.find(({ code }) => code.toLowerCase() === name?.toLowerCase());
   const parts = product.price.flatMap((rule): Material[] => ('part' in rule ? [{ quantity: '1', ...rule }] : []));
   const materials = [...(product.materials ?? []), ...parts].map(
     ({ label, part, when, quantity, length, width, colour }) => ({
@@ -30,7 +24,7 @@ export function createMaterials(product: BookProduct, book: Book): (answers: Ans
       part: (part && book.parts?.[partIndex(book, part)]?.code) ?? null,
       when: when && link(when, 'condition', { ral: true }),
       numbers: [quantity, length, width].map((source) => (source ? link(source, 'number', { ral: true }) : undefined)),
-      step: product.features.find(({ code }) => code.toLowerCase() === colour?.toLowerCase()),
+      step: stepNamed(colour),
     }),
   );
   const readerOf = readersFor(product.features);
@@ -40,13 +34,19 @@ export function createMaterials(product: BookProduct, book: Book): (answers: Ans
       const value = tree ? plainValue(tree, read) : null;
       return value === null ? null : Math.round(Number(value) * 1e6) / 1e6;
     };
+    const answered = (whole: string, name: string): string => {
+      const step = stepNamed(name);
+      if (!step) return whole;
+      return Object.hasOwn(answers, step.code) ? answerLabel(product, step, answers[step.code] as Answer) : '';
+    };
     return materials.flatMap(({ label, part, when, numbers, step }) => {
       if (when && !holds(when, read)) return [];
       const [quantity = null, length_mm = null, width_mm = null] = numbers.map(measured);
       const answer = step && Object.hasOwn(answers, step.code) ? answers[step.code] : undefined;
       const [colour, colour_title] =
         step && answer !== undefined ? [`${answer}`, answerLabel(product, step, answer)] : [null, null];
-      return quantity === 0 ? [] : { label, part, quantity, length_mm, width_mm, colour, colour_title };
+      const named = label.replace(STEP_IN_LABEL, answered).trim();
+      return quantity === 0 ? [] : { label: named, part, quantity, length_mm, width_mm, colour, colour_title };
     });
   };
 }

@@ -5,6 +5,7 @@ import type { Product } from '../pricing/catalogue.ts';
 import { fold } from '../text/fold.ts';
 import { mapExpressions, mapTexts, tryParse } from './expressions.ts';
 import type { Path } from './fault.ts';
+import { STEP_IN_LABEL } from './materials.ts';
 
 // Renaming something in a product renames it wherever the product refers to it.
 
@@ -27,10 +28,14 @@ export function renameStep(product: Product, index: number, code: string): Produ
   const rename = (text: string): string => (text.replace(/['"]/g, '').trim().toLowerCase() === old ? code : text);
   const next = mapExpressions(product, (source) => source.replace(STEP_IN_EXPRESSION, rename));
   const { drawing, measuring, price, materials } = next;
+  const inMaterial = (text: string, key: unknown): string => {
+    if (key === 'label') return text.replace(STEP_IN_LABEL, (_, name) => `{${rename(name)}}`);
+    return key === 'colour' ? rename(text) : text;
+  };
   return {
     ...withValue(next, ['features', index, 'code'], code),
     price: mapTexts(price, (text, key) => (key === 'rows' || key === 'columns' ? rename(text) : text)),
-    ...(materials && { materials: mapTexts(materials, (text, key) => (key === 'colour' ? rename(text) : text)) }),
+    ...(materials && { materials: mapTexts(materials, inMaterial) }),
     ...(measuring && { measuring: mapTexts(measuring, rename) }),
     ...(drawing && {
       drawing: mapTexts(drawing, (text, key) => (['kind', 'viewpoint', 'options'].includes(key) ? text : rename(text))),

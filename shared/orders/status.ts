@@ -31,6 +31,12 @@ export const NOT_TO_MAKE: string[] = [...WAITING, 'Geannuleerd', 'Offerte'];
 /** Still to be made or handed over. */
 export const RUNNING: string[] = ORDER_STATUSES.slice(0, ORDER_STATUSES.indexOf('Geleverd'));
 
+/** Released, and not yet being made: the sales desk can still change it. */
+export const BEFORE_PRODUCTION: string[] = ['Nieuw', 'Bevestigd', 'Klaar voor productie'];
+
+/** Released, and not yet gone. */
+export const IN_WORKSHOP: string[] = [...BEFORE_PRODUCTION, 'In productie', 'Geproduceerd'];
+
 const DELIVERED: OrderStatus[] = ['Geleverd', 'Gefactureerd'];
 const MADE: OrderStatus[] = ['Geproduceerd', 'Verzonden', 'Afhalen', ...DELIVERED];
 

@@ -1,6 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
 import type { OrderDetails } from '../../../shared/api/orders/orders.ts';
-import { shownStatus } from '../../../shared/orders/status.ts';
+
 import {
   deliveryText,
   leadTimeText,
@@ -8,6 +8,7 @@ import {
   supplierFacts,
   wishWarning,
 } from '../../../shared/orders/texts.ts';
+
 import { totalOn } from '../../../shared/pricing/bill.ts';
 import { formatDate, formatDateTime } from '../../../shared/text/dates.ts';
 import { fullName } from '../../../shared/text/names.ts';
@@ -20,6 +21,7 @@ import { Price } from '../kit/Price.tsx';
 import { StatusBadge } from '../kit/StatusBadge.tsx';
 import { Table } from '../kit/Table.tsx';
 import { billRows, Totals } from '../kit/Totals.tsx';
+import { OrderStatus } from './OrderStatus.tsx';
 import { labels, texts } from './texts.ts';
 import './orders.css';
 
@@ -61,7 +63,7 @@ export function OrderView({ order }: { order: OrderDetails }): ReactElement {
       <Facts
         columns={4}
         facts={[
-          [labels.status, <StatusBadge key="status" status={shownStatus(order)} />],
+          [labels.status, <OrderStatus key="status" order={order} />],
           [labels.date, formatDate(order.created_at)],
           [labels.customer, order.customer_name],
           [texts.total, <Price key="total" cents={totalOn(order.totals, 'purchase_cents')} />],

@@ -3,7 +3,7 @@ import { Copy, Download, Package, Plus } from 'lucide';
 import type { ReactElement } from 'react';
 import { hasRole } from '../../../shared/api/access.ts';
 import { exportOrders, listOrders, type OrderRow } from '../../../shared/api/orders/orders.ts';
-import { ORDER_STATUSES, shownStatus } from '../../../shared/orders/status.ts';
+import { ORDER_STATUSES } from '../../../shared/orders/status.ts';
 import { totalOn } from '../../../shared/pricing/bill.ts';
 import { formatDate } from '../../../shared/text/dates.ts';
 import { Button } from '../../../widget/ui/Button.tsx';
@@ -16,10 +16,10 @@ import { download } from '../kit/download.ts';
 import { LinkButton } from '../kit/LinkButton.tsx';
 import { PageHeader } from '../kit/PageHeader.tsx';
 import { Price } from '../kit/Price.tsx';
-import { StatusBadge } from '../kit/StatusBadge.tsx';
 import { useAction } from '../kit/useAction.ts';
 import { useList } from '../kit/useList.ts';
 import { OrderDialog } from './OrderDialog.tsx';
+import { OrderStatus } from './OrderStatus.tsx';
 import { labels, texts } from './texts.ts';
 import { useDuplicate } from './useDuplicate.ts';
 import './orders.css';
@@ -92,7 +92,7 @@ export default function OrdersPage(): ReactElement {
               </span>
             ),
           },
-          { title: labels.status, sort: 'status', cell: (order) => <StatusBadge status={shownStatus(order)} /> },
+          { title: labels.status, sort: 'status', cell: (order) => <OrderStatus order={order} /> },
           {
             title: texts.amount,
             sort: 'total_price',

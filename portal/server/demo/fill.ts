@@ -13,12 +13,14 @@ import { fillOrders } from './orders.ts';
 import { fillPoints } from './points.ts';
 import { fillQuotes } from './quotes.ts';
 import { fillTemplates } from './templates.ts';
+import { fillWorkshop } from './workshop.ts';
 
 // biome-ignore format: one filler a line, in the order that they run
 const fillers: Filler[] = [
   fillContent,
   fillPoints,
   fillOrders,
+  fillWorkshop,
   fillTemplates,
   fillLeads,
   fillCounts,

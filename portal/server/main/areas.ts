@@ -30,6 +30,7 @@ import { questions } from '../quotes/questions/index.ts';
 import { requests } from '../requests/index.ts';
 import { embed } from '../shops/embed/index.ts';
 import { shops } from '../shops/index.ts';
+import { workshop } from '../workshop/index.ts';
 import { files } from './files.ts';
 import { system } from './system/index.ts';
 
@@ -68,4 +69,5 @@ export const areas: ServerArea[] = [
   requests,
   system,
   templates,
+  workshop,
 ];

@@ -5,13 +5,20 @@ import { endpoint } from '../endpoint.ts';
 import { ById, Day, Download, Id, paged, periodQuery, text } from '../fields.ts';
 import { OrderDetails, OrderQuery, OrderRow } from '../orders/orders.ts';
 
-/** For one PDF of production sheets. */
+/** Orders in one of the workshop's documents. */
 export const MAX_SHEETS = 50;
 
 const Status = enums(ORDER_STATUSES);
 
 export const DeskQuery = object({ ...OrderQuery.schema, ...periodQuery, company_id: optional(Id) });
 export type DeskQuery = Infer<typeof DeskQuery>;
+
+/** The orders of a list; with `ids`, such as `12,15`, only those. */
+export const Selection = object({
+  ...DeskQuery.schema,
+  ids: optional(text(2000, (ids) => /^\d{1,9}(,\d{1,9})*$/.test(ids) || "Geef id's met komma's ertussen.")),
+});
+export type Selection = Infer<typeof Selection>;
 
 export const DeskOrder = object({ ...OrderDetails.schema, company_id: integer(), next_statuses: array(Status) });
 export type DeskOrder = Infer<typeof DeskOrder>;
@@ -69,7 +76,8 @@ export const getDeskConfirmation = endpoint({
 export const getProductionSheet = endpoint({
   method: 'GET',
   path: '/api/admin/orders/:id/production-sheet',
-  summary: 'What to make, with drawings and without prices; 409 for an order that must not be made',
+  summary:
+    'A sheet per piece, with its drawing and cut list and without prices; 409 for an order that must not be made',
   access: 'admin',
   slow: true,
   input: ById,
@@ -82,7 +90,7 @@ export const getProductionSheets = endpoint({
   summary: 'The production sheets of a list of orders in one PDF, without those that must not be made',
   access: 'admin',
   slow: true,
-  input: DeskQuery,
+  input: Selection,
   output: Download,
 });
 

@@ -207,6 +207,7 @@ describe('the check', () => {
       undefined,
       "materials.0.length: 'As' comes out below zero for breedte=0",
     ],
+    [{ materials: [{ label: 'As {dikte}' }] }, undefined, 'materials.0.label.*dikte'],
     [{ materials: [{ label: 'As', part: 'X' }] }, undefined, "no part 'X'"],
   ])('refuses %j with %s', (more, table, fault) => {
     expect(faultsOf(more, table)).toContainEqual(expect.stringMatching(new RegExp(`^error .*${fault}`)));

@@ -51,9 +51,12 @@ function OrderDialog({ id, onChanged }: { id: number; onChanged(): void }): Reac
         {texts.confirmation}
       </Button>
       {!NOT_TO_MAKE.includes(order.status) && (
-        <Button icon={Printer} busy={sheet.busy} onClick={() => sheet.run()}>
-          {texts.sheet}
-        </Button>
+        <>
+          <Button icon={Printer} busy={sheet.busy} onClick={() => sheet.run()}>
+            {texts.sheet}
+          </Button>
+          <LinkButton href={`/beheer/werkplaats/${id}`}>{texts.workshop}</LinkButton>
+        </>
       )}
       <Button variant={order.status === 'Nieuw' ? undefined : 'primary'} icon={Pencil} onClick={() => setEditing(true)}>
         {texts.edit}

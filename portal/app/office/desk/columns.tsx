@@ -2,16 +2,15 @@ import { Check } from 'lucide';
 import type { ReactElement, ReactNode } from 'react';
 import { updateDeskOrder } from '../../../../shared/api/office/desk-orders.ts';
 import type { OrderRow } from '../../../../shared/api/orders/orders.ts';
-import { shownStatus } from '../../../../shared/orders/status.ts';
 import { totalOn } from '../../../../shared/pricing/bill.ts';
 import { formatDate } from '../../../../shared/text/dates.ts';
 import { Button } from '../../../../widget/ui/Button.tsx';
 import { api } from '../../core/api.ts';
 import { Price } from '../../kit/Price.tsx';
-import { StatusBadge } from '../../kit/StatusBadge.tsx';
 import type { Column } from '../../kit/Table.tsx';
 import { toast } from '../../kit/toast.tsx';
 import { useAction } from '../../kit/useAction.ts';
+import { OrderStatus } from '../../orders/OrderStatus.tsx';
 import { labels, texts } from './texts.ts';
 import './desk.css';
 
@@ -29,7 +28,7 @@ export const columns = {
   number: { title: texts.order, sort: 'number', nowrap: true, cell: (order) => order.number },
   date: { title: texts.date, sort: 'created_at', nowrap: true, cell: (order) => formatDate(order.created_at) },
   dealer: { title: labels.dealer, cell: (order) => <Pair under={order.customer_name}>{order.dealer_name}</Pair> },
-  status: { title: labels.status, sort: 'status', cell: (order) => <StatusBadge status={shownStatus(order)} /> },
+  status: { title: labels.status, sort: 'status', cell: (order) => <OrderStatus order={order} /> },
   delivery: {
     title: labels.deliveryDate,
     minor: true,

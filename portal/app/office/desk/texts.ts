@@ -11,6 +11,7 @@ export const texts = {
   emptyText: 'Wat dealers bestellen, komt hier binnen.',
   export: 'Exporteren',
   sheet: 'Productiebon',
+  workshop: 'Werkplaats',
   sheets: 'Productiebonnen',
   confirmation: 'Orderbevestiging',
   order: 'Order',

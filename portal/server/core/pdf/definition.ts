@@ -12,6 +12,11 @@ export function drawing(width: number, ...drawn: Drawn['drawn']): Content {
   return { svg: '', width, drawn } as Content;
 }
 
+/** A QR code, also made on that thread. Leave white around it. */
+export function qrCode(width: number, coded: string): Content {
+  return { svg: '', width, coded } as Content;
+}
+
 /** An A4 document. It crosses to another thread, so it is plain data: tables name their layout from `theme.ts`. */
 export interface PdfDefinition {
   /** What a viewer shows in its tab. */

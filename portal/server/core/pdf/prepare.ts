@@ -1,3 +1,4 @@
+import { encode } from 'uqr';
 import { drawSvg } from '../../../../shared/drawing/svg.ts';
 import type { Content, Drawn } from './definition.ts';
 
@@ -22,6 +23,17 @@ function breakable(text: string): string {
   return inLongRuns(spaced, (run) => run.replace(/.{20}/gu, `$&${ZERO_WIDTH_SPACE}`));
 }
 
+/** As one path: pdfmake's own code keeps an object for every square, and is sized in whole points a square. */
+function qrSvg(text: string): string {
+  const { data, size } = encode(text, { ecc: 'M', border: 0 });
+  const bars = data.flatMap((row, y) =>
+    [...row.map(Number).join('').matchAll(/1+/g)].map(
+      ({ index, 0: { length } }) => `M${index} ${y}h${length}v1h-${length}z`,
+    ),
+  );
+  return `<svg viewBox="0 0 ${size} ${size}"><path d="${bars.join('')}"/></svg>`;
+}
+
 /** The keys under which pdfmake looks for text. */
 const HOLDERS = ['text', 'stack', 'columns', 'ul', 'ol', 'table', 'body'];
 
@@ -30,8 +42,9 @@ export function prepare(content: unknown): Content {
   if (typeof content === 'string') return breakable(content);
   if (Array.isArray(content)) return content.map(prepare);
   if (typeof content !== 'object' || content === null) return content as Content;
-  const { drawn, ...node } = content as Record<string, unknown> & Partial<Drawn>;
+  const { drawn, coded, ...node } = content as Record<string, unknown> & Partial<Drawn>;
   for (const key of HOLDERS) if (key in node) node[key] = prepare(node[key]);
   if (drawn) node.svg = drawSvg(...drawn);
+  if (typeof coded === 'string') node.svg = qrSvg(coded);
   return node as unknown as Content;
 }

@@ -3,6 +3,7 @@ import { ASSEMBLY_STATUS_NAMES } from '../../../../shared/assembly/status.ts';
 import { EVENT_NAMES, SCOPE_NAMES } from '../../../../shared/integrations/texts.ts';
 import { ORDER_LABELS } from '../../../../shared/orders/texts.ts';
 import { REQUEST_STATUS_NAMES } from '../../../../shared/requests/status.ts';
+import { STATE_NAMES } from '../../../../shared/workshop/texts.ts';
 
 export const texts = {
   byToken: (name: string): string => `API-token ‘${name}’`,
@@ -53,6 +54,9 @@ export const LABELS: Record<string, string> = {
   terminal_id: 'Terminal',
   new_key: 'Nieuwe sleutel',
   revision: 'Revisie',
+  piece: 'Stuk',
+  piece_state: ORDER_LABELS.status,
+  delivery: 'Pakbon',
   source: 'Bron',
   channel: 'Ondertekend',
   date: 'Datum',
@@ -116,6 +120,7 @@ export const WORDS: Record<string, string> = {
   ...Object.fromEntries(Object.entries(ASSEMBLY_STATUS_NAMES).map(([code, name]) => [`status ${code}`, name])),
   ...Object.fromEntries(Object.entries(SCOPE_NAMES).map(([code, name]) => [`scopes ${code}`, name])),
   ...Object.fromEntries(Object.entries(EVENT_NAMES).map(([code, name]) => [`events ${code}`, name])),
+  ...Object.fromEntries(Object.entries(STATE_NAMES).map(([code, name]) => [`piece_state ${code}`, name])),
   'channel on_site': 'ter plaatse',
   'channel at_home': 'thuis',
   'source phone': 'telefoon',

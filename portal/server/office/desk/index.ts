@@ -4,7 +4,6 @@ import { download } from '../../core/http/download.ts';
 import { route } from '../../core/http/route.ts';
 import { exportOrders } from '../../orders/export-orders.ts';
 import { orderPdf } from '../../orders/order-pdf.ts';
-import { productionSheet, productionSheets } from './production-sheets.ts';
 import { DESK_LIST, listDeskOrders, readDeskOrder } from './read-orders.ts';
 import { updateOrder } from './update-order.ts';
 
@@ -16,12 +15,6 @@ export const desk: ServerArea = {
     route(api.updateDeskOrder, ({ services, actor, input }) => updateOrder(services, actor, input)),
     route(api.getDeskConfirmation, async ({ services, input, http }) =>
       download(http, await orderPdf(services, null, input.id)),
-    ),
-    route(api.getProductionSheet, async ({ services, input, http }) =>
-      download(http, await productionSheet(services, input.id)),
-    ),
-    route(api.getProductionSheets, async ({ services, input, http }) =>
-      download(http, await productionSheets(services, input)),
     ),
     route(api.exportDeskOrders, async ({ services, input, http }) =>
       download(http, await exportOrders(services, input.company_id ?? null, input, DESK_LIST)),

@@ -90,15 +90,15 @@ test('a production sheet has all that is to be made and no price, and there is n
   await dealer(cancelOrder, cancelled);
 
   const text = await pdfText(await bytesOf(desk(api.getProductionSheet, made)));
-  for (const part of [`Productiebon ${made.number}`, 'Aantal stuks 4', '3 ×', '2000 mm', 'Kabel 5 meter', 'Zolder'])
+  for (const part of [`Productiebon ${made.number}`, 'Stuk 3 van 4', '2000 mm', 'Kabel 5 meter', 'Zolder'])
     expect(text).toContain(part);
-  expect(text).toMatch(/Nog niet bevestigd.*Spoed.*regel 2 van 2/);
+  expect(text).toMatch(/Nog niet bevestigd.*Spoed.*Stuk 4 van 4 · regel 2/);
   expect(text).not.toContain('€');
   expect((await refusal(desk(api.getProductionSheet, cancelled))).message).toContain('mag niet worden gemaakt');
 
   const pages = await pdfPages(await bytesOf(desk(api.getProductionSheets, { search: 'werkplaats' })));
   const firsts = pages.flatMap((page) => /^Productiebon (\S+)/.exec(page)?.[1] ?? []);
-  expect(firsts).toEqual([next.number, made.number]);
+  expect(firsts).toEqual([next.number, ...Array(4).fill(made.number)]);
   expect((await refusal(desk(api.getProductionSheets, { status: 'Geannuleerd' }))).status).toBe(409);
   expect(await pdfText(await bytesOf(desk(api.getDeskConfirmation, made)))).toContain('Orderbevestiging');
 });

@@ -1,0 +1,28 @@
+import type { Selection } from '../../../shared/api/office/desk-orders.ts';
+import { MAX_PIECES } from '../../../shared/api/workshop/workshop.ts';
+import { dayOf } from '../../../shared/text/dates.ts';
+import type { Downloadable } from '../core/http/download.ts';
+import type { Content } from '../core/pdf/definition.ts';
+import type { Services } from '../core/services.ts';
+import { findWork } from './read-work.ts';
+import { requireMakeable, selectWork, workshopPdf } from './selection.ts';
+import { sheetsOf } from './sheet-layout.ts';
+import { texts } from './texts.ts';
+import type { Work } from './work.ts';
+
+/** A series of thousands gets a sheet per line. */
+function render(services: Services, title: string, works: Work[]): Promise<Downloadable> {
+  const perPiece = works.reduce((sum, { total }) => sum + total, 0) <= MAX_PIECES;
+  const sheets = works.flatMap((work) => sheetsOf(work, perPiece, services.config.publicUrl));
+  const content = sheets.map((stack, place): Content => ({ pageBreak: place ? 'before' : undefined, stack }));
+  return workshopPdf(services, title, content);
+}
+
+export async function productionSheet(services: Services, id: number): Promise<Downloadable> {
+  const work = await findWork(services, null, id);
+  return render(services, `${texts.sheet} ${requireMakeable(work.order).number}`, [work]);
+}
+
+export async function productionSheets(services: Services, selection: Selection): Promise<Downloadable> {
+  return render(services, `${texts.sheets} ${dayOf(services.now())}`, await selectWork(services, selection));
+}
