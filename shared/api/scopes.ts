@@ -13,6 +13,7 @@ export type Scope = keyof typeof SCOPES;
 export const EVENTS = {
   'order.placed': ['manufacturer', 'dealer'],
   'order.status_changed': ['manufacturer', 'dealer'],
+  'order.revised': ['manufacturer', 'dealer'],
   'lead.created': ['dealer'],
   'quote.accepted': ['dealer'],
 } satisfies Record<string, Party[]>;

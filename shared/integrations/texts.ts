@@ -10,6 +10,7 @@ export const SCOPE_NAMES: Record<Scope, string> = {
 export const EVENT_NAMES: Record<WebhookEvent | 'ping', string> = {
   'order.placed': 'Bestelling geplaatst',
   'order.status_changed': 'Status gewijzigd',
+  'order.revised': 'Bestelling gewijzigd',
   'lead.created': 'Nieuwe lead',
   'quote.accepted': 'Offerte ondertekend',
   ping: 'Testbericht',

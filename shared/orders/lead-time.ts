@@ -25,3 +25,14 @@ export function tooEarlyFor(wished: string | null, lines: { lead_days?: number }
   const leadDays = leadDaysOf(lines);
   return tooEarly(wished, leadDays, earliestDay(start, leadDays));
 }
+
+type Days = Record<'delivery_date_isp' | 'earliest_delivery_date' | 'preferred_delivery_date', string | null>;
+
+/** The supplier's day; or else the one that the lead time gives, unless the dealer wishes a later one. */
+export function expectedDay({
+  delivery_date_isp,
+  earliest_delivery_date: earliest,
+  preferred_delivery_date: wished,
+}: Days): string | null {
+  return delivery_date_isp ?? (earliest && wished && wished > earliest ? wished : earliest);
+}

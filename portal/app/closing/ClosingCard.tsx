@@ -13,8 +13,9 @@ import { StatusBadge } from '../kit/StatusBadge.tsx';
 import { useQuery } from '../kit/useQuery.ts';
 import type { Editor } from '../quotes/useEditor.ts';
 import './closing.css';
+import { signedEuro } from '../../../shared/pricing/signed-euro.ts';
 import MeasuringNotice from './MeasuringNotice.tsx';
-import { signedEuro } from './signed-euro.ts';
+import { RevisedNotice } from './RevisedNotice.tsx';
 import { closingTexts as texts } from './texts.ts';
 
 function Evidence({ closing: { evidence, pdf_sha256 } }: { closing: Closing }): ReactElement {
@@ -41,7 +42,7 @@ function Evidence({ closing: { evidence, pdf_sha256 } }: { closing: Closing }): 
 
 function Sale({ closing }: { closing: Closing }): ReactElement {
   const { order, evidence, difference_cents } = closing;
-  const job = useQuery(getOrder, { id: order.id }).data?.assembly_id;
+  const { assembly_id: job, revision } = useQuery(getOrder, { id: order.id }).data ?? {};
   const link = <a href={`/mijn-bestellingen?order=${order.id}`}>{order.number}</a>;
   return (
     <>
@@ -64,6 +65,7 @@ function Sale({ closing }: { closing: Closing }): ReactElement {
         ]}
       />
       <MeasuringNotice order={order} />
+      {!!revision && <RevisedNotice id={order.id} revision={revision} />}
       {difference_cents !== 0 && (
         <p>
           {texts.difference(signedEuro(difference_cents))} <a href={`/inmeten/${order.id}`}>{texts.seeSizes}</a>

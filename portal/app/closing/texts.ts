@@ -1,4 +1,7 @@
 export const closingTexts = {
+  revised: (revision: number): string =>
+    `De binnendienst heeft de bestelling gewijzigd (revisie ${revision}). Dat staat hier niet in: de offerte en het bedrag van je klant zijn gebleven zoals ze waren.`,
+  seeRevision: 'Bekijk de wijziging',
   title: 'Opdracht',
   order: 'Bestelling',
   status: 'Status',

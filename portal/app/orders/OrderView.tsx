@@ -22,6 +22,7 @@ import { StatusBadge } from '../kit/StatusBadge.tsx';
 import { Table } from '../kit/Table.tsx';
 import { billRows, Totals } from '../kit/Totals.tsx';
 import { OrderStatus } from './OrderStatus.tsx';
+import { RevisionChanges } from './RevisionChanges.tsx';
 import { labels, texts } from './texts.ts';
 import './orders.css';
 
@@ -75,6 +76,7 @@ export function OrderView({ order }: { order: OrderDetails }): ReactElement {
           [labels.comment, order.comment],
         ]}
       />
+      {order.revision > 0 && <Notice>{texts.revised(order.revision)}</Notice>}
       {late && <Notice tone="warning">{late}</Notice>}
       {supplier.length > 0 && (
         <Part title={texts.supplier}>
@@ -98,6 +100,12 @@ export function OrderView({ order }: { order: OrderDetails }): ReactElement {
         />
       </div>
       {order.dealer_vat_number && <p className="muted small">{reverseChargeNote(order.dealer_vat_number)}</p>}
+      {order.revisions.toReversed().map(({ number, reason, changes, before_cents, after_cents, created_at }) => (
+        <Part key={number} title={texts.revision(number, formatDateTime(created_at))}>
+          <p className="pre-line">{reason}</p>
+          <RevisionChanges changes={changes} before={before_cents} after={after_cents} />
+        </Part>
+      ))}
       {leads.length > 0 && (
         <Part title={texts.leads}>
           <Leads leads={leads} />

@@ -16,6 +16,11 @@ export const texts = {
   quote: 'Offerte',
   missing: 'Deze bestelling bestaat niet.',
   supplier: 'Bij de leverancier',
+  revised: (revision: number): string =>
+    `Dit is revisie ${revision}. Wat de binnendienst heeft gewijzigd, staat onder de producten.`,
+  revision: (number: number, moment: string): string => `Revisie ${number} · ${moment}`,
+  before: 'Was, excl. BTW',
+  after: 'Met deze wijziging',
   history: 'Verloop',
   leads: 'Gekoppelde leads',
   lead: 'Lead',

@@ -5,7 +5,6 @@ import { Button } from '../../../widget/ui/Button.tsx';
 import { Notice } from '../../../widget/ui/Notice.tsx';
 import { Skeleton } from '../../../widget/ui/Spinner.tsx';
 import { Card } from '../kit/Card.tsx';
-import { StatusBadge } from '../kit/StatusBadge.tsx';
 import { DeskSlips } from './DeskSlips.tsx';
 import { Materials } from './Materials.tsx';
 import type { Entry, Scanner } from './scanner.ts';
@@ -57,14 +56,13 @@ export function ScanResult({ scanner, entry, newest }: ScanResultProps): ReactEl
         </a>
       }
       subtitle={`${order.dealer_name} · ${order.customer_name}`}
-      actions={<StatusBadge status={order.status} />}
     >
       <p>
         {lineName(piece)} <strong className="nowrap">{piece.sizes}</strong>
       </p>
       <Notice tone={marked ? 'success' : asked ? 'warning' : 'info'} action={action}>
         <strong>{asked && !marked ? texts.already(texts.now[was]) : texts.now[piece.state]}</strong>
-        <div>{texts.progress(outOf(made, total), outOf(sent, total))}</div>
+        <div>{texts.progress(order.status, outOf(made, total), outOf(sent, total))}</div>
       </Notice>
       {newest && <DeskSlips order={order} onChanged={scanner.showOrder} />}
       {newest && !state && <Materials piece={piece} />}

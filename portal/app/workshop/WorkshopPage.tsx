@@ -63,7 +63,17 @@ function Orders(): ReactElement {
             ),
           },
           { title: texts.dealer, cell: (order) => <Pair under={order.customer_name}>{order.dealer_name}</Pair> },
-          { title: texts.status, sort: 'status', cell: (order) => <StatusBadge status={order.status} /> },
+          {
+            title: texts.status,
+            sort: 'status',
+            cell: ({ status, revision }) => (
+              <Pair under={revision > 0 && texts.revision(revision)}>
+                <span>
+                  <StatusBadge status={status} />
+                </span>
+              </Pair>
+            ),
+          },
           { title: texts.due, minor: true, nowrap: true, cell: ({ due_date }) => due_date && formatDate(due_date) },
           { title: texts.made, nowrap: true, cell: ({ progress }) => outOf(progress.made, progress.total) },
         ]}

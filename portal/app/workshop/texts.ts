@@ -39,8 +39,8 @@ export const texts = {
 export const scanTexts = {
   title: 'Scannen',
   subtitle: 'Met een handscanner op deze pagina, of met de camera van je telefoon.',
-  mode: 'Een scan is vandaag op dit apparaat',
-  modes: { look: 'Alleen bekijken', made: 'Gemaakt', sent: 'Verzonden' },
+  mode: 'Wat een scan meldt, vandaag en op dit apparaat',
+  modes: { look: 'Niets', made: 'Gemaakt', sent: 'Verzonden' },
   code: 'Code van het etiket',
   submit: 'Verwerken',
   results: 'Gescand',
@@ -51,5 +51,6 @@ export const scanTexts = {
   undo: 'Ongedaan maken',
   retry: 'Opnieuw proberen',
   failed: (code: string, reason: string): string => `Niet verwerkt (${code}). ${reason}`,
-  progress: (made: string, sent: string): string => `${made} gemaakt, ${sent} verzonden`,
+  progress: (status: string, made: string, sent: string): string =>
+    `Order ${status.toLowerCase()}: ${made} gemaakt, ${sent} verzonden`,
 };

@@ -15,6 +15,7 @@ import { assembleOrder, assemblyOfOrder } from './create-job.ts';
 import { workSheet } from './documents.ts';
 import { assemblyFileRules } from './files.ts';
 import { followOrder } from './follow-order.ts';
+import { followRevision } from './follow-revision.ts';
 import { readForms, saveForms } from './forms.ts';
 import { handOver } from './hand-over.ts';
 import { countJobs, listJobs } from './list-jobs.ts';
@@ -55,7 +56,7 @@ async function update(call: Call<typeof api.updateAssembly>): Promise<AssemblyOr
 
 export const assembly: ServerArea = {
   files: assemblyFileRules,
-  on: { 'order.status_changed': followOrder },
+  on: { 'order.status_changed': followOrder, 'order.revised': followRevision },
   routes: [
     route(api.listAssemblyOrders, ({ services, actor, input }) => listJobs(services, actor, input)),
     route(api.listAssemblyStatuses, ({ services, actor }) => countJobs(services, actor)),

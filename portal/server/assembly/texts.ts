@@ -47,6 +47,10 @@ export const news = {
   changed: { subject: 'Montageopdracht gewijzigd', text: 'De instructie of de gegevens van de klant zijn gewijzigd.' },
   cancelled: { subject: 'Montageopdracht geannuleerd', text: texts.holds.cancelled },
   released: { subject: 'Maten definitief', text: 'De maten zijn definitief. Print de werkbon zo nodig opnieuw.' },
+  revised: (changes: string[]): News => ({
+    subject: 'Producten gewijzigd',
+    text: ['De fabrikant heeft de order gewijzigd. Print de werkbon opnieuw.', ...changes].join('\n'),
+  }),
   unplanned: { subject: 'Afspraak vervallen', text: 'De montage moet opnieuw worden ingepland.' },
   installed: { subject: 'Gemonteerd' },
   planned: (when: string): News => ({ subject: `Montage ingepland op ${when}` }),

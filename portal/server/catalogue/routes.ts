@@ -1,4 +1,5 @@
 import { getCatalogueImage } from '../../../shared/api/catalogue/admin.ts';
+import type { Endpoint } from '../../../shared/api/endpoint.ts';
 import * as api from '../../../shared/api/lines/products.ts';
 import { describeDrawing } from '../../../shared/drawing/describe.ts';
 import { RAL_COLOURS } from '../../../shared/drawing/ral.ts';
@@ -20,14 +21,24 @@ export function productCard(product: PublicProduct): api.ProductCard {
   };
 }
 
-export const productRoutes: Route[] = [
-  route(api.listProducts, async ({ services }) =>
+type AnyAccess<E extends Endpoint> = Endpoint<E['input'], E['output']>;
+
+/** The configurator's two calls, for dealers and for the sales desk. */
+export const productRoutesFor = (
+  list: AnyAccess<typeof api.listProducts>,
+  get: AnyAccess<typeof api.getProduct>,
+): Route[] => [
+  route(list, async ({ services }) =>
     [...(await liveCatalogue(services)).products.values()].map((live) => productCard(live.public)),
   ),
-  route(api.getProduct, async ({ services, input }) => {
+  route(get, async ({ services, input }) => {
     const { products, version } = await liveCatalogue(services);
     return { ...flatProduct(found(products.get(input.slug)).public), catalogue_version: version };
   }),
+];
+
+export const productRoutes: Route[] = [
+  ...productRoutesFor(api.listProducts, api.getProduct),
   route(getCatalogueImage, async ({ services, input, http }) => {
     const bytes = found(await readImage(services, input.name));
     return http.body(bytes as Buffer<ArrayBuffer>, 200, {

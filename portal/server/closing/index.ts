@@ -12,9 +12,11 @@ import { measuringRoutes } from './measuring/routes.ts';
 import { readClosing } from './read-closing.ts';
 import { atHomeRoutes } from './sign-at-home.ts';
 import { keepSignatures, signOnSite } from './sign-on-site.ts';
+import { warnAdviser } from './warn-adviser.ts';
 
 export const closing: ServerArea = {
   on: {
+    'order.revised': warnAdviser,
     async 'order.priced'(tx, _, { subject_id, company_id }) {
       const sold = await tx.db
         .selectFrom('closings')

@@ -51,3 +51,10 @@ export const customerTexts = {
   signedTotal: 'Totaal bij ondertekening',
   difference: 'Verschil door de definitieve maten',
 };
+
+export const revisedTexts = {
+  subject: (quote: string): string => `Let op: de bestelling wijkt af van de getekende offerte ${quote}`,
+  intro: (order: string): string =>
+    `De binnendienst heeft bestelling ${order} gewijzigd. De offerte en het bedrag van je klant blijven zoals ze waren, en je klant heeft hierover geen bericht gehad. Bespreek de wijziging zo nodig zelf.`,
+  open: 'Bekijk de offerte',
+};

@@ -19,6 +19,7 @@ const ORDER_CHANGES = [
   'order.status_changed',
   'order.supplier_changed',
   'order.priced',
+  'order.revised',
   'quote.sizes_corrected',
 ];
 
@@ -35,6 +36,7 @@ async function factsOf(tx: Services, event: WebhookEvent, id: number, details: F
     const charges = (await orderCharges(tx, id)).map(({ label, purchase_cents: cents }) => ({ label, cents }));
     return { number, ...totals, status, reverse_charge, ...withCharges(charges) };
   }
+  if (event === 'order.revised') return details;
   if (event === 'order.status_changed') return { ...details, previous_status: details.from };
   const ofConsumer = (charges: ConsumerCharge[]): Facts =>
     withCharges(charges.map(({ label, consumer_cents: cents }) => ({ label, cents })));

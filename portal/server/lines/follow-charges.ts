@@ -9,7 +9,7 @@ import { refreshLine } from './refresh-line.ts';
 import { texts } from './texts.ts';
 
 /** The same charge in each list, or none. A label outlasts a catalogue version; a key only tells namesakes apart. */
-function aligned(...lists: Charge[][]): (Charge | undefined)[][] {
+export function aligned(...lists: Charge[][]): (Charge | undefined)[][] {
   const twice = new Set<string>();
   for (const list of lists) {
     const seen = new Set<string>();

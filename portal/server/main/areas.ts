@@ -21,6 +21,7 @@ import { overview } from '../office/overview/index.ts';
 import { privacy } from '../office/privacy/index.ts';
 import { offline } from '../offline/index.ts';
 import { orders } from '../orders/index.ts';
+import { revisions } from '../orders/revisions/index.ts';
 import { bookkeeping } from '../payments/bookkeeping/index.ts';
 import { payments } from '../payments/index.ts';
 import { points } from '../points/index.ts';
@@ -67,6 +68,7 @@ export const areas: ServerArea[] = [
   questions,
   quotes,
   requests,
+  revisions,
   system,
   templates,
   workshop,

@@ -56,7 +56,7 @@ const CHARGE_COLUMNS: typeof COLUMNS = [
 /** Likewise. */
 const REVERSE_CHARGE_COLUMNS: typeof COLUMNS = [[texts.reverseCharged, (order) => order.dealer_vat_number]];
 
-async function chargesByOrder({ db }: Services, orders: { id: number }[]): Promise<Map<number, Charge[]>> {
+export async function chargesByOrder({ db }: Services, orders: { id: number }[]): Promise<Map<number, Charge[]>> {
   const found = new Map<number, Charge[]>();
   for (const ids of batches(
     orders.map(({ id }) => id),

@@ -6,6 +6,7 @@ import { fromJson, toJson } from '../core/db/values.ts';
 import type { Services } from '../core/services.ts';
 import { companyAddress } from './company-address.ts';
 import { orderSearch } from './read-orders.ts';
+import { forgetRevisions } from './revisions/stored-revisions.ts';
 
 /** An order is a sale to the dealer: its products and amounts stay, and the country that it went to. */
 export async function forgetConsumer(
@@ -29,6 +30,7 @@ export async function forgetConsumer(
     })
     .where('id', '=', order.id)
     .execute();
+  await forgetRevisions(tx, order, erased);
   for (const [position, line] of lines.entries()) {
     await tx.db
       .updateTable('order_lines')

@@ -1,9 +1,12 @@
 import type { Line } from '../../../shared/api/line.ts';
 import type { OrderRow } from '../../../shared/api/orders/orders.ts';
+import type { Revision } from '../../../shared/api/orders/revision.ts';
+import { changeLines, revisedNumber } from '../../../shared/orders/revisions.ts';
 import { orderPath } from '../../../shared/orders/status.ts';
 import { deliveryText, leadTimeText, wishWarning } from '../../../shared/orders/texts.ts';
 import { formatEuro } from '../../../shared/pricing/money.ts';
 import { ON_REQUEST, priceText } from '../../../shared/pricing/on-request.ts';
+import { signedEuro } from '../../../shared/pricing/signed-euro.ts';
 import { vatRows } from '../../../shared/pricing/vat.ts';
 import { formatDate } from '../../../shared/text/dates.ts';
 import { lineName } from '../../../shared/text/names.ts';
@@ -65,6 +68,17 @@ async function mailBoth(
     await sendMail(tx, { to, replyTo: dealer, subject, blocks: [intro, ...body, link], attachments });
 }
 
+async function totalBlocks(tx: Services, order: OrderRow): Promise<MailBlock[]> {
+  const { totals } = order;
+  const sums: [string, string][] = [
+    [texts.subtotal, formatEuro(totals.subtotal_cents)],
+    ...vatRows(totals).map(({ label, cents }): [string, string] => [label, formatEuro(cents)]),
+    [texts.total, formatEuro(totals.total_cents)],
+  ];
+  const note = await vatNote(tx, order);
+  return [{ rows: totals.on_request ? [[texts.total, ON_REQUEST]] : sums }, ...(note ? [note] : [])];
+}
+
 export async function mailPlaced(tx: Services, id: number): Promise<void> {
   const order = await findOrder(tx, null, id);
   const row = toOrderRow(order);
@@ -74,23 +88,36 @@ export async function mailPlaced(tx: Services, id: number): Promise<void> {
     `${label}\n${reason}`,
     priceText(purchase_cents),
   ]);
-  const sums: [string, string][] = [
-    [texts.subtotal, formatEuro(totals.subtotal_cents)],
-    ...vatRows(totals).map(({ label, cents }): [string, string] => [label, formatEuro(cents)]),
-    [texts.total, formatEuro(totals.total_cents)],
-  ];
   const late = wishWarning(row);
-  const note = await vatNote(tx, row);
   const blocks: MailBlock[] = [
     ...(late ? [late] : []),
     { rows: [...lines.map(lineRow), ...chargeRows] },
-    { rows: totals.on_request ? [[texts.total, ON_REQUEST]] : sums },
-    ...(note ? [note] : []),
+    ...(await totalBlocks(tx, row)),
   ];
   if (totals.on_request) return mailBoth(tx, order, texts.waitingMail, { blocks });
   await mailBoth(tx, order, texts.placedMail, {
     blocks,
     attachments: [{ order_id: id, name: orderPdfName(order.number) }],
+  });
+}
+
+export async function mailRevised(
+  tx: Services,
+  id: number,
+  { reason, changes, before_cents }: Revision,
+): Promise<void> {
+  const order = await findOrder(tx, null, id);
+  const rows = changes.map((change): [string, string] => [
+    changeLines(change).join('\n'),
+    signedEuro(change.difference_cents),
+  ]);
+  await mailBoth(tx, order, texts.revisedMail, {
+    blocks: [
+      `${texts.reason}: ${reason}`,
+      { rows: [[texts.subtotalBefore, formatEuro(before_cents)], ...rows] },
+      ...(await totalBlocks(tx, toOrderRow(order))),
+    ],
+    attachments: [{ order_id: id, name: orderPdfName(revisedNumber(order)) }],
   });
 }
 

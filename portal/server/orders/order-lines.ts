@@ -1,9 +1,13 @@
 import type { Line } from '../../../shared/api/line.ts';
+import type { PriceLine } from '../../../shared/api/orders/price-line.ts';
+import type { RequestItem } from '../../../shared/api/requests/requests.ts';
 import { leadDaysOf } from '../../../shared/orders/lead-time.ts';
 import { billTotals } from '../../../shared/pricing/bill.ts';
-import { type Bit, batches, bit, toJson } from '../core/db/values.ts';
+import { type Bit, batches, bit, fromJson, type Json, toJson } from '../core/db/values.ts';
 import type { Services } from '../core/services.ts';
 import type { Bill } from '../lines/charges.ts';
+import { lineDigest } from '../lines/digests.ts';
+import { priceLinesFor } from './price-lines.ts';
 
 /** Of lines alone. */
 export function purchaseTotal(lines: Line[]): number {
@@ -16,19 +20,34 @@ export function billColumns(bill: Bill): { subtotal_cents: number; on_request: B
   return { subtotal_cents, on_request: bit(on_request), lead_days: leadDaysOf(bill.lines) };
 }
 
+/** While this stays the same, so do a line's price lines, whatever the discount has become. */
+const pricedAs = (line: Line): string => `${lineDigest({ ...line, quantity: 1 })} ${line.purchase_cents}`;
+
 /** Whatever rate they were priced at, in an order they bear the order's. */
 export async function insertBill(
   tx: Services,
-  { id: order_id, vat_percent: purchase_vat_percent }: { id: number; vat_percent: number },
+  {
+    id: order_id,
+    company_id,
+    vat_percent: purchase_vat_percent,
+  }: { id: number; company_id: number; vat_percent: number },
   { lines, charges }: Bill,
+  { kept, asked = [] }: { kept?: Map<string, Json<PriceLine[]> | null>; asked?: RequestItem[] } = {},
 ): Promise<void> {
-  const lineRows = lines.map((line, position) => ({
-    order_id,
-    position,
-    product: line.product,
-    total_cents: purchaseTotal([line]),
-    line: toJson({ ...line, notice: null, purchase_vat_percent }),
-  }));
+  const priceLinesOf = await priceLinesFor(tx, company_id, asked);
+  const lineRows = [];
+  for (const [position, line] of lines.entries()) {
+    const frozen = kept?.get(pricedAs(line));
+    const fresh = frozen === undefined ? await priceLinesOf(line) : null;
+    lineRows.push({
+      order_id,
+      position,
+      product: line.product,
+      total_cents: purchaseTotal([line]),
+      line: toJson({ ...line, notice: null, purchase_vat_percent }),
+      price_lines: frozen ?? (fresh && toJson(fresh)),
+    });
+  }
   for (const batch of batches(lineRows)) await tx.db.insertInto('order_lines').values(batch).execute();
   const chargeRows = charges.map((charge, position) => ({
     order_id,
@@ -39,10 +58,21 @@ export async function insertBill(
   for (const batch of batches(chargeRows)) await tx.db.insertInto('order_charges').values(batch).execute();
 }
 
-/** The one way that an order's lines and charges change. Call it under the order's lock. */
-export async function replaceBill(tx: Services, id: number, bill: Bill): Promise<void> {
-  for (const table of ['order_lines', 'order_charges'] as const)
-    await tx.db.deleteFrom(table).where('order_id', '=', id).execute();
+/**
+ * The one way that an order's lines and charges change. Call it under the order's lock. `asked` holds the prices that
+ * the desk gives with this change.
+ */
+export async function replaceBill(tx: Services, id: number, bill: Bill, asked?: RequestItem[]): Promise<void> {
+  const old = await tx.db
+    .deleteFrom('order_lines')
+    .where('order_id', '=', id)
+    .returning(['line', 'price_lines'])
+    .execute();
+  const kept = new Map(old.map(({ line, price_lines }) => [pricedAs(fromJson(line)), price_lines]));
+  await tx.db.deleteFrom('order_charges').where('order_id', '=', id).execute();
   const order = tx.db.updateTable('orders').set(billColumns(bill)).where('id', '=', id);
-  await insertBill(tx, await order.returning(['id', 'vat_percent']).executeTakeFirstOrThrow(), bill);
+  await insertBill(tx, await order.returning(['id', 'company_id', 'vat_percent']).executeTakeFirstOrThrow(), bill, {
+    kept,
+    asked,
+  });
 }

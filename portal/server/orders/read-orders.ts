@@ -16,6 +16,7 @@ import type { Services } from '../core/services.ts';
 import type { Bill } from '../lines/charges.ts';
 import { assemblyOf } from './assembly-of.ts';
 import { standingOf } from './order-offers.ts';
+import { revisionsOf } from './revisions/stored-revisions.ts';
 
 export type StoredOrder = Selectable<OrderTable> & { dealer_name: string };
 
@@ -183,6 +184,7 @@ export async function detailsOf(services: Services, order: StoredOrder): Promise
     dealer_name: order.placed_by_name ?? order.dealer_name,
     order_items: bill.lines,
     charges: bill.charges,
+    revisions: await revisionsOf(services, order),
     ...(await standingOf(services, order, bill)),
     history: await historyOf(services, id),
     leads: await leadsOf(services, order),

@@ -1,5 +1,6 @@
 import type { OrderRow } from '../../../shared/api/orders/orders.ts';
 import { formatDate } from '../../../shared/text/dates.ts';
+import { formatBasisPoints } from '../../../shared/text/numbers.ts';
 import { texts as pdfTexts } from '../core/pdf/texts.ts';
 
 export { ORDER_LABELS as labels } from '../../../shared/orders/texts.ts';
@@ -24,6 +25,13 @@ const placedMail: OrderMailTexts = {
 /** The desk gets the request itself. */
 const waitingMail: OrderMailTexts = {
   dealer: ({ number }) => [`Prijs aangevraagd voor bestelling ${number}`, awaitsAnswer],
+};
+
+const revisedMail: OrderMailTexts = {
+  dealer: ({ number, revision }) => [
+    `Bestelling ${number} is gewijzigd (revisie ${revision})`,
+    'De binnendienst heeft deze bestelling gewijzigd. Controleer de wijziging; de bijgevoegde orderbevestiging vervangt de vorige.',
+  ],
 };
 
 const cancelledMail: OrderMailTexts = {
@@ -63,5 +71,21 @@ export const texts = {
   awaitsAnswer,
   placedMail,
   waitingMail,
+  revisedMail,
   cancelledMail,
+  reason: 'Reden',
+  subtotalBefore: 'Was, excl. BTW',
+  revision: (number: number, day: string): string => `Revisie ${number}, van ${formatDate(day)}`,
+  expectedLater: 'De leverdatum hoor je van de binnendienst.',
+};
+
+export const priceTexts = {
+  list: 'Adviesprijs',
+  listWithVat: 'Adviesprijs incl. BTW',
+  byDesk: 'Prijs van de binnendienst',
+  noDiscount: (label: string): string => `${label} (zonder korting)`,
+  discount: (basisPoints: number): string => `Korting ${formatBasisPoints(basisPoints)}`,
+  vatOut: 'BTW over het restant',
+  agreed: 'Verschil met de eerder afgesproken prijs',
+  net: 'Netto per stuk, excl. BTW',
 };

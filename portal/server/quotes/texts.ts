@@ -56,6 +56,8 @@ export const TIMELINE: Record<string, (details: Details) => string> = {
   'quote.accepted': ({ channel }) => `Akkoord: ${channel === 'at_home' ? 'thuis' : 'ter plaatse'} ondertekend`,
   'quote.sizes_corrected': ({ total_cents }) =>
     `Maten aangepast; het totaal is ${total_cents === null ? 'op aanvraag' : euro(total_cents)}`,
+  'quote.order_revised': ({ order_number, revision }) =>
+    `Bestelling ${order_number} gewijzigd door de binnendienst (revisie ${revision})`,
   'quote.released': ({ order_number }) => `Bestelling ${order_number} vrijgegeven`,
   'quote.payment_received': ({ paid_cents, method }) =>
     `${euro(paid_cents)} ${Number(paid_cents) < 0 ? 'terugbetaald' : 'betaald'} (${how(method)})`,

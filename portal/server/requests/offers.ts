@@ -27,7 +27,7 @@ export const accepted = (requests: StoredRequest[]): StoredRequest[] =>
  */
 export function withOffers(
   terms: Terms,
-  answered: StoredRequest[],
+  answered: Pick<StoredRequest, 'items' | 'lead_days'>[],
   given: Line[],
   chargesFor: (lines: Line[]) => Charge[],
 ): Bill {

@@ -1,6 +1,7 @@
 import type { InputOf } from '../../../shared/api/endpoint.ts';
 import type { CutMaterial } from '../../../shared/api/workshop/materials.ts';
 import type { getCutList } from '../../../shared/api/workshop/workshop.ts';
+import { revisedNumber } from '../../../shared/orders/revisions.ts';
 import { lineName } from '../../../shared/text/names.ts';
 import { type Run, runsText, sizesText } from '../../../shared/workshop/pieces.ts';
 import { WORKSHOP_LABELS as labels, MATERIAL_COLUMNS } from '../../../shared/workshop/texts.ts';
@@ -89,7 +90,7 @@ function asPages(title: string, works: Work[]): Content[] {
   const lacking = unlisted(works).map(({ name, quantity, pieces }) => `${pieces} · ${quantity} × ${name}`);
   return [
     { text: title, fontSize: 21, bold: true, marginBottom: 6 },
-    paragraph(works.map(({ order }) => texts.revised(order)).join(', ')),
+    paragraph(works.map(({ order }) => revisedNumber(order)).join(', ')),
     callout(lacking.join('\n'), lacking.length > 0 ? texts.unlisted : undefined),
     {
       marginTop: 6,

@@ -1,5 +1,5 @@
 import type { InputOf } from '../../../shared/api/endpoint.ts';
-import { type getLabels, MAX_PIECES } from '../../../shared/api/workshop/workshop.ts';
+import { type getLabels, MAX_LABELS } from '../../../shared/api/workshop/workshop.ts';
 import { outOf } from '../../../shared/orders/progress.ts';
 import { piecePath } from '../../../shared/workshop/code.ts';
 import { LABEL_FORMATS, type LabelFormat } from '../../../shared/workshop/labels.ts';
@@ -76,7 +76,7 @@ export async function labelsPdf(
   const works = await selectWork(services, selection);
   const count = works.reduce((sum, { total }) => sum + Math.max(0, Math.min(to, total) - from + 1), 0);
   if (count === 0) throw invalid('from', texts.noPieces);
-  if (count > MAX_PIECES) throw invalid('to', texts.tooManyLabels(count, MAX_PIECES));
+  if (count > MAX_LABELS) throw invalid('to', texts.tooManyLabels(count, MAX_LABELS));
 
   const format: LabelFormat = LABEL_FORMATS[name];
   const corners = cornersOf(format);

@@ -1,5 +1,5 @@
 import type { UnpricedLine } from '../../../shared/api/line.ts';
-import { same } from '../../../shared/api/values.ts';
+import { isEmpty, same } from '../../../shared/api/values.ts';
 import type { CutMaterial } from '../../../shared/api/workshop/materials.ts';
 import { BEFORE_PRODUCTION } from '../../../shared/orders/status.ts';
 import { liveCatalogue } from '../catalogue/live.ts';
@@ -21,7 +21,8 @@ export function makeDigest({ product, answers, part }: UnpricedLine): string {
  */
 export const freezeMaterials: Reaction = async (tx, _, { subject_id: order_id, details }) => {
   if (!order_id || !BEFORE_PRODUCTION.includes(String(details?.status))) return;
-  const lines = (await orderLines(tx, order_id)).filter(({ part }) => !part);
+  // A part has no answers, and neither has an imported line.
+  const lines = (await orderLines(tx, order_id)).filter(({ answers }) => !isEmpty(answers));
   const digests = new Map(lines.map((line) => [line.id, makeDigest(line)]));
   const frozen = tx.db.selectFrom('order_materials').select(['line_id', 'digest']).where('order_id', '=', order_id);
   for (const { line_id, digest } of await frozen.execute()) {

@@ -1,5 +1,5 @@
+import { MAX_LINES } from '../../../shared/api/limits.ts';
 import type { Selection } from '../../../shared/api/office/desk-orders.ts';
-import { MAX_PIECES } from '../../../shared/api/workshop/workshop.ts';
 import { dayOf } from '../../../shared/text/dates.ts';
 import type { Downloadable } from '../core/http/download.ts';
 import type { Content } from '../core/pdf/definition.ts';
@@ -10,9 +10,9 @@ import { sheetsOf } from './sheet-layout.ts';
 import { texts } from './texts.ts';
 import type { Work } from './work.ts';
 
-/** A series of thousands gets a sheet per line. */
+/** A PDF has at most as many sheets as an order can have lines, so a large series gets one per line. */
 function render(services: Services, title: string, works: Work[]): Promise<Downloadable> {
-  const perPiece = works.reduce((sum, { total }) => sum + total, 0) <= MAX_PIECES;
+  const perPiece = works.reduce((sum, { total }) => sum + total, 0) <= MAX_LINES;
   const sheets = works.flatMap((work) => sheetsOf(work, perPiece, services.config.publicUrl));
   const content = sheets.map((stack, place): Content => ({ pageBreak: place ? 'before' : undefined, stack }));
   return workshopPdf(services, title, content);

@@ -1,5 +1,6 @@
 import type { UnpricedLine } from '../../../shared/api/line.ts';
 import type { OrderRow } from '../../../shared/api/orders/orders.ts';
+import { revisedNumber } from '../../../shared/orders/revisions.ts';
 import { shownStatus } from '../../../shared/orders/status.ts';
 import { deliveryText, ORDER_LABELS as labels, leadTimeText, supplierFacts } from '../../../shared/orders/texts.ts';
 import { formatDate } from '../../../shared/text/dates.ts';
@@ -68,7 +69,7 @@ function sheet(order: OrderRow, placed: WorkLine, which: string, code: Content):
   const width = line.drawing ? PAGE_WIDTH - DRAWING_WIDTH - GAP : PAGE_WIDTH;
   const picture = line.drawing ? [drawing(DRAWING_WIDTH, line.drawing, { fontSize: 16 })] : [];
   const heading: Content[] = [
-    { text: `${texts.sheet} ${texts.revised(order)}`, fontSize: 17, bold: true, lineHeight: 1 },
+    { text: `${texts.sheet} ${revisedNumber(order)}`, fontSize: 17, bold: true, lineHeight: 1 },
     { text: which, color: MUTED, marginBottom: 4 },
     { text: [pieceTitle(line), sizesText(line)].filter(Boolean).join(' · '), fontSize: 13, bold: true },
     { text: line.reference, fontSize: 11 },

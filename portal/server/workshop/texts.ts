@@ -21,8 +21,6 @@ export const texts = {
   sheet: 'Productiebon',
   sheets: 'Productiebonnen',
   printed: (moment: string): string => `Afgedrukt op ${moment}`,
-  revised: ({ number, revision }: { number: string; revision: number }): string =>
-    revision > 0 ? `${number} (revisie ${revision})` : number,
   unconfirmed: 'Nog niet bevestigd: de dealer kan nog annuleren',
   position: (pieces: string | number, total: number, line: number): string =>
     `Stuk ${pieces} van ${total} · regel ${line}`,

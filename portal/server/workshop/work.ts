@@ -3,6 +3,7 @@ import { withoutPrices } from '../../../shared/api/line.ts';
 import type { Progress } from '../../../shared/api/orders/orders.ts';
 import type { CutMaterial } from '../../../shared/api/workshop/materials.ts';
 import type { Piece, WorkOrder, WorkRow } from '../../../shared/api/workshop/workshop.ts';
+import { expectedDay } from '../../../shared/orders/lead-time.ts';
 import { leastState, PIECE_STATES, type PieceState, progressAt } from '../../../shared/orders/progress.ts';
 import { codeText } from '../../../shared/workshop/code.ts';
 import { type Placed, pieceCount, pieceTitle, placeLines, sizesText } from '../../../shared/workshop/pieces.ts';
@@ -79,7 +80,7 @@ export function toWorkRow(work: Work): WorkRow {
   const { id, number, status, dealer_name, customer_name, delivery_method, revision } = work.order;
   return {
     ...{ id, number, status, dealer_name, customer_name, delivery_method, revision },
-    due_date: work.order.delivery_date_isp ?? work.order.earliest_delivery_date,
+    due_date: expectedDay(work.order),
     progress: progressAt(status, scannedProgress(work)),
   };
 }

@@ -30,6 +30,8 @@ export const Measuring = object({
   status: string(),
   customer_name: string(),
   quote_id: integer(),
+  /** The order's. What the sales desk has changed since its release is not in `lines`. */
+  revision: integer(),
   /** Changes with every correction. A write that carries an older one is refused with 409. */
   version: string(),
   lines: array(MeasuredLine),

@@ -10,16 +10,29 @@ import { MAX_LINES } from '../limits.ts';
 import { Line, LineDraft } from '../line.ts';
 import { DeskQuery, updateDeskOrder } from '../office/desk-orders.ts';
 import { createOrder, OrderRow } from '../orders/orders.ts';
+import { PriceLine } from '../orders/price-line.ts';
+import { Revision } from '../orders/revision.ts';
 import type { WebhookEvent } from '../scopes.ts';
 import { ShopLine } from '../shops/embed.ts';
+import { CutMaterial } from '../workshop/materials.ts';
+
+/** Both lists are for one of its quantity, and are absent where none was frozen. */
+const ApiLine = object({
+  ...Line.schema,
+  price_lines: optional(array(PriceLine)),
+  /** Only for the manufacturer. */
+  materials: optional(array(CutMaterial)),
+});
 
 export const ApiOrder = object({
   ...OrderRow.schema,
   company_id: integer(),
   /** The dealer's number in the manufacturer's books. */
   customer_number: nullable(string()),
-  order_items: array(Line),
+  order_items: array(ApiLine),
   charges: array(Charge),
+  /** Oldest first. */
+  revisions: array(Revision),
   /** Those that the manufacturer can set. */
   next_statuses: array(enums(ORDER_STATUSES)),
 });
@@ -130,6 +143,7 @@ export const EVENT_DATA = {
     reverse_charge: boolean(),
   }),
   'order.status_changed': object({ ...subject, number: string(), status: string(), previous_status: string() }),
+  'order.revised': object({ ...subject, number: string(), revision: integer(), subtotal_cents: integer() }),
   'lead.created': object({
     ...subject,
     number: integer(),

@@ -103,3 +103,9 @@ export const exportDeskOrders = endpoint({
   input: object({ ...DeskQuery.schema, format: optional(enums(['xlsx', 'csv'])) }),
   output: Download,
 });
+
+export const exportDeskLines = endpoint({
+  ...exportDeskOrders,
+  path: '/api/admin/order-line-export',
+  summary: 'The same orders with a row for each line and charge, and how its price comes about',
+});

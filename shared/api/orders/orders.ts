@@ -41,6 +41,7 @@ import { MAX_LINES, MAX_REFERENCE, MAX_REMARK } from '../limits.ts';
 import { Line, LineDraft, LineId } from '../line.ts';
 import { Decision, PriceRequest } from '../requests/requests.ts';
 import { Item } from './item.ts';
+import { Revision } from './revision.ts';
 
 const Name = optional(nullable(string()));
 const Value = optional(nullable(NumberOrText));
@@ -156,6 +157,8 @@ export const OrderDetails = object({
   ...OrderRow.schema,
   order_items: array(Line),
   charges: array(Charge),
+  /** Oldest first. */
+  revisions: array(Revision),
   /** The last one, while something is on request. */
   price_request: nullable(PriceRequest),
   /** What the order becomes if the dealer accepts that one's prices. */

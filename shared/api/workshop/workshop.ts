@@ -8,8 +8,8 @@ import { DeskQuery, Selection } from '../office/desk-orders.ts';
 import { OrderRow, Progress } from '../orders/orders.ts';
 import { CutMaterial } from './materials.ts';
 
-/** Labels in one PDF, and the pieces up to which each gets a production sheet of its own. */
-export const MAX_PIECES = 1000;
+/** In one PDF. */
+export const MAX_LABELS = 1000;
 
 const State = enums(PIECE_STATES);
 const PieceNumber = whole(1, MAX_LINES * MAX_QUANTITY);
@@ -17,7 +17,7 @@ const Code = requiredText(300, 'Scan of typ de code van een etiket.');
 
 export const WorkRow = object({
   ...pick(OrderRow, ['id', 'number', 'status', 'dealer_name', 'customer_name', 'delivery_method', 'revision']).schema,
-  /** The day that was promised, or else the one that the lead time gives. */
+  /** The expected day of delivery. */
   due_date: nullable(string()),
   progress: Progress,
 });

@@ -10,6 +10,7 @@ import { askOrderPrice, decideOrderPrice } from '../../../../shared/api/orders/o
 import { AWAITING_MEASURES } from '../../../../shared/orders/status.ts';
 import { formatEuro } from '../../../../shared/pricing/money.ts';
 import { ON_REQUEST } from '../../../../shared/pricing/on-request.ts';
+import { signedEuro } from '../../../../shared/pricing/signed-euro.ts';
 import { Button } from '../../../../widget/ui/Button.tsx';
 import { Money } from '../../../../widget/ui/Money.tsx';
 import { Notice } from '../../../../widget/ui/Notice.tsx';
@@ -29,7 +30,7 @@ import { useAction } from '../../kit/useAction.ts';
 import { type Query, useQuery } from '../../kit/useQuery.ts';
 import { Changes } from '../../lines/sizes/Changes.tsx';
 import { RequestCard } from '../../requests/RequestCard.tsx';
-import { signedEuro } from '../signed-euro.ts';
+import { RevisedNotice } from '../RevisedNotice.tsx';
 import { measuringTexts as texts } from '../texts.ts';
 import { SizesDialog } from './SizesDialog.tsx';
 import '../closing.css';
@@ -131,6 +132,7 @@ function Sheet({ order, query }: { order: Measuring; query: Query<Measuring> }):
         {seesQuotes && <LinkButton href={`/offerte/${order.quote_id}`}>{texts.quote}</LinkButton>}
       </PageHeader>
       <Notice>{waiting ? texts.intro : texts.final}</Notice>
+      {order.revision > 0 && <RevisedNotice id={order.id} revision={order.revision} />}
       {waiting && order.purchase.on_request && (
         <RequestCard
           request={order.price_request}

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import * as calls from '../../../../shared/api/closing/measuring.ts';
 import { isEmpty } from '../../../../shared/api/values.ts';
+import { signedEuro } from '../../../../shared/pricing/signed-euro.ts';
 import { isUnanswered } from '../../../../shared/stores/refusals.ts';
 import { Select } from '../../../../widget/ui/Field.tsx';
 import { Notice } from '../../../../widget/ui/Notice.tsx';
@@ -12,7 +13,6 @@ import { useForm } from '../../kit/useForm.ts';
 import { useQuery } from '../../kit/useQuery.ts';
 import { Changes } from '../../lines/sizes/Changes.tsx';
 import { SizeFields, useTypedSizes } from '../../lines/sizes/SizeFields.tsx';
-import { signedEuro } from '../signed-euro.ts';
 import { measuringTexts as texts } from '../texts.ts';
 
 interface SizesDialogProps {

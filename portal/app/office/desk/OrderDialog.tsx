@@ -2,6 +2,7 @@ import { useStore } from '@nanostores/react';
 import { FileText, Pencil, Printer } from 'lucide';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { getDeskConfirmation, getDeskOrder, getProductionSheet } from '../../../../shared/api/office/desk-orders.ts';
+import { mayRevise } from '../../../../shared/orders/revisions.ts';
 import { AWAITING_MEASURES, AWAITING_PRICE, NOT_TO_MAKE } from '../../../../shared/orders/status.ts';
 import { Button } from '../../../../widget/ui/Button.tsx';
 import { Dialog } from '../../../../widget/ui/Dialog.tsx';
@@ -58,6 +59,7 @@ function OrderDialog({ id, onChanged }: { id: number; onChanged(): void }): Reac
           <LinkButton href={`/beheer/werkplaats/${id}`}>{texts.workshop}</LinkButton>
         </>
       )}
+      {mayRevise(order) && <LinkButton href={`/beheer/bestellingen/${id}/wijzigen`}>{texts.revise}</LinkButton>}
       <Button variant={order.status === 'Nieuw' ? undefined : 'primary'} icon={Pencil} onClick={() => setEditing(true)}>
         {texts.edit}
       </Button>

@@ -1,6 +1,11 @@
 import { Download, Package, Printer } from 'lucide';
 import type { ReactElement } from 'react';
-import { exportDeskOrders, getProductionSheets, listDeskOrders } from '../../../../shared/api/office/desk-orders.ts';
+import {
+  exportDeskLines,
+  exportDeskOrders,
+  getProductionSheets,
+  listDeskOrders,
+} from '../../../../shared/api/office/desk-orders.ts';
 import type { OrderRow } from '../../../../shared/api/orders/orders.ts';
 import { ORDER_STATUSES } from '../../../../shared/orders/status.ts';
 import { Button } from '../../../../widget/ui/Button.tsx';
@@ -18,6 +23,7 @@ import { labels, texts } from './texts.ts';
 export default function OrdersPage(): ReactElement {
   const list = useList(listDeskOrders, { filters: ['status', ...FILTERS], input: { per_page: 25 } });
   const exporting = useAction(() => download(exportDeskOrders, list.criteria));
+  const byLine = useAction(() => download(exportDeskLines, list.criteria));
   const printing = useAction(() => download(getProductionSheets, list.criteria));
   const none = !list.data?.total;
   return (
@@ -28,6 +34,9 @@ export default function OrdersPage(): ReactElement {
         </Button>
         <Button icon={Download} busy={exporting.busy} disabled={none} onClick={() => exporting.run()}>
           {texts.export}
+        </Button>
+        <Button icon={Download} busy={byLine.busy} disabled={none} onClick={() => byLine.run()}>
+          {texts.exportLines}
         </Button>
       </PageHeader>
       <DataTable<OrderRow>

@@ -10,6 +10,8 @@ export const texts = {
   empty: 'Geen bestellingen gevonden.',
   emptyText: 'Wat dealers bestellen, komt hier binnen.',
   export: 'Exporteren',
+  exportLines: 'Regels exporteren',
+  revise: 'Wijzigen',
   sheet: 'Productiebon',
   workshop: 'Werkplaats',
   sheets: 'Productiebonnen',

@@ -13,11 +13,12 @@ import { compared } from '../../lines/compare.ts';
 import { chargeChanges } from '../../lines/follow-charges.ts';
 import { standingOf } from '../../orders/order-offers.ts';
 import { findOrder, orderBill, type StoredOrder } from '../../orders/read-orders.ts';
+import { originalBill } from '../../orders/revisions/stored-revisions.ts';
 import { billOf } from '../../quotes/price-quote.ts';
 import { readQuote } from '../../quotes/read-quote.ts';
 import { texts } from './texts.ts';
 
-/** An order beside the quote that it came from, which stays as it was signed. */
+/** An order beside the quote that it came from, which stays as it was signed. The desk's revisions are no part of it. */
 export interface Sale extends Bill {
   order: StoredOrder;
   quote: Quote;
@@ -32,7 +33,7 @@ export async function loadSale(services: Services, companyId: number, id: number
   const { quote_id } = found(await closing.executeTakeFirst());
   return {
     order,
-    ...(await orderBill(services, id)),
+    ...((await originalBill(services, order)) ?? (await orderBill(services, id))),
     quote: await readQuote(services, { companyId, id: quote_id }),
   };
 }
@@ -78,6 +79,7 @@ export async function presentMeasuring(services: Services, sale: Sale): Promise<
     status: shownStatus(order),
     customer_name: order.customer_name,
     quote_id: quote.id,
+    revision: order.revision,
     version: versionOf(sale),
     lines: lines.map((line) => compared(line, signedLine(sale, line))),
     charges,

@@ -5,10 +5,10 @@ import { same } from '../../../../shared/api/values.ts';
 import type { Answers } from '../../../../shared/engine/product.ts';
 import { found, invalid } from '../../core/http/errors.ts';
 import type { Services } from '../../core/services.ts';
+import { atAgreedPrice } from '../../lines/agreed-price.ts';
 import type { Bill } from '../../lines/charges.ts';
 import { followCharges } from '../../lines/follow-charges.ts';
 import { atRatesOf, type Pricing, priceLine } from '../../lines/price-line.ts';
-import { refreshLine } from '../../lines/refresh-line.ts';
 import { resize } from '../../lines/resize.ts';
 import { texts as lineTexts } from '../../lines/texts.ts';
 import { askingFor } from '../../orders/order-offers.ts';
@@ -27,7 +27,6 @@ export interface Attempt {
   problem: string | null;
 }
 
-/** The signed price plus what the new sizes cost more today, so a price rise since signing is not passed on. */
 function repriced(pricing: Pricing, signed: Line, fresh: Line): Line {
   if (fresh.on_request) {
     // The sales desk's price holds for the sizes that it was given for.
@@ -35,10 +34,7 @@ function repriced(pricing: Pricing, signed: Line, fresh: Line): Line {
     const { consumer_cents, purchase_cents, lead_days } = signed;
     return same(fresh.answers, signed.answers) ? { ...line, consumer_cents, purchase_cents, lead_days } : fresh;
   }
-  const today = refreshLine(pricing, signed, 'consumer_cents');
-  const price = (basis: 'consumer_cents' | 'purchase_cents'): number =>
-    (fresh[basis] ?? 0) + (today[basis] === null ? 0 : (signed[basis] ?? 0) - today[basis]);
-  return { ...fresh, consumer_cents: price('consumer_cents'), purchase_cents: price('purchase_cents') };
+  return atAgreedPrice(pricing, signed, fresh);
 }
 
 export function trySizes(todays: Pricing, sale: Sale, lineId: string, given: Answers): Attempt {

@@ -3,6 +3,7 @@ import type { Address } from '../../../../shared/api/address.ts';
 import type { Charge } from '../../../../shared/api/charge.ts';
 import type { Line } from '../../../../shared/api/line.ts';
 import type { DeliveryMethod, Progress } from '../../../../shared/api/orders/orders.ts';
+import type { PriceLine } from '../../../../shared/api/orders/price-line.ts';
 import type { Catalogue } from '../../../../shared/pricing/catalogue.ts';
 import type { Bit, Json } from './values.ts';
 
@@ -194,7 +195,14 @@ export interface Tables {
   spent_line_ids: { user_id: number; id: string; fate: 'ordered' | 'merged' | 'removed'; created_at: string };
   configurator_drafts: { id: Generated<number>; user_id: number; data: string; updated_at: string };
   orders: OrderTable;
-  order_lines: { order_id: number; position: number; product: string; total_cents: number; line: Json<Line> };
+  order_lines: {
+    order_id: number;
+    position: number;
+    product: string;
+    total_cents: number;
+    line: Json<Line>;
+    price_lines: Json<PriceLine[]> | null;
+  };
   order_charges: { order_id: number; position: number; total_cents: number; charge: Json<Charge> };
   outbox: OutboxTable;
   audit: AuditTable;

@@ -86,8 +86,16 @@ function details(line: UnpricedLine, width: number): Content {
   };
 }
 
-/** Each line with its drawing and choices. A line stays on one page unless it is longer; the header repeats. */
-export function linesTable<P extends Prices>(lines: LineWith[P][], prices: P, extras: ExtraRow[] = []): Content {
+/**
+ * Each line with its drawing and choices. A line stays on one page unless it is longer; the header repeats.
+ * `under` gives what stands below a line's choices.
+ */
+export function linesTable<P extends Prices>(
+  lines: LineWith[P][],
+  prices: P,
+  extras: ExtraRow[] = [],
+  under?: (place: number, width: number) => Content,
+): Content {
   const shown: Prices = prices;
   const drawn = lines.some((line) => line.drawing);
   const width = drawn ? PAGE_WIDTH - DRAWING_WIDTH - GAP : PAGE_WIDTH;
@@ -121,6 +129,7 @@ export function linesTable<P extends Prices>(lines: LineWith[P][], prices: P, ex
         rate(line.consumer_vat_percent),
       ),
       details(line, width),
+      under?.(index, width) ?? [],
     );
   });
   const others = extras.map(({ title, note, cents, percent }) =>

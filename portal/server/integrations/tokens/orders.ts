@@ -11,8 +11,11 @@ import { acceptLines } from '../../lines/accept-lines.ts';
 import { acceptBill } from '../../lines/charges.ts';
 import { companyPricing } from '../../lines/pricing.ts';
 import { placeOrder } from '../../orders/place-order.ts';
+import { orderPriceLines } from '../../orders/price-lines.ts';
 import { findOrder, orderCharges, orderLines, type StoredOrder, toOrderRow } from '../../orders/read-orders.ts';
+import { revisionsOf } from '../../orders/revisions/stored-revisions.ts';
 import { texts } from '../../orders/texts.ts';
+import { frozenMaterials } from '../../workshop/materials.ts';
 import type { Owner } from '../owner.ts';
 
 /** An order that has never had a price does not exist for the manufacturer's ERP. A dealer can follow one by its id. */
@@ -20,6 +23,16 @@ export async function findApiOrder(services: Services, owner: Owner, id: number)
   const order = await findOrder(services, owner, id);
   if (order.withheld && owner === null) throw notFound();
   return order;
+}
+
+async function apiLines(services: Services, owner: Owner, id: number): Promise<ApiOrder['order_items']> {
+  const prices = await orderPriceLines(services, id);
+  const materialsOf = owner === null ? await frozenMaterials(services, id) : null;
+  return (await orderLines(services, id)).map((line, place) => ({
+    ...line,
+    price_lines: prices[place] ?? undefined,
+    materials: materialsOf?.(line) ?? undefined,
+  }));
 }
 
 export async function readApiOrder(services: Services, owner: Owner, id: number): Promise<ApiOrder> {
@@ -33,7 +46,8 @@ export async function readApiOrder(services: Services, owner: Owner, id: number)
     ...toOrderRow(order),
     company_id: order.company_id,
     customer_number: customer_number || null,
-    order_items: await orderLines(services, id),
+    order_items: await apiLines(services, owner, id),
+    revisions: await revisionsOf(services, order),
     charges: await orderCharges(services, id),
     next_statuses: nextStatuses(order, 'manufacturer'),
   };

@@ -4,6 +4,7 @@ import { download } from '../../core/http/download.ts';
 import { route } from '../../core/http/route.ts';
 import { exportOrders } from '../../orders/export-orders.ts';
 import { orderPdf } from '../../orders/order-pdf.ts';
+import { exportLines } from './export-lines.ts';
 import { DESK_LIST, listDeskOrders, readDeskOrder } from './read-orders.ts';
 import { updateOrder } from './update-order.ts';
 
@@ -16,6 +17,7 @@ export const desk: ServerArea = {
     route(api.getDeskConfirmation, async ({ services, input, http }) =>
       download(http, await orderPdf(services, null, input.id)),
     ),
+    route(api.exportDeskLines, async ({ services, input, http }) => download(http, await exportLines(services, input))),
     route(api.exportDeskOrders, async ({ services, input, http }) =>
       download(http, await exportOrders(services, input.company_id ?? null, input, DESK_LIST)),
     ),

@@ -6,6 +6,7 @@ import { allRoutes } from '../../../../portal/server/main/app.ts';
 import { logOutByLink } from '../../../../shared/api/accounts/session.ts';
 import { dealerIntegrations } from '../../../../shared/api/integrations/integrations.ts';
 import * as v1 from '../../../../shared/api/integrations/v1.ts';
+import { reviseOrder } from '../../../../shared/api/office/revise.ts';
 import { getQuote } from '../../../../shared/api/quotes/quotes.ts';
 import { EVENTS } from '../../../../shared/api/scopes.ts';
 import { refusal } from '../../../support/client.ts';
@@ -121,6 +122,7 @@ test('real webhook messages match', async ({ onTestFinished }) => {
   await owner(dealerIntegrations.ping, { id });
   await lead({ owner });
   const { order_id } = await acceptedQuote(owner);
+  await (await server.as('beheer'))(reviseOrder, { id: order_id, revision: 0, reason: 'Gebeld', lines: [smallLine()] });
   await (await bearerFor(server, v1.patchOrder))(v1.patchOrder, { id: order_id, status: 'Geannuleerd' });
   await server.db.deleteFrom('outbox').where('kind', '!=', 'webhook').execute();
   await server.drain();

@@ -4,14 +4,19 @@ import { Webhook } from 'standardwebhooks';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { loadCatalogue } from '../../../../portal/server/catalogue/load.ts';
 import { searched } from '../../../../portal/server/core/db/list.ts';
+import { getDeskConfirmation, getProductionSheet } from '../../../../shared/api/office/desk-orders.ts';
+import { reviseOrder } from '../../../../shared/api/office/revise.ts';
+import { listWork, scanPiece } from '../../../../shared/api/workshop/workshop.ts';
 import { runHosted } from '../../../support/hosted.ts';
 import { startReceiver } from '../../../support/integrations.ts';
+import { pdfPages, pdfText } from '../../../support/pdf.ts';
 import { copyInstallation, released, releaseFile } from '../../../support/release.ts';
 import { replay } from '../../../support/replay.ts';
 import { emptyPlace, openTestServer } from '../../../support/server.ts';
 import { startSmtp } from '../../../support/smtp.ts';
 import { totp } from '../../../support/totp.ts';
 import { scratch } from '../main/installation.ts';
+import { bytesOf } from '../office/scene.ts';
 import { uncorrected } from './corrections.ts';
 import { differences } from './differences.ts';
 
@@ -111,6 +116,25 @@ describe.each([
     await expectAnswers(replay(server.url, { cookies: { adviseur } }), answers.later);
   });
 });
+
+test.skipIf(process.env.TEST_DATABASE_URL)(
+  "the release's orders are printed, revised and scanned, without cut lists or price lines",
+  async () => {
+    const server = await open(await dataFolder());
+    const desk = await server.as('beheer');
+    const { data } = await desk(listWork, { status: 'Nieuw', sort_order: 'asc' });
+    const { id, progress } = data[0];
+    const sheets = await pdfPages(await bytesOf(desk(getProductionSheet, { id })));
+    expect([sheets.length, sheets[0]]).toEqual([progress.total, expect.stringContaining('geen zaaglijst vastgelegd')]);
+
+    const charges = [{ id: 'a', label: 'Spoed', reason: 'Op verzoek', cents: 2500 }];
+    await desk(reviseOrder, { id, revision: 0, reason: 'Gebeld', charges });
+    const confirmation = await pdfText(await bytesOf(desk(getDeskConfirmation, { id })));
+    expect([confirmation.includes('Spoed'), confirmation.includes('Netto per stuk')]).toEqual([true, false]);
+    const code = /\d+-1-\d{6}/.exec(sheets[0])[0];
+    expect(await desk(scanPiece, { code, state: 'made' })).toMatchObject({ order: { progress: { made: 1 } } });
+  },
+);
 
 test("the release's catalogue folder gives the same prices", async () => {
   const dir = await scratch();

@@ -1,6 +1,6 @@
 import { beforeAll, expect, test } from 'vitest';
-import { getProductionSheet, getProductionSheets } from '../../../../shared/api/office/desk-orders.ts';
-import { cancelOrder } from '../../../../shared/api/orders/orders.ts';
+import { getProductionSheet, getProductionSheets, updateDeskOrder } from '../../../../shared/api/office/desk-orders.ts';
+import { cancelOrder, getOrderPdf } from '../../../../shared/api/orders/orders.ts';
 import * as api from '../../../../shared/api/workshop/workshop.ts';
 import { type Client, fetchBytes, refusal } from '../../../support/client.ts';
 import { pdfBoxes, pdfPages, pdfText } from '../../../support/pdf.ts';
@@ -77,6 +77,15 @@ test('a label has all of its piece, and a long text stays within its own place o
   expect([...new Set(places.map(String))]).toEqual(['1,6,0', '1,6,1', '2,0,0']);
   expect(Math.max(...boxes.map(({ x, width }) => mm(x + width) % 101.6))).toBeLessThan(72);
   expect(boxes.filter(({ text }) => /(^| )mm$/.test(text.trim()))).toHaveLength(3);
+});
+
+test('the confirmation leads from the list price to the net price of each line', async () => {
+  const answers = { breedte: 2000, hoogte: 2000, bediening: 'MOTOR', zender: 'EEN' };
+  const { id } = await orderOf(dealer, [smallLine({ answers })]);
+  await desk(updateDeskOrder, { id, delivery_date_isp: '2090-03-04' });
+  expect(await pdfText(await bytesOf(dealer(getOrderPdf, { id })))).toMatch(
+    /Basisprijs € 993,00 Zender € 76,00 Adviesprijs incl. BTW € 1.069,00 Korting 40% € -427,60 .* € -111,32 Netto .* € 530,08 .*Verwachte leverdatum 04-03-2090/,
+  );
 });
 
 test('a packing slip says what is in it, what came before and what follows, without prices or materials', async () => {

@@ -25,6 +25,7 @@ import * as paymentLinks from './023-payment-links.ts';
 import * as workshop from './024-workshop.ts';
 import * as vat from './025-vat.ts';
 import * as deviceTime from './026-device-time.ts';
+import * as orderOriginals from './027-order-originals.ts';
 
 /** Run in the order of their names. A released migration never changes. */
 export const migrations: Record<string, Migration> = {
@@ -54,4 +55,5 @@ export const migrations: Record<string, Migration> = {
   '024-workshop': workshop,
   '025-vat': vat,
   '026-device-time': deviceTime,
+  '027-order-originals': orderOriginals,
 };

@@ -3,6 +3,7 @@ import * as render from '../../../../../portal/server/core/pdf/render.ts';
 import { allRoutes } from '../../../../../portal/server/main/app.ts';
 import { addCartLines } from '../../../../../shared/api/cart/cart.ts';
 import { getPrice, priceLines } from '../../../../../shared/api/lines/products.ts';
+import { reviseOrder } from '../../../../../shared/api/office/revise.ts';
 import { duplicateOrder } from '../../../../../shared/api/orders/orders.ts';
 import { assemblyOrder } from '../../../../support/assembly.ts';
 import { newBearer } from '../../../../support/integrations.ts';
@@ -25,7 +26,8 @@ beforeAll(() => {
 beforeAll(async () => {
   const [adviser, desk] = [await server.as('adviseur'), await server.as('beheer')];
   const job = await assemblyOrder(adviser, server.ids.users.monteur, {}, [smallLine({ quantity: 2 })]);
-  const { piece } = await scanAll(desk, { id: job.order_id }, 'sent', [1, 2]);
+  await desk(reviseOrder, { id: job.order_id, revision: 0, reason: 'Gebeld', lines: [smallLine()] });
+  const { piece } = await scanAll(desk, { id: job.order_id }, 'sent', [1, 2, 3]);
   const values = [job.id, job.order_id, job.quote.id, 1, 'luik', 'pk_demo', piece.code];
   Object.assign(scene, { adviser, desk, job, values });
 });
@@ -60,6 +62,8 @@ test('the search finds materials in what the manufacturer gets', async () => {
     'catalogue/products/luik',
   ];
   for (const url of own) expect(await (await scene.desk.fetch(`/api/admin/${url}`)).text(), url).toMatch(MATERIALS);
+  const erp = await newBearer(server, null);
+  expect(await (await erp.fetch(`/api/v1/orders/${id}`)).text()).toMatch(MATERIALS);
 });
 
 test.each([

@@ -1,5 +1,5 @@
-import { formatEuro } from '../../../shared/pricing/money.ts';
-import { ON_REQUEST } from '../../../shared/pricing/on-request.ts';
+import { formatEuro } from './money.ts';
+import { ON_REQUEST } from './on-request.ts';
 
 /** A difference, with its sign. Null is on request. */
 export function signedEuro(cents: number | null): string {
