@@ -38,6 +38,7 @@ test('a dealer finds parts and adds them, per piece and per millimetre', async (
   await page.route('**/api/cart/lines', (route) => route.fetch().then(() => route.abort()), { times: 1 });
   await add('1.250', '2');
   await expect(dialog.getByRole('alert')).toContainText('Geen verbinding');
+  await expect(dialog.getByLabel('Aantal')).not.toBeEditable();
   await expect(dialog).toContainText(/Stukprijs€\s2,89Totaal excl. BTW€\s5,78/);
   await dialog.getByRole('button', { name: 'Toevoegen aan winkelwagen' }).click();
   const goOn = dialog.getByRole('button', { name: 'Verder winkelen' });

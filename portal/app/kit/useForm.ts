@@ -32,6 +32,8 @@ export interface Bindings<T> {
 export interface FormState<T> extends FormView<T>, Bindings<T> {
   /** Whether leaving now would throw away what was typed. */
   atRisk: boolean;
+  /** Whether the last submit may have arrived without an answer. */
+  unanswered: boolean;
   set(changes: Partial<T>): void;
   submit(): Promise<void>;
   reset(values?: T): void;
@@ -71,7 +73,15 @@ export function useForm<T extends object>(options: Options<T>): FormState<T> {
 }
 
 /** For a form whose store lives outside the component, and keeps its own draft. */
-export function useFormStore<T extends object>({ $state, set, submit }: FormStore<T>): Omit<FormState<T>, 'reset'> {
+export function useFormStore<T extends object>(store: FormStore<T>): Omit<FormState<T>, 'reset'> {
+  const { $state, set, submit } = store;
   const state = useStore($state);
-  return { ...state, ...bind(state.values, state.errors, set), atRisk: false, set, submit };
+  return {
+    ...state,
+    ...bind(state.values, state.errors, set),
+    atRisk: false,
+    unanswered: Boolean(store.unanswered()),
+    set,
+    submit,
+  };
 }

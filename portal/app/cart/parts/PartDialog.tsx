@@ -56,9 +56,7 @@ function AddPart({
       length: byLength && readLength(typed.length).error,
       quantity: quantityError(readQuantity(typed.quantity)),
     }),
-    async submit(_, { idempotencyKey }): Promise<void> {
-      // The same id for a retry of the same thing, which is then added once.
-      const id = `${idempotencyKey}:${quantity}:${length}`;
+    async submit(_, { idempotencyKey: id }): Promise<void> {
       const part = { code: article.code, length_mm: length };
       try {
         await cart.add([{ id, product: PART, part, quantity, expected_cents: cents }]);
@@ -83,6 +81,7 @@ function AddPart({
           [texts.unit, article.per ? texts.soldPer(article.per) : texts.soldBy[article.unit]],
         ]}
       />
+      {/* What may have arrived has merged with an equal part, so a retry must be of the same thing. */}
       <div className="fields">
         {byLength && (
           <TextField
@@ -92,6 +91,7 @@ function AddPart({
             autoComplete="off"
             hint={texts.lengthHint(MIN_PART_MM, MAX_PART_MM)}
             onFocus={selectAll}
+            readOnly={form.unanswered}
             {...form.field('length')}
           />
         )}
@@ -100,6 +100,7 @@ function AddPart({
           inputMode="numeric"
           autoComplete="off"
           onFocus={selectAll}
+          readOnly={form.unanswered}
           {...form.field('quantity')}
         />
       </div>
