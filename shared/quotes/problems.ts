@@ -7,6 +7,7 @@ import { POSTCODE_ERROR, readCountry, readPostcode } from '../text/address.ts';
 import { cleanEmail } from '../text/clean.ts';
 import { isPrintable, LATIN_LETTERS } from '../text/script.ts';
 import { assumedOf } from './assumed.ts';
+import { asksTooMuch, termTexts } from './payment-terms.ts';
 import { type GivenAnswer, openQuestions } from './questions.ts';
 import { texts } from './texts.ts';
 import { isOverDiscounted, isUnpriced, type Priced, quoteTotals } from './totals.ts';
@@ -25,6 +26,7 @@ interface Checked extends Priced {
   assembly: Priced['assembly'] & { user_id: number | null; images: string[] };
   question_answers: GivenAnswer[];
   customer: CustomerFields;
+  deposit_percent: number;
 }
 
 const REQUIRED_OF_CUSTOMER = [
@@ -109,7 +111,12 @@ export function problemsOf(quote: Checked, questions: Question[]): Problem[] {
     hasOpenPrice({ lines: quote.order_items, charges: quote.charges }) && at(3, 'price_request', texts.onRequest);
   // The same, since they are best gone through at the customer's house.
   const assumed = quote.order_items.some((line) => assumedOf(line).length > 0) && at(3, 'assumed', texts.assumed);
-  return [...ofProducts(quote), ...ofAssembly(quote, questions), waiting, assumed, ...ofCustomer(quote)].filter(
-    (problem) => problem !== false,
-  );
+  return [
+    ...ofProducts(quote),
+    ...ofAssembly(quote, questions),
+    waiting,
+    assumed,
+    ...ofCustomer(quote),
+    asksTooMuch(quote) && at(3, 'deposit_percent', termTexts.aboveHalf),
+  ].filter((problem) => problem !== false);
 }

@@ -25,6 +25,8 @@ const OWN = [
   'discount',
   'impressions',
   'measuring_pending',
+  'deposit_percent',
+  'delivery_weeks',
   'lead_value',
   'comment',
   'follow_up_note',

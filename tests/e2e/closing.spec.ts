@@ -69,7 +69,7 @@ test.describe('on a tablet', () => {
     await expectInk(pad, drawn);
 
     await dialog.getByRole('button', { name: /Teken met naam.*adviseur/ }).press('Enter');
-    await dialog.getByLabel('Een aanbetaling').check();
+    await expect(dialog.getByLabel('Een aanbetaling')).toBeChecked();
     await dialog.getByLabel('Bedrag', { exact: true }).fill('500,-');
     await page.keyboard.press('Enter');
     await expectAccessible(page);
@@ -194,7 +194,8 @@ test.describe('on a phone', () => {
     await page.getByRole('button', { name: 'Betaling vastleggen' }).click();
     await page.getByRole('button', { name: 'Opslaan' }).click();
     await expect(page.getByText('Voltooid')).toBeVisible();
-    expect((await adviser(getLedger, { id })).balance_cents).toBe(0);
+    const { paid_cents, deposit_cents } = await adviser(getLedger, { id });
+    expect(paid_cents).toBe(deposit_cents);
 
     await logIn('beheer');
     await page.goto(`/beheer/dealers/${company_id}`);

@@ -28,6 +28,7 @@ export async function openSigning(page: Page) {
 /** On a quote's page: both sign, and the customer pays the whole amount now, or later. */
 export async function signOnTheSpot(page: Page, pay: 'Nu pinnen' | 'Later betalen' = 'Nu pinnen') {
   const dialog = await openSigning(page);
+  await dialog.getByLabel('Het hele bedrag').check();
   await drawSignature(dialog, 'Handtekening klant');
   await drawSignature(dialog, 'Handtekening adviseur');
   await dialog.getByRole('button', { name: pay }).click();

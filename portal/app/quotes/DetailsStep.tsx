@@ -9,6 +9,7 @@ import { Card } from '../kit/Card.tsx';
 import { DateField } from '../kit/DateField.tsx';
 import { Slot } from '../kit/Slot.tsx';
 import { LeadPicker } from '../leads/LeadPicker.tsx';
+import { PaymentTerms } from './PaymentTerms.tsx';
 import { RejectButton } from './RejectButton.tsx';
 import { detailTexts as texts } from './texts.ts';
 import type { Editor } from './useEditor.ts';
@@ -58,6 +59,7 @@ export function DetailsStep({ editor }: { editor: Editor }): ReactElement {
           />
         </fieldset>
       </Card>
+      <PaymentTerms editor={editor} />
       <Card title={texts.followUp} subtitle={texts.followUpHint}>
         <div className="fields">
           <TextField

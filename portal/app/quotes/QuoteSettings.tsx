@@ -4,7 +4,7 @@ import { MAX_IMAGE_MEGABYTES } from '../../../shared/api/quotes/photos.ts';
 import * as calls from '../../../shared/api/quotes/quote-settings.ts';
 import { formatIban } from '../../../shared/quotes/company-numbers.ts';
 import { Button } from '../../../widget/ui/Button.tsx';
-import { TextArea, TextField } from '../../../widget/ui/Field.tsx';
+import { Select, TextArea, TextField } from '../../../widget/ui/Field.tsx';
 import { api } from '../core/api.ts';
 import { Card } from '../kit/Card.tsx';
 import { FilePicker } from '../kit/FilePicker.tsx';
@@ -16,6 +16,8 @@ import { useAction } from '../kit/useAction.ts';
 import { useForm } from '../kit/useForm.ts';
 import { useQuery } from '../kit/useQuery.ts';
 import './quote-list.css';
+import { depositOptions } from './PaymentTerms.tsx';
+import { paymentTermTexts } from './payment-texts.ts';
 import { settingsTexts as texts } from './texts.ts';
 
 type Typed = Record<Exclude<keyof calls.QuoteSettings, 'logo_path'>, string>;
@@ -24,6 +26,7 @@ const typedOf = ({ logo_path: _, ...settings }: calls.QuoteSettings): Typed => (
   ...settings,
   iban: formatIban(settings.iban),
   validity_days: String(settings.validity_days),
+  deposit_percent: String(settings.deposit_percent),
 });
 
 function Logo({ initial }: { initial: string | null }): ReactElement {
@@ -55,7 +58,11 @@ function Fields({ settings }: { settings: calls.QuoteSettings }): ReactElement {
     initial: typedOf(settings),
     draft: 'quote-settings',
     async submit(_, { edited }): Promise<void> {
-      const input = edited((values) => ({ ...values, validity_days: Number(values.validity_days) || 0 }));
+      const input = edited((values) => ({
+        ...values,
+        validity_days: Number(values.validity_days) || 0,
+        deposit_percent: Number(values.deposit_percent),
+      }));
       form.reset(typedOf(await api(calls.saveQuoteSettings, input)));
       toast.success(texts.saved);
     },
@@ -68,6 +75,9 @@ function Fields({ settings }: { settings: calls.QuoteSettings }): ReactElement {
         <TextField label={texts.iban} optional autoCapitalize="characters" {...form.field('iban')} />
         <TextField label={texts.website} optional inputMode="url" maxLength={100} {...form.field('website')} />
         <TextField label={texts.validity} inputMode="numeric" unit={texts.days} {...form.field('validity_days')} />
+        <Select label={paymentTermTexts.deposit} hint={paymentTermTexts.usualHint} {...form.field('deposit_percent')}>
+          {depositOptions(settings.deposit_percent)}
+        </Select>
         <TextArea className="span" label={texts.intro} hint={texts.introHint} {...form.field('intro')} />
         <TextArea className="span" label={texts.terms} hint={texts.termsHint} rows={8} {...form.field('terms')} />
       </div>

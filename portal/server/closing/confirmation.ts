@@ -24,14 +24,6 @@ export interface Signed {
   signatures: { customer?: Buffer; adviser?: Buffer };
 }
 
-export function depositRows(total: number, deposit: number | null): [label: string, cents: number][] {
-  if (!deposit) return [];
-  return [
-    [texts.deposit, deposit],
-    [texts.balance, total - deposit],
-  ];
-}
-
 export async function renderConfirmation(
   services: Services,
   quote: Quote,
@@ -58,7 +50,7 @@ export async function renderConfirmation(
           image: adviser,
         },
       ],
-      afterTotal: depositRows(quote.total_cents, deposit_cents),
+      deposit_cents: deposit_cents ?? 0,
       evidence: texts.evidence(quoteNumber(quote), evidence),
     },
   );

@@ -5,6 +5,7 @@ import { forConsumer } from '../../../shared/api/line.ts';
 import type { Quote } from '../../../shared/api/quotes/quote.ts';
 import { AWAITING_MEASURES, RUNNING } from '../../../shared/orders/status.ts';
 import { quoteNumber } from '../../../shared/quotes/lifecycle.ts';
+import { depositOf } from '../../../shared/quotes/payment-terms.ts';
 import { extrasOf, quoteTotals } from '../../../shared/quotes/totals.ts';
 import { isMadeToMeasure, WITHDRAWAL } from '../../../shared/quotes/withdrawal.ts';
 import { addressLines } from '../../../shared/text/address.ts';
@@ -27,7 +28,7 @@ export interface Linked {
   quote: Quote;
   letter: Letter;
   /** Once it is signed. */
-  sale: Sale | null;
+  sale: (Sale & { deposit_cents: number | null }) | null;
 }
 
 function sellerOf({ seller, adviser, logo_path }: Letter): Seller {
@@ -40,9 +41,10 @@ function sequelOf({ status, expired, undelivered }: Quote): string {
   return texts.revised[status];
 }
 
-async function saleOf(services: Services, { id, status, company_id }: Quote): Promise<Sale | null> {
+async function saleOf(services: Services, { id, status, company_id }: Quote): Promise<Linked['sale']> {
   if (status !== 'Akkoord') return null;
-  return loadSale(services, company_id, (await loadClosing(services, { companyId: company_id, id })).order_id);
+  const { order_id, deposit_cents } = await loadClosing(services, { companyId: company_id, id });
+  return { ...(await loadSale(services, company_id, order_id)), deposit_cents };
 }
 
 /** 404 for a link that we never made; 410, with whom to turn to, for one that has died. */
@@ -85,6 +87,8 @@ export function presentToCustomer(linked: Linked): CustomerQuote {
   const { letter, sale } = linked;
   const quote = asItStands(linked);
   const { seller } = letter;
+  // The page repeats the quote's terms, with the amount that was signed for.
+  const deposit = sale && quote.deposit_percent ? (sale.deposit_cents ?? 0) : depositOf(quote);
   return {
     status: quote.status as CustomerQuote['status'],
     number: quoteNumber(quote),
@@ -108,7 +112,7 @@ export function presentToCustomer(linked: Linked): CustomerQuote {
     })),
     totals: quote.totals,
     comment: quote.comment,
-    delivery: deliveryFacts(quote, letter).flatMap(([label, value]) => (value ? { label, value } : [])),
+    delivery: deliveryFacts(quote, letter, deposit).flatMap(([label, value]) => (value ? { label, value } : [])),
     measuring_pending: quote.measuring_pending,
     order: sale && { stage: stageOf(sale), signed_cents: linked.quote.total_cents },
     agreement: letterTexts.agreementText(letter.terms !== ''),

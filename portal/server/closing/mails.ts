@@ -8,8 +8,8 @@ import type { Services } from '../core/services.ts';
 import { payBlocks } from '../quotes/amount-due.ts';
 import type { Letter } from '../quotes/letter.ts';
 import { chargeMailRows, mailCustomer } from '../quotes/mail-customer.ts';
+import { depositRows } from '../quotes/printed-terms.ts';
 import { letterTexts } from '../quotes/texts.ts';
-import { depositRows } from './confirmation.ts';
 import { customerTexts, texts } from './texts.ts';
 
 export const amountRows = (rows: [label: string, cents: number][]): [string, string][] =>

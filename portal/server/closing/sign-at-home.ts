@@ -1,6 +1,7 @@
 import * as api from '../../../shared/api/closing/customer-quote.ts';
 import { customerName } from '../../../shared/api/customers/customers.ts';
 import { quoteNumber } from '../../../shared/quotes/lifecycle.ts';
+import { depositOf } from '../../../shared/quotes/payment-terms.ts';
 import { readStoredFile } from '../core/files/files.ts';
 import { takeSignature } from '../core/files/take-signature.ts';
 import { download } from '../core/http/download.ts';
@@ -34,7 +35,7 @@ async function accept(call: Call<typeof api.acceptAtHome>): Promise<api.Customer
   if (quote.status === 'Afgewezen') throw conflict(customerTexts.alreadyDeclined);
   if (quote.status !== 'Akkoord') {
     await signQuote(call, quote, {
-      deposit_cents: null,
+      deposit_cents: depositOf(quote) || null,
       signatures: { customer: await takeSignature(input.signature, 'signature') },
       signers: { channel: 'at_home', customer_name: input.name, adviser_name: null, account: quote.customer.email },
     });

@@ -3,6 +3,7 @@ import { type confirmQuote, SIGNATURES_REQUIRED, type saveSignatures } from '../
 import { customerName } from '../../../shared/api/customers/customers.ts';
 import type { InputOf, OutputOf } from '../../../shared/api/endpoint.ts';
 import type { Quote } from '../../../shared/api/quotes/quote.ts';
+import { depositOf } from '../../../shared/quotes/payment-terms.ts';
 import { fullName } from '../../../shared/text/names.ts';
 import { isPrintable, LATIN_LETTERS } from '../../../shared/text/script.ts';
 import type { CompanyActor } from '../core/actor.ts';
@@ -65,8 +66,8 @@ export async function signOnSite(
 async function sign(call: Adviser, quote: Quote, input: InputOf<typeof confirmQuote>): Promise<boolean> {
   const { services, actor } = call;
   requireMove(quote, 'accept');
-  const { deposit_cents = null } = input;
-  if (deposit_cents !== null && (deposit_cents === 0 || deposit_cents >= quote.total_cents))
+  const { deposit_cents = depositOf(quote) || null } = input;
+  if (input.deposit_cents === 0 || (input.deposit_cents ?? -1) >= quote.total_cents)
     throw invalid('deposit_cents', texts.depositTooHigh);
   const customer_name = input.customer_name || customerName(quote.customer);
   if (!isPrintable(customer_name)) throw invalid('customer_name', LATIN_LETTERS);

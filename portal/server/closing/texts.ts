@@ -31,8 +31,6 @@ export const customerTexts = {
   closed: 'Deze offerte is niet meer beschikbaar.',
   alreadyAccepted: 'Deze offerte is al ondertekend. Neem contact op met uw adviseur.',
   alreadyDeclined: 'Deze offerte is afgewezen. Neem contact op met uw adviseur.',
-  deposit: 'Aanbetaling',
-  balance: 'Restant',
   subject: (number: string, seller: string): string => `Uw orderbevestiging ${number} van ${seller}`,
   thanks: 'Bedankt voor uw opdracht. De ondertekende orderbevestiging vindt u als PDF in de bijlage.',
   measuring: 'Wij nemen contact met u op om definitief in te meten. Daarna start de productie.',

@@ -51,7 +51,7 @@ const QUOTES: DemoQuote[] = [
 
 const TERMS = `Dit zijn demovoorwaarden; vervang ze door uw eigen tekst onder Mijn gegevens.
 
-Betaling: de helft bij opdracht, de rest binnen 14 dagen na levering.
+Betaling: het restant binnen 14 dagen na levering.
 
 Garantie: vijf jaar op producten en motoren, twee jaar op de montage.`;
 
@@ -80,6 +80,7 @@ export async function fillQuotes(services: Services, ids: DemoIds): Promise<void
       iban: '',
       website: 'www.example.com',
       validity_days: 30,
+      deposit_percent: 50,
       intro: texts.defaultIntro,
       terms: TERMS,
     })

@@ -1,6 +1,7 @@
 import { newId } from '../../../shared/api/client.ts';
 import type { CustomerChanges } from '../../../shared/api/customers/customers.ts';
 import type { Line } from '../../../shared/api/line.ts';
+import { NO_TERMS } from '../../../shared/quotes/payment-terms.ts';
 import { dayOf } from '../../../shared/text/dates.ts';
 import type { Actor, CompanyActor } from '../core/actor.ts';
 import { nextNumber } from '../core/db/counters.ts';
@@ -14,6 +15,7 @@ import { leadLines } from '../leads/lead-lines.ts';
 import { linkingLead } from '../leads/set-status.ts';
 import { withOwnPhotos } from './quote-photos.ts';
 import { readQuote } from './read-quote.ts';
+import { readQuoteSettings } from './settings.ts';
 import { listColumns, loadQuote, saveLines, storeTotal } from './stored-quote.ts';
 import type { QuoteContent } from './tables.ts';
 
@@ -32,9 +34,14 @@ const BLANK: QuoteContent = {
     desired_installation_comment: '',
   },
   measuring_pending: false,
+  ...NO_TERMS,
   question_answers: [],
   comment: '',
 };
+
+async function blankContent(tx: Services, companyId: number): Promise<QuoteContent> {
+  return { ...BLANK, deposit_percent: (await readQuoteSettings(tx, companyId)).deposit_percent };
+}
 
 export interface NewQuote {
   /** Priced; each gets a new id. */
@@ -51,9 +58,10 @@ export interface NewQuote {
 export async function createQuote(
   tx: Services,
   adviser: Pick<Actor, 'id' | 'impersonatorId'> & { company: { id: number } },
-  { lines: given = [], content = BLANK, lead_id = null, source, ...rest }: NewQuote = {},
+  { lines: given = [], lead_id = null, source, ...rest }: NewQuote = {},
 ): Promise<{ id: number }> {
   const company_id = adviser.company.id;
+  const content = rest.content ?? (await blankContent(tx, company_id));
   const year = dayOf(tx.now()).slice(0, 4);
   const number = `${year}-${String(await nextNumber(tx, `quote ${company_id} ${year}`)).padStart(4, '0')}`;
   const customer = await createCustomer(tx, company_id, rest.customer ?? {});

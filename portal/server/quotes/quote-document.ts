@@ -5,6 +5,7 @@ import { tooEarlyFor } from '../../../shared/orders/lead-time.ts';
 import { totalOn } from '../../../shared/pricing/bill.ts';
 import { priceText } from '../../../shared/pricing/on-request.ts';
 import { quoteNumber } from '../../../shared/quotes/lifecycle.ts';
+import { depositOf } from '../../../shared/quotes/payment-terms.ts';
 import { extrasOf } from '../../../shared/quotes/totals.ts';
 import { isMadeToMeasure, rightNotice, WITHDRAWAL } from '../../../shared/quotes/withdrawal.ts';
 import { addressLines } from '../../../shared/text/address.ts';
@@ -26,6 +27,7 @@ import type { PdfImage } from '../core/pdf/image.ts';
 import { chargeRows, linesTable, totalsBlock } from '../core/pdf/lines.ts';
 import { PAGE_WIDTH } from '../core/pdf/theme.ts';
 import type { Letter } from './letter.ts';
+import { deliveryTerm, depositRows, paymentFact } from './printed-terms.ts';
 import { letterTexts as texts } from './texts.ts';
 import { withdrawalPages } from './withdrawal-pages.ts';
 
@@ -38,8 +40,8 @@ export interface DocumentOptions {
   watermark?: string;
   /** Without them there is room to sign on paper. */
   signers?: Signer[];
-  /** Rows under the total, such as a deposit and the balance. */
-  afterTotal?: [label: string, cents: number][];
+  /** As signed, where that is not the quote's own. */
+  deposit_cents?: number;
   /** Small print under the signatures, such as the evidence of signing. */
   evidence?: string;
 }
@@ -50,25 +52,16 @@ export interface Pictures {
   impressions?: Content;
 }
 
-function deliveryTime({ delivery_times: times }: Letter, measured: boolean): string {
-  const [first] = times;
-  if (!first) return texts.deliveryUnknown;
-  const same = times.every(({ time }) => time === first.time);
-  const each = times.map(({ product, time }) => `${product} ${time}`).join(', ');
-  return texts.deliveryAfter(same ? first.time : each, measured);
-}
-
-export function deliveryFacts(
-  { assembly, self_assembly, measuring_pending, order_items }: Quote,
-  letter: Letter,
-): [label: string, value: string | null][] {
+export function deliveryFacts(quote: Quote, letter: Letter, deposit: number): [label: string, value: string | null][] {
+  const { assembly, self_assembly, measuring_pending, order_items } = quote;
   const { desired_installation_date: day, desired_installation_comment: note } = assembly;
   const wish = [day ? texts.fromDate(day) : texts.asap, note].filter(Boolean).join('. ');
   return [
-    [texts.deliveryTime, deliveryTime(letter, !measuring_pending)],
+    [texts.deliveryTime, deliveryTerm(quote, letter, deposit)],
     [texts.assembly, self_assembly ? texts.selfAssembly : assembly.user_id ? texts.assembled : null],
     [texts.desiredDate, [wish, tooEarlyFor(day, order_items, letter.date)].filter(Boolean).join('\n')],
     [texts.sizes, measuring_pending ? texts.measuringPending : null],
+    paymentFact(quote, deposit),
   ];
 }
 
@@ -96,7 +89,7 @@ export function quoteDocument(
   pictures: Pictures,
   options: DocumentOptions = {},
 ): PdfDefinition {
-  const { title = texts.quote, watermark, afterTotal } = options;
+  const { title = texts.quote, watermark, deposit_cents = depositOf(quote) } = options;
   const { customer, totals } = quote;
   const { seller, adviser } = letter;
   const number = quoteNumber(quote);
@@ -134,9 +127,9 @@ export function quoteDocument(
         ...chargeRows(consumerCharges(quote.charges), 'consumer_cents'),
         ...extras,
       ]),
-      totalsBlock(totals, afterTotal),
+      totalsBlock(totals, depositRows(quote.total_cents, deposit_cents)),
       section(texts.comment, quote.comment),
-      section(texts.delivery, factsBlock(deliveryFacts(quote, letter), PAGE_WIDTH)),
+      section(texts.delivery, factsBlock(deliveryFacts(quote, letter, deposit_cents), PAGE_WIDTH)),
       pictures.impressions ?? [],
       section(
         texts.photos,

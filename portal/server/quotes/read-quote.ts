@@ -98,6 +98,9 @@ export function fingerprintOf(stored: StoredQuote): string {
       [path, size],
       windows.map(({ corners, lowered, line }) => [corners, lowered, line]),
     ]),
+    ...(content.deposit_percent || content.delivery_weeks
+      ? [{ terms: [content.deposit_percent, content.delivery_weeks] }]
+      : []),
   ];
   return sha256(JSON.stringify(shown));
 }

@@ -12,7 +12,7 @@ import { record } from '../core/record.ts';
 import { DAY, type Services } from '../core/services.ts';
 import { texts } from './texts.ts';
 
-const DEFAULTS = { iban: '', website: '', validity_days: 30, intro: texts.defaultIntro, terms: '' };
+const DEFAULTS = { iban: '', website: '', validity_days: 30, deposit_percent: 0, intro: texts.defaultIntro, terms: '' };
 const LOGO_PIXELS = 800;
 /** An earlier logo stays, since a sent quote may show it. */
 const LOGO_RATE = { limit: 50, windowMs: DAY };
@@ -25,7 +25,7 @@ export async function readQuoteSettings(services: Services, companyId: number): 
     .executeTakeFirstOrThrow();
   const own = await services.db
     .selectFrom('quote_settings')
-    .select(['iban', 'website', 'validity_days', 'intro', 'terms'])
+    .select(['iban', 'website', 'validity_days', 'deposit_percent', 'intro', 'terms'])
     .where('company_id', '=', companyId)
     .executeTakeFirst();
   return { ...company, ...(own ?? DEFAULTS) };
@@ -54,7 +54,8 @@ export const settingsRoutes: Route[] = [
   route(api.saveQuoteSettings, ({ services, actor, endpoint, input }) =>
     change(services, actor, async (tx) => {
       const stored = await readQuoteSettings(tx, actor.company.id);
-      const { kvk_number, vat_number, ...own } = mergeEdit(endpoint.input, input, stored);
+      const { kvk_number, vat_number, ...given } = mergeEdit(endpoint.input, input, stored);
+      const own = { ...given, deposit_percent: given.deposit_percent ?? stored.deposit_percent };
       // The sales desk has checked it, and the manufacturer answers for the VAT if it is wrong.
       if (vat_number !== stored.vat_number && (await readCompany(tx, actor.company.id)).reverse_charge)
         throw invalid('vat_number', texts.vatNumberFixed);

@@ -3,6 +3,7 @@ import type { Charge } from '../../../shared/api/charge.ts';
 import { type Customer, customerName } from '../../../shared/api/customers/customers.ts';
 import type { Line } from '../../../shared/api/line.ts';
 import type { Quote } from '../../../shared/api/quotes/quote.ts';
+import { NO_TERMS } from '../../../shared/quotes/payment-terms.ts';
 import { isUnpriced, type Priced, quoteTotals } from '../../../shared/quotes/totals.ts';
 import { searchText } from '../core/db/list.ts';
 import type { Tables } from '../core/db/schema.ts';
@@ -68,7 +69,7 @@ export async function loadQuote(services: Services, { companyId, id }: QuoteKey)
     .execute();
   return {
     row,
-    content: fromJson(content),
+    content: { ...NO_TERMS, ...fromJson(content) },
     lines: lines.map(({ line }) => fromJson(line)),
     charges: fromJson(charges),
     consumer_vat_percent,

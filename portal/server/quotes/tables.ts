@@ -44,7 +44,16 @@ export interface QuoteTable {
 type Entered<T> = Omit<T, 'price' | 'consumer_vat_percent' | 'chosen_vat_percent'> & { chosen_vat_percent?: number };
 
 export interface QuoteContent
-  extends Pick<Quote, 'discount' | 'self_assembly' | 'measuring_pending' | 'question_answers' | 'comment'> {
+  extends Pick<
+    Quote,
+    | 'discount'
+    | 'self_assembly'
+    | 'measuring_pending'
+    | 'deposit_percent'
+    | 'delivery_weeks'
+    | 'question_answers'
+    | 'comment'
+  > {
   added_prices: Entered<Omit<AddedPrice, 'type'>>[];
   assembly: Entered<QuoteAssembly>;
   impressions?: Quote['impressions'];

@@ -119,6 +119,7 @@ async function apply(
     ...(line.chosen_vat_percent != null && { chosen_vat_percent: line.chosen_vat_percent }),
   }));
   assign(content, { added_prices, measuring_pending, comment, self_assembly: given.self_assembly });
+  assign(content, { deposit_percent: given.deposit_percent, delivery_weeks: given.delivery_weeks });
   if (discount !== undefined) {
     const { cents, basis_points } = discount ?? {};
     content.discount = cents ? { cents } : basis_points ? { basis_points } : null;

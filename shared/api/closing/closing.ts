@@ -69,7 +69,7 @@ export const confirmQuote = endpoint({
     ...signed,
     /** Who signs, if that is not the customer named in the quote. */
     customer_name: optional(printed(text(MAX_SIGNER_NAME))),
-    /** Printed on the confirmation, with the balance. */
+    /** Printed on the confirmation, with the balance. Left out, it is the quote's; null is none. */
     deposit_cents: optional(nullable(Cents)),
   }),
   output: object({ status: literal('succes'), message: string(), order_id: integer(), order_number: string() }),

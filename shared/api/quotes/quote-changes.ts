@@ -2,6 +2,7 @@ import { any, coerce, type Infer, nullable, object, optional, partial, refine, s
 import { MAX_IMPRESSIONS } from '../../drawing/perspective.ts';
 import { parseCents } from '../../pricing/amount-input.ts';
 import { BASIS, toEuros } from '../../pricing/money.ts';
+import { MAX_DELIVERY_WEEKS } from '../../quotes/payment-terms.ts';
 import { readPostcode } from '../../text/address.ts';
 import { cleanEmail } from '../../text/clean.ts';
 import { CustomerChanges } from '../customers/customers.ts';
@@ -88,6 +89,8 @@ export const QuoteChanges = object({
   /** A path is an upload of your own, or a photo that the quote has. */
   impressions: optional(list(ImpressionShape, MAX_IMPRESSIONS)),
   measuring_pending: optional(Flag),
+  deposit_percent: optional(whole(0, 100)),
+  delivery_weeks: optional(nullable(whole(1, MAX_DELIVERY_WEEKS))),
   /** Questions that are left out keep their answer. */
   question_answers: optional(GivenAnswers),
   customer: optional(CustomerDraft),

@@ -1,5 +1,6 @@
-import { type Infer, integer, nullable, object, string } from 'superstruct';
+import { type Infer, integer, nullable, object, optional, string } from 'superstruct';
 import { isIban } from '../../quotes/company-numbers.ts';
+import { CONSUMER_PERCENT } from '../../quotes/payment-terms.ts';
 import { numberField, VatNumber } from '../company-numbers.ts';
 import { editing } from '../edits.ts';
 import { endpoint } from '../endpoint.ts';
@@ -14,6 +15,8 @@ export const QuoteSettings = object({
   iban: string(),
   website: string(),
   validity_days: integer(),
+  /** What a new quote starts with. */
+  deposit_percent: integer(),
   /** Opens the PDF and the mail. */
   intro: string(),
   terms: string(),
@@ -40,6 +43,7 @@ export const saveQuoteSettings = endpoint({
     iban: numberField(isIban, 'Dit IBAN klopt niet. Controleer de cijfers.'),
     website: text(100),
     validity_days: whole(1, 365),
+    deposit_percent: optional(whole(0, CONSUMER_PERCENT)),
     intro: text(2000),
     terms: text(MAX_TERMS),
     ...editing,

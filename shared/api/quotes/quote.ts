@@ -93,6 +93,10 @@ export const Quote = object({
   impressions: array(ImpressionShape),
   /** Final measuring is still to come. */
   measuring_pending: boolean(),
+  /** The part of the total that is due on signing. */
+  deposit_percent: integer(),
+  /** The delivery term, where it is not the catalogue's. */
+  delivery_weeks: nullable(integer()),
   question_answers: array(IntakeAnswer),
   customer_id: integer(),
   customer: Customer,

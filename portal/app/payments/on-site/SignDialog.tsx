@@ -9,6 +9,7 @@ import type { Quote } from '../../../../shared/api/quotes/quote.ts';
 import { halfOf } from '../../../../shared/payments/status.ts';
 import { formatEuro } from '../../../../shared/pricing/money.ts';
 import { quoteNumber } from '../../../../shared/quotes/lifecycle.ts';
+import { depositOf, termTexts } from '../../../../shared/quotes/payment-terms.ts';
 import { isMadeToMeasure, rightNotice, WITHDRAWAL } from '../../../../shared/quotes/withdrawal.ts';
 import { fullName } from '../../../../shared/text/names.ts';
 import { Button } from '../../../../widget/ui/Button.tsx';
@@ -22,6 +23,7 @@ import { toast } from '../../kit/toast.tsx';
 import { useForm } from '../../kit/useForm.ts';
 import { AmountChoice, type Chosen, checkChosen, chosenCents } from '../AmountChoice.tsx';
 import { NoTerminal } from '../NoTerminal.tsx';
+import { texts as payTexts } from '../texts.ts';
 import type { PaymentRequest } from '../useTerminalPayment.ts';
 import '../../closing/closing.css';
 import { SignaturePad } from '../../kit/signature/SignaturePad.tsx';
@@ -69,8 +71,14 @@ export function SignDialog({ onSigned, onClose, ...signing }: SignDialogProps): 
   const user = useUser();
   const formId = useId();
   const [payNow, setPayNow] = useState(false);
+  const proposed = depositOf(quote) || halfOf(total);
   const form = useForm<Drawn & Chosen & { customer_name: string }>({
-    initial: { ...kept, customer_name: customerName(quote.customer), partly: false, amount_cents: halfOf(total) },
+    initial: {
+      ...kept,
+      customer_name: customerName(quote.customer),
+      partly: proposed > 0 && proposed < total,
+      amount_cents: proposed,
+    },
     validate: (values) => ({
       ...checkChosen(values, total),
       customer_name: !values.customer_name.trim() && REQUIRED,
@@ -79,7 +87,9 @@ export function SignDialog({ onSigned, onClose, ...signing }: SignDialogProps): 
     }),
     async submit({ partly, amount_cents, ...values }): Promise<void> {
       const cents = chosenCents({ partly, amount_cents }, total);
-      const deposit_cents = cents < total ? cents : null;
+      // A quote without a deposit gets none from a proposal that no one took up.
+      const agreed = payNow || cents !== proposed || quote.deposit_percent > 0;
+      const deposit_cents = cents === depositOf(quote) ? undefined : agreed && cents < total ? cents : null;
       const { message } = await api(calls.confirmQuote, { id, fingerprint, deposit_cents, ...values });
       toast.success(message);
       onSigned(payNow ? { order_id: id, amount_cents: cents, balance_cents: total } : null);
@@ -125,6 +135,12 @@ export function SignDialog({ onSigned, onClose, ...signing }: SignDialogProps): 
           />
           <div className="stack">
             <AmountChoice form={form} balance={total} first />
+            {chosenCents(form.values, total) > Math.max(proposed, halfOf(total)) && (
+              <p className="muted small">{payTexts.halfRule}</p>
+            )}
+            {form.values.partly && !quote.deposit_percent && !quote.delivery_weeks && (
+              <p className="muted small">{termTexts.fallback}</p>
+            )}
             {!hasTerminal && <NoTerminal />}
           </div>
           <SignaturePad

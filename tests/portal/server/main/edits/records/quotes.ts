@@ -24,6 +24,8 @@ const quote = {
   follow_up_note: ['Bellen', 'Mailen'],
   follow_up_date: ['2090-01-01', '2090-01-02'],
   measuring_pending: [true],
+  deposit_percent: [30, 50],
+  delivery_weeks: [4, 6],
   lead_value: [-1],
   ...under('customer', person),
   ...under('assembly', assembly),
@@ -70,6 +72,7 @@ const letter = {
   iban: ['NL91ABNA0417164300', 'DE89370400440532013000'],
   website: ['een.example', 'twee.example'],
   validity_days: [10, 20],
+  deposit_percent: [30, 50],
   intro: ['Een', 'Twee'],
   terms: ['Een', 'Twee'],
 };
