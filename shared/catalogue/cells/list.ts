@@ -25,21 +25,24 @@ export interface CellFault {
 
 /** A list's own headings, and what books call those columns, the likeliest first. */
 const LIST_HEADINGS: Record<string, RegExp[]> = {
-  code: [/^code$/, /code$|nummer$|(^|[ .]|artikel|doek|kleur)nr\.?$/],
-  titel: [/^(titel|title)$/, /naam$|^benaming$/, /^(omschrijving|kleur)$/],
-  meerprijs: [/^meerprijs$/, /^(meerprijs|toeslag|prijs)( ?\((€|euro?)\)| €| (in|ex)cl\.? btw)?$/],
+  code: [/^code$/, /code$|nummer$|(^|[ .-]|artikel|doek|kleur|dessin)nr\.?$/],
+  titel: [/^(titel|title)$/, /naam$|^(benaming|name|bezeichnung)$/, /^(omschrijving|kleur|dessin)$/],
+  meerprijs: [/^meerprijs$/, /^(meerprijs|toeslag|prijs|(mehr|auf)preis)( ?\((€|euro?)\)| €| (in|ex)cl\.? btw)?$/],
 };
+const INCLUDED = /^(standaard|inbegrepen|inclusief|gratis|geen|(geen|zonder) (meerprijs|toeslag))$/i;
 const FIRST_IS_CODE = /^(dessin|ral|type)$/;
 
 /** Per heading of a list, its place in the row. */
 export function listColumns(header: Cell[]): Record<string, number> {
   const headings = header.map((cell) => fold(String(cell)));
-  const places = Object.entries(LIST_HEADINGS).map(([name, forms]) => {
-    const found = forms.map((form) => headings.findIndex((heading) => form.test(heading)));
+  const places: Record<string, number> = {};
+  for (const [name, forms] of Object.entries(LIST_HEADINGS)) {
+    const found = forms.map((form) => headings.findIndex((heading, at) => at !== places.code && form.test(heading)));
     if (name === 'code' && FIRST_IS_CODE.test(headings.find(Boolean) ?? '')) found.push(headings.findIndex(Boolean));
-    return [name, found.find((at) => at >= 0) ?? -1] as const;
-  });
-  return Object.fromEntries(places.filter(([, at]) => at >= 0));
+    const place = found.find((at) => at >= 0);
+    if (place !== undefined) places[name] = place;
+  }
+  return places;
 }
 
 /** An amount or an expression, with a point for each comma that can only be a decimal one. */
@@ -77,7 +80,7 @@ export function readOptionCells(headings: string[], rows: Cell[][]): OptionCells
   const priceAt = places.get('price') ?? -1;
   const read = numbersOf([priceAt, ...others].flatMap(columnAt));
   const properties = others.map((at) => [headings[at] ?? '', read(columnAt(at))] as const);
-  const prices = read(columnAt(priceAt));
+  const prices = read(columnAt(priceAt).map((cell) => (INCLUDED.test(`${cell}`) ? '' : cell)));
   const columnOf = ([key, name]: Path): number =>
     key === 'properties' ? headings.indexOf(`${name}`) : (places.get((key ?? 'code') as ListKey) ?? -1);
   const given = (text: string): string => (DASH.test(text) ? '' : text);
@@ -107,6 +110,7 @@ export function readOptionCells(headings: string[], rows: Cell[][]): OptionCells
       const why = cause.en.endsWith('is required') ? CELL.required(LIST_COLUMNS[path[1] as ListKey]) : cause;
       faults.push({ row, column: columnOf(path.slice(1)), cause: why });
     }
+    if (own.price.endsWith('%')) faults.push({ row, column: priceAt, cause: CELL.percentage(own.price) });
     if (asks !== undefined) return read?.[0] ?? null;
     faults.push({ row, column: columnOf(['asks_ral']), cause: CELL.yesOrNo(own.asks_ral) });
     return null;

@@ -6,6 +6,11 @@ const cause = (en: string, nl: string): Cause => ({ en, nl });
 export const CELL = {
   required: (name: string): Cause => cause(`${quoted(name)} is empty`, `${quoted(name)} is niet ingevuld.`),
   yesOrNo: (cell: unknown): Cause => cause(`${quoted(cell)} is not ja or nee`, `${quoted(cell)} is geen ja of nee.`),
+  percentage: (cell: unknown): Cause =>
+    cause(
+      `${quoted(cell)} is no amount; empty it, and give the product a percent rule for this option`,
+      `${quoted(cell)} is geen bedrag. Maak de cel leeg, en geef het product een prijsregel Percentage voor deze optie.`,
+    ),
   codeTwice: (code: string): Cause =>
     cause(`the code ${quoted(code)} is used twice`, `De code ${quoted(code)} staat er twee keer in.`),
   headingTwice: (name: string): Cause =>

@@ -83,6 +83,7 @@ export function BookDialog({ item, basis, onSaved, onClose }: BookDialogProps): 
     const questions = entry.questions.filter(({ ask }) => !asked.some((one) => one === ask));
     return isOpen({ ...entry, questions }) ? at : [];
   });
+  const sequels = kept.filter(({ questions }) => questions.some(({ ask }) => ask === 'continues'));
   const status = progress === 1 ? sheetTexts.reading : sheetTexts.sending;
   const untouched = preview ? untouchedBy(preview) : [];
   const name = item && gridTitle(nameIn(item));
@@ -147,6 +148,19 @@ export function BookDialog({ item, basis, onSaved, onClose }: BookDialogProps): 
               onAnswer={book.answer}
             />
           ))}
+        </div>
+      )}
+      {sequels.length > 1 && (
+        <div className="row">
+          <span className="muted small">{texts.sequels(sequels.length)}</span>
+          <Button
+            small
+            onClick={() => {
+              for (const { id } of sequels) book.answer({ continues: true }, id);
+            }}
+          >
+            {texts.join}
+          </Button>
         </div>
       )}
       {preview && entries.length > 0 && (

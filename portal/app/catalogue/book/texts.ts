@@ -71,6 +71,8 @@ export const texts = {
   notes: (count: number): string => counted(count, 'opmerking', 'opmerkingen'),
   show: (name: string): string => `${name} bekijken`,
   firstRows: (name: string): string => `De eerste rijen van ${name}`,
+  sequels: (count: number): string => `Bij ${count} prijstabellen sluiten de maten aan op de vorige.`,
+  join: 'Voeg ze allemaal samen',
   split: 'Samengevoegde tabellen weer splitsen',
   untouched: (titles: string[]): string =>
     `Geen nieuwe prijzen voor ${titles.slice(0, 10).join(', ')}${titles.length > 10 ? ` en nog ${titles.length - 10}` : ''}.`,

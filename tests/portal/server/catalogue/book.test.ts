@@ -277,3 +277,53 @@ describe('a book', () => {
     );
   });
 });
+
+describe('lists and tables as books print them', () => {
+  const only = async (text: string) => (await read(text)).found[0];
+
+  it.each([
+    ['Doeknr.;Dessin // 6020;Grège', [{ code: '6020', title: 'Grège' }]],
+    ['Art.-Nr.;Bezeichnung;Mehrpreis // 3140;Uni;35,00', [{ code: '3140', title: 'Uni', price: '35' }]],
+    [
+      'RAL;Kleur;Toeslag // 7016;Grijs;standaard // 9005;Zwart;€ 1.100',
+      [
+        { code: '7016', title: 'Grijs' },
+        { code: '9005', title: 'Zwart', price: '1100' },
+      ],
+    ],
+    [
+      'Omschrijving;Meerprijs // Oximo io;€ 145,00 // Band;-/- 51,00',
+      [
+        { code: 'OXIMO-IO', title: 'Oximo io', price: '145' },
+        { code: 'BAND', title: 'Band', price: '-51' },
+      ],
+    ],
+  ])('reads the list %s', async (text, options) => {
+    expect((await only(text)).list.options).toEqual(options);
+  });
+
+  it('refuses a percentage as a surcharge, at its cell', async () => {
+    expect((await only('Code;Naam;Toeslag // A;Wit;0 // B;Zwart;+ 8%')).faults).toMatchObject([{ row: 3, column: 3 }]);
+  });
+
+  it.each([
+    ['1-4;5-9;10 en meer', 'vanaf 1;vanaf 5;vanaf 10'],
+    ['0 - 5 m²;5,1 - 10 m²', 't/m 5;t/m 10'],
+    ['1-4;10-12', '1-4;10-12'],
+    ['0-5;5-10', '0-5;5-10'],
+  ])('reads the tiers %s as %s', async (tiers, bounds) => {
+    const text = ['Staffel;Prijs', ...tiers.split(';').map((tier) => `${tier};12,50`)].join(' // ');
+    const { id } = await only(text);
+    const [{ table }] = (await read(text, { found: { [id]: { kind: 'table' } } })).found;
+    expect(table.cells.map(([key]) => key).join(';')).toBe(bounds);
+  });
+
+  it('points at a dash that may mean 0, and at labels that stand apart', async () => {
+    const found = await only(
+      'Doeken 2027 // Prijzen per m² excl. btw // Prijsgroep;Meerprijs per m² // A;- // B;12,50',
+    );
+    expect([found.name, ...said(found.doubts)]).toEqual(['Doeken', expect.stringContaining('write 0')]);
+    const { unread } = await read('kast;;as;140;160 // RONDO;;40;2040;2750 // PENTO;;60;1750;2250');
+    expect(said(unread)).toEqual([expect.stringContaining('kast, RONDO, PENTO')]);
+  });
+});

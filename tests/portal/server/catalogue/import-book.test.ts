@@ -103,6 +103,12 @@ describe("a supplier's book", () => {
     expect((await office.admin(api.listDraftParts, {})).data.map(({ price }) => price)).toEqual(['55', '11.37', '1']);
   });
 
+  it('adds a sheet of cases, which the review then runs', async () => {
+    const cases = 'product;antwoorden;prijs // Luik;breedte=2000 hoogte=2000 bediening=BAND;990';
+    expect((await save([csv('controle.csv', cases)])).entries).toMatchObject([{ kind: 'cases', state: 'changed' }]);
+    expect((await office.review()).cases.rows).toMatchObject([{ price: 99_000, found: 99_300 }]);
+  });
+
   it('comes in whole or not at all, and names sheet, row, column and cause', async () => {
     const files = [
       await workbook({

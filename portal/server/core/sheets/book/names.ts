@@ -4,7 +4,7 @@ import { isCorner, isWord } from './words.ts';
 const MAX_NAME = 80;
 /** What a page says beside what it is about: the book, its year, the unit, VAT, a page number. */
 const ASIDE =
-  /\b((bruto |advies|verkoop)?prijs(lijst|tabel|boek|blad)|(bruto |advies|verkoop|consumenten)?(prijzen|adviesprijs)|alle|20[2-4]\d|(in|ex)cl(\.|usief\b)? ?(21 ?% ?)?(btw|vat)|(maten |afmetingen )?in (cm|mm|euro|€)|vervolg|(pagina|blz\.?) \d+( van \d+)?)(?!\p{L})/giu;
+  /\b((bruto |advies|verkoop)?prijs(lijst|tabel|boek|blad)|(bruto |advies|verkoop|consumenten)?(prijzen|adviesprijs)( per (m[2²]|stuk|meter))?|alle|20[2-4]\d|(in|ex)cl(\.|usief\b)? ?(21 ?% ?)?(btw|vat)|(maten |afmetingen )?in (cm|mm|euro|€)|vervolg|(pagina|blz\.?) \d+( van \d+)?)(?!\p{L})/giu;
 const REMARK =
   /^([*¹²³(#]|\d\)|let op|nb\b|opmerking|geldig|(bron|datum|versie|leverancier) ?:)|€ ?\d|\d ?%|\p{Ll}{4}\.$/iu;
 const NO_NAME = /^((blad|sheet|tabelle|feuil|werkblad|tabel|map|book)[ ]?\d*|\d*)$/;

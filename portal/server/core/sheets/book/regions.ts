@@ -68,11 +68,21 @@ export function surveySheet(sheet: Sheet): Survey {
     const dated = cells.filter(isNumber).every((cell) => /^20\d\d$/.test(String(cell))) && titles.has(text);
     return cells.some(isNumber) && !dated ? { sheet: sheet.name, row: at + 1, column, cause: BOOK.loose(text) } : [];
   });
+  unread.push(...found.flatMap((region) => strayLabels(page, region)));
   const more =
     unread.length > MAX_LOOSE
       ? [{ sheet: sheet.name, cause: UNREAD.rows(runsOf(unread.slice(MAX_LOOSE).map(({ row = 0 }) => row))) }]
       : [];
   return { regions, remarks: page.rows.map(lineOf).filter(Boolean), unread: [...unread.slice(0, MAX_LOOSE), ...more] };
+}
+
+/** A column of words that an empty column keeps from its table. The name of an axis, also letter by letter, is none. */
+function strayLabels(page: Page, { range: { top, left, bottom } }: Bare): SheetFault[] {
+  const labels = span(top, bottom)
+    .map((row) => page.at(row, left - 2))
+    .filter((cell) => `${cell}`.length > 1 && !isCorner(cell));
+  const stray = labels.length > Math.max(1, (bottom - top) / 2) && !labels.some(isNumber);
+  return stray ? [{ sheet: page.sheet.name, row: top, column: left - 2, cause: BOOK.loose(labels.join(', ')) }] : [];
 }
 
 const lineOf = (cells: Cell[]): string => cells.join(' ').replace(/\s+/g, ' ').trim();

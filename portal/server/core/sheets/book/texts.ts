@@ -40,6 +40,16 @@ export const BOOK = {
       `${ranges.join(' and ')} were read as one grid, since their sizes follow on`,
       `${ranges.join(' en ')} zijn als één prijstabel gelezen, want de maten sluiten op elkaar aan.`,
     ),
+  tiers: (from: Cell, to: string): Cause =>
+    cause(
+      `tiers were read as bounds: ${quoted(from)} as ${quoted(to)}`,
+      `De staffel is gelezen als grenzen: ${quoted(from)} als ${quoted(to)}.`,
+    ),
+  dashed: (heading: Cell): Cause =>
+    cause(
+      `a dash under ${quoted(heading)} means that it cannot be had; write 0 for no surcharge`,
+      `Een streepje bij ${quoted(heading)} betekent: niet leverbaar. Maak er 0 van als er geen meerprijs is.`,
+    ),
   renamed: (heading: Cell, as: string): Cause =>
     cause(
       `the column ${quoted(heading)} was read as ${quoted(as)}`,
