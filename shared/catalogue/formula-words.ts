@@ -23,7 +23,7 @@ const TOKEN = /'[^']*'|"[^"]*"|\b(?:[cd]?fd|val|attr)\s*\(([^()]*)\)|\d*\.\d+|[*
 
 /** A formula as a Dutch spreadsheet writes it: `138 × max(1; 3,1175)`. */
 export function formulaInWords(source: string): string {
-  return source.replace(TOKEN, (token, name?: string) => {
+  return `${source}`.replace(TOKEN, (token, name?: string) => {
     if (name !== undefined) return name.trim().replace(/\s*,\s*/, ' › ');
     const word = token.toLowerCase();
     return Object.hasOwn(WORDS, word) ? `${WORDS[word]}` : /^[\d.]/.test(token) ? token.replace('.', ',') : token;

@@ -10,6 +10,7 @@ import {
 import { previewRaise } from '../../../shared/api/catalogue/proof.ts';
 import type { InputOf } from '../../../shared/api/endpoint.ts';
 import { gridTitle } from '../../../shared/pricing/grid.ts';
+import { messageOf } from '../../../shared/stores/toasts.ts';
 import { Checkbox, Select } from '../../../widget/ui/Field.tsx';
 import { Notice } from '../../../widget/ui/Notice.tsx';
 import { api } from '../core/api.ts';
@@ -53,7 +54,7 @@ export function booksOf({ products, grids, parts, revision: whole }: CatalogueOv
   ];
 }
 
-/** What the raise does and leaves, after each pause in typing. A refusal is the form's to tell. */
+/** What the raise does and leaves, after each pause in typing. */
 function Preview({ raise }: { raise: Raise }): ReactElement | null {
   const json = JSON.stringify(raise);
   const [asked, setAsked] = useState<Raise | null>(null);
@@ -62,7 +63,8 @@ function Preview({ raise }: { raise: Raise }): ReactElement | null {
     return () => clearTimeout(timer);
   }, [json]);
   const { data, error, loading } = useQuery(previewRaise, asked);
-  if (!data || error !== undefined) return null;
+  if (error !== undefined) return <Notice tone="warning">{messageOf(error)}</Notice>;
+  if (!data) return null;
   return (
     <div className="review-outcome stack" aria-busy={loading}>
       <div>

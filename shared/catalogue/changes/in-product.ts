@@ -22,7 +22,7 @@ function ruleInWords(product: Product, rule: PriceRule): string {
 
 function inPriceRules(products: [BookProduct, BookProduct]): ChangedAmount[] {
   const condition = ({ when }: PriceRule, side: number): string =>
-    when ? formulaInWords(inWords(products[side] as Product, when)) : WORDS.always;
+    when ? inWords(products[side] as Product, when) : WORDS.always;
   return paired(products[0].price, products[1].price).flatMap(([two, at]) => {
     const rule = latest(two);
     const both = !!(two[0] && two[1]);
@@ -91,7 +91,7 @@ export function inProduct(before: [Product, Book] | undefined, after: [Product, 
     ...paired(was.rules, next.rules).flatMap(([two, at]) =>
       differing(() => joined(WORDS.rule, latest(two).reason), ['rules', at], two, {
         key: ({ require }) => require,
-        words: ({ require }, side) => formulaInWords(inWords(products[side] as Product, require)),
+        words: ({ require }, side) => inWords(products[side] as Product, require),
       }),
     ),
   ];

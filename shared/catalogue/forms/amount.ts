@@ -2,6 +2,7 @@ import type { Expression } from '../../engine/expression.ts';
 import type { Written } from '../../engine/link/scope.ts';
 import { decimalToCents } from '../../pricing/amount-input.ts';
 import { formatEuro } from '../../pricing/money.ts';
+import { formulaInWords } from '../formula-words.ts';
 import { isOperand, operandInWords } from './lookups.ts';
 import { BLANK, findTerm, isNumber, parseForm, sourceOf, type Term } from './terms.ts';
 import { WORDS } from './texts.ts';
@@ -112,10 +113,10 @@ export function measureInWords(terms: Term[], { per, least, short, until }: Amou
     .join(', ');
 }
 
-/** In Dutch where the form can say it, and else as it is written. */
+/** In Dutch where the form can say it, and else as a spreadsheet would. */
 export function amountInWords(product: Written, terms: Term[], source: string): string {
   const amount = readAmount(product, terms, source);
-  if (!amount) return source;
+  if (!amount) return formulaInWords(source);
   const cents = isNumber(amount.rate) ? centsOf(amount.rate) : null;
   const rate = cents === null ? operandInWords(product, terms, amount.rate) : formatEuro(cents);
   return `${rate} ${measureInWords(terms, amount)}`.trim();

@@ -1,6 +1,7 @@
 import type { Expression } from '../../engine/expression.ts';
 import { quote } from '../../engine/link/print.ts';
 import type { Written } from '../../engine/link/scope.ts';
+import { formulaInWords } from '../formula-words.ts';
 import { isLookup, isOperand, operandInWords, readLookup } from './lookups.ts';
 import { findTerm, isNumber, parseForm, sourceOf, type Term, termsOf } from './terms.ts';
 import { TEST_WORDS, WORDS } from './texts.ts';
@@ -89,7 +90,7 @@ export function writeImplication({ when, must }: Implication): string {
   return when.trim() ? `NOT (${when}) OR (${must})` : must;
 }
 
-/** In plain Dutch where the rows can say it, and else as it is written. */
+/** In plain Dutch where the rows can say it, and else as a spreadsheet would. */
 export function inWords(product: Written, source: string, terms = termsOf(product)): string {
   const conditions = readConditions(product, source, terms);
   const words = conditions?.clauses.map((clause) => {
@@ -101,5 +102,5 @@ export function inWords(product: Written, source: string, terms = termsOf(produc
         : `${operandInWords(product, terms, clause.operand)} ${(isNumber(clause.operand) && term?.unit) || ''}`;
     return `${subject} ${TEST_WORDS[clause.test]} ${value}`.trim();
   });
-  return words?.join(conditions?.join === 'OR' ? WORDS.or : WORDS.and) ?? source;
+  return words?.join(conditions?.join === 'OR' ? WORDS.or : WORDS.and) ?? formulaInWords(source);
 }

@@ -5,6 +5,7 @@ import { compileProduct } from '../../../shared/catalogue/compile-product.ts';
 import { raiseCents, raisePart } from '../../../shared/catalogue/raise/amounts.ts';
 import { raiseCatalogue } from '../../../shared/catalogue/raise/raise-catalogue.ts';
 import { createCharger } from '../../../shared/pricing/charges.ts';
+import { LIST_TERMS } from '../../../shared/pricing/selling.ts';
 
 const five = { basis_points: 500, whole_euros: false };
 
@@ -118,9 +119,7 @@ function raiseTwins(slugs: string[]) {
   return {
     ...raised,
     prices: compiled.map((one) => one.price(answers).lines.map(({ cents }) => cents / 100)),
-    charges: createCharger(catalogue)(lines, { discount: 0, productDiscounts: {}, markup: 0 }, true).map(
-      ({ list_cents }) => list_cents / 100,
-    ),
+    charges: createCharger(catalogue)(lines, LIST_TERMS, true).map(({ list_cents }) => list_cents / 100),
   };
 }
 

@@ -42,7 +42,7 @@ function Line({ priced, line }: { priced: Priced; line: Partial<PriceLine> }): R
   );
 }
 
-function cutOf({ label, part, quantity, length_mm, width_mm, colour_title }: CutMaterial): Fact {
+export function cutOf({ label, part, quantity, length_mm, width_mm, colour_title }: CutMaterial): Fact {
   const size = [length_mm, width_mm].flatMap((mm) => (mm === null ? [] : formulaInWords(`${mm}`))).join(' × ');
   const amount = [quantity !== null && texts.pieces(quantity), size && `${size} mm`].filter(Boolean).join(', ');
   return [[label, part, colour_title].filter(Boolean).join(' · '), amount || '–'];

@@ -8,7 +8,7 @@ import { texts } from './texts.ts';
 
 const words = texts.option;
 
-/** What an option costs, and when it can be had. Its conditions may name the steps above `before`. */
+/** What an option says of itself, what it costs, and when it can be had. Its conditions may name the steps above `before`. */
 export function OptionRules({
   option,
   path,
@@ -20,6 +20,7 @@ export function OptionRules({
 }): ReactElement {
   return (
     <>
+      <TextAt path={[...path, 'description']} label={words.description} hint={words.descriptionHint} optional />
       <AmountFields path={[...path, 'price']} optional />
       <ConditionAt path={[...path, 'filter']} label={words.filter} empty={words.always} before={before} />
       <ConditionAt path={[...path, 'filter_not']} label={words.filterNot} empty={words.never} before={before} />

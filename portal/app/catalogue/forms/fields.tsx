@@ -144,7 +144,10 @@ export function Ticks({
   const all = new Map(choices.map(([key, title]) => [key, title]));
   for (const ticked of value) if (!all.has(ticked)) all.set(ticked, texts.missing(ticked));
   const isFound = searchFor(search);
-  const shown = new Map([...all].filter(([key, title]) => isFound(`${key}`, title)));
+  // A long list scrolls, so what was ticked when it opened stands first.
+  const [first] = useState(() => new Set(all.size > FEW_TICKS ? value : []));
+  const found = [...all].filter(([key, title]) => isFound(`${key}`, title));
+  const shown = new Map(found.sort(([a], [b]) => Number(first.has(b)) - Number(first.has(a))));
   return (
     <fieldset className="editor-ticks">
       <legend className={hideLabel ? 'sr-only' : 'field-label'}>{label}</legend>

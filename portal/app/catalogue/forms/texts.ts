@@ -20,6 +20,8 @@ export const texts = {
     none: 'Vink uit',
   },
   option: {
+    description: 'Omschrijving',
+    descriptionHint: 'Een regel die helpt bij het kiezen.',
     filter: 'Alleen mogelijk als',
     always: 'Altijd mogelijk.',
     filterNot: 'Niet mogelijk als',

@@ -30,7 +30,7 @@ import { DrawingTab } from './DrawingTab.tsx';
 import { type Editor, EditorContext } from './editor.ts';
 import { GeneralTab } from './GeneralTab.tsx';
 import { ListsTab } from './ListsTab.tsx';
-import { MaterialsTab } from './MaterialsTab.tsx';
+import { CutList, MaterialsTab } from './MaterialsTab.tsx';
 import { MeasuringTab } from './MeasuringTab.tsx';
 import { PriceTab } from './PriceTab.tsx';
 import { useCheck } from './useCheck.ts';
@@ -167,6 +167,7 @@ function ProductEditor({ slug, loaded }: { slug: string; loaded: OutputOf<typeof
               title={(errors.length > 0 ? common.errors : common.warnings)(listed.length)}
               lines={listed.slice(0, MAX_LISTED).map(line)}
             />
+            {tab === 'materials' && <CutList />}
             <Bench {...tried} />
           </div>
         </div>

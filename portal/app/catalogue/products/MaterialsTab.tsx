@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
 import { inWords } from '../../../../shared/catalogue/forms/conditions.ts';
-import type { CutMaterial } from '../../../../shared/catalogue/materials.ts';
 import type { Material } from '../../../../shared/pricing/catalogue.ts';
 import { Card } from '../../kit/Card.tsx';
-import { type Column, Table } from '../../kit/Table.tsx';
+import { Facts } from '../../kit/Facts.tsx';
+import { cutOf } from '../bench/Explanation.tsx';
 import { CalculationAt } from '../forms/CalculationField.tsx';
 import { ConditionAt } from '../forms/ConditionField.tsx';
 import { ChooseAt, More, stepChoices, TextAt } from '../forms/fields.tsx';
@@ -14,22 +14,9 @@ import { texts } from './texts.ts';
 import { AddButton } from './Values.tsx';
 
 const words = texts.materials;
-const plain = (number: number | null): string[] => (number === null ? [] : [String(number).replace('.', ',')]);
-
-const columns: Column<CutMaterial & { at: number }>[] = [
-  { title: words.material, cell: ({ label }) => label },
-  { title: words.quantity, align: 'right', cell: ({ quantity }) => plain(quantity)[0] ?? '–' },
-  {
-    title: words.size,
-    align: 'right',
-    nowrap: true,
-    cell: ({ length_mm, width_mm }) => [...plain(length_mm), ...plain(width_mm)].join(' × ') || '–',
-  },
-  { title: words.colour, cell: ({ colour_title }) => colour_title ?? '–' },
-];
 
 export function MaterialsTab(): ReactElement {
-  const { product, written, tried } = useEditor();
+  const { product, written } = useEditor();
   const colours = stepChoices(product.features.filter(({ type, text }) => type === '2' || text));
   return (
     <>
@@ -64,18 +51,18 @@ export function MaterialsTab(): ReactElement {
       <AddButton to="materials" item={{ quantity: '1' }}>
         {words.add}
       </AddButton>
-      {(!!product.materials?.length || !!tried?.materials.length) && (
-        <Card title={words.cutList} subtitle={tried ? words.forBench : words.finishBench} flush>
-          {!!tried?.materials.length && (
-            <Table
-              label={words.cutList}
-              rows={tried.materials.map((row, at) => ({ ...row, at }))}
-              columns={columns}
-              rowKey={({ at }) => at}
-            />
-          )}
-        </Card>
-      )}
     </>
+  );
+}
+
+/** It stands over the test bench, so that it stays in view while a size is typed. */
+export function CutList(): ReactElement | null {
+  const { product, tried } = useEditor();
+  const rows = tried?.materials.map(cutOf) ?? [];
+  if (!product.materials?.length && rows.length === 0) return null;
+  return (
+    <Card title={words.cutList} subtitle={tried ? words.forBench : words.finishBench} className="editor-cuts">
+      {rows.length > 0 && <Facts facts={rows} />}
+    </Card>
   );
 }

@@ -129,7 +129,6 @@ export function Options({ path, before }: { path: Path; before?: number }): Reac
             return (
               <>
                 <TextAt path={at('title')} label={texts.name} />
-                <TextAt path={at('description')} label={words.description} hint={words.descriptionHint} optional />
                 <OptionRules option={option} path={[...path, index]} before={before} />
                 <More paths={['code', 'hex', 'group', 'image', 'lead_days', 'asks_ral'].map(at)}>
                   <NameField

@@ -18,7 +18,9 @@ export const texts = {
     hold: (count: number): string =>
       count === 1 ? 'De controleprijs komt uit.' : `Alle ${formatNumber(count)} controleprijzen komen uit.`,
     fail: (failed: number, count: number): string =>
-      `${formatNumber(failed)} van de ${counted(count, 'controleprijs', 'controleprijzen')} ${failed === 1 ? 'komt' : 'komen'} niet uit.`,
+      count === 1
+        ? 'De controleprijs komt niet uit.'
+        : `${formatNumber(failed)} van de ${formatNumber(count)} controleprijzen ${failed === 1 ? 'komt' : 'komen'} niet uit.`,
     first: (count: number): string => `Je ziet de eerste ${count}.`,
     hint: 'Herstel de prijs, of vernieuw de controleprijzen als de nieuwe bedragen de bedoeling zijn.',
     renew: 'Controleprijzen vernieuwen',

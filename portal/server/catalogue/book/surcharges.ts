@@ -88,7 +88,7 @@ function ofProduct(product: Product, catalogue: Catalogue, { formulas, columns }
   const { slug } = product;
   const written = withBook(product, catalogue);
   const placed = (path: Path, label: string, figures: Figure[], when?: string): Placed[] =>
-    figures.map((figure) => ({ ...figure, path, label, when: when ? formulaInWords(inWords(written, when)) : '' }));
+    figures.map((figure) => ({ ...figure, path, label, when: when ? inWords(written, when) : '' }));
   const amount = (owner: string, source: string): Figure[] =>
     inAmount(written, termsOf(written), `${source}`, words.piece, formulas.get(formulaKey(owner, `${source}`)));
 
@@ -148,7 +148,7 @@ export function surchargesOf(catalogue: Catalogue): Surcharge[] {
       path: ['charges', at, 'amount'],
       owner: words.order,
       label: `${charge.label ?? ''}`,
-      when: [titles, charge.when && formulaInWords(inWords(written, charge.when))].filter(Boolean).join(': '),
+      when: [titles, charge.when && inWords(written, charge.when)].filter(Boolean).join(': '),
       vatIncluded: charge.prices_include_vat === true,
     }));
   });

@@ -24,6 +24,8 @@ export function trendOf(shares: number[], apart = APART): Trend {
   const usual = median(shares);
   if (shares.length < FEWEST || usual === 0) return NO_TREND;
   const spread = median(shares.map((share) => Math.abs(share - usual)));
+  // Changes that lie this far apart are no raise, and the largest is the one to look at.
+  if (spread > LARGE / 2) return NO_TREND;
   return { usual, tolerance: Math.min(LARGE, Math.max(apart, 4 * spread)) };
 }
 
