@@ -25,8 +25,8 @@ import { labels, texts } from './texts.ts';
 export function Pieces({ id }: { id: number }): ReactElement {
   const query = useQuery(getWork, { id });
   const list = useList(listPieces, { input: { id, per_page: 50 } });
-  async function mark({ code }: Piece, state: string): Promise<void> {
-    await api(scanPiece, { code, state: state as PieceState, correct: true }).catch(toast.error);
+  async function mark({ code, state: seen }: Piece, state: string): Promise<void> {
+    await api(scanPiece, { code, state: state as PieceState, seen }).catch(toast.error);
     query.reload();
     list.reload();
   }

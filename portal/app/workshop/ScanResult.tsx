@@ -17,7 +17,7 @@ interface ScanResultProps {
 }
 
 export function ScanResult({ scanner, entry, newest }: ScanResultProps): ReactElement {
-  const { scan, failure, state, correct } = entry;
+  const { scan, failure, state, seen } = entry;
   if (failure) {
     const retry = failure.unanswered && (
       <Button small onClick={() => scanner.send(entry)}>
@@ -34,16 +34,16 @@ export function ScanResult({ scanner, entry, newest }: ScanResultProps): ReactEl
 
   const { piece, was, order } = scan;
   const { total, made, sent } = order.progress;
-  const asked = !!state && !correct;
+  const asked = !!state && !seen;
   const marked = asked && piece.state !== was;
   const next = ({ open: 'made', made: 'sent', sent: null } as const)[piece.state];
   const action = marked ? (
-    <Button small onClick={() => scanner.send({ ...entry, state: was, correct: true })}>
+    <Button small onClick={() => scanner.send({ ...entry, state: was, seen: piece.state })}>
       {texts.undo}
     </Button>
   ) : (
     next && (
-      <Button small onClick={() => scanner.send({ ...entry, state: next, correct: false })}>
+      <Button small onClick={() => scanner.send({ ...entry, state: next, seen: undefined })}>
         {texts.mark[next]}
       </Button>
     )

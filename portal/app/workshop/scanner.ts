@@ -14,7 +14,8 @@ export interface Entry {
   code: string;
   /** What was asked of the piece. */
   state?: PieceState;
-  correct?: boolean;
+  /** For an undo: the state that it comes from. */
+  seen?: PieceState;
   /** With neither, it is under way. */
   scan?: Scan;
   failure?: { message: string; unanswered: boolean };
@@ -50,12 +51,12 @@ export function createScanner(api: Api, kept: Draft<{ mode: Mode; day: string }>
     $entries.set($entries.get().map(follow));
   }
 
-  function send({ key, code, state, correct }: Entry): void {
-    const entry = { key, code, state, correct };
+  function send({ key, code, state, seen }: Entry): void {
+    const entry = { key, code, state, seen };
     put(entry);
     void queue(async () => {
       try {
-        const scan = await api(scanPiece, { code, state, correct });
+        const scan = await api(scanPiece, { code, state, seen });
         // An earlier scan of the piece would offer to undo what is no longer so.
         $entries.set($entries.get().filter((old) => old.scan?.piece.code !== scan.piece.code));
         put({ ...entry, scan });

@@ -3,6 +3,7 @@ import type * as api from '../../../shared/api/workshop/workshop.ts';
 import { leastState, type PieceState } from '../../../shared/orders/progress.ts';
 import { isDelivered, type OrderStatus } from '../../../shared/orders/status.ts';
 import { readCode } from '../../../shared/workshop/code.ts';
+import { STATE_NAMES } from '../../../shared/workshop/texts.ts';
 import { inTransaction, lock } from '../core/db/transaction.ts';
 import { conflict, found, invalid } from '../core/http/errors.ts';
 import { type Author, record } from '../core/record.ts';
@@ -50,7 +51,7 @@ async function mark(tx: Services, work: Work, piece: number, state: PieceState):
 export function scanPiece(
   services: Services,
   author: Author,
-  { code: scanned, state, correct }: InputOf<typeof api.scanPiece>,
+  { code: scanned, state, seen }: InputOf<typeof api.scanPiece>,
 ): Promise<api.Scan> {
   const code = readCode(scanned);
   if (!code) throw invalid('code', texts.noLabel);
@@ -66,7 +67,8 @@ export function scanPiece(
 
     const was = stateOf(work, piece);
     const back = !!state && rank(state) < rank(was);
-    if (state && state !== was && (correct || !back)) {
+    if (state && state !== was && (seen || !back)) {
+      if (seen && seen !== was) throw conflict(texts.overtaken(STATE_NAMES[was]));
       const before = reached(work);
       await mark(tx, work, piece, state);
       const details = { number: order.number, piece, piece_state: state };

@@ -14,6 +14,7 @@ export const texts = {
   outdatedLabel: (number: string, revision: number): string =>
     `Dit etiket klopt niet meer: bestelling ${number} is gewijzigd (revisie ${revision}). Controleer de maten, en druk de productiebon en het etiket opnieuw af.`,
   notYours: 'Dit etiket hoort niet bij een van je bestellingen of montageopdrachten.',
+  overtaken: (state: string): string => `Dit stuk staat intussen op '${state}'. Er is niets gewijzigd.`,
   heldByStatus: (status: string): string =>
     `De hele bestelling heeft de status '${status}', dus dit stuk kan niet terug zolang dat zo is.`,
   partNews: (number: string, pieces: string, method: DeliveryMethod): string =>

@@ -1,4 +1,4 @@
-import { array, boolean, enums, type Infer, integer, nullable, object, optional, pick, string } from 'superstruct';
+import { array, enums, type Infer, integer, nullable, object, optional, pick, string } from 'superstruct';
 import { PIECE_STATES } from '../../orders/progress.ts';
 import { LABEL_FORMATS, type LabelFormatName, PER_SHEET } from '../../workshop/labels.ts';
 import { endpoint } from '../endpoint.ts';
@@ -92,8 +92,8 @@ export const scanPiece = endpoint({
     code: Code,
     /** Without it the piece is only looked up. */
     state: optional(State),
-    /** Lets the piece go back to an earlier state. */
-    correct: optional(boolean()),
+    /** The state that the user saw. With it the piece can also go back; if it has another by now, the answer is 409. */
+    seen: optional(State),
   }),
   output: Scan,
 });

@@ -87,9 +87,11 @@ test('scans at the same moment all count, and what is picked up waits for that',
 
 test('a wrong scan is put right, but does not undo a status that was set by hand', async () => {
   const order = await three();
-  const correct = (state, piece) => scanAll(desk, order, state, [piece], { correct: true });
+  const correct = (state, piece) => scanAll(desk, order, state, [piece], { seen: 'sent' });
   await scanAll(desk, order, 'sent', [1, 2, 3]);
   await correct('open', 3);
+  await correct('open', 3);
+  expect((await refusal(scanAll(desk, order, 'open', [2], { seen: 'made' }))).message).toContain("'Verzonden'");
   expect(await seen(order)).toBe('In productie 2 van 3 verzonden');
   await desk(updateDeskOrder, { id: order.id, status: 'Verzonden' });
   expect(await seen(order)).toBe('Verzonden');

@@ -6,8 +6,11 @@ import { piecesIn } from '../../../../../support/workshop.ts';
 import { common, owned } from '../entries.ts';
 import { order } from './orders.ts';
 
+/** For a route of the desk, the scene's owner is a Beheerder. */
+const ordered = async ({ server }) => order({ owner: await server.as('adviseur') });
+
 async function piece(scene) {
-  const [{ code }] = await piecesIn(await scene.server.as('beheer'), await order(scene));
+  const [{ code }] = await piecesIn(await scene.server.as('beheer'), await ordered(scene));
   return { code };
 }
 
@@ -18,7 +21,7 @@ async function sent(scene) {
 }
 
 async function proposal(scene) {
-  const { id } = await order(scene);
+  const { id } = await ordered(scene);
   return {
     id,
     revision: 0,
