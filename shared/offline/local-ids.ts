@@ -16,12 +16,13 @@ export const isLocalFile = (value: unknown): value is string =>
 export const isLocal = (value: unknown): boolean =>
   isLocalId(value) || isLocalFile(value) || (typeof value === 'string' && /^device:\d+-\d+$/.test(value));
 
-/** A copy in which each number and text is replaced. An item of a list that becomes null goes. */
+/** A copy in which each number and text is replaced. An item of a list goes when it, or its `path`, becomes null. */
 export function replaceLeaves<T>(value: T, replace: (leaf: unknown) => unknown): T {
   if (Array.isArray(value)) {
     return value.flatMap((item) => {
       const replaced = replaceLeaves(item, replace);
-      return replaced === null && item !== null ? [] : [replaced];
+      const isGone = (one: typeof item): boolean => one === null || one?.path === null;
+      return isGone(replaced) && !isGone(item) ? [] : [replaced];
     }) as T;
   }
   if (!isFields(value)) return replace(value) as T;

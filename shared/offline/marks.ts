@@ -13,5 +13,8 @@ export const fromDevice = new WeakSet<object>();
 
 export const isFromDevice = (answer: unknown): boolean => fromDevice.has(answer as object);
 
+export const PRICE_FOLLOWS = { price_follows: true };
+export const FOLLOWS_TEXT = 'Prijs volgt';
+
 /** A line, quote or order that has changed on the device, where nothing can be priced. */
 export const priceFollows = (record: object | undefined): boolean => !!record && 'price_follows' in record;

@@ -1,5 +1,6 @@
 import type { Charge } from '../api/charge.ts';
 import type { Line } from '../api/line.ts';
+import { priceFollows } from '../offline/marks.ts';
 import { amountsOf, billTotals } from '../pricing/bill.ts';
 import { scaleCents } from '../pricing/money.ts';
 import { type Amount, type Discount, type Totals, totalise } from '../pricing/totals.ts';
@@ -57,12 +58,14 @@ export function extrasOf(quote: Omit<Priced, 'order_items' | 'charges'>): Extra[
 
 /** A product has no price, and will not get one by asking. No amounts are shown then. */
 export function isUnpriced({ order_items }: Priced): boolean {
-  return order_items.some(({ consumer_cents, on_request }) => !consumer_cents && !on_request);
+  return order_items.some((line) => !line.consumer_cents && !line.on_request && !priceFollows(line));
 }
 
 /** The screen, the API and the PDF all take their amounts from here. */
 export function quoteTotals(quote: Priced): Totals {
   const amounts = amountsOf({ lines: quote.order_items, charges: quote.charges }, 'consumer_cents');
+  // A device knows no charges, so a total of its own would be a wrong one.
+  if (priceFollows(quote)) amounts.push({ cents: null, vatIncluded: true, percent: quote.consumer_vat_percent });
   return totalise([...amounts, ...extrasOf(quote)], quote.discount);
 }
 

@@ -1,5 +1,6 @@
 import { getAssemblyOrder, listAssemblyOrders, planAssembly } from '../../shared/api/assembly/assembly.ts';
 import { fileUrl } from '../../shared/api/files.ts';
+import { getQuote, listQuotes } from '../../shared/api/quotes/quotes.ts';
 import { DEMO_PASSWORD } from '../../shared/demo.ts';
 import { fetchBytes } from '../support/client.ts';
 import { pdfImageSizes, pdfText } from '../support/pdf.ts';
@@ -7,7 +8,7 @@ import { phonePhoto } from '../support/quotes.ts';
 import { drawSignature } from './closing.ts';
 import { expect, expectAccessible } from './fixtures.ts';
 import { storedIn, takeAlong, test } from './phone.ts';
-import { logInByForm } from './portal.ts';
+import { configure, logInByForm } from './portal.ts';
 
 const photo = async (name: string) => ({
   name,
@@ -128,5 +129,90 @@ test('a job is handed over without a server, and arrives once through a new rele
     await expect(button('Inloggen')).toBeVisible();
     await expect(entry).toHaveAttribute('src', /assets\/next/);
     expect(await storedIn(page)).toBe('[]');
+  });
+});
+
+test('five windows are measured into a new quote without a server, and arrive once', async ({ phone, lamel }) => {
+  test.slow();
+  let page = await phone.start();
+  const button = (name: string) => page.getByRole('button', { name, exact: true });
+  const lines = () => page.getByRole('list', { name: 'Producten' }).getByRole('listitem');
+  const names = ['Keuken', 'Hal', 'Zolder', 'Bad', 'Schuur'];
+  await takeAlong(page, async () => {
+    await page.getByRole('checkbox').check();
+    await logInByForm(page, 'adviseur');
+  });
+  expect(await storedIn(page)).not.toMatch(/"purchase_cents":\d|"cents":\[/);
+  await lamel.stop();
+
+  await test.step('one window by its steps, with the look-ahead, and the others as a list', async () => {
+    page = await phone.start();
+    await page.goto('/');
+    await button('Nieuwe offerte').click();
+    await page.getByRole('button', { name: /product toevoegen/i }).click();
+    await page
+      .getByRole('main')
+      .getByRole('link', { name: /^Screen / })
+      .click();
+    await configure(page, { 'Type montage': 'OPKOZIJN', Breedte: 1500, Hoogte: 1800, Referentie: names[0] });
+    await expect(page.locator('[part=price]')).toContainText('Prijs volgt');
+    await button('Meerdere tegelijk').click();
+    const type = (column: string, row: number, text: string) =>
+      page.getByLabel(`${column}, regel ${row + 1}`).fill(text);
+    for (const [row, name] of names.entries()) {
+      await type('Referentie', row, name);
+      await type('Breedte', row, row === 4 ? '9000' : `${1100 + row * 100}`);
+      await type('Hoogte', row, '1400');
+    }
+    await expect(page.getByRole('dialog')).toContainText('1 regel kan zo niet');
+    await type('Breedte', 4, '1500');
+    await button('5 regels toevoegen').click();
+    await expect(lines()).toHaveCount(5);
+    await expect(lines().last()).toContainText('Prijs volgt');
+  });
+
+  await test.step('a photo, the intake and the customer; sending waits, and says so', async () => {
+    await button('Volgende stap: Montage').click();
+    await page.getByLabel('Montagepartner').selectOption('Milan Monteur');
+    await page.getByLabel('Montageafbeeldingen').setInputFiles(await photo('gevel.jpg'));
+    const answers = [
+      [/^Waarop/, 'Beton'],
+      [/stroompunt/, 'Ja'],
+      [/ladder/, 'Ja'],
+    ] as const;
+    for (const [name, answer] of answers) await page.getByRole('group', { name }).getByLabel(answer).check();
+    await expect(page.locator('.photo-thumb')).toHaveCount(1);
+    await button('Volgende stap: Gegevens').click();
+    const customer = {
+      ...{ Voornaam: 'Noor', Achternaam: 'Kelder', 'E-mail': 'noor@example.com', Telefoonnummer: '0600000001' },
+      ...{ Straat: 'Proefpad', Huisnummer: '1', Postcode: '3811ab', Plaats: 'Soest' },
+    };
+    for (const [label, value] of Object.entries(customer)) await page.getByLabel(label).fill(value);
+    await button('Offerte versturen').click();
+    await expect(page.getByRole('alert')).toContainText('kan pas als er verbinding is');
+  });
+
+  await test.step('a new browser has it all, and the open page gets its number and prices', async () => {
+    page = await phone.start();
+    await page.goto('/mijn-offertes');
+    await expect(page.getByRole('row', { name: /Noor Kelder/ })).toContainText('Prijs volgt');
+    await page.getByRole('link', { name: 'Noor Kelder' }).click();
+    await expect(lines()).toHaveCount(5);
+    await lamel.restart({});
+    await page.evaluate(() => dispatchEvent(new Event('online')));
+    await expect(lines().last()).toContainText('€', { timeout: 60_000 });
+    await expect(page.getByRole('banner')).not.toContainText('alleen op dit apparaat');
+
+    const adviser = await lamel.api('adviseur');
+    const { data } = await adviser(listQuotes, { search: 'Kelder' });
+    expect(data).toHaveLength(1);
+    const { order_items, assembly, question_answers, number } = await adviser(getQuote, data[0]);
+    expect(order_items.map(({ reference, answers }) => [reference, answers.breedte])).toEqual(
+      names.map((name, row) => [name, 1100 + row * 100]),
+    );
+    expect([assembly.images.length, question_answers.length]).toEqual([1, 3]);
+    await expect(page.getByRole('main')).toContainText(number);
+    await page.reload();
+    await expect(page).toHaveURL(new RegExp(`/offerte/${data[0].id}$`));
   });
 });

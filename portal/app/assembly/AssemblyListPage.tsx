@@ -76,7 +76,7 @@ export default function AssemblyListPage(): ReactElement {
     <>
       <PageHeader title={texts.title} />
       {!!upcoming.data?.total && <Upcoming jobs={upcoming.data.data} />}
-      {upcoming.loading ? (
+      {upcoming.loading && !upcoming.data ? (
         <Skeleton lines={10} />
       ) : (
         <DataTable<AssemblyRow>

@@ -9,6 +9,7 @@ import type { LineKeeper } from '../../../shared/stores/ports.ts';
 import { createStores } from '../../../shared/stores/stores.ts';
 import { api } from '../core/api.ts';
 import { tabStorage } from '../core/storage.ts';
+import { orFollowing, withSpare } from './on-the-road.ts';
 import type { Destination } from './product/destination.ts';
 import type { CurrentQuote } from './quote-mode.ts';
 import { portalStores } from './stores.ts';
@@ -23,8 +24,8 @@ const made = new WeakMap<CurrentQuote, Destination>();
 export function quoteStores(id: number, own: Partial<LineKeeper> = {}): Destination['stores'] {
   return createStores({
     products: portalStores.products,
-    unfinished: portalStores.unfinished,
-    prices: portalPrices(api, true),
+    unfinished: portalStores.unfinished && withSpare(portalStores.unfinished),
+    prices: orFollowing(portalPrices(api, true)),
     keeper: addingOnce(
       {
         load: () => api(getQuote, { id }).then(linesOf),

@@ -81,6 +81,8 @@ export const measuringTexts = {
   discount: 'Korting daarover',
   total: 'Totaal',
   purchase: (now: string, difference: string): string => `Inkoop excl. BTW: ${now} (${difference})`,
+  follows: 'De prijs volgt zodra er verbinding is. Dan kun je de bestelling ook vrijgeven.',
+  purchaseAway: 'Inkoopprijzen staan niet op dit apparaat.',
   showPurchase: 'Toon inkoop',
   release: 'Bestelling vrijgeven',
   releaseQuestion: (total: string): string =>

@@ -8,11 +8,13 @@ import { messageOf } from '../../../shared/stores/toasts.ts';
 import { Button } from '../../../widget/ui/Button.tsx';
 import { Icon } from '../../../widget/ui/Icon.tsx';
 import { texts } from './texts.ts';
+import { useAway } from './useAway.ts';
 
 type Saving = Pick<AutosaveStore<object>, 'flush' | 'overrule'> & { state: SaveState };
 
 export function SaveIndicator({ autosave }: { autosave: Saving }): ReactElement {
   const { status, error } = autosave.state;
+  const away = useAway();
   const wrong = status === 'failed' || status === 'conflict';
   const offline = error instanceof ApiError && error.status === 0 && !error.body.full;
   return (
@@ -21,7 +23,11 @@ export function SaveIndicator({ autosave }: { autosave: Saving }): ReactElement 
       {status === 'saved' && <Icon icon={Check} size={16} />}
       {wrong && <Icon icon={CircleAlert} size={16} />}
       <span>
-        {wrong ? <strong>{texts.notSaved}</strong> : status !== 'idle' && texts[status]}
+        {wrong ? (
+          <strong>{texts.notSaved}</strong>
+        ) : (
+          status !== 'idle' && (status === 'saved' && away ? texts.savedHere : texts[status])
+        )}
         {wrong && error !== undefined && ` · ${offline ? texts.savesLater : messageOf(error)}`}
       </span>
       {conflictsOf(error) && (

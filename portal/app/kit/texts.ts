@@ -23,6 +23,7 @@ export const texts = {
 
   saving: 'Opslaan...',
   saved: 'Opgeslagen',
+  savedHere: 'Op dit apparaat opgeslagen',
   notSaved: 'Niet opgeslagen',
   savesLater: 'Geen verbinding. Werk gerust door: opslaan gaat straks vanzelf.',
   reload: 'Herladen',

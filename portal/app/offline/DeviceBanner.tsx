@@ -5,7 +5,7 @@ import { Button } from '../../../widget/ui/Button.tsx';
 import { Notice } from '../../../widget/ui/Notice.tsx';
 import { $route } from '../core/router.ts';
 import { tabStorage } from '../core/storage.ts';
-import { LinkButton } from '../kit/LinkButton.tsx';
+import './offline.css';
 import { DEVICE_PAGE } from './pages.ts';
 import { texts } from './texts.ts';
 import { useDevice } from './useDevice.ts';
@@ -19,16 +19,13 @@ export default function DeviceBanner(): ReactElement | null {
   if (useStore($route).path === DEVICE_PAGE) return null;
 
   if (away || changes.length > 0) {
-    const view = changes.length > 0 && (
-      <LinkButton small href={DEVICE_PAGE}>
-        {texts.view}
-      </LinkButton>
-    );
     return (
-      <Notice tone={held ? 'danger' : 'warning'} action={view}>
-        {away && <strong>{texts.away} </strong>}
-        {held ? texts.held(held) : changes.length > 0 ? texts.unsent(changes.length) : texts.awayHint}
-      </Notice>
+      <div className="offline-strip" data-held={held > 0} role="status">
+        <a href={DEVICE_PAGE}>
+          {away && <strong>{texts.away} </strong>}
+          {held ? texts.held(held) : changes.length > 0 ? texts.unsent(changes.length) : texts.awayHint}
+        </a>
+      </div>
     );
   }
   if (!problem || problem === seen) return null;

@@ -1,15 +1,20 @@
-import { Download } from 'lucide';
+import { Download, FilePlus2 } from 'lucide';
 import type { ReactElement } from 'react';
 import { ApiError } from '../../../shared/api/client.ts';
+import type { Quote } from '../../../shared/api/quotes/quote.ts';
+import { quotePath } from '../../../shared/quotes/lifecycle.ts';
 import type { Choice } from '../../../shared/stores/offline/decisions.ts';
 import type { Device } from '../../../shared/stores/offline/device.ts';
+import { saveAsNewQuote } from '../../../shared/stores/offline/stand-ins/copy-quote.ts';
 import type { Change } from '../../../shared/stores/offline/types.ts';
 import { formatDateTime } from '../../../shared/text/dates.ts';
 import { Button } from '../../../widget/ui/Button.tsx';
 import { Notice } from '../../../widget/ui/Notice.tsx';
+import { navigate } from '../core/router.ts';
 import { Card } from '../kit/Card.tsx';
 import { confirm } from '../kit/confirm.tsx';
 import { Facts } from '../kit/Facts.tsx';
+import { LinkButton } from '../kit/LinkButton.tsx';
 import { useAction } from '../kit/useAction.ts';
 import { type Description, describe } from './describe.ts';
 import type { Named } from './records.ts';
@@ -38,8 +43,10 @@ function Mine({ mine, pictures }: Description): ReactElement {
   );
 }
 
-function reasonOf({ status, body }: NonNullable<Change['refusal']>): string {
+function reasonOf({ status, body }: NonNullable<Change['refusal']>, theirs: unknown, insists: boolean): string {
   if (body.conflicts) return texts.clash;
+  // The server's words are for a page that can be reloaded.
+  if (insists) return (theirs as Partial<Quote>).status === 'Verstuurd' ? texts.sent : texts.changed;
   const { message, errors } = new ApiError(status, body);
   if (status === 403 || status === 404) return texts.gone;
   return [...new Set(Object.values(errors).flat())].join(' ') || message;
@@ -54,6 +61,10 @@ function Decision({ device, record, changes, change }: UnsentProps & { change: C
   });
   const keep = useAction(() => saveAsFile(device, record, changes));
   const choices = device.choicesFor(change);
+  const isQuote = record.href.startsWith('/offerte/');
+  const mendable = change.refusal?.status === 422 && !change.refusal.body.file && !record.href.startsWith('/montage');
+  const rescue = useAction(async () => navigate(quotePath(await saveAsNewQuote(device, record.path))));
+  const reason = change.refusal && reasonOf(change.refusal, device.theirs(record.path), choices.includes('insist'));
   return (
     <>
       <div className="offline-sides">
@@ -63,11 +74,19 @@ function Decision({ device, record, changes, change }: UnsentProps & { change: C
         </div>
         <div className="stack">
           <h4>{texts.theirs}</h4>
-          {change.refusal && <Notice tone="warning">{reasonOf(change.refusal)}</Notice>}
+          <Notice tone="warning">
+            {reason} {mendable && texts.mend}
+          </Notice>
           {description.theirs.length > 0 && <Facts facts={description.theirs} columns={2} />}
         </div>
       </div>
       <div className="row">
+        {mendable && <LinkButton href={record.href}>{texts.open}</LinkButton>}
+        {isQuote && !mendable && choices.includes('discard') && !change.refusal?.body.file && (
+          <Button icon={FilePlus2} busy={rescue.busy} onClick={() => rescue.run()}>
+            {texts.asQuote}
+          </Button>
+        )}
         {choices.map((choice) => (
           <Button key={choice} disabled={choose.busy} onClick={() => choose.run(choice)}>
             {texts.choices[choice]}

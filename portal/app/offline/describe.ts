@@ -59,7 +59,7 @@ function textOf(scene: Scene, name: string, value: unknown, line?: Partial<Unpri
   if (value === null || value === undefined || value === '') return texts.empty;
   if (typeof value === 'boolean') return value ? texts.yes : texts.no;
   if (name === 'answers') return answersText(scene, value as Answers, line);
-  if (name === 'photos' || name === 'images') return texts.photos((value as string[]).length);
+  if (['photos', 'images', 'impressions'].includes(name)) return texts.photos((value as string[]).length);
   if (name === 'line_ids' || name === 'ids') {
     const named = scene.lines.filter(({ id }) => (value as string[]).includes(id));
     return named.map(lineName).join(', ') || texts.removed((value as string[]).length);
@@ -117,7 +117,7 @@ export function describe(device: Device, change: Change, full = false): Descript
   const tells: Scene['tells'] = (id, code) =>
     full || new Set(versions.filter((one) => one.id === id).map(({ answers }) => answers[code])).size > 1;
   const scene = { view, lines, tells };
-  const own = device.original(change).input;
+  const own = device.shown(change);
   const known = leavesOf(own.base);
   const photos = leavesOf(own).filter((leaf) => isLocalFile(leaf) && !known.includes(leaf));
   const pictures = [...photos.map((path) => fileUrl(String(path))), ...(input.signature ? [`${input.signature}`] : [])];

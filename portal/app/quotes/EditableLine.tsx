@@ -2,6 +2,7 @@ import { type ReactElement, useState } from 'react';
 import { quantityError } from '../../../shared/api/limits.ts';
 import type { Line } from '../../../shared/api/line.ts';
 import { MOUNTINGS, type Mounting } from '../../../shared/api/mounting.ts';
+import { priceFollows } from '../../../shared/offline/marks.ts';
 import type { LineFields } from '../../../shared/quotes/values.ts';
 import { readQuantity } from '../../../shared/stores/typed.ts';
 import { Select, TextField } from '../../../widget/ui/Field.tsx';
@@ -54,9 +55,11 @@ export function EditableLine({
         </button>
         <div className="quote-line-price">
           <LinePrice line={line} cents={cents === null ? null : cents * quantity} />
-          <span className="muted small">
-            {texts.unitPrice} <LinePrice line={line} cents={cents} />
-          </span>
+          {!priceFollows(line) && (
+            <span className="muted small">
+              {texts.unitPrice} <LinePrice line={line} cents={cents} />
+            </span>
+          )}
         </div>
       </div>
       <div className="quote-line-fields">

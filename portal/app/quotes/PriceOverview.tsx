@@ -1,6 +1,7 @@
 import { Eye, EyeOff } from 'lucide';
 import { type ReactElement, useState } from 'react';
 import { consumerCharges } from '../../../shared/api/charge.ts';
+import { priceFollows } from '../../../shared/offline/marks.ts';
 import { texts as problemTexts } from '../../../shared/quotes/texts.ts';
 import { extrasOf, isUnpriced, marginOf, type Priced, quoteTotals } from '../../../shared/quotes/totals.ts';
 import { Button } from '../../../widget/ui/Button.tsx';
@@ -11,7 +12,8 @@ import { priceTexts as texts } from './texts.ts';
 function Margin({ draft }: { draft: Priced }): ReactElement {
   const known = marginOf(draft);
   const own = draft.charges.filter(({ dealer_only }) => dealer_only);
-  if (!known) return <p className="muted small">{texts.noMargin}</p>;
+  const stripped = draft.order_items.some((line) => line.consumer_cents && line.purchase_cents === null);
+  if (!known) return <p className="muted small">{stripped ? texts.marginAway : texts.noMargin}</p>;
   const { sales, purchase, margin, percent } = known;
   const rows = [
     { label: texts.sales, cents: sales },
@@ -34,6 +36,7 @@ function Margin({ draft }: { draft: Priced }): ReactElement {
 /** The amounts that the customer gets too. */
 export function QuoteAmounts({ draft }: { draft: Priced }): ReactElement {
   if (isUnpriced(draft)) return <Notice tone="warning">{problemTexts.zeroPrice}</Notice>;
+  if (priceFollows(draft)) return <Notice>{texts.follows}</Notice>;
   const count = draft.order_items.reduce((sum, { quantity }) => sum + quantity, 0);
   const lines = [
     ...billRows(
@@ -53,7 +56,7 @@ export function QuoteAmounts({ draft }: { draft: Priced }): ReactElement {
 /** The customer is looking on, so the margin is not on the page until it is asked for. */
 export function PriceOverview({ draft }: { draft: Priced }): ReactElement {
   const [margin, setMargin] = useState(false);
-  if (isUnpriced(draft)) return <QuoteAmounts draft={draft} />;
+  if (isUnpriced(draft) || priceFollows(draft)) return <QuoteAmounts draft={draft} />;
   return (
     <div className="stack">
       <QuoteAmounts draft={draft} />

@@ -7,11 +7,13 @@ import { Notice } from '../../../widget/ui/Notice.tsx';
 import { Skeleton } from '../../../widget/ui/Spinner.tsx';
 import { leaveQuoteMode } from '../cart/quote-mode.ts';
 import type { PageProps } from '../core/page.ts';
+import { navigate } from '../core/router.ts';
 import { UndeliveredMails } from '../customers/UndeliveredMails.tsx';
 import { Card } from '../kit/Card.tsx';
 import { HeldChanges } from '../kit/HeldChanges.tsx';
 import { Loaded } from '../kit/Loaded.tsx';
 import { Slot } from '../kit/Slot.tsx';
+import { useAway } from '../kit/useAway.ts';
 import { useQuery } from '../kit/useQuery.ts';
 import { AssemblyStep } from './AssemblyStep.tsx';
 import { AssumedAnswers } from './AssumedAnswers.tsx';
@@ -24,7 +26,7 @@ import './quotes.css';
 import { preloadSlot } from '../core/extensions.ts';
 import { StatusNotice } from './StatusNotice.tsx';
 import { Timeline } from './Timeline.tsx';
-import { assemblyTexts, priceTexts } from './texts.ts';
+import { assemblyTexts, priceTexts, texts } from './texts.ts';
 import { type Editor, useEditor } from './useEditor.ts';
 import { StepBar, Stepper } from './Wizard.tsx';
 
@@ -32,6 +34,7 @@ const STEPS = { 1: ProductsStep, 2: AssemblyStep, 3: DetailsStep };
 
 function Folder({ initial, questions }: { initial: Quote; questions: Question[] }): ReactElement {
   const editor = useEditor(initial, questions);
+  const away = useAway();
   const Step = STEPS[editor.step];
   const content = useRef<HTMLDivElement>(null);
   useEffect(() => {
@@ -68,6 +71,7 @@ function Folder({ initial, questions }: { initial: Quote; questions: Question[] 
             )}
             <AssumedAnswers editor={editor} />
             <Step editor={editor} />
+            {editor.step === 3 && away && <Notice>{texts.waits}</Notice>}
           </div>
           <StepBar editor={editor} />
         </div>
@@ -94,12 +98,17 @@ declare module '../core/extensions.ts' {
 export default function QuotePage({ params }: PageProps): ReactElement {
   const quote = useQuery(getQuote, { id: Number(params.id) || 0 });
   const intake = useQuery(listQuestions, {});
+  // A quote that was made on the device has its own address by now. Not while it is open, since that would close it.
+  const first = useRef<number>(undefined);
+  first.current ??= quote.data?.id;
+  const moved = first.current !== Number(params.id) && first.current;
+  useEffect(() => void (moved && navigate(quotePath(moved) + location.search, { replace: true })), [moved]);
   useEffect(leaveQuoteMode, []);
   useEffect(() => (['quote.cards', 'quote.actions'] as const).forEach(preloadSlot), []);
   return (
     <Loaded query={quote} lines={10}>
       {(initial) =>
-        intake.loading ? (
+        intake.loading && !intake.data ? (
           <Skeleton lines={10} label={assemblyTexts.questionsLoading} />
         ) : (
           <Loaded query={intake}>{({ questions }) => <Folder initial={initial} questions={questions} />}</Loaded>

@@ -123,7 +123,7 @@ export default function QuotesPage(): ReactElement {
               title: texts.total,
               sort: 'total_price',
               align: 'right',
-              cell: (quote) => <Price cents={quote.on_request ? null : quote.total_cents} />,
+              cell: (quote) => <Price cents={quote.on_request ? null : quote.total_cents} of={quote} />,
             },
           ]}
           actions={(quote) =>

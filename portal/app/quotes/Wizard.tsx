@@ -52,7 +52,11 @@ export function StepBar({ editor }: { editor: Editor }): ReactElement {
         <span className="muted small">
           {priceTexts.total} <Icon icon={ChevronUp} size={14} />
         </span>
-        {isUnpriced(draft) ? <Money cents={null} /> : <Price cents={totalOn(quoteTotals(draft), 'consumer_cents')} />}
+        {isUnpriced(draft) ? (
+          <Money cents={null} />
+        ) : (
+          <Price cents={totalOn(quoteTotals(draft), 'consumer_cents')} of={draft} />
+        )}
       </button>
       <SaveIndicator autosave={editor.form} />
       <div className="row">

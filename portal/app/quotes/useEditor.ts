@@ -1,9 +1,11 @@
 import { useStore } from '@nanostores/react';
 import { useEffect, useState } from 'react';
+import { ApiError } from '../../../shared/api/client.ts';
 import type { OutputOf } from '../../../shared/api/endpoint.ts';
 import type { Question } from '../../../shared/api/quotes/questions.ts';
 import type { Quote } from '../../../shared/api/quotes/quote.ts';
 import { listAssemblyPartners } from '../../../shared/api/quotes/quotes.ts';
+import { isFromDevice } from '../../../shared/offline/marks.ts';
 import { isDecided, isFrozen } from '../../../shared/quotes/lifecycle.ts';
 import { type Problem, problemsOf, type WizardStep } from '../../../shared/quotes/problems.ts';
 import { chosenRates } from '../../../shared/quotes/rates.ts';
@@ -15,6 +17,8 @@ import { draftNamed } from '../core/storage.ts';
 import { isPageHeld } from '../kit/holds.ts';
 import { type Autosaved, useAutosaveStore } from '../kit/useAutosave.ts';
 import { type Query, useQuery } from '../kit/useQuery.ts';
+import { useReconnect } from '../kit/useReconnect.ts';
+import { texts } from './texts.ts';
 
 /** The state of one quote's page. */
 export interface Editor extends Pick<QuoteEditor, 'write' | 'reload' | 'unlock'> {
@@ -49,6 +53,8 @@ export function useEditor(initial: Quote, questions: Question[]): Editor {
   const quote = useStore(store.$quote);
   const unlocked = useStore(store.$unlocked);
   const form = useAutosaveStore(store.form);
+  // It then gets its prices, and perhaps its number.
+  useReconnect(() => isFromDevice(store.$quote.get()) && reload().catch(() => {}));
   const partners = useQuery(listAssemblyPartners, {});
   const [refused, setRefused] = useState({ step: 0, count: 0 });
 
@@ -94,6 +100,7 @@ export function useEditor(initial: Quote, questions: Question[]): Editor {
       const saved = await reload();
       const [problem] = isFrozen(saved) ? [] : problemsOf(saved, questions);
       if (problem) open(3, problem);
+      else if (isFromDevice(saved)) throw new ApiError(0, { message: texts.waits });
       return problem ? null : saved;
     },
   };

@@ -1,7 +1,6 @@
 import { formatEuro } from '../../../shared/pricing/money.ts';
 
 export const texts = {
-  none: 'N.v.t.',
   unknownProduct: 'Dit product is niet (meer) leverbaar.',
   unknownPart: 'Dit onderdeel is niet (meer) leverbaar.',
   noPrice: 'Hiervoor is geen geldige prijs bekend. Neem contact op met de binnendienst.',
@@ -9,7 +8,6 @@ export const texts = {
   lapsed: 'Vervalt',
   lengthNeeded: 'Vul de lengte in millimeters in.',
   soldDifferently: 'Dit onderdeel wordt per stuk verkocht, niet op lengte.',
-  chooseAgain: 'Kies wat bij de nieuwe maten past.',
   twice: 'Deze regel staat twee keer in het verzoek.',
   pricesChanged: 'De prijs is intussen gewijzigd. Controleer de nieuwe prijs en bevestig opnieuw.',
   noLongerMakeable: (reason: string): string => `Kan zo niet meer gemaakt worden. ${reason}`,

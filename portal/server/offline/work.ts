@@ -1,4 +1,4 @@
-import { hasRole } from '../../../shared/api/access.ts';
+import { hasRole, mayEnter } from '../../../shared/api/access.ts';
 import { locate } from '../../../shared/api/client.ts';
 import { getMenu } from '../../../shared/api/content/menu.ts';
 import type { DeviceRecord, getDeviceWork } from '../../../shared/api/offline/device.ts';
@@ -6,6 +6,7 @@ import { getSettings } from '../../../shared/api/settings.ts';
 import { forDevice } from '../../../shared/offline/for-device.ts';
 import { HttpError } from '../core/http/errors.ts';
 import type { Call } from '../core/http/route.ts';
+import { advisersWork } from './adviser.ts';
 import { fittersWork } from './fitter.ts';
 import { digestOf, picturesIn, type Wanted, wanted } from './wanted.ts';
 
@@ -25,10 +26,12 @@ async function read(call: WorkCall, { endpoint, input, value }: Wanted): Promise
 
 export async function workOf(call: WorkCall): Promise<DeviceRecord[]> {
   const { services, actor, input } = call;
+  const { company } = actor;
   const all = [
     wanted(getSettings, {}, picturesIn),
     wanted(getMenu, {}),
     ...(hasRole(actor, 'Montagepartner') ? await fittersWork(services, actor) : []),
+    ...(company && mayEnter(actor, 'newQuote') ? await advisersWork(services, { ...actor, company }) : []),
   ];
   const records: DeviceRecord[] = [];
   for (const one of all) {

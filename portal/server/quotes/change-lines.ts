@@ -1,7 +1,7 @@
 import { MAX_LINES } from '../../../shared/api/limits.ts';
 import type { Line, LineChange, LineDraft } from '../../../shared/api/line.ts';
 import type { Quote } from '../../../shared/api/quotes/quote.ts';
-import { same } from '../../../shared/api/values.ts';
+import { differing, isEmpty, isFields, same } from '../../../shared/api/values.ts';
 import { isSamePart } from '../../../shared/cart/parts.ts';
 import { isFrozen } from '../../../shared/quotes/lifecycle.ts';
 import { mergeParts } from '../cart/merge-parts.ts';
@@ -20,8 +20,10 @@ import { texts } from './texts.ts';
 
 const basis = 'consumer_cents';
 
-export function addLines(services: Services, actor: CompanyActor, edit: Edit, drafts: LineDraft[]): Promise<Quote> {
-  return editQuote(services, actor, edit, async (tx, { lines }) => {
+type Based = Edit & { base?: { lines?: unknown } };
+
+export function addLines(services: Services, actor: CompanyActor, edit: Based, drafts: LineDraft[]): Promise<Quote> {
+  return editQuote(services, actor, { ...edit, merged: !!edit.base }, async (tx, { lines }) => {
     // An id that is there already is a retry of a call whose answer was lost.
     const spent = await fatesOf(
       tx,
@@ -97,8 +99,12 @@ export function changeLines(
 }
 
 /** Without ids, all of them. */
-export function removeLines(services: Services, actor: CompanyActor, edit: Edit, ids?: string[]): Promise<Quote> {
-  return editQuote(services, actor, edit, async (_, draft) => {
+export function removeLines(services: Services, actor: CompanyActor, edit: Based, ids?: string[]): Promise<Quote> {
+  const seen = [edit.base?.lines].flat().filter(isFields);
+  return editQuote(services, actor, { ...edit, merged: !!edit.base }, async (_, draft) => {
+    const hasChanged = (line: Line): boolean =>
+      seen.some((one) => one.id === line.id && !isEmpty(differing(one, line)));
+    if (draft.lines.some(hasChanged)) throw conflict(texts.changedElsewhere);
     draft.lines = ids ? draft.lines.filter(({ id }) => !ids.includes(id)) : [];
   });
 }

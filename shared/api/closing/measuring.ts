@@ -5,6 +5,9 @@ import { ById, Cents, Id, NumberOrText, Quantity, requiredText, text } from '../
 import { AnswersShape, Line } from '../line.ts';
 import { PriceRequest } from '../requests/requests.ts';
 
+/** A line that was split off has its origin's id, this mark and a number. No client's id can hold it. */
+export const SPLIT_MARK = '#';
+
 const Change = object({ title: string(), from: string(), to: string() });
 export type Change = Infer<typeof Change>;
 

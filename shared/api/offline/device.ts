@@ -1,6 +1,7 @@
-import { array, enums, type Infer, object, optional, string, unknown } from 'superstruct';
+import { array, enums, type Infer, object, optional, pick, string, unknown } from 'superstruct';
 import { endpoint } from '../endpoint.ts';
-import { list, requiredText, text } from '../fields.ts';
+import { list, Nothing, requiredText, text } from '../fields.ts';
+import { Quote } from '../quotes/quote.ts';
 
 const MAX_RECORDS = 2000;
 
@@ -19,6 +20,15 @@ export const getDeviceWork = endpoint({
   access: 'assembly',
   input: object({ known: list(text(64), MAX_RECORDS) }),
   output: object({ ticket: string(), records: array(DeviceRecord) }),
+});
+
+export const getQuoteDefaults = endpoint({
+  method: 'GET',
+  path: '/api/device/quote-defaults',
+  summary: "What a new quote of the user's company starts with",
+  access: 'newQuote',
+  input: Nothing,
+  output: pick(Quote, ['consumer_vat_percent', 'deposit_percent']),
 });
 
 export const getDeviceStanding = endpoint({

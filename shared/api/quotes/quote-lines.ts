@@ -1,4 +1,5 @@
 import { boolean, enums, integer, nullable, object, optional, string } from 'superstruct';
+import { editing } from '../edits.ts';
 import { endpoint } from '../endpoint.ts';
 import { Id, list, opaque, requiredText } from '../fields.ts';
 import { MAX_LINES } from '../limits.ts';
@@ -13,7 +14,7 @@ export const addQuoteLines = endpoint({
   ...onQuote,
   method: 'POST',
   summary: 'Adds lines to a quote, all or none. An id that it already has changes nothing',
-  input: object({ id: Id, ...basedOn, lines: list(LineDraft, MAX_LINES) }),
+  input: object({ id: Id, ...basedOn, lines: list(LineDraft, MAX_LINES), ...editing }),
 });
 
 export const changeQuoteLines = endpoint({
@@ -27,7 +28,8 @@ export const removeQuoteLines = endpoint({
   ...onQuote,
   method: 'DELETE',
   summary: 'Removes the lines with these ids from a quote, or without `ids` all of them',
-  input: object({ id: Id, ...basedOn, ids: optional(list(LineId, MAX_LINES)) }),
+  // `base.lines` are the lines as the caller read them. One that has changed since answers 409.
+  input: object({ id: Id, ...basedOn, ids: optional(list(LineId, MAX_LINES)), ...editing }),
 });
 
 // The calls below do the same for one line, which they find by its id alone.

@@ -54,7 +54,7 @@ export function createContact(
 
   async function round(force: boolean): Promise<void> {
     // The cookie may have become another user's, in whose name nothing of this queue may go.
-    const session = await api(getAuthentication, {});
+    const session = await custody.finishLeaving(await api(getAuthentication, {}));
     const [wasAway, owner] = [$condition.get().away, ledger.owner()];
     $condition.setKey('away', false);
     if (!(await mayFollow(session))) return owner && onOtherLogin?.();
@@ -116,7 +116,11 @@ export function createContact(
           )
           .finally(() => clearTimeout(timer));
       }),
-    meet: (session) => mayFollow(session).then(() => session),
+    async meet(given) {
+      const session = await custody.finishLeaving(given);
+      await mayFollow(session);
+      return session;
+    },
     async follow(path) {
       const since = copies.stamp();
       await copies.reread(path).then(

@@ -1,3 +1,4 @@
+import { logOut } from '../../api/accounts/session.ts';
 import { getDeviceStanding } from '../../api/offline/device.ts';
 import { same } from '../../api/values.ts';
 import { KEEP_DAYS } from '../../offline/for-device.ts';
@@ -14,13 +15,18 @@ export interface Custody {
   open(): Promise<void>;
   /** Takes in who the server says is logged in. Resolves to whether the queue may be sent under that login. */
   follow(session: Session): Promise<boolean>;
-  /** Removes all of the current user's. */
+  /** Ends the login of a user who logged out without a connection, and resolves to who is logged in then. */
+  finishLeaving(session: Session): Promise<Session>;
+  /** For logging out: removes all of the current user's. */
   wipe(): Promise<void>;
 }
 
+/** Names a user who has logged out here, until the server has heard of it. */
+const LEFT = 'left';
+
 export function createCustody({ shelf, ledger, api, now, onWritten, onWiped }: Context): Custody {
   const currentId = (): number | undefined => ledger.owner()?.session.user?.id;
-  /** Whoever logs out may still be logged in, for want of a connection. */
+  /** So that no round that is under way takes the work along again. */
   let left = false;
 
   /** What an unsent change needs stays for when that user logs in again, and shows to no one until then. */
@@ -84,10 +90,20 @@ export function createCustody({ shelf, ledger, api, now, onWritten, onWiped }: C
       if (me) await claim(me.id, session);
       return !!me;
     },
+    async finishLeaving(session) {
+      const [id] = await shelf.get([LEFT]).catch(() => []);
+      if (!id) return session;
+      const lingers = session.user?.id === id && !session.impersonating;
+      if (lingers) await api(logOut, {});
+      await shelf.write([[LEFT, undefined]]);
+      return lingers ? { ...session, authenticated: false, user: null } : session;
+    },
     async wipe() {
       left = true;
       const id = currentId();
-      if (id) await remove(id, true);
+      if (!id) return;
+      await shelf.write([[LEFT, id]]).catch(() => {});
+      await remove(id, true);
     },
   };
 }

@@ -1,6 +1,5 @@
 import { ApiError, newId } from '../../api/client.ts';
 import { type Fields, isFields } from '../../api/values.ts';
-import { isLocalFile, leavesOf, replaceLeaves } from '../../offline/local-ids.ts';
 import { conflictsOf, withTheirs } from '../refusals.ts';
 import type { Context } from './context.ts';
 import type { Entry } from './ledger.ts';
@@ -72,21 +71,18 @@ export function decide(context: Context, key: string, choice: Choice): Promise<v
       return going.map((one) => ['change', one.key]);
     }
 
-    const decided = choice === 'mine' || choice === 'theirs' ? rebased(change, choice) : undefined;
-    const input = withOwnPhotos(context, decided ?? (choice === 'insist' && insisting(context, change)), stored);
+    // With the local paths of its photos: the server does not keep an upload for ever, and the device does.
+    const own = { ...change, input: ledger.shown(change) };
+    const input =
+      choice === 'mine' || choice === 'theirs'
+        ? rebased(own, choice)
+        : choice === 'insist'
+          ? (insisting(context, own) ?? own.input)
+          : own.input;
     // Only one that may have arrived needs its key.
     const again = { ...stored, input, key: stored.tried_at ? key : newId(), refusal: undefined };
     const photo: Entry[] =
       choice === 'without-photo' ? [['alias', `${change.refusal?.body.file}`, { value: null, at: now() }]] : [];
     return [['change', key], ['change', again.key, again], ...photo];
   });
-}
-
-/** Puts the local paths back: the server does not keep an upload for ever, and the device does. */
-function withOwnPhotos({ ledger }: Context, input: Fields | false | undefined, stored: Change): Fields {
-  if (!input) return stored.input;
-  const locals = new Map(
-    leavesOf(stored.input).flatMap((leaf) => (isLocalFile(leaf) ? [[ledger.translate(leaf), leaf]] : [])),
-  );
-  return replaceLeaves(input, (leaf) => (leaf && locals.get(leaf as string)) || leaf);
 }

@@ -20,7 +20,7 @@ export interface DeviceState extends Condition {
 }
 
 /** A user's own work on their phone or tablet: the server's copies, and one queue of what has changed since. */
-export interface Device extends Front, Pick<Ledger, 'reload' | 'bytes'> {
+export interface Device extends Front, Pick<Ledger, 'reload' | 'bytes' | 'shown'> {
   $state: ReadableAtom<DeviceState>;
   /** Loads what is stored. Never rejects: storage that is refused shows as a `problem`. */
   open(): Promise<void>;
@@ -31,8 +31,6 @@ export interface Device extends Front, Pick<Ledger, 'reload' | 'bytes'> {
   view(): RecordView;
   /** The record as the server last gave it. */
   theirs(path: string): unknown;
-  /** A change as it was made, with the local paths of its photos. */
-  original(change: Change): Change;
   titleOf(change: Change): string;
   choicesFor(change: Change): Choice[];
   decide(key: string, choice: Choice): Promise<void>;
@@ -65,7 +63,7 @@ export function createDevice(ports: DevicePorts): Device {
     wipe: custody.wipe,
     view: () => viewOf(context),
     theirs: (path) => ledger.one('copy', path)?.value,
-    original: (change) => ledger.one('change', change.key) ?? change,
+    shown: ledger.shown,
     titleOf: (change) => standInFor(context.writers, change)?.title ?? change.path,
     choicesFor: (change) => choicesFor(context, change),
     decide: (key, choice) => decide(context, key, choice).then(() => contact.sync({ force: true })),

@@ -35,10 +35,12 @@ export interface Wish {
   key: string;
   /** It has gone out already, without an answer. */
   tried?: boolean;
+  /** It is queued even if the device cannot show all of it. */
+  anyhow?: boolean;
 }
 
 /** Puts a write in the queue, and resolves to the path of its record once it is stored. */
-export async function enqueue(context: Context, { writer, input: given, key, tried }: Wish): Promise<string> {
+export async function enqueue(context: Context, { writer, input: given, key, tried, anyhow }: Wish): Promise<string> {
   const { ledger, now } = context;
   const { method, path } = writer.endpoint;
   const tidy = checked(writer.endpoint, given);
@@ -49,7 +51,8 @@ export async function enqueue(context: Context, { writer, input: given, key, tri
     const at = Math.max(now(), ...[...queue, ...ledger.all('alias').map(([, alias]) => alias)].map(({ at }) => at + 1));
     record = writer.record(ledger.translate(tidy), localId(at));
     const before = view.at(record);
-    if (!(before || writer.creates) || writer.takes?.(before, ledger.translate(tidy), view) === false) throw waiting();
+    if (!(before || writer.creates) || (!anyhow && writer.takes?.(before, ledger.translate(tidy), view) === false))
+      throw waiting();
     const input = writer.prepare?.(tidy, before) ?? tidy;
 
     // A form that was closed before it heard that this was stored.

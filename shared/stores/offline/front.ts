@@ -120,7 +120,7 @@ export function createFront(context: Context, contact: Contact, copies: Copies, 
     const since = copies.stamp();
     const asked = ask(call).then(
       async (answer) => {
-        if (isRecord && !reader) await copies.keep(subject(), answer, since);
+        if (isRecord) await copies.keep(subject(), answer, since);
         if (waiter && endpoint.method !== 'GET') void contact.follow(subject());
         return answer;
       },
@@ -138,13 +138,19 @@ export function createFront(context: Context, contact: Contact, copies: Copies, 
     });
   }
 
+  const store = async (file: File, path?: string): Promise<string> => {
+    const held = await photos.hold(file, path);
+    await ledger.edit(() => held.entries);
+    return held.path;
+  };
+
+  const holdAll = async (files: File[]): Promise<unknown> => ({
+    paths: await Promise.all(files.map((file) => storing(() => store(file)))),
+    refused: [],
+  });
+
   async function upload(call: Call): Promise<unknown> {
     const files = call.given.files as File[];
-    const store = async (file: File, path?: string): Promise<string> => {
-      const held = await photos.hold(file, path);
-      await ledger.edit(() => held.entries);
-      return held.path;
-    };
     try {
       if (away()) throw waiting();
       const answer = (await ask(call)) as { paths: string[] };
@@ -153,7 +159,7 @@ export function createFront(context: Context, contact: Contact, copies: Copies, 
       return answer;
     } catch (error) {
       if (!isAway(error)) throw error;
-      return { paths: await Promise.all(files.map((file) => storing(() => store(file)))), refused: [] };
+      return holdAll(files);
     }
   }
 
@@ -181,6 +187,9 @@ export function createFront(context: Context, contact: Contact, copies: Copies, 
       (online) =>
       (endpoint, given, options = {}) =>
         answer({ online, endpoint, given, options }),
-    later: (endpoint, input) => queue({ writer: standInFor(writers, endpoint) as Writer, input, key: newId() }),
+    later: (endpoint, input) =>
+      isCallTo(endpoint, uploadPhotos)
+        ? holdAll(input.files)
+        : queue({ writer: standInFor(writers, endpoint) as Writer, input, key: newId(), anyhow: true }),
   };
 }

@@ -1,5 +1,6 @@
 import { atom, type ReadableAtom } from 'nanostores';
-import { isLocal, replaceLeaves } from '../../offline/local-ids.ts';
+import { fileUrl } from '../../api/files.ts';
+import { isLocal, isLocalFile, replaceLeaves } from '../../offline/local-ids.ts';
 import { CURRENT, keyOf } from './keys.ts';
 import type { Bytes, Change, Shelf, Stored } from './types.ts';
 
@@ -17,6 +18,8 @@ export interface Ledger {
   /** Oldest first, with the server's ids as far as those are known. */
   changes(): Change[];
   translate<T>(value: T): T;
+  /** A change's input, but with the local path of each photo that the device still holds under it. */
+  shown(change: Change): Change['input'];
   /** Reads again what another tab wrote; without keys, all. */
   reload(keys?: string[]): Promise<void>;
   /** Writes what `make` returns, which sees the queue as all tabs have left it. Rejects once the work is wiped. */
@@ -77,6 +80,11 @@ export function createLedger(shelf: Shelf, onWritten: (keys: string[]) => void):
     one,
     all,
     translate,
+    shown: ({ key }) =>
+      replaceLeaves(one('change', key)?.input ?? {}, (leaf) => {
+        const own = translate(leaf);
+        return own && isLocalFile(leaf) && one('file', fileUrl(leaf)) ? leaf : own;
+      }),
     owner: () => one('owner', ''),
     bytes: async (url) => (await shelf.get([keyOf(userId, 'bytes', url)]))[0] as Bytes | undefined,
     changes: () =>

@@ -5,7 +5,9 @@ export const texts = {
   invalid: 'Deze waarde is ongeldig.',
   perhapsArrived: 'Dit is lang geleden verstuurd, zonder antwoord. Kijk eerst of het er al staat.',
   hours: 'Vul een begintijd in die voor de eindtijd ligt.',
-  noProduct: 'Dit product staat niet op dit apparaat.',
+  noProduct: 'Dit product wordt niet meer verkocht.',
+  noSizes: 'Van dit product kunnen de maten zonder verbinding niet worden aangepast.',
+  noNumber: '(nummer volgt)',
 };
 
 export const changeTitles = {

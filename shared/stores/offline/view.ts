@@ -16,7 +16,7 @@ export function viewOf({ ledger, writers }: Context): RecordView {
 
   function apply(record: unknown, change: Change): unknown {
     const writer = standInFor(writers, change);
-    return writer && (record || writer.creates) ? writer.apply(record, change.input, change, view) : record;
+    return writer && (record || writer.creates) ? writer.apply(record, ledger.shown(change), change, view) : record;
   }
 
   function at(path: string): unknown {

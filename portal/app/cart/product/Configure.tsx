@@ -2,6 +2,7 @@ import { useStore } from '@nanostores/react';
 import { ArrowLeft, BookmarkPlus, ReceiptEuro, Rows3 } from 'lucide';
 import { type ReactElement, useEffect, useMemo, useState } from 'react';
 import { createEngine } from '../../../../shared/engine/engine.ts';
+import { FOLLOWS_TEXT, priceFollows } from '../../../../shared/offline/marks.ts';
 import { createConfigurator, type Start } from '../../../../shared/stores/configurator.ts';
 import { MOUNTING } from '../../../../shared/stores/field-steps.ts';
 import { texts as lineTexts } from '../../lines/texts.ts';
@@ -30,10 +31,15 @@ export function Configure({ product, lineId, answers }: Pick<Start, 'product' | 
     () => createConfigurator(stores, { product, lineId, answers }),
     [stores, product, lineId, answers],
   );
-  const wording = useMemo(() => (addText ? { add: addText } : null), [addText]);
+  const price = useStore(store.$price);
+  const follows = priceFollows(price);
+  const wording = useMemo(
+    () => (addText ? { add: addText, ...(follows && { onRequest: FOLLOWS_TEXT }) } : null),
+    [addText, follows],
+  );
   const { engine, configuration, fields, failure, editing, active } = useStore(store.$state);
   const checker = useMemo(() => engine && createEngine(engine.product), [engine]);
-  const { breakdown, cents } = useStore(store.$price);
+  const { breakdown, cents } = price;
   const [dialog, setDialog] = useState<'template' | 'breakdown' | null>(null);
   /** The list was asked for, and opens once there is a finished product to start from. */
   const [many, setMany] = useState(false);

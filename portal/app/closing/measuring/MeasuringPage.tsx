@@ -7,6 +7,7 @@ import {
   releaseOrder,
 } from '../../../../shared/api/closing/measuring.ts';
 import { askOrderPrice, decideOrderPrice } from '../../../../shared/api/orders/orders.ts';
+import { FOLLOWS_TEXT, isFromDevice, priceFollows } from '../../../../shared/offline/marks.ts';
 import { AWAITING_MEASURES } from '../../../../shared/orders/status.ts';
 import { formatEuro } from '../../../../shared/pricing/money.ts';
 import { ON_REQUEST } from '../../../../shared/pricing/on-request.ts';
@@ -43,9 +44,11 @@ function Item({ line, onCorrect }: { line: MeasuredLine; onCorrect?(): void }): 
       <div className="closing-line">
         <LineName line={{ ...line, title: name }} />
         <span className={line.difference_cents ? undefined : 'muted small'}>
-          {line.changes.length > 0
-            ? signedEuro(line.on_request ? null : line.difference_cents * line.quantity)
-            : texts.unchanged}
+          {priceFollows(line)
+            ? FOLLOWS_TEXT
+            : line.changes.length > 0
+              ? signedEuro(line.on_request ? null : line.difference_cents * line.quantity)
+              : texts.unchanged}
         </span>
       </div>
       <Changes changes={line.changes} />
@@ -62,7 +65,9 @@ function Item({ line, onCorrect }: { line: MeasuredLine; onCorrect?(): void }): 
 }
 
 /** The customer may be looking on, so the purchase price stays folded. */
-function Prices({ order: { lines, charge_changes, customer, purchase } }: { order: Measuring }): ReactElement {
+function Prices({ order }: { order: Measuring }): ReactElement {
+  const { lines, charge_changes, customer, purchase } = order;
+  if (priceFollows(order)) return <Notice>{texts.follows}</Notice>;
   const sizes = lines.reduce((sum, line) => sum + line.difference_cents * line.quantity, 0);
   const charged = charge_changes.reduce((sum, { difference_cents }) => sum + (difference_cents ?? 0), 0);
   const discount = !customer.on_request && customer.now_cents - customer.signed_cents - sizes - charged;
@@ -91,9 +96,11 @@ function Prices({ order: { lines, charge_changes, customer, purchase } }: { orde
       <details className="closing-fold">
         <summary>{texts.showPurchase}</summary>
         <p className="small">
-          {purchase.on_request
-            ? ON_REQUEST
-            : texts.purchase(formatEuro(purchase.now_cents), signedEuro(purchase.now_cents - purchase.signed_cents))}
+          {isFromDevice(order)
+            ? texts.purchaseAway
+            : purchase.on_request
+              ? ON_REQUEST
+              : texts.purchase(formatEuro(purchase.now_cents), signedEuro(purchase.now_cents - purchase.signed_cents))}
         </p>
       </details>
     </>
@@ -153,7 +160,7 @@ function Sheet({ order, query }: { order: Measuring; query: Query<Measuring> }):
         </Card>
         <Card className="sticky" title={texts.price} subtitle={texts.including}>
           <Prices order={order} />
-          {waiting && !order.purchase.on_request && (
+          {waiting && !order.purchase.on_request && !priceFollows(order) && (
             <Button variant="primary" wide busy={release.busy} onClick={() => release.run()}>
               {texts.release}
             </Button>

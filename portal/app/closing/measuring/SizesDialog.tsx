@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import * as calls from '../../../../shared/api/closing/measuring.ts';
 import { isEmpty } from '../../../../shared/api/values.ts';
+import { FOLLOWS_TEXT, priceFollows } from '../../../../shared/offline/marks.ts';
 import { signedEuro } from '../../../../shared/pricing/signed-euro.ts';
 import { isUnanswered } from '../../../../shared/stores/refusals.ts';
 import { Select } from '../../../../widget/ui/Field.tsx';
@@ -84,7 +85,13 @@ export function SizesDialog({ order: { id, version }, line, onOutdated, onClose 
               <Changes changes={result?.changes ?? []} />
               <p className="row row-between">
                 {texts.perUnit}
-                <strong>{result ? signedEuro(result.on_request ? null : result.difference_cents) : '–'}</strong>
+                <strong>
+                  {priceFollows(result ?? undefined)
+                    ? FOLLOWS_TEXT
+                    : result
+                      ? signedEuro(result.on_request ? null : result.difference_cents)
+                      : '–'}
+                </strong>
               </p>
               {(result ? charge_changes : []).map(({ label, reason, difference_cents }) => (
                 <p key={label} className="row row-between small">

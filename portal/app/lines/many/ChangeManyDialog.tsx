@@ -119,7 +119,13 @@ function ChangeMany({ stores: { cart }, subjects, onClose }: ChangeManyProps & {
   const shown = rows.map((row) => {
     const priced = row.next ? prices.of(row.next) : undefined;
     const reason = row.problem?.reason ?? (priced && !priced.makeable ? priced.notice : null);
-    return { ...row, reason, cents: priced && cart.unitCents(priced), included: !leftOut.includes(row.line.id) };
+    return {
+      ...row,
+      reason,
+      priced,
+      cents: priced && cart.unitCents(priced),
+      included: !leftOut.includes(row.line.id),
+    };
   });
   const changes = shown.flatMap(({ line, next, reason, cents, included }) =>
     next && !reason && included
@@ -228,13 +234,13 @@ function ChangeMany({ stores: { cart }, subjects, onClose }: ChangeManyProps & {
                   title: texts.unitPrice,
                   align: 'right',
                   nowrap: true,
-                  cell: ({ line, cents, included, reason }) => (
+                  cell: ({ line, priced, cents, included, reason }) => (
                     <span>
                       <LinePrice line={line} cents={cart.unitCents(line)} />
                       {included && !reason && cents !== undefined && cents !== cart.unitCents(line) && (
                         <strong>
                           {' → '}
-                          <Price cents={cents} />
+                          <Price cents={cents} of={priced} />
                         </strong>
                       )}
                     </span>

@@ -1,6 +1,7 @@
 import { type ReactElement, useState } from 'react';
 import type { Line } from '../../../../shared/api/line.ts';
 import { answerLabel } from '../../../../shared/engine/summary.ts';
+import { priceFollows } from '../../../../shared/offline/marks.ts';
 import { Button } from '../../../../widget/ui/Button.tsx';
 import { Dialog } from '../../../../widget/ui/Dialog.tsx';
 import { Checkbox, Select } from '../../../../widget/ui/Field.tsx';
@@ -96,7 +97,10 @@ export function HouseDialog({ stores, onClose, onDone, ...source }: HouseDialogP
           {pricing ? (
             <Money cents={null} />
           ) : (
-            <Price cents={ready.some(({ expected_cents }) => expected_cents === null) ? null : total} />
+            <Price
+              cents={ready.some(({ expected_cents }) => expected_cents === null) ? null : total}
+              of={filled.map(priced).find(priceFollows)}
+            />
           )}
         </strong>
         {refused > 0 && <span className="house-reason small"> · {texts.needsAttention(refused)}</span>}

@@ -1,6 +1,7 @@
-import type { Measuring } from '../../../../shared/api/closing/measuring.ts';
+import { type Measuring, SPLIT_MARK } from '../../../../shared/api/closing/measuring.ts';
 import type { Line } from '../../../../shared/api/line.ts';
 import type { Quote } from '../../../../shared/api/quotes/quote.ts';
+import { compared } from '../../../../shared/lines/compare.ts';
 import { AWAITING_MEASURES, shownStatus } from '../../../../shared/orders/status.ts';
 import { billTotals } from '../../../../shared/pricing/bill.ts';
 import type { Totals } from '../../../../shared/pricing/totals.ts';
@@ -9,7 +10,6 @@ import { conflict, found } from '../../core/http/errors.ts';
 import { sha256 } from '../../core/secrets.ts';
 import type { Services } from '../../core/services.ts';
 import type { Bill } from '../../lines/charges.ts';
-import { compared } from '../../lines/compare.ts';
 import { chargeChanges } from '../../lines/follow-charges.ts';
 import { standingOf } from '../../orders/order-offers.ts';
 import { findOrder, orderBill, type StoredOrder } from '../../orders/read-orders.ts';
@@ -23,9 +23,6 @@ export interface Sale extends Bill {
   order: StoredOrder;
   quote: Quote;
 }
-
-/** A line that was split off has its origin's id, this mark and a number. No client's id can hold it. */
-export const SPLIT_MARK = '#';
 
 export async function loadSale(services: Services, companyId: number, id: number): Promise<Sale> {
   const order = await findOrder(services, companyId, id);

@@ -1,8 +1,8 @@
 import * as api from '../../../../shared/api/closing/measuring.ts';
+import { compared } from '../../../../shared/lines/compare.ts';
 import { once } from '../../core/http/once.ts';
 import { type Route, route } from '../../core/http/route.ts';
 import { refusalOf } from '../../lines/charges.ts';
-import { compared } from '../../lines/compare.ts';
 import { chargeChanges } from '../../lines/follow-charges.ts';
 import { pricingFor } from '../../lines/pricing.ts';
 import { correctSizes } from './correct-sizes.ts';

@@ -1,21 +1,21 @@
-import type { MeasureField } from '../../../../shared/api/closing/measuring.ts';
+import { type MeasureField, SPLIT_MARK } from '../../../../shared/api/closing/measuring.ts';
 import { MAX_LINES } from '../../../../shared/api/limits.ts';
 import type { Line } from '../../../../shared/api/line.ts';
 import { same } from '../../../../shared/api/values.ts';
 import type { Answers } from '../../../../shared/engine/product.ts';
+import { resize } from '../../../../shared/lines/resize.ts';
 import { found, invalid } from '../../core/http/errors.ts';
 import type { Services } from '../../core/services.ts';
 import { atAgreedPrice } from '../../lines/agreed-price.ts';
 import type { Bill } from '../../lines/charges.ts';
 import { followCharges } from '../../lines/follow-charges.ts';
 import { atRatesOf, type Pricing, priceLine } from '../../lines/price-line.ts';
-import { resize } from '../../lines/resize.ts';
 import { texts as lineTexts } from '../../lines/texts.ts';
 import { askingFor } from '../../orders/order-offers.ts';
 import { billOf } from '../../quotes/price-quote.ts';
 import { accepted, withOffers } from '../../requests/offers.ts';
 import { requestsOf } from '../../requests/stored-requests.ts';
-import { type Sale, SPLIT_MARK, signedLine } from './read-measuring.ts';
+import { type Sale, signedLine } from './read-measuring.ts';
 import { texts } from './texts.ts';
 
 export interface Attempt {

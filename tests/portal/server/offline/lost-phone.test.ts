@@ -98,10 +98,11 @@ test('after 14 days without contact the portal no longer opens, and what is unse
   expect(await arrivals()).toHaveLength(1);
 });
 
-test('logging out wipes all, and nothing comes back while the login lasts', async () => {
+test('logging out without a connection wipes all, and the next contact ends the login', async () => {
   await phone.device.wipe();
-  await phone.reconnect();
-  await phone.api(getAuthentication, {});
+  expect([await phone.restart(), phone.stored()]).toEqual([null, `[["left",${server.ids.users.monteur}]]`]);
+  phone.signal = true;
+  expect([(await phone.restart()).user, (await phone.client(getAuthentication, {})).user]).toEqual([null, null]);
   expect([phone.shelf.kept.size, await arrivals()]).toEqual([0, []]);
 });
 

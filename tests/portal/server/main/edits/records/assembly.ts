@@ -3,7 +3,6 @@ import * as forms from '../../../../../../shared/api/assembly/assembly-forms.ts'
 import * as replacements from '../../../../../../shared/api/assembly/replacements.ts';
 import * as closing from '../../../../../../shared/api/closing/closing.ts';
 import * as measuring from '../../../../../../shared/api/closing/measuring.ts';
-import { getDeviceWork } from '../../../../../../shared/api/offline/device.ts';
 import { assemblyOrder } from '../../../../../support/assembly.ts';
 import { edits, noEdit, pick } from '../entries.ts';
 import { customer, under } from './leads.ts';
@@ -50,7 +49,7 @@ export default [
       read: async () => ({ forms: await admin(forms.listAssemblyFormsAsStaff, {}) }),
     }),
   ),
-  noEdit('It stores nothing', replacements.tryReplacement, measuring.trySizes, getDeviceWork),
+  noEdit('It stores nothing', replacements.tryReplacement, measuring.trySizes),
   noEdit('One step, which the button names', api.solveMisfit),
   noEdit('It adds a record', replacements.orderReplacement, api.createAssemblyOrder),
   noEdit(

@@ -1,5 +1,5 @@
-import type { MeasuredLine } from '../../../shared/api/closing/measuring.ts';
-import type { Line } from '../../../shared/api/line.ts';
+import type { MeasuredLine } from '../api/closing/measuring.ts';
+import type { Line } from '../api/line.ts';
 import { texts } from './texts.ts';
 
 /** A line with what sets it apart from the one that was signed. */

@@ -1,9 +1,9 @@
-import type { MeasureField } from '../../../shared/api/closing/measuring.ts';
-import type { Line } from '../../../shared/api/line.ts';
-import type { Engine } from '../../../shared/engine/configuration.ts';
-import type { Answers, PublicProduct, Step } from '../../../shared/engine/product.ts';
-import { takesRal } from '../../../shared/engine/ral.ts';
-import { refusalText } from '../../../shared/engine/texts.ts';
+import type { MeasureField } from '../api/closing/measuring.ts';
+import type { Line } from '../api/line.ts';
+import type { Engine } from '../engine/configuration.ts';
+import type { Answers, PublicProduct, Step } from '../engine/product.ts';
+import { takesRal } from '../engine/ral.ts';
+import { refusalText } from '../engine/texts.ts';
 import { texts } from './texts.ts';
 
 /** A number, or a choice along a price grid, such as an awning's projection. */

@@ -1,0 +1,4 @@
+export const texts = {
+  none: 'N.v.t.',
+  chooseAgain: 'Kies wat bij de nieuwe maten past.',
+};
