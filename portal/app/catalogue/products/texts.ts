@@ -217,7 +217,8 @@ export const texts = {
       `In de proefopstelling: ${typeof value === 'number' ? formatNumber(value) : value} ${unit}`.trim(),
   },
   materials: {
-    intro: 'Waar één stuk van gemaakt wordt. Dealers en consumenten zien dit nooit.',
+    intro:
+      'Waar één stuk van gemaakt wordt. Dealers en consumenten zien dit nooit. De code van een stap in de naam, zoals {kast}, wordt het antwoord daarop.',
     add: 'Materiaal toevoegen',
     named: (number: number): string => `Materiaal ${number}`,
     quantity: 'Aantal',
