@@ -2,7 +2,13 @@ import { MINUTE, type Services } from '../../core/services.ts';
 import { createThread } from '../../core/threads/maker.ts';
 import type { FileJobs, Job, Jobs } from './worker.ts';
 
-const thread = createThread<Job, unknown>('proof', { queueEach: 20, milliseconds: 5 * MINUTE, heapMegabytes: 1024 });
+// It remembers what it has proven, so it stays while an editor corrects a slip.
+const thread = createThread<Job, unknown>('proof', {
+  queueEach: 20,
+  milliseconds: 5 * MINUTE,
+  heapMegabytes: 1024,
+  idleMs: 5 * MINUTE,
+});
 
 const run = <T>(job: Job): Promise<T> => thread(job) as Promise<T>;
 
