@@ -12,6 +12,8 @@ interface Scene {
   high: number;
   box: number;
   valance: number;
+  /** Where coupled units meet, from the left. */
+  joints: number[];
   /** From 0 to 1. */
   lowered: number;
   wall: Camera;
@@ -80,6 +82,7 @@ function blind(scene: Scene, guide: number, curtain: (top: number, bottom: numbe
     shadow(scene, guide, wide - guide, box, Math.min(box * 1.3, high - box), 0.04) +
     bar(scene, [0, box, 0], [guide, high, 28], paint('guides')) +
     bar(scene, [wide - guide, box, 0], [wide, high, 28], paint('guides')) +
+    scene.joints.map((x) => bar(scene, [x - guide, box, 0], [x + guide, high, 28], paint('guides'))).join('') +
     housing(scene, box)
   );
 }
@@ -174,7 +177,9 @@ function picture({ drawing, corners, lowered }: Shown, photo: Point): string {
   const wide = size(drawing.width) || (draw === awning ? 3500 : 1500);
   const high = size(drawing.height) || (draw === awning ? 2500 : 1400);
   const frame = colour(drawing.colours?.frame) ?? '#8e9295';
+  const sections = drawing.sections?.map(size) ?? [];
   return draw({
+    joints: sections.slice(1).map((_, at) => sections.slice(0, at + 1).reduce((sum, width) => sum + width)),
     wide,
     high,
     box: Math.min(size(drawing.box) || 150, high * 0.4),

@@ -1,8 +1,9 @@
 import type { Page } from '@playwright/test';
 import { getCatalogueDraft, productItem, removeDraftItem } from '../../shared/api/catalogue/draft.ts';
 import { publishDraft } from '../../shared/api/catalogue/versions.ts';
-import { listLeads } from '../../shared/api/leads/leads.ts';
+import { getLead, listLeads } from '../../shared/api/leads/leads.ts';
 import { DEMO_PASSWORD } from '../../shared/demo.ts';
+import { phonePhoto } from '../support/quotes.ts';
 import { expect, expectAccessible, test } from './fixtures.ts';
 import { configure } from './portal.ts';
 
@@ -11,8 +12,14 @@ test.use({ viewport: { width: 1180, height: 820 }, hasTouch: true });
 const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name });
 const welcome = (page: Page) => page.getByText('Kies een product, vul je maten in');
 
-async function addCloth(page: Page) {
+async function addCloth(page: Page, onPhoto = false) {
   await button(page, /^Los doek/).tap();
+  if (onPhoto) {
+    await button(page, 'Op je eigen huis').tap();
+    const buffer = Buffer.from(await (await phonePhoto()).arrayBuffer());
+    await page.locator('[type=file]').setInputFiles({ name: 'huis.jpg', mimeType: 'image/jpeg', buffer });
+    await button(page, 'Klaar').tap();
+  }
   await configure(page, { Breedte: 2000, Uitval: 2000 });
   await button(page, 'Plaats in winkelwagen').tap();
   await expect(page.getByRole('heading', { name: 'Winkelwagen' })).toBeVisible();
@@ -51,12 +58,13 @@ test('a kiosk is locked, forgets an idle visitor, takes a lead and hands a cart 
   });
 
   await test.step('a reload keeps the cart; idling warns, and then forgets all', async () => {
-    await addCloth(page);
+    await addCloth(page, true);
     await expectAccessible(page);
     await page.reload();
     await button(page, 'Winkelwagen 1').tap();
     await button(page, 'Offerte aanvragen').tap();
     await page.getByLabel('Voornaam').fill('Vergeten');
+    await expect(page.getByLabel('Stuur mijn foto mee')).not.toBeChecked();
     await page.clock.fastForward('02:01');
     await expect(page.getByRole('dialog', { name: 'Ben je er nog?' })).toBeVisible();
     await button(page, 'Ik ben er nog').tap();
@@ -87,7 +95,7 @@ test('a kiosk is locked, forgets an idle visitor, takes a lead and hands a cart 
   });
 
   await test.step('a visitor leaves a lead', async () => {
-    await addCloth(page);
+    await addCloth(page, true);
     await button(page, 'Aanpassen').tap();
     await button(page, /Aantal/).tap();
     await configure(page, { Aantal: 2 });
@@ -99,11 +107,13 @@ test('a kiosk is locked, forgets an idle visitor, takes a lead and hands a cart 
     await button(page, 'Aanvraag versturen').tap();
     await expect(page.getByText('Geef toestemming')).toBeVisible();
     await expectAccessible(page);
+    await page.getByLabel('Stuur mijn foto mee').check();
     await page.getByLabel(/mag mijn gegevens bewaren/).check();
     await button(page, 'Aanvraag versturen').tap();
     await expect(page.getByRole('heading', { name: 'Bedankt, Vera' })).toBeVisible();
     const { data } = await (await lamel.api('dealer'))(listLeads, { search: 'showroom' });
     expect(data).toMatchObject([{ source: 'kiosk', product_names: '2 × Los doek' }]);
+    expect((await (await lamel.api('dealer'))(getLead, data[0])).impression.windows).toHaveLength(1);
     await page.clock.fastForward('00:21');
     await expect(welcome(page)).toBeVisible();
   });

@@ -25,6 +25,14 @@ interface PhotoViewProps {
   onClose?: () => void;
 }
 
+/** On a phone the frame grows for a photo, and would lie over the top of the open question. */
+function uncoverStep({ shadowRoot }: HTMLElement): void {
+  const layout = [...(shadowRoot?.querySelectorAll('.layout') ?? [])].at(-1);
+  const step = layout?.querySelector('[aria-current=step]');
+  const [frame, box] = [layout?.querySelector('.drawing'), step].map((part) => part?.getBoundingClientRect());
+  if (frame && box && box.top < frame.bottom && box.right > frame.left) step?.scrollIntoView();
+}
+
 /** Every view of the visitor's photo, since two that load on demand could not share their code. */
 export default function PhotoView({ stores, live, attaching, title, onClose }: PhotoViewProps): ReactElement {
   const { texts: given, element } = useHost();
@@ -78,6 +86,7 @@ export default function PhotoView({ stores, live, attaching, title, onClose }: P
           onClose={() => {
             setDrawn(false);
             onClose();
+            requestAnimationFrame(() => uncoverStep(element));
           }}
         />
       )}

@@ -19,10 +19,20 @@ const mostOf = ({ stops }: ProductCounts): ProductCounts['stops'][number] | unde
 
 function Share({ count, of }: { count: number; of: number }): ReactElement {
   return (
-    <span>
+    <span className="nowrap">
       {formatNumber(count)}{' '}
       {count > 0 && count <= of && <span className="muted small">({percent.format(count / of)})</span>}
     </span>
+  );
+}
+
+function Product({ counts }: { counts: ProductCounts }): ReactElement {
+  const most = mostOf(counts);
+  return (
+    <div>
+      {counts.title}
+      {most && <p className="muted small">{texts.mostStopped(nameOf(most))}</p>}
+    </div>
   );
 }
 
@@ -71,7 +81,7 @@ export function Counts({ on }: { on: boolean }): ReactElement {
               rowKey={({ product }) => product}
               expand={(counts) => <Stops counts={counts} />}
               columns={[
-                { title: texts.product, cell: ({ title }) => title },
+                { title: texts.product, cell: (row) => <Product counts={row} /> },
                 { title: texts.started, align: 'right', cell: ({ started }) => formatNumber(started) },
                 {
                   title: texts.finished,
@@ -79,13 +89,6 @@ export function Counts({ on }: { on: boolean }): ReactElement {
                   cell: (row) => <Share count={row.finished} of={row.started} />,
                 },
                 { title: texts.asked, align: 'right', cell: (row) => <Share count={row.asked} of={row.started} /> },
-                {
-                  title: texts.mostStopped,
-                  cell(row) {
-                    const most = mostOf(row);
-                    return most && nameOf(most);
-                  },
-                },
               ]}
             />
           )

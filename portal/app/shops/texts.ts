@@ -43,7 +43,7 @@ export const texts = {
   started: 'Begonnen',
   finished: 'Afgerond',
   asked: 'Aangevraagd',
-  mostStopped: 'Stopt het vaakst bij',
+  mostStopped: (step: string): string => `Stopt vooral bij ${step}`,
   stops: 'Waar bezoekers stoppen',
   stoppedAt: (step: string): string => `Gestopt bij ${step}`,
   noStops: 'Niemand is halverwege gestopt.',

@@ -48,3 +48,11 @@ test.each(DRAWING_KINDS)('a %s is drawn in its colour, and nothing but numbers a
     expect(svg.length).toBeLessThan(60_000);
   }
 });
+
+test('coupled units get a guide where they meet', () => {
+  const guides = (sections) => {
+    const drawing = { kind: 'screen', width: 2000, sections, colours: { guides: '#123456' } };
+    return drawImpression([{ corners, lowered: 70, drawing }], PHOTO).match(/#123456/g).length;
+  };
+  expect([guides(undefined), guides([500, 700, 800])]).toEqual([2, 4]);
+});
