@@ -4,7 +4,7 @@ import { getQuote } from '../../shared/api/quotes/quotes.ts';
 import { getShopCounts } from '../../shared/api/shops/counts.ts';
 import { housePhoto, SECOND_WINDOW, WINDOW } from '../support/house.ts';
 import { expect, expectAccessible, test } from './fixtures.ts';
-import { button, fillInRequest, typeSize } from './website.ts';
+import { button, fillInRequest, openStep, typeSize } from './website.ts';
 
 test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
 
@@ -56,8 +56,19 @@ test('on a phone, from a dealer’s page to a request with the product on one’
   await dragCorners(page, WINDOW);
   await expectAccessible(page);
   await button(page, 'Klaar').tap();
+  await expect(button(page, 'Op je eigen huis')).toBeFocused();
 
-  await button(page, 'Verder met standaardkeuzes').tap();
+  // Four more questions, each with an answer ready for someone who has no preference.
+  for (const question of ['Lamel', 'Bediening', 'Kleur kast', 'Kleur lamellen']) {
+    await expect(openStep(page)).toHaveText(question);
+    if (question === 'Kleur kast') {
+      const picture = page.locator('.close-up .stage-products');
+      const before = await picture.innerHTML();
+      await page.locator('[part=option]', { hasText: /groen/i }).first().tap();
+      await expect.poll(() => picture.innerHTML()).not.toBe(before);
+    }
+    await button(page, 'Volgende stap').tap();
+  }
   await button(page, 'Zet in mijn aanvraag').tap();
   await button(page, 'Bekijk mijn aanvraag').tap();
   await expect(page.locator('.cart-photo .stage-products path').first()).toBeAttached();

@@ -26,7 +26,10 @@ export function Example({ drawing }: { drawing?: Drawing | null }): ReactElement
       <path d={pane(6, 6, 48, 94) + pane(52, 6, 94, 94)} fill="#86aac2" />
     </svg>
   );
-  const shown = drawing ? [{ drawing, corners: CORNERS, lowered: awning ? 45 : 60 }] : [];
+  // At the size of the drawn window, and an awning in a colour that stands out from the wall.
+  const colours = { ...drawing?.colours, fill: drawing?.colours?.fill ?? (awning ? '#2f5d50' : undefined) };
+  const fitted = drawing && { ...drawing, width: 1800, height: 1500, sections: undefined, colours };
+  const shown = fitted ? [{ drawing: fitted, corners: CORNERS, lowered: awning ? 85 : 60 }] : [];
   return (
     <Stage photo={{ size: SIZE, view }} shown={shown}>
       {CORNERS.map(([x, y]) => (

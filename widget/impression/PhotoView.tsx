@@ -33,6 +33,12 @@ function uncoverStep({ shadowRoot }: HTMLElement): void {
   if (frame && box && box.top < frame.bottom && box.right > frame.left) step?.scrollIntoView();
 }
 
+/** A dialog that took another's place cannot hand the focus back by itself. In a cart the button goes with the photo. */
+function regainFocus({ shadowRoot }: HTMLElement): void {
+  const places = [...(shadowRoot?.querySelectorAll<HTMLElement>('.cart,[part=photo]') ?? [])];
+  for (const place of places.reverse()) if (!shadowRoot?.activeElement) place.focus({ preventScroll: true });
+}
+
 /** Every view of the visitor's photo, since two that load on demand could not share their code. */
 export default function PhotoView({ stores, live, attaching, title, onClose }: PhotoViewProps): ReactElement {
   const { texts: given, element } = useHost();
@@ -86,7 +92,10 @@ export default function PhotoView({ stores, live, attaching, title, onClose }: P
           onClose={() => {
             setDrawn(false);
             onClose();
-            requestAnimationFrame(() => uncoverStep(element));
+            requestAnimationFrame(() => {
+              regainFocus(element);
+              uncoverStep(element);
+            });
           }}
         />
       )}
