@@ -174,7 +174,7 @@ describe('asking for a quote', () => {
     vi.spyOn(globalThis, 'fetch').mockImplementationOnce((...call) => send(...call).then(() => Promise.reject()));
     await submit();
     await cart.shows('Geen verbinding', 'form .notice');
-    expect(stored()).toHaveLength(1);
+    expect(stored()).toEqual(['lamel:asking:1:pk_demo', expect.stringContaining('lamel:cart:')]);
     await submit();
     await cart.shows('Bedankt voor je aanvraag');
 
