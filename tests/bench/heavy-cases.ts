@@ -9,7 +9,7 @@ import { companyPricing } from '../../portal/server/lines/pricing.ts';
 import { runImport } from '../../portal/server/office/import/run-import.ts';
 import { createQuote } from '../../portal/server/quotes/create-quote.ts';
 import { inviteWaitingUsers } from '../../shared/api/accounts/users.ts';
-import { importParts } from '../../shared/api/catalogue/admin.ts';
+import { getCatalogueDraft, importParts } from '../../shared/api/catalogue/admin.ts';
 import { newId } from '../../shared/api/client.ts';
 import { getCheckoutTicket, requestQuote } from '../../shared/api/leads/checkout.ts';
 import { importDealers, importOrders } from '../../shared/api/office/dealer-import.ts';
@@ -45,7 +45,11 @@ async function pricedLines({ services, seller, drafts }, count: number) {
 }
 
 const placeOrder = (client, lines) =>
-  client(createOrder, { items: lines.map(toOrderItem), customer_name: 'Project' }, { idempotencyKey: newId() });
+  client(
+    createOrder,
+    { items: lines.map((line) => toOrderItem({ ...line, id: newId() })), customer_name: 'Project' },
+    { idempotencyKey: newId() },
+  );
 
 const made = new Map();
 async function photo(name: string, make) {
@@ -153,6 +157,7 @@ export const CASES = {
       const send = async (series) => {
         const input = { file: files[series % 2], vat_included: false, replace: true };
         await desk(importParts, { ...input, revision: (await desk(importParts, input)).revision });
+        await desk(getCatalogueDraft, {});
       };
       return [() => inSeries(times, send)];
     },

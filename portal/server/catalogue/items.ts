@@ -22,7 +22,9 @@ import {
   type Product,
 } from '../../../shared/pricing/catalogue.ts';
 import { gridTitle } from '../../../shared/pricing/grid.ts';
+import { batches } from '../core/db/values.ts';
 import { sha256 } from '../core/secrets.ts';
+import { mapCalmly } from '../core/threads/breathe.ts';
 
 /** What is drafted, compared and published as one. An item is never changed in place. */
 export type Item = Product | Grid | Part[] | OptionList | Table | { charges: Charge[] } | { cases: Case[] };
@@ -100,13 +102,21 @@ export function canonical(value: unknown): string | undefined {
 }
 
 const revisions = new WeakMap<object, string>();
+const digest = (json: string): string => sha256(json).slice(0, 32);
 
 /** Follows from the content alone, so it survives a publication and is the same in every process. */
 export function revisionOf(content: object | undefined): string {
   if (!content) return ABSENT;
-  const revision = revisions.get(content) ?? sha256(canonical(content) ?? '').slice(0, 32);
+  const revision = revisions.get(content) ?? digest(canonical(content) ?? '');
   revisions.set(content, revision);
   return revision;
+}
+
+/** Works out the revision of a long list of parts without holding up other calls, so that `revisionOf` has it. */
+export async function learnRevision(item: Item | undefined): Promise<void> {
+  if (!item || !isParts(item) || revisions.has(item)) return;
+  const parts = await mapCalmly([...batches(item)], (some) => canonical(some)?.slice(1, -1));
+  revisions.set(item, digest(`[${parts.join()}]`));
 }
 
 /** For a large item whose revision another thread has worked out. */

@@ -10,6 +10,8 @@ import type { Services } from './services.ts';
 export interface Routine {
   name: string;
   everyMs: number;
+  /** Its first run is at the start, and not some seconds later. */
+  atOnce?: boolean;
   run(services: Services): Promise<unknown>;
 }
 

@@ -43,7 +43,7 @@ export function startBackground(services: Services, areas: ServerArea[]): () => 
   const routines = [outbox, ...areas.flatMap((area) => area.routines ?? [])];
   const timers = routines.flatMap((routine) => [
     // A first run soon after the start, since a server may never stay up for a whole interval.
-    setTimeout(start, Math.min(routine.everyMs, 10_000), routine),
+    setTimeout(start, routine.atOnce ? 0 : Math.min(routine.everyMs, 10_000), routine),
     setInterval(start, routine.everyMs, routine),
   ]);
   const waking = setTimeout(start, WAKE_MS, outbox);

@@ -98,8 +98,13 @@ async function followCatalogue(services: Services): Promise<void> {
   });
 }
 
-/** For a version that goes live on its date, which nothing announces. */
-export const followPlannedPrices: Routine = { name: 'follow-prices', everyMs: MINUTE, run: followCatalogue };
+/** For a version that goes live on its date, which nothing announces, and for totals from before an upgrade. */
+export const followPlannedPrices: Routine = {
+  name: 'follow-prices',
+  everyMs: MINUTE,
+  atOnce: true,
+  run: followCatalogue,
+};
 
 export const followPrices: ServerArea['on'] = {
   'catalogue.published': followCatalogue,

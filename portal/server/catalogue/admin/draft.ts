@@ -1,10 +1,21 @@
 import type { Seen } from '../../../../shared/api/catalogue/admin.ts';
 import type { Catalogue } from '../../../../shared/pricing/catalogue.ts';
-import { bit, fromJson, toJson } from '../../core/db/values.ts';
+import { batches, bit, fromJson, type Json, toJson } from '../../core/db/values.ts';
 import { conflict } from '../../core/http/errors.ts';
 import { type Author, record } from '../../core/record.ts';
 import { type Services, timestamp } from '../../core/services.ts';
-import { catalogueOf, type Item, type Items, itemsOf, revisionOf, titleOf, withItems } from '../items.ts';
+import { mapCalmly } from '../../core/threads/breathe.ts';
+import {
+  catalogueOf,
+  type Item,
+  type Items,
+  isParts,
+  itemsOf,
+  learnRevision,
+  revisionOf,
+  titleOf,
+  withItems,
+} from '../items.ts';
 import { type CatalogueCache, liveCatalogue, readVersion } from '../live.ts';
 import { mergeItem } from '../merge.ts';
 import { inCatalogueTurn } from '../publish.ts';
@@ -34,7 +45,15 @@ async function readItem(tx: Services, { item, revision }: Row): Promise<Item | u
     .select('data')
     .where('item', '=', item)
     .executeTakeFirstOrThrow();
-  return data ? fromJson(data) : undefined;
+  const read = data ? fromJson(data) : undefined;
+  await learnRevision(read);
+  return read;
+}
+
+async function jsonOf(item: Item): Promise<Json<Item>> {
+  if (!isParts(item)) return toJson(item);
+  const parts = await mapCalmly([...batches(item)], (some) => JSON.stringify(some).slice(1, -1));
+  return `[${parts.join()}]` as Json<Item>;
 }
 
 /** Keeps a row only for as long as it differs from the live item. */
@@ -43,8 +62,9 @@ async function writeItem(tx: Services, live: Items, row: Row, item: Item | undef
   if (row.revision === revisionOf(live.get(row.item))) return false;
   await tx.db
     .insertInto('catalogue_drafts')
-    .values({ ...row, data: item ? toJson(item) : null })
+    .values({ ...row, data: item ? await jsonOf(item) : null })
     .execute();
+  if (item && isParts(item)) parsed.get(tx.catalogues)?.set(row.revision, item);
   return true;
 }
 
@@ -53,6 +73,7 @@ export function withDraft<T>(services: Services, work: (draft: Draft, tx: Servic
   return inCatalogueTurn(services, async (tx) => {
     const { version, data } = await liveCatalogue(tx);
     const live = itemsOf(data);
+    await learnRevision(data.parts);
     const stored = await tx.db
       .selectFrom('catalogue_drafts')
       .select(['item', 'revision', 'base_version', 'overrules', 'user_id', 'updated_at'])

@@ -58,6 +58,8 @@ function createDriver(file: string): Driver {
   );
   // Otherwise what was erased stays readable in the file's free space.
   database.exec('pragma secure_delete = on');
+  // The usual 2 MB makes a large import write its index pages many times over.
+  database.exec('pragma cache_size = -16000');
   const second = new Database(file);
   second.exec('pragma busy_timeout = 10000; pragma query_only = on');
   const [write, read] = [executor(database), executor(second)];

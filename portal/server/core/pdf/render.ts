@@ -15,7 +15,7 @@ const makeUsual = createMaker<PdfDefinition>('pdf', {
   queueEach: 20,
   heapMegabytes: 192,
   idleMs: 5 * MINUTE,
-  nice: 5,
+  nice: 2,
 });
 const makeLarge = createMaker<PdfDefinition>('pdf', { name: 'large pdf', heapMegabytes: 256 });
 

@@ -1,6 +1,7 @@
 import { createRequire } from 'node:module';
 import { Piscina } from 'piscina';
 import { HttpError } from '../http/errors.ts';
+import { breathe } from './breathe.ts';
 import { fromPieces, toPieces } from './pieces.ts';
 import type { Outcome } from './serve.ts';
 import { createTurns } from './turns.ts';
@@ -26,6 +27,9 @@ export interface Limits {
 
 const LIMITS = { queue: 20, queueEach: 8, milliseconds: 50_000, heapMegabytes: 384, idleMs: 15_000, nice: 10 };
 
+/** A thread that has grown so far is replaced: its memory goes back before the main thread takes in the result. */
+const SWOLLEN_BYTES = 150e6;
+
 function startPool(worker: Worker, { heapMegabytes, idleMs, nice }: Limits): Piscina {
   const here = import.meta.url;
   const built = !here.endsWith('.ts');
@@ -36,7 +40,7 @@ function startPool(worker: Worker, { heapMegabytes, idleMs, nice }: Limits): Pis
     minThreads: 0,
     maxThreads: 1,
     idleTimeout: idleMs,
-    resourceLimits: { maxOldGenerationSizeMb: heapMegabytes },
+    resourceLimits: { maxOldGenerationSizeMb: heapMegabytes, maxYoungGenerationSizeMb: 12 },
     niceIncrement: process.platform === 'linux' ? nice : 0,
   });
 }
@@ -55,9 +59,16 @@ export function createThread<Job extends { title: string }, Result>(
 
   async function run(job: Job): Promise<Outcome> {
     pool ??= startPool(worker, limits);
+    await breathe();
     const signal = AbortSignal.timeout(milliseconds);
     try {
-      return await pool.run(await toPieces(job), { signal });
+      const outcome: Outcome = await pool.run(await toPieces(job), { signal });
+      if (outcome.heapBytes > SWOLLEN_BYTES) {
+        const swollen = pool;
+        pool = undefined;
+        await swollen.destroy();
+      }
+      return outcome;
     } catch (error) {
       const cause = signal.aborted ? `it took over ${milliseconds} ms` : (error as Error).message;
       throw new Error(`Could not make the document '${job.title}': ${cause}`);

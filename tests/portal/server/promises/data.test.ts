@@ -4,6 +4,8 @@ import { Webhook } from 'standardwebhooks';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { loadCatalogue } from '../../../../portal/server/catalogue/load.ts';
 import { searched } from '../../../../portal/server/core/db/list.ts';
+import { drainOutbox } from '../../../../portal/server/core/outbox/outbox.ts';
+import { totalsTask } from '../../../../portal/server/quotes/refresh-totals.ts';
 import { getDeskConfirmation, getProductionSheet } from '../../../../shared/api/office/desk-orders.ts';
 import { reviseOrder } from '../../../../shared/api/office/revise.ts';
 import { listWork, scanPiece } from '../../../../shared/api/workshop/workshop.ts';
@@ -63,7 +65,11 @@ describe.each([
   ['backup', restoredBackup],
 ])("the release's %s", (_, place) => {
   test('gives the same records, files and prices, and its open work can be finished', async () => {
-    const call = replay((await open(await place())).url, keys);
+    const server = await open(await place());
+    // What a server does as it starts. The release priced a list's concepts when it was read.
+    await server.runJob('follow-prices');
+    await drainOutbox(server.services, [totalsTask], undefined, { kinds: [totalsTask.kind] });
+    const call = replay(server.url, keys);
     await expectAnswers(call, [...answers.reading, ...answers.pricing]);
     await expectAnswers(call, answers.goingOn);
   }, 90_000);

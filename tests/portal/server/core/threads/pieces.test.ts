@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { learnRevision, revisionOf } from '../../../../../portal/server/catalogue/items.ts';
 import { mapCalmly } from '../../../../../portal/server/core/threads/breathe.ts';
 import { fromPieces, toPieces } from '../../../../../portal/server/core/threads/pieces.ts';
 
@@ -14,6 +15,12 @@ test('long lists cross in pieces and come back whole, and all else as it is', as
   const back = await fromPieces(structuredClone(sent));
   expect(back).toEqual(job);
   expect(back.input[0].next.get('parts')).toBe(back.input[0].live.get('parts'));
+});
+
+test.each([0, 1, 401])('the revision of %i parts is the same when it is worked out in pieces', async (count) => {
+  const parts = Array.from({ length: count }, (_, index) => ({ name: 'Één', code: `${index}`, category: ['a'] }));
+  await learnRevision(parts);
+  expect(revisionOf(parts)).toBe(revisionOf([...parts]));
 });
 
 test('long work lets other calls through', async () => {
