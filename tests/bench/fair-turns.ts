@@ -20,8 +20,8 @@ import { figure, median, megabytes, ms, percentile, type Row } from './measure.t
 import { priceRequest, shutters, usedInstallation } from './serving.ts';
 
 const chosen = (name: string, all: string[]) => process.env[name]?.split(',') ?? all;
-/** Work that takes longer is watched for this long. */
-const WATCH_MS = 1000 * Number(process.env.WATCH ?? 10);
+/** Work that takes longer is watched for this long. At the usual size that leaves room for all but the invitations. */
+const watchMs = (times: number) => 1000 * Number(process.env.WATCH ?? (times === 1 ? 25 : 8));
 const PRICE_EVERY_MS = 20;
 const SIGN_PAUSE_MS = 250;
 const METRICS_TOKEN = 'for-the-bench-alone';
@@ -103,7 +103,7 @@ async function measure(template: string, stock, { title, prepare, mailHangs }, t
     const ends = [];
     const ended = (error?) => ends.push(error);
     const all = took(() => Promise.all(calls.map((call) => call().then(() => ended(), ended))));
-    const watched = Promise.race([all, sleep(WATCH_MS, null)]);
+    const watched = Promise.race([all, sleep(watchMs(times), null)]);
     const { prices, signings } = await during(watched);
     const [p99, slowest] = [percentile(prices, 99), Math.max(...signings) / alone];
     const [block, memory] = [await longestBlock(url), await peakMemory(server.pid)];
@@ -112,7 +112,7 @@ async function measure(template: string, stock, { title, prepare, mailHangs }, t
     const refused = ends.filter(Boolean).length;
     const time = await watched;
     const outcome = [
-      time ? `done in ${figure(time / 1000)} s` : `busy after ${WATCH_MS / 1000} s`,
+      time ? `done in ${figure(time / 1000)} s` : `busy after ${watchMs(times) / 1000} s`,
       refused && `${refused} refused`,
     ];
     return {

@@ -1,4 +1,5 @@
 import type { Change, ItemState } from '../../../../shared/api/catalogue/admin.ts';
+import { same } from '../../../../shared/api/values.ts';
 import { compareGrids, describeDifference } from '../../../../shared/catalogue/compare-grids.ts';
 import type { Table } from '../../../../shared/engine/link/cells.ts';
 import type { Grid, Product } from '../../../../shared/pricing/catalogue.ts';
@@ -33,7 +34,7 @@ function compareLists(what: string, before: Entry[], after: Entry[]): string[] {
   const [was, now] = [before, after].map((entries) => new Map(entries.map((entry) => [entry.key, entry.content])));
   const found = {
     added: after.filter(({ key }) => !was?.has(key)),
-    changed: after.filter(({ key, content }) => was?.has(key) && canonical(was.get(key)) !== canonical(content)),
+    changed: after.filter(({ key, content }) => was?.has(key) && !same(was.get(key), content)),
     removed: before.filter(({ key }) => !now?.has(key)),
   };
   const phrases = (['added', 'changed', 'removed'] as const).flatMap((kind) => {
