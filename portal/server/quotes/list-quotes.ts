@@ -4,6 +4,7 @@ import { dayOf } from '../../../shared/text/dates.ts';
 import { inPeriod, type ListSpec, listPage } from '../core/db/list.ts';
 import type { Services } from '../core/services.ts';
 import { toQuoteRow } from './read-quote.ts';
+import { awaitTotals } from './refresh-totals.ts';
 import { selectQuotes } from './stored-quote.ts';
 
 const QUOTE_LIST: ListSpec = {
@@ -36,6 +37,7 @@ export async function listQuotes(
       .where('status', 'not in', ['Akkoord', 'Afgewezen']);
   // A customer reads the number from whichever revision they hold.
   const search = input.search?.replace(/\b(\d{4}\p{Pd}\d{4,})\p{Pd}\d{0,3}(?!\S)/gu, '$1');
+  await awaitTotals(services, companyId);
   const page = await listPage(query, { ...input, search }, QUOTE_LIST, (row) => toQuoteRow(services, row));
   const customers = await services.db
     .selectFrom('quotes')

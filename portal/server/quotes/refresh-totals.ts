@@ -1,9 +1,10 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { same } from '../../../shared/api/values.ts';
 import { isUnpriced, quoteTotals } from '../../../shared/quotes/totals.ts';
 import { liveCatalogue, liveVersion } from '../catalogue/live.ts';
 import type { Routine, ServerArea } from '../core/area.ts';
 import { inTransaction } from '../core/db/transaction.ts';
-import { bit, fromJson } from '../core/db/values.ts';
+import { bit, fromJson, type Json } from '../core/db/values.ts';
 import { enqueue, type Task } from '../core/outbox/outbox.ts';
 import { MINUTE, type Services } from '../core/services.ts';
 import { companyPricing } from '../lines/pricing.ts';
@@ -19,6 +20,8 @@ interface Sweep {
 }
 
 const AT_A_TIME = 20;
+/** How long a list waits for a sweep that is on its way. */
+const PATIENCE_MS = 750;
 /** In `installation`: the catalogue version that the last sweep was for. */
 const SWEPT = 'quote_totals_version';
 
@@ -78,6 +81,27 @@ export const totalsTask: Task<Sweep> = {
 
 async function start(tx: Services, sweep: Sweep): Promise<void> {
   if ((await conceptsOf(tx, sweep, 1)).length > 0) await enqueue(tx, totalsTask, sweep);
+}
+
+async function isDue(services: Services, companyId: number): Promise<boolean> {
+  const pending = await services.db
+    .selectFrom('outbox')
+    .select('payload')
+    .where('status', '=', 'pending')
+    .where('kind', '=', totalsTask.kind)
+    .where('last_error', 'is', null)
+    .execute();
+  for (const { payload } of pending) {
+    const { company_id = companyId, before } = fromJson(payload as Json<Sweep>);
+    if (company_id === companyId && (await conceptsOf(services, { company_id, before }, 1)).length > 0) return true;
+  }
+  return false;
+}
+
+/** So that a list that is opened right after a change has the new totals, unless those take long. */
+export async function awaitTotals(services: Services, companyId: number): Promise<void> {
+  const until = performance.now() + PATIENCE_MS;
+  while ((await isDue(services, companyId)) && performance.now() < until) await sleep(30);
 }
 
 async function followCatalogue(services: Services): Promise<void> {

@@ -269,6 +269,7 @@ describe('a quote', () => {
     await publish({ bath: 75 });
     const { id, fingerprint } = quote;
     expect((await refusal(adviser(confirmQuote, { id, fingerprint, ...BOTH }))).status).toBe(409);
+    await server.drain();
     expect((await adviser(listQuotes, {})).data[0]).toMatchObject({ id, total_cents: 135_108 });
   });
 

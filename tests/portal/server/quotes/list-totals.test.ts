@@ -1,4 +1,4 @@
-import { expect, test, vi } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { publishCatalogue } from '../../../../portal/server/catalogue/publish.ts';
 import { DAY, timestamp } from '../../../../portal/server/core/services.ts';
 import * as refreshing from '../../../../portal/server/lines/refresh-line.ts';
@@ -36,4 +36,16 @@ test("a list prices nothing, and concepts' totals follow the catalogue, the mark
   server.advance(DAY);
   await server.runJob('follow-prices');
   expect(await settled()).toEqual([261_800]);
+});
+
+test('a list that is opened while the totals are on their way waits for them', async () => {
+  const adviser = await server.as('adviseur');
+  await server.publish(smallCatalogue(121_000));
+  // Time stands still for the list's patience, however slow the machine.
+  const clock = vi.spyOn(performance, 'now').mockReturnValue(performance.now());
+  onTestFinished(() => clock.mockRestore());
+  const listed = adviser(listQuotes, { per_page: 100 });
+  await server.as('dealer');
+  await server.drain();
+  expect(new Set((await listed).data.map(({ total_cents }) => total_cents))).toEqual(new Set([130_900]));
 });
