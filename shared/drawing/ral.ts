@@ -102,7 +102,3 @@ const byCode = new Map(RAL_COLOURS.map((colour) => [colour.code, colour]));
 export function ralHex(code: string): string | undefined {
   return byCode.get(code)?.hex;
 }
-
-export function ralName(code: string): string | undefined {
-  return byCode.get(code)?.name;
-}

@@ -23,6 +23,7 @@ import { ProductsStep } from './ProductsStep.tsx';
 import { QuoteHeader } from './QuoteHeader.tsx';
 import { QuoteRequest } from './QuoteRequest.tsx';
 import './quotes.css';
+import './quote-lines.css';
 import { preloadSlot } from '../core/extensions.ts';
 import { StatusNotice } from './StatusNotice.tsx';
 import { Timeline } from './Timeline.tsx';

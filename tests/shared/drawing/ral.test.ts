@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { RAL_COLOURS, ralHex, ralName } from '../../../shared/drawing/ral.ts';
+import { RAL_COLOURS, ralHex } from '../../../shared/drawing/ral.ts';
 import { searchRal } from '../../../shared/drawing/ral-search.ts';
 import { isRalCode } from '../../../shared/engine/ral.ts';
 
@@ -10,7 +10,8 @@ test('the table has exactly the codes that the engine accepts, each with a colou
   expect(RAL_COLOURS.map(({ code }) => code)).toEqual(accepted);
   expect(accepted).toHaveLength(216);
   expect(RAL_COLOURS.filter(({ hex, name }) => !/^#[\da-f]{6}$/.test(hex) || !name)).toEqual([]);
-  expect([ralName('7016'), ralHex('7016'), ralHex('7017')]).toEqual(['Antracietgrijs', '#373f43', undefined]);
+  expect(RAL_COLOURS.find(({ code }) => code === '7016').name).toBe('Antracietgrijs');
+  expect([ralHex('7016'), ralHex('7017')]).toEqual(['#373f43', undefined]);
 });
 
 test.each([
