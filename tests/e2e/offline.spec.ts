@@ -1,3 +1,5 @@
+import { getAuthentication } from '../../shared/api/accounts/session.ts';
+import { setUserActive } from '../../shared/api/accounts/users.ts';
 import { getAssemblyOrder, listAssemblyOrders, planAssembly } from '../../shared/api/assembly/assembly.ts';
 import { fileUrl } from '../../shared/api/files.ts';
 import { getQuote, listQuotes } from '../../shared/api/quotes/quotes.ts';
@@ -6,7 +8,7 @@ import { fetchBytes } from '../support/client.ts';
 import { pdfImageSizes, pdfText } from '../support/pdf.ts';
 import { phonePhoto } from '../support/quotes.ts';
 import { drawSignature } from './closing.ts';
-import { expect, expectAccessible } from './fixtures.ts';
+import { expect, expectAccessible, test as inPlainBrowser } from './fixtures.ts';
 import { storedIn, takeAlong, test } from './phone.ts';
 import { configure, logInByForm } from './portal.ts';
 
@@ -215,4 +217,27 @@ test('five windows are measured into a new quote without a server, and arrive on
     await page.reload();
     await expect(page).toHaveURL(new RegExp(`/offerte/${data[0].id}$`));
   });
+
+  await test.step('after a deactivation, opening the portal wipes the device', async () => {
+    await page.goto('about:blank');
+    const { user } = await (await lamel.api('adviseur'))(getAuthentication, {});
+    await (await lamel.api('beheer'))(setUserActive, { id: user.id, active: false });
+    await page.goto('/');
+    await expect(button('Inloggen')).toBeVisible();
+    expect(await storedIn(page)).toBe('[]');
+  });
+});
+
+inPlainBrowser('a browser that refuses storage says so, and works online', async ({ page, logIn }) => {
+  await page.addInitScript(() => {
+    navigator.serviceWorker.register = () => Promise.reject(new DOMException('No', 'SecurityError'));
+  });
+  await logIn('monteur');
+  await page.goto('/mijn-montageopdrachten');
+  await expect(page.getByRole('banner')).toContainText('Deze browser kan niets bewaren');
+  await page.getByRole('table').getByRole('link', { name: 'Fam. Dekker' }).click();
+  await expect(page.getByText('Stroompunt zit rechts')).toBeVisible();
+  expect(await page.evaluate(() => indexedDB.databases())).not.toContainEqual(
+    expect.objectContaining({ name: 'lamel-device' }),
+  );
 });
