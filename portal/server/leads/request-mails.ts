@@ -1,6 +1,7 @@
 import { customerName } from '../../../shared/api/customers/customers.ts';
 import type { Line } from '../../../shared/api/line.ts';
 import { priceText } from '../../../shared/pricing/on-request.ts';
+import { assumedOf } from '../../../shared/quotes/assumed.ts';
 import { addressLines } from '../../../shared/text/address.ts';
 import type { MailBlock, MailContent } from '../core/mail/render.ts';
 import type { Request } from './request-pdf.ts';
@@ -47,6 +48,7 @@ export function dealerMail(request: Request, portalUrl: string): Message {
       { rows: contact.filter(([, value]) => value) },
       ...(lead.comment ? [`${texts.comment}: ${lead.comment}`] : []),
       productRows(request, true),
+      ...(request.lines.some((line) => assumedOf(line).length > 0) ? [texts.confirmAssumed] : []),
       ...(lead.impression ? [texts.withPhoto] : []),
       ...(dealer.leads_enabled ? [{ button: texts.openLead, url: `${portalUrl}/lead/${lead.id}` }] : []),
     ],

@@ -3,6 +3,7 @@ import { type ConsumerCharge, withoutAmount } from '../../../shared/api/charge.t
 import { customerName } from '../../../shared/api/customers/customers.ts';
 import { forConsumer, type Line, withoutPrices } from '../../../shared/api/line.ts';
 import { billTotals } from '../../../shared/pricing/bill.ts';
+import { assumedOf } from '../../../shared/quotes/assumed.ts';
 import { addressLines } from '../../../shared/text/address.ts';
 import { formatDate } from '../../../shared/text/dates.ts';
 import type { CompanyTable } from '../core/db/schema.ts';
@@ -36,6 +37,13 @@ export async function readRequest(services: Services, companyId: number, id: num
     : null;
 }
 
+function marked(line: Line): Line {
+  const summary = line.summary.map((entry) =>
+    line.assumed?.includes(entry.code) ? { ...entry, value: `${entry.value} *` } : entry,
+  );
+  return { ...line, summary };
+}
+
 /** The request as the visitor made it. They get it too, so it has only the prices that they saw. */
 export async function requestPdf(services: Services, { lead, lines, charges, dealer }: Request): Promise<Downloadable> {
   const sender = {
@@ -63,10 +71,15 @@ export async function requestPdf(services: Services, { lead, lines, charges, dea
       ),
       lead.prices_shown
         ? [
-            linesTable(lines.map(forConsumer), 'consumer', chargeRows(charges, 'consumer_cents')),
+            linesTable(lines.map(marked).map(forConsumer), 'consumer', chargeRows(charges, 'consumer_cents')),
             totalsBlock(billTotals({ lines, charges }, 'consumer_cents')),
           ]
-        : linesTable(lines.map(withoutPrices), 'none', chargeRows(charges.map(withoutAmount), 'consumer_cents')),
+        : linesTable(
+            lines.map(marked).map(withoutPrices),
+            'none',
+            chargeRows(charges.map(withoutAmount), 'consumer_cents'),
+          ),
+      lines.some((line) => assumedOf(line).length > 0) ? { text: texts.assumed, margin: [0, 8, 0, 0] } : [],
       section(texts.comment, lead.comment || null),
       await impressionSection(services, lead.impression ? [fromJson(lead.impression)] : [], lines),
       callout(lead.prices_shown ? `${texts.noOffer} ${texts.indication}` : texts.noOffer),

@@ -22,6 +22,8 @@ export const texts = {
   photoName: 'foto.jpg',
   total: 'Totaal incl. BTW',
   noOffer: 'Dit is een aanvraag, geen offerte of bestelling. De maten zijn opgegeven door de aanvrager.',
+  assumed: '* Aangenomen: dit is niet gevraagd. De adviseur loopt het na vóór de offerte.',
+  confirmAssumed: 'Een deel van de keuzes is aangenomen; in de PDF staat daar een * bij. Loop ze na met de klant.',
   indication: 'De prijzen zijn een indicatie, inclusief BTW en zonder montage.',
 
   newLead: (name: string): string => `Nieuwe lead: ${name}`,

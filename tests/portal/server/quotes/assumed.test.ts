@@ -1,18 +1,18 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { confirmQuote } from '../../../../shared/api/closing/closing.ts';
 import { getCheckoutTicket, requestQuote } from '../../../../shared/api/leads/checkout.ts';
-import { getLead } from '../../../../shared/api/leads/leads.ts';
+import { getLead, getLeadPdf } from '../../../../shared/api/leads/leads.ts';
 import { changeQuoteLines } from '../../../../shared/api/quotes/quote-lines.ts';
 import { createQuoteFromLead, getQuote, sendQuote, updateQuote } from '../../../../shared/api/quotes/quotes.ts';
-import { blankPdfs } from '../../../support/blank-pdfs.ts';
-import { clientOf, refusal } from '../../../support/client.ts';
+import { skipLayout } from '../../../support/blank-pdfs.ts';
+import { clientOf, fetchBytes, refusal } from '../../../support/client.ts';
 import { BOTH } from '../../../support/closing.ts';
+import { pdfText } from '../../../support/pdf.ts';
 import { CUSTOMER, readyQuote } from '../../../support/quotes.ts';
 import { testServer } from '../../../support/server.ts';
 import { SHORT_ANSWERS, shortCatalogue } from '../../../support/short-catalogue.ts';
 
 const server = testServer({ catalogue: shortCatalogue() });
-blankPdfs();
 const ASSUMED = ['zijde', 'kast', 'kleur_lijst'];
 const line = (id: string, assumed?: string[]) => ({
   id,
@@ -30,6 +30,9 @@ test('what a website assumed is marked in the lead, and keeps its quote from bei
   const lead = await visitor(requestQuote, { shop, ticket, ...CUSTOMER, consent: true, lines });
   const marks = ({ order_items }) => order_items.map(({ assumed }) => assumed);
   expect(marks(await adviser(getLead, lead))).toEqual([ASSUMED, undefined]);
+  const pdf = await pdfText(await fetchBytes(adviser, getLeadPdf.path.replace(':id', `${lead.id}`)));
+  expect([pdf.match(/Rechts \*/g), pdf]).toEqual([['Rechts *'], expect.stringContaining('* Aangenomen')]);
+  onTestFinished(skipLayout());
 
   const { id } = await adviser(createQuoteFromLead, { lead: lead.id });
   const quote = await adviser(updateQuote, { id, self_assembly: true });
