@@ -13,8 +13,8 @@ import { Icon } from '../ui/Icon.tsx';
 import { Notice } from '../ui/Notice.tsx';
 import { Spinner } from '../ui/Spinner.tsx';
 import { useStore } from '../use-store.ts';
-import { ConfiguratorDialog } from './ConfiguratorDialog.tsx';
 
+const ConfiguratorDialog = onDemand(() => import('./ConfiguratorDialog.tsx'));
 const FilledCart = onDemand(() => import('./FilledCart.tsx'));
 
 export function CartPanel({ stores, cart }: { stores: Stores; cart: CartStore }): ReactElement {
@@ -68,7 +68,14 @@ export function CartPanel({ stores, cart }: { stores: Stores; cart: CartStore })
           </div>
         )
       )}
-      {start && <ConfiguratorDialog stores={stores} start={start} onClose={() => setStart(null)} />}
+      {start && (
+        <ConfiguratorDialog
+          title={start.lineId ? texts.change : texts.browse}
+          stores={stores}
+          start={start}
+          onClose={() => setStart(null)}
+        />
+      )}
     </div>
   );
 }

@@ -4,7 +4,6 @@ import { MOUNTINGS } from '../../shared/api/mounting.ts';
 import type { CartStore } from '../../shared/stores/cart.ts';
 import type { CartLine } from '../../shared/stores/ports.ts';
 import { STORE_TEXTS } from '../../shared/stores/texts.ts';
-import { useHost } from '../host.ts';
 import { SummaryList } from '../SummaryList.tsx';
 import { leadTime } from '../texts.ts';
 import { Button } from '../ui/Button.tsx';
@@ -15,6 +14,7 @@ import { Money } from '../ui/Money.tsx';
 import { Notice } from '../ui/Notice.tsx';
 import { QuantityField } from './QuantityField.tsx';
 import type { Brief } from './tell-apart.ts';
+import { useCartHost } from './use-cart-host.ts';
 
 interface CartRowProps {
   line: CartLine;
@@ -28,7 +28,7 @@ interface CartRowProps {
 export function CartRow(props: CartRowProps): ReactElement {
   const { line, brief, cart, onEdit, onDuplicate, onRemove } = props;
   const cents = cart.unitCents(line);
-  const { texts } = useHost();
+  const { texts } = useCartHost();
   const [details, setDetails] = useState(false);
   const { title, reference, quantity, drawing, part, mounting, makeable, notice, summary } = line;
   const entries = mounting

@@ -1,10 +1,10 @@
 import type { ReactElement, ReactNode } from 'react';
 import type { CartStore } from '../../shared/stores/cart.ts';
-import { useHost } from '../host.ts';
 import { Money } from '../ui/Money.tsx';
+import { useCartHost } from './use-cart-host.ts';
 
 function useRow(): (label: ReactNode, cents: number | null, key?: number) => ReactElement {
-  const { texts } = useHost();
+  const { texts } = useCartHost();
   return (label, cents, key) => (
     <div key={key}>
       <dt>{label}</dt>
@@ -34,7 +34,7 @@ export function CartCharges({ cart }: { cart: CartStore }): ReactNode {
 }
 
 export function CartTotals({ cart }: { cart: CartStore }): ReactElement {
-  const { texts } = useHost();
+  const { texts } = useCartHost();
   const { lines, charges } = cart.$state.get();
   const totals = cart.totals();
   const row = useRow();

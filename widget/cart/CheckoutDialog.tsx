@@ -2,7 +2,6 @@ import { type ReactElement, type SyntheticEvent, useEffect, useId, useLayoutEffe
 import type { CartStore } from '../../shared/stores/cart.ts';
 import { type Checkout, type Contact, checkoutOf } from '../../shared/stores/checkout.ts';
 import type { Stores } from '../../shared/stores/stores.ts';
-import { useHost } from '../host.ts';
 import { hasPhoto, PhotoView } from '../impression/OwnHouse.tsx';
 import { publicCart } from '../public-data.ts';
 import { Button } from '../ui/Button.tsx';
@@ -12,6 +11,7 @@ import { Notice } from '../ui/Notice.tsx';
 import { useStore } from '../use-store.ts';
 import { CartCharges, CartTotals } from './CartTotals.tsx';
 import { CHECKOUT_TEXTS } from './checkout-texts.ts';
+import { useCartHost } from './use-cart-host.ts';
 
 interface CheckoutDialogProps {
   stores: Stores;
@@ -35,7 +35,7 @@ const FIELDS = [
 export function CheckoutDialog(props: CheckoutDialogProps): ReactElement {
   const { stores, cart, onSent, onClose } = props;
   const checkout = checkoutOf(props.checkout, cart);
-  const { texts: given, element, emit, report } = useHost();
+  const { texts: given, element, emit, report } = useCartHost();
   const texts = { ...CHECKOUT_TEXTS, ...given };
   const { contact, errors, sending } = useStore(checkout.$state);
   const [failure, setFailure] = useState<{ message: string } | null>(null);

@@ -7,14 +7,17 @@ import { Confirm } from '../ui/Confirm.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { watchConfigurator } from '../watch-configurator.ts';
 
+export { default as css } from './editor.css?inline';
+
 interface ConfiguratorDialogProps {
+  title: string;
   stores: Stores;
   start: Start;
   onClose: () => void;
 }
 
 /** A configurator of the cart's own, so that editing works on any page and leaves the page's configurator alone. */
-export function ConfiguratorDialog({ stores, start, onClose }: ConfiguratorDialogProps): ReactElement {
+export default function ConfiguratorDialog({ title, stores, start, onClose }: ConfiguratorDialogProps): ReactElement {
   const host = useHost();
   const [store] = useState(() => createConfigurator(stores, start));
   const [asking, setAsking] = useState(false);
@@ -23,7 +26,7 @@ export function ConfiguratorDialog({ stores, start, onClose }: ConfiguratorDialo
   useEffect(() => store.$submitted.listen(onClose), [store, onClose]);
   return (
     <Dialog
-      title={start.lineId ? host.texts.change : host.texts.browse}
+      title={title}
       size="large"
       className="editor"
       onClose={() => (store.isChanged() ? setAsking(true) : onClose())}

@@ -2,7 +2,6 @@ import { type ReactElement, useMemo, useState } from 'react';
 import type { CartStore } from '../../shared/stores/cart.ts';
 import type { CartLine } from '../../shared/stores/ports.ts';
 import type { Stores } from '../../shared/stores/stores.ts';
-import { useHost } from '../host.ts';
 import { hasPhoto, OwnHouse } from '../impression/OwnHouse.tsx';
 import { publicCart, publicLine } from '../public-data.ts';
 import { Button } from '../ui/Button.tsx';
@@ -12,6 +11,7 @@ import { CartRow } from './CartRow.tsx';
 import { CartCharges, CartTotals } from './CartTotals.tsx';
 import { CheckoutDialog } from './CheckoutDialog.tsx';
 import { tellApart } from './tell-apart.ts';
+import { useCartHost } from './use-cart-host.ts';
 
 export { default as css } from './lines.css?inline';
 
@@ -29,7 +29,7 @@ interface FilledCartProps {
 /** The lines, their totals and the request for a quote. Most visitors never get this far, so it loads on demand. */
 export default function FilledCart(props: FilledCartProps): ReactElement {
   const { stores, cart, lines, browse, onEdit, onSent, refocus } = props;
-  const { texts, emit, report, element } = useHost();
+  const { texts, emit, report, element } = useCartHost();
   const [error, setError] = useState('');
   const [doomed, setDoomed] = useState<CartLine | null>(null);
   const [asking, setAsking] = useState(false);

@@ -4,9 +4,9 @@ import { MAX_QUANTITY, quantityError } from '../../shared/api/limits.ts';
 import type { CartStore } from '../../shared/stores/cart.ts';
 import type { CartLine } from '../../shared/stores/ports.ts';
 import { readQuantity } from '../../shared/stores/typed.ts';
-import { useHost } from '../host.ts';
 import { Button } from '../ui/Button.tsx';
 import { useStore } from '../use-store.ts';
+import { useCartHost } from './use-cart-host.ts';
 
 const DELAY_MS = 600;
 
@@ -17,7 +17,7 @@ export function QuantityField({
   cart: CartStore;
   line: CartLine;
 }): ReactElement {
-  const { texts, element, report } = useHost();
+  const { texts, element, report } = useCartHost();
   const id = useId();
   const typed = useStore(cart.$typed)[lineId];
   const timer = useRef<ReturnType<typeof setTimeout>>(undefined);

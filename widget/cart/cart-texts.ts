@@ -1,0 +1,15 @@
+export const CART_TEXTS = {
+  product: 'Product',
+  noReference: 'N.v.t.',
+  less: 'Eén minder',
+  more: 'Eén meer',
+  total: 'Totaal',
+  subtotal: 'Subtotaal excl. BTW',
+  vat: 'BTW 21%',
+  actions: 'Acties',
+  duplicate: 'Dupliceren',
+  remove: 'Verwijderen',
+  removeQuestion: 'Product verwijderen?',
+  unmakeable: 'Pas de gemarkeerde producten aan, of verwijder ze.',
+  checkout: 'Offerte aanvragen',
+};
