@@ -33,7 +33,7 @@ export function createStepper({ stores, everyStep, get, set, follow, compare }: 
     const at = code ?? steps.find(({ status }) => status === 'open' || status === 'waiting')?.step.code;
     const { next, answers } = configuration;
     const offer = at && (fieldStep(at)?.offer ?? (at === next?.step.code ? next.offer : engine.offer(answers, at)));
-    compare(engine, configuration.chosen, !!offer && offer.kind === 'choice' && !fieldStep(at) && at);
+    if (configuration !== get().configuration || at !== get().active?.code) compare();
     if (configuration !== get().configuration || next) follow(engine, configuration);
     $preview.set({});
     set({ refusal: null, failure: null, ...changes, steps, active: offer ? { code: at, offer } : null });
@@ -135,6 +135,8 @@ export function createStepper({ stores, everyStep, get, set, follow, compare }: 
       const tried = value === undefined ? {} : { [active.code]: value };
       const assumed = short && !field && engine?.resolve({ ...configuration?.chosen, ...tried }, route).answers;
       $preview.set({ ...assumed, ...tried });
+      // Here and not in `show`, since a step is painted before it tries its first value.
+      if (engine && !field && active.offer.kind === 'choice') compare(engine, configuration?.chosen, active.code);
       // The estimate shows what an option does to the price before it is confirmed.
       if (!field && configuration?.next)
         follow(engine, configuration, value === undefined ? value : [active.code, value]);

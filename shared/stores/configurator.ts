@@ -42,7 +42,7 @@ export function createConfigurator(stores: Stores, first?: Start, everyStep = fa
     price: (product, answers) => prices.price(product, answers, edited()),
     explain: (question) => prices.explain?.(question, edited()),
   });
-  const { $price, $options, follow, compare, explain } = tracker;
+  const { $price, $options, follow, explain } = tracker;
   let started: Start = {};
   let opened: CartLine | undefined;
   const get = (): ConfiguratorState => $state.get();
@@ -55,7 +55,6 @@ export function createConfigurator(stores: Stores, first?: Start, everyStep = fa
     flush();
     const mine = { ...from };
     started = mine;
-    compare();
     follow(null, null);
     $state.set({ ...BLANK, cards: from.product ? get().cards : [] });
     try {
@@ -98,11 +97,7 @@ export function createConfigurator(stores: Stores, first?: Start, everyStep = fa
       start(started);
     }
     if (saving === 'failed') saveSoon();
-    if (engine && !$options.get()) {
-      compare(engine, configuration?.chosen, active?.code);
-      // The estimate went with them.
-      steps.preview(steps.$preview.get()[active?.code ?? '']);
-    }
+    if (active && !$options.get()) steps.preview(steps.$preview.get()[active.code]);
     const kind = $price.get().failure?.kind;
     if (!kind || !engine) return;
     // What the server refuses and the steps allow comes from a newer catalogue, which reopens the step concerned.

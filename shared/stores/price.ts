@@ -19,8 +19,8 @@ export interface PriceTracker {
   $options: ReadableAtom<OptionPrices>;
   /** `tried` is the value in the step on screen that is not confirmed yet. */
   follow(engine: Guide | null, configuration: Configuration | null, tried?: [code: string, value: Answer]): void;
-  /** Prices the options of a choice, in one call that also gives their estimates. Call it before `follow`. */
-  compare(engine?: Guide, chosen?: Answers, step?: string | false): void;
+  /** Prices the options of a choice once, in a call that also gives their estimates. Without arguments it forgets them. */
+  compare(engine?: Guide, chosen?: Answers, step?: string): void;
   /** The lines of the price that is followed, where the source has them. */
   explain(): Promise<Explanation> | undefined;
 }
@@ -42,7 +42,6 @@ export function trackPrice(source: Pick<PriceSource, 'price' | 'explain'>): Pric
   let timer: ReturnType<typeof setTimeout> | undefined;
   let last: { key: string; price: Price } | undefined;
   let followed: PriceQuestion;
-  let comparedKey: string | undefined;
   let compared: Promise<Explanation | null | undefined> | undefined;
 
   async function ask(engine: Guide, answers: Answers, status: 'estimate' | 'ready'): Promise<void> {
@@ -79,20 +78,15 @@ export function trackPrice(source: Pick<PriceSource, 'price' | 'explain'>): Pric
     $options,
     explain: () => source.explain?.(followed),
     compare(engine, answers = {}, step) {
-      const question = engine && step ? { product: engine.product.slug, answers, step } : undefined;
-      const key = JSON.stringify(question);
-      if (key === comparedKey && $options.get()) return;
-      comparedKey = key;
+      if (engine && compared && $options.get()) return;
       $options.set({});
-      // A task later, so that the step is painted first.
-      const asking: typeof compared =
-        question &&
-        new Promise((resolve) => setTimeout(resolve))
-          .then(() =>
-            compared === asking && complete(engine as Guide, answers) ? source.explain?.(question) : undefined,
-          )
-          // A refusal comes from a newer catalogue, which the final price deals with.
-          .catch((error) => (toFailure(error).kind === 'network' ? null : undefined));
+      const asking =
+        engine && complete(engine, answers)
+          ? source
+              .explain?.({ product: engine.product.slug, answers, step })
+              // A refusal comes from a newer catalogue, which the final price deals with.
+              ?.catch((error) => (toFailure(error).kind === 'network' ? null : undefined))
+          : undefined;
       compared = asking;
       asking?.then((known) => compared === asking && known !== undefined && $options.set(known?.options ?? null));
     },

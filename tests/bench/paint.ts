@@ -42,35 +42,29 @@ async function walk(page: Page, width: number, answers: number[], idle: number[]
   }
 }
 
-/** The built widget in Chromium with its CPU slowed four times, on a freshly loaded page for each walk. */
-export default async function paint(): Promise<Row[]> {
-  const data = await mkdtemp(join(tmpdir(), 'lamel-bench-'));
-  const server = await startLamel(['demo', '--port', '0', '--data', data]);
-  const browser = await chromium.launch({ executablePath: findBrowser('chromium') });
+/** Each demo product at each width, on a freshly loaded page. */
+async function measure(page: Page, url: string, route: string, attributes: string): Promise<Row[]> {
   const [answers, idle]: number[][] = [[], []];
-  try {
-    const page = await browser.newPage({ viewport: { width: 1280, height: 900 } });
-    await page.addInitScript(STOPWATCH);
-    const devtools = await page.context().newCDPSession(page);
-    for (const width of WIDTHS) {
-      for (const product of PRODUCTS) {
-        await page.goto(`${server.url}/examples/bare/`);
-        await devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
-        await page.evaluate(`document.querySelector('lamel-configurator').outerHTML =
-          '<lamel-configurator shop="pk_demo" product="${product}" autofocus></lamel-configurator>'`);
-        await page.locator('.open :focus').waitFor();
-        await walk(page, width, answers, idle);
-      }
+  const devtools = await page.context().newCDPSession(page);
+  for (const width of WIDTHS) {
+    for (const product of PRODUCTS) {
+      await page.goto(`${url}/examples/bare/`);
+      await devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+      await page.evaluate(`document.querySelector('lamel-configurator').outerHTML =
+        '<lamel-configurator shop="pk_demo" product="${product}" ${attributes} autofocus></lamel-configurator>'`);
+      await page.locator('.open :focus').waitFor();
+      await walk(page, width, answers, idle);
     }
-  } finally {
-    await browser.close();
-    await server.stop();
-    await rm(data, { recursive: true });
   }
+  await devtools.detach();
   const p95 = percentile(answers, 95);
   const peer = (time: number) => `${ms(time)}, a key that does nothing`;
   return [
-    { measure: `Answer to paint, median of ${answers.length}`, ours: ms(median(answers)), peer: peer(median(idle)) },
+    {
+      measure: `Answer to paint, ${route}, median of ${answers.length}`,
+      ours: ms(median(answers)),
+      peer: peer(median(idle)),
+    },
     {
       measure: 'The same, p95',
       ours: ms(p95),
@@ -79,4 +73,23 @@ export default async function paint(): Promise<Row[]> {
       met: p95 < 100,
     },
   ];
+}
+
+/** The built widget in Chromium with its CPU slowed four times. */
+export default async function paint(): Promise<Row[]> {
+  const data = await mkdtemp(join(tmpdir(), 'lamel-bench-'));
+  const server = await startLamel(['demo', '--port', '0', '--data', data]);
+  const browser = await chromium.launch({ executablePath: findBrowser('chromium') });
+  try {
+    const page = await browser.newPage({ viewport: { width: 1280, height: 900 } });
+    await page.addInitScript(STOPWATCH);
+    return [
+      ...(await measure(page, server.url, 'short route', '')),
+      ...(await measure(page, server.url, 'every step', 'steps="all"')),
+    ];
+  } finally {
+    await browser.close();
+    await server.stop();
+    await rm(data, { recursive: true });
+  }
 }

@@ -1,4 +1,4 @@
-import { type ReactElement, type SyntheticEvent, useEffect, useId, useRef, useState } from 'react';
+import { type ReactElement, type SyntheticEvent, useEffect, useId, useLayoutEffect, useRef, useState } from 'react';
 import type { OfferedOption } from '../../shared/engine/configuration.ts';
 import type { PublicProduct, StepOption } from '../../shared/engine/product.ts';
 import { takesRal } from '../../shared/engine/ral.ts';
@@ -10,8 +10,9 @@ import { useStore } from '../use-store.ts';
 import { isStriped, Swatch } from './Swatch.tsx';
 import type { StepProps } from './step-props.ts';
 
-/** What the box around a long list shows at most. */
-const IN_VIEW = 15;
+/** A row of a long list has up to 5 options, and its box shows about 12 from there on. */
+const [BEFORE, AFTER] = [4, 12];
+const HEADING_PX = 30;
 
 interface OptionsProps extends Pick<StepProps, 'store' | 'step'> {
   product: PublicProduct;
@@ -51,6 +52,12 @@ export function Options(props: OptionsProps): ReactElement {
       );
   }, [store, drawn]);
 
+  // biome-ignore lint/correctness/useExhaustiveDependencies: the picked option stays on top when others come or go
+  useLayoutEffect(() => {
+    const tile = long && box.current?.querySelector(':checked')?.parentElement;
+    if (tile) box.current?.scrollTo(0, tile.offsetTop - HEADING_PX);
+  }, [painted, options.length]);
+
   const tile = (
     { option, enabled, reason = option.description }: OfferedOption,
     told?: string | false,
@@ -87,8 +94,10 @@ export function Options(props: OptionsProps): ReactElement {
   const groups = [...new Set(options.map(({ option }) => option.group))];
   const members = groups.map((group) => options.filter(({ option }) => option.group === group));
   // The options that are scrolled out of view follow a frame later, so that the step does not wait for them.
+  // An empty cell keeps their column until then.
   const all = members.flat();
-  const first = all.slice(0, all.findIndex(({ option }) => option === picked) + IN_VIEW);
+  const start = all.findIndex(({ option }) => option === picked);
+  const first = all.slice(Math.max(start - BEFORE, 0), start + AFTER);
   const jump = (at: number): void => box.current?.scrollTo(0, (box.current.children[at] as HTMLElement).offsetTop);
 
   return (
@@ -122,7 +131,9 @@ export function Options(props: OptionsProps): ReactElement {
                   {groups[at]} {told && <span className="muted">{told}</span>}
                 </p>
               )}
-              <div className="options">{own.map((one) => (painted || first.includes(one)) && tile(one, told))}</div>
+              <div className="options">
+                {own.map((one) => (painted || first.includes(one) ? tile(one, told) : <i key={one.option.code} />))}
+              </div>
             </section>
           );
         })}
