@@ -16,7 +16,7 @@ const SHORT_ROUTE = 'ol:has(+.more>[aria-expanded=false])>*';
 
 /** Moves the focus to each new step, but never takes it from the page around the element. */
 export function useStepFocus(root: RefObject<HTMLElement | null>, store: ConfiguratorStore, atOnce = false): void {
-  const { status, active, round } = useStore(store.$state);
+  const { status, active, round, editing } = useStore(store.$state);
   const priced = useStore(store.$price).status === 'ready';
   const used = useRef(atOnce);
   const begun = useRef(false);
@@ -53,7 +53,9 @@ export function useStepFocus(root: RefObject<HTMLElement | null>, store: Configu
     // In one column there is little room, so each next step comes to stand right under the drawing.
     const beside = within.querySelector('.aside')?.clientHeight;
     const block = begun.current && !beside ? 'start' : 'nearest';
-    within.querySelector(active ? '.open' : beside ? '.drawing' : SHORT_ROUTE)?.scrollIntoView({ block });
+    within
+      .querySelector(active || (editing && !beside) ? '.open' : beside ? '.drawing' : SHORT_ROUTE)
+      ?.scrollIntoView({ block });
     // The option that the button confirms must be in view, even if the step's title then is not.
     (target?.closest('.option') ?? target)?.scrollIntoView({ block: 'nearest' });
     begun.current = status === 'ready';
