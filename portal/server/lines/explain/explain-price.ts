@@ -50,7 +50,8 @@ function finish(comparison: Comparison, given: Answers): Outcome | undefined {
 
 /** What picking a RAL option can lead to: the number that it has now, or else any that can be made. */
 function ralOutcomes(comparison: Comparison, given: Answers, before: Answers, step: string, code: string): Outcome[] {
-  const { engine, product } = comparison.live;
+  const { live, terms, basis } = comparison;
+  const { engine, product } = live;
   const [option, current] = splitRal(`${before[step]}`);
   const numbers = option === code && current ? [current] : RAL_COLOURS.map((colour) => colour.code);
   const first = numbers.find((ral) => !engine.refuse(before, step, `${code}:${ral}`));
@@ -64,7 +65,8 @@ function ralOutcomes(comparison: Comparison, given: Answers, before: Answers, st
   if (!following.some(([other]) => written.includes(`ral(${other.toLowerCase()})`))) return [outcome];
   return numbers.flatMap((ral) => {
     const recoloured = following.map(([other, answer]) => [other, `${splitRal(`${answer}`)[0]}:${ral}`]);
-    return outcomeOf(comparison, { ...outcome.answers, ...Object.fromEntries(recoloured) }) ?? [];
+    const priced = priceAnswers(live, terms, { ...outcome.answers, ...Object.fromEntries(recoloured) });
+    return priced.ok ? { ...outcome, cents: priced[basis] } : [];
   });
 }
 
