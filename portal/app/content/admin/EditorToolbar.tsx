@@ -66,7 +66,7 @@ export function EditorToolbar({ editor, short }: { editor: Editor | null; short:
 
   return (
     <>
-      <div className="editor-tools" role="toolbar" aria-label={texts.toolbar} onKeyDown={move}>
+      <div className="content-tools" role="toolbar" aria-label={texts.toolbar} onKeyDown={move}>
         {tools.map((tool, place) => (
           <Button
             key={tool.label}

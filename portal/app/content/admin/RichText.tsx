@@ -66,7 +66,7 @@ function Surface({
   }, [editor, id, label, invalid, note]);
 
   return (
-    <div className="editor" data-short={short}>
+    <div className="content-editor" data-short={short}>
       <EditorToolbar editor={editor} short={short} />
       <div ref={host} />
     </div>
