@@ -1,3 +1,4 @@
+import { useStore } from '@nanostores/react';
 import {
   ArrowLeft,
   BadgeCheck,
@@ -24,7 +25,11 @@ import {
   Users,
   Wrench,
 } from 'lucide';
-import type { ReactElement } from 'react';
+import { atom } from 'nanostores';
+import { type ReactNode, useEffect } from 'react';
+import { listUnused } from '../../shared/api/first-screen.ts';
+import { api } from './core/api.ts';
+import { $route } from './core/router.ts';
 import { useMayEnter } from './core/user.ts';
 import { Menu, type MenuEntry } from './shell/Menu.tsx';
 import { texts } from './shell/texts.ts';
@@ -72,7 +77,28 @@ const adminMenu: MenuEntry[] = [
   },
 ];
 
-export default function AdminMenu(): ReactElement {
+/** Kept outside the menu, which a phone mounts anew each time that it opens. */
+const $unused = atom<string[] | null>(null);
+
+/** What is left out can come into use on any page. If that cannot be asked, all shows. */
+function refreshUnused(): void {
+  if ($unused.get()?.length === 0) return;
+  api(listUnused, {}).then(
+    (links) => $unused.set(links.filter((link) => link.startsWith('/beheer/'))),
+    () => $unused.set([]),
+  );
+}
+
+const without = (entries: MenuEntry[], links: string[]): MenuEntry[] =>
+  entries
+    .filter(({ link }) => !link || !links.includes(link))
+    .map((entry) => ({ ...entry, children: without(entry.children ?? [], links) }));
+
+export default function AdminMenu(): ReactNode {
+  const unused = useStore($unused);
+  const { path } = useStore($route);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: asked again on each page
+  useEffect(refreshUnused, [path]);
   const back = useMayEnter('ordering') ? [{ name: texts.toPortal, link: '/', icon: ArrowLeft }] : [];
-  return <Menu entries={[...adminMenu, ...back]} />;
+  return unused && <Menu entries={[...without(adminMenu, unused), ...back]} />;
 }

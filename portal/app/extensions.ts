@@ -1,3 +1,4 @@
+import { $followed } from './content/first-steps/followed.ts';
 import { hasDevice } from './core/device.ts';
 import type { Extension } from './core/extensions.ts';
 
@@ -7,6 +8,7 @@ export const extensions: Extension[] = [
   { slot: 'banner', access: 'quotes', load: () => import('./quotes/QuoteBanner.tsx') },
   { slot: 'banner', access: 'account', when: (s) => s.impersonating, load: () => import('./accounts/ImpersonationBanner.tsx') },
   { slot: 'banner', access: 'assembly', when: hasDevice, load: () => import('./offline/DeviceBanner.tsx') },
+  { slot: 'banner', access: 'account', when: () => !!$followed.get(), load: () => import('./content/first-steps/StepBanner.tsx') },
   { slot: 'header', access: 'assembly', when: hasDevice, load: () => import('./offline/DeviceButton.tsx') },
   { slot: 'header', access: 'newQuote', load: () => import('./quotes/NewQuoteButton.tsx') },
   { slot: 'header', access: 'ordering', load: () => import('./cart/CartButton.tsx') },

@@ -1,5 +1,6 @@
 import type * as session from './accounts/session.ts';
 import type * as cart from './cart/cart.ts';
+import type * as first from './content/first-steps.ts';
 import type * as home from './content/home.ts';
 import type * as menu from './content/menu.ts';
 import type { Endpoint } from './endpoint.ts';
@@ -21,6 +22,8 @@ export const verifyTwoFactor: typeof session.verifyTwoFactor = at('POST', '/api/
 export const getAttempt: typeof system.getAttempt = at('GET', '/api/attempts', 'account');
 export const getSettings: typeof settings.getSettings = at('GET', '/api/settings', 'public');
 export const getMenu: typeof menu.getMenu = at('GET', '/api/menu', 'account');
+export const listFirstSteps: typeof first.listFirstSteps = at('GET', '/api/first-steps', 'account');
+export const listUnused: typeof first.listUnused = at('GET', '/api/unused', 'account');
 export const getCart: typeof cart.getCart = at('GET', '/api/cart', 'ordering');
 export const countOpenLeads: typeof leads.countOpenLeads = at('GET', '/api/leads/open', 'leads');
 export const listProducts: typeof products.listProducts = at('GET', '/api/product', 'ordering');

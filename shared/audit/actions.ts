@@ -4,7 +4,7 @@ export const AUDIT_SUBJECTS = {
   quote: 'Offertes',
   lead: 'Leads',
   assembly: 'Montage',
-  template: 'Templates',
+  template: 'Sjablonen',
   points: 'Punten',
   company: 'Dealers',
   user: 'Gebruikers',
@@ -84,8 +84,8 @@ export const AUDIT_ACTIONS = {
   'lead.changed': 'Lead gewijzigd',
   'lead.status_changed': 'Status van lead gewijzigd',
 
-  'template.saved': 'Template opgeslagen',
-  'template.deleted': 'Template verwijderd',
+  'template.saved': 'Sjabloon opgeslagen',
+  'template.deleted': 'Sjabloon verwijderd',
 
   'points.earned': 'Punten bijgeschreven',
   'points.reversed': 'Punten teruggeboekt',
@@ -155,6 +155,7 @@ export const AUDIT_ACTIONS = {
 
   'mail.failed': 'E-mail niet bezorgd',
   'mail.readdressed': 'E-mail naar een ander adres verstuurd',
+  'mail.tested': 'Testmail verstuurd',
   'mail.retried': 'E-mail opnieuw verstuurd',
   'mail.dismissed': 'Mislukte e-mail verwijderd',
   'privacy.exported': 'Persoonsgegevens geëxporteerd',

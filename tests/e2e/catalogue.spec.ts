@@ -6,6 +6,7 @@ import { configure } from './portal.ts';
 const button = (within, name: string | RegExp) => within.getByRole('button', { name, exact: true });
 const field = (within, label: string) => within.getByLabel(label, { exact: true });
 const choose = (within, label: string, option: string) => field(within, label).first().selectOption({ label: option });
+const nextStep = (page) => page.locator('.first-steps [aria-current=step]');
 const go = (page, name: string) => page.getByRole('navigation').getByRole('link', { name, exact: true }).click();
 
 /** Adds a row to a condition, and fills it with a number or ticks an option. */
@@ -33,7 +34,17 @@ installed(
   'from an empty installation to an order, which higher prices leave alone',
   async ({ page, browser, baseURL }) => {
     test.slow();
-    await logInAt(page, '/beheer/producten');
+    await logInAt(page, '/beheer');
+    await expect(nextStep(page)).toContainText('Vul je bedrijfsgegevens in');
+    await expectAccessible(page);
+    await page.getByRole('link', { name: 'Verstuur een testmail' }).click();
+    await expect(page.getByText('ook geen testmail')).toBeInViewport();
+    await field(page, 'Adres').fill('Fabrieksweg 1');
+    await field(page, 'E-mailadres').fill('binnendienst@example.com');
+    await button(page, 'Opslaan').click();
+    await expect(page.getByText('Opgeslagen', { exact: true })).toBeVisible();
+    await page.getByRole('link', { name: 'Alle stappen' }).click();
+    await nextStep(page).getByRole('link', { name: 'Naar producten' }).click();
     await expect(page.getByText('Nog geen producten')).toBeVisible();
     const dialog = page.getByRole('dialog');
 
@@ -138,6 +149,8 @@ installed(
       await dealer.getByLabel('Nieuw wachtwoord').fill(PASSWORD);
       await dealer.getByLabel('Herhaal wachtwoord').fill(PASSWORD);
       await button(dealer, 'Account activeren').click();
+      await expect(dealer.getByText('0 van 4 klaar')).toBeVisible();
+      await expect(dealer.getByRole('list', { name: 'Producten' }).getByRole('link')).toHaveCount(1);
       await configureShutter();
       await expect(dealer.locator('[part=price]')).toContainText('€ 660,00');
       await button(dealer, 'Plaats in winkelwagen').click();
@@ -161,6 +174,10 @@ installed(
     await publish(page, 'Versie 2 staat live');
 
     await dealer.goto('/');
+    await expect(dealer.getByText('1 van 4 klaar')).toBeVisible();
+    await button(dealer, 'Verbergen').click();
+    await button(dealer, 'Ja').click();
+    await expect(nextStep(dealer)).toHaveCount(0);
     await configureShutter();
     // 1.270,50 + 2 × 63,53, less 40% and VAT.
     await expect(dealer.locator('[part=price]')).toContainText('€ 693,00');

@@ -14,6 +14,7 @@ export const texts = {
   comment: 'Opmerking toevoegen',
   delivery: 'Levering',
   toOwn: 'Bezorgen op ons adres',
+  toAddress: 'Bezorgen',
   toOther: 'Bezorgen op een ander adres',
   pickup: 'Afhalen',
   preferredDate: 'Gewenste leverdatum',

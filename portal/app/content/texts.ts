@@ -8,6 +8,7 @@ export const texts = {
   view: 'Bekijk',
   search: 'Zoeken',
   searchManuals: 'Zoek op naam',
+  noDocuments: 'Er zijn nog geen documenten.',
   noManuals: 'Geen documenten gevonden.',
   otherWord: 'Probeer een andere zoekterm.',
   newTab: '(opent in een nieuw tabblad)',

@@ -18,7 +18,7 @@ export default function IntegrationsPage(): ReactElement {
   const query = useQuery(calls.overview, {});
   return (
     <>
-      <PageHeader title={texts.title}>
+      <PageHeader title={texts.title} subtitle={texts.subtitle}>
         <LinkButton icon={FileJson} href="/api/openapi.json" target="_blank">
           {texts.openApi}
         </LinkButton>

@@ -1,5 +1,7 @@
 export const texts = {
   title: 'Koppelingen',
+  subtitle:
+    'Alleen nodig als je eigen software gegevens met het portaal uitwisselt. Je softwareleverancier weet wat hier moet staan.',
   openApi: 'OpenAPI-beschrijving',
   tokens: 'API-tokens',
   tokensNote: 'Met een token kan een ERP, CRM of webshop gegevens ophalen en doorgeven.',

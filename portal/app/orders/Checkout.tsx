@@ -99,7 +99,7 @@ function CheckoutForm(): ReactElement {
           <fieldset>
             <legend className="field-label">{texts.delivery}</legend>
             {address && way('own', texts.toOwn, addressLines(address).join(', '))}
-            {way('other', texts.toOther)}
+            {way('other', address ? texts.toOther : texts.toAddress)}
             {way('pickup', texts.pickup, factory?.replaceAll('\n', ', '))}
           </fieldset>
           {wayOf(values) === 'other' && (

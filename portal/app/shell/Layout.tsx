@@ -43,7 +43,7 @@ const withIcon = (entry: MenuEntry): MenuEntry => ({
 export function Layout({ user, impersonating, admin, children }: LayoutProps): ReactElement {
   const { path } = useStore($route);
   const backOffice = admin || startPage(user) === '/beheer';
-  const menu = useQuery(getMenu, backOffice ? null : {});
+  const menu = useQuery(getMenu, backOffice ? null : { in_use: true });
   const [drawerAt, setDrawerAt] = useState<string | null>(null);
   const main = useRef<HTMLElement>(null);
   const shown = useRef(path);

@@ -1,4 +1,4 @@
-import { type ReactElement, useMemo } from 'react';
+import { type ReactElement, useMemo, useState } from 'react';
 import type { InputOf } from '../../../shared/api/endpoint.ts';
 import { listProducts, type ProductCard } from '../../../shared/api/lines/products.ts';
 import { changeShop, getShop, readColour, type ShopSettings } from '../../../shared/api/shops/shops.ts';
@@ -12,6 +12,7 @@ import { Card } from '../kit/Card.tsx';
 import { Form } from '../kit/Form.tsx';
 import { Loaded } from '../kit/Loaded.tsx';
 import { PageHeader } from '../kit/PageHeader.tsx';
+import { toAnchor } from '../kit/to-anchor.ts';
 import { toast } from '../kit/toast.tsx';
 import { type FormState, useForm } from '../kit/useForm.ts';
 import { useQuery } from '../kit/useQuery.ts';
@@ -121,6 +122,13 @@ function Shop({ shop, cards, onSaved }: ShopProps): ReactElement {
     () => cards.filter(({ slug }) => values.products?.includes(slug) ?? true),
     [cards, values.products],
   );
+  // Below the counts and the preview, which arrive later, it would be pushed out of view again.
+  const [cameForCode] = useState(location.hash === '#code');
+  const snippet = (
+    <div id="code" ref={toAnchor}>
+      <Snippet shop={shop} offered={offered} />
+    </div>
+  );
 
   return (
     <div className="split shop">
@@ -170,6 +178,7 @@ function Shop({ shop, cards, onSaved }: ShopProps): ReactElement {
         </div>
       </Form>
       <div className="stack">
+        {cameForCode && snippet}
         <Counts on={shop.count_visits} />
         <Preview
           vatPercent={shop.consumer_vat_percent}
@@ -177,7 +186,7 @@ function Shop({ shop, cards, onSaved }: ShopProps): ReactElement {
           accent={accent}
           markup={values.show_prices ? markup : null}
         />
-        <Snippet shop={shop} offered={offered} />
+        {!cameForCode && snippet}
       </div>
     </div>
   );

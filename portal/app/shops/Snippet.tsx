@@ -5,6 +5,7 @@ import type { ShopSettings } from '../../../shared/api/shops/shops.ts';
 import { escapeHtml } from '../../../shared/text/html.ts';
 import { Button } from '../../../widget/ui/Button.tsx';
 import { Select, TextArea } from '../../../widget/ui/Field.tsx';
+import { Notice } from '../../../widget/ui/Notice.tsx';
 import { Card } from '../kit/Card.tsx';
 import { toast } from '../kit/toast.tsx';
 import { texts } from './texts.ts';
@@ -38,6 +39,7 @@ export function Snippet({ shop, offered }: { shop: ShopSettings; offered: Produc
   }
   return (
     <Card title={texts.snippet} subtitle={texts.snippetText}>
+      {shop.origins.length === 0 && <Notice tone="warning">{texts.notAllowedYet}</Notice>}
       <div className="fields">
         <Select label={texts.startWith} value={product} onValue={setChosen}>
           <option value="">{texts.anyProduct}</option>

@@ -51,6 +51,7 @@ export const texts = {
 
   snippet: 'Code voor je website',
   snippetText: 'Plak deze regels in een HTML-blok van je pagina, of stuur ze naar je webbouwer.',
+  notAllowedYet: 'Deze code werkt pas als je het adres van je website hebt opgeslagen bij Toegestane websites.',
   startWith: 'Begin met',
   anyProduct: 'De productkeuze',
   cart: 'Winkelwagen',

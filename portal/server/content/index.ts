@@ -18,13 +18,16 @@ import { dismiss, readNotifications, setViewed } from './notifications.ts';
 import { menuAround, pagesFor, toContentPage } from './pages.ts';
 import { mayRead, removeUnusedPictures } from './pictures.ts';
 import { staffRoutes } from './staff-routes.ts';
+import { unusedLinks } from './unused.ts';
 
 export const content: ServerArea = {
   on: whenUserMoves(({ db }, id) => db.deleteFrom('notifications').where('user_id', '=', id).execute()),
   files: { manual: mayRead, picture: mayRead, brand: () => true },
   routines: [{ name: 'remove unused pictures', everyMs: 6 * HOUR, run: removeUnusedPictures }],
   routes: [
-    route(getMenu, ({ services, actor }) => menuFor(services, actor)),
+    route(getMenu, async ({ services, actor, input }) =>
+      menuFor(services, actor, input.in_use ? await unusedLinks(services, actor) : []),
+    ),
     route(getSettings, ({ services }) => publicSettings(services)),
 
     route(home.listNotifications, ({ services, actor }) => readNotifications(services, actor)),

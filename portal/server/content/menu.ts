@@ -21,13 +21,14 @@ const AREA_BY_SEGMENT = new Map<string | undefined, Permission>(
   Object.entries(DESTINATIONS).map(([link, [, area]]) => [link.split('/')[1], area]),
 );
 
-/** The menu without what is closed to the user, is not meant for their role, or no longer exists. */
-export async function menuFor(services: Services, viewer: Viewer): Promise<MenuItem[]> {
+/** The menu without what is closed to the user, is not meant for their role, is `unused` or no longer exists. */
+export async function menuFor(services: Services, viewer: Viewer, unused: string[] = []): Promise<MenuItem[]> {
   const { items } = await storedMenu(services);
   const products = await productItems(services);
   const pages = await pagesFor(services, viewer).clearSelect().select('slug').execute();
 
   function opens(link: string): boolean {
+    if (unused.includes(link)) return false;
     if (!link.startsWith('/')) return link !== '' && mayEnter(viewer, 'content');
     const [, segment, product] = link.split(/[?#]/)[0]?.split('/') ?? [];
     if (!RESERVED_SLUGS.has(segment)) return mayEnter(viewer, 'content') && pages.some(({ slug }) => slug === segment);

@@ -5,6 +5,7 @@ import { templates } from '../cart/templates/index.ts';
 import { catalogue } from '../catalogue/index.ts';
 import { closing } from '../closing/index.ts';
 import { compat } from '../compat/index.ts';
+import { firstSteps } from '../content/first-steps/index.ts';
 import { content } from '../content/index.ts';
 import type { ServerArea } from '../core/area.ts';
 import { mail } from '../core/mail/index.ts';
@@ -51,6 +52,7 @@ export const areas: ServerArea[] = [
   desk,
   embed,
   files,
+  firstSteps,
   integrations,
   kiosk,
   leads,

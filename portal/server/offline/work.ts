@@ -29,7 +29,7 @@ export async function workOf(call: WorkCall): Promise<DeviceRecord[]> {
   const { company } = actor;
   const all = [
     wanted(getSettings, {}, picturesIn),
-    wanted(getMenu, {}),
+    wanted(getMenu, { in_use: true }),
     ...(hasRole(actor, 'Montagepartner') ? await fittersWork(services, actor) : []),
     ...(company && mayEnter(actor, 'newQuote') ? await advisersWork(services, { ...actor, company }) : []),
   ];

@@ -28,7 +28,13 @@ export function NewDealerDialog({ onClose }: { onClose(): void }): ReactElement 
     <FormDialog title={texts.add} submitLabel={texts.invite} form={form} onClose={onClose}>
       <div className="fields">
         <TextField className="span" label={texts.name} required maxLength={200} {...form.field('name')} />
-        <AmountField label={texts.discount} unit="%" required {...form.field('discount_basis_points')} />
+        <AmountField
+          label={texts.discount}
+          hint={texts.discountHint}
+          unit="%"
+          required
+          {...form.field('discount_basis_points')}
+        />
         <TextField label={texts.number} optional maxLength={50} {...form.field('customer_number')} />
       </div>
       <hr />

@@ -21,6 +21,7 @@ export const texts = {
   firstUser: 'Contactpersoon',
   firstUserNote: 'Krijgt een e-mail om een wachtwoord te kiezen, en kan dan bestellen en offertes maken.',
   invite: 'Uitnodiging versturen',
+  discountHint: 'Op de catalogusprijs. Per product kan later.',
   discountNeeded: 'Vul de korting in, of 0.',
 
   since: (date: string): string => `Dealer sinds ${date}`,

@@ -6,6 +6,7 @@ import { Button } from '../../../../widget/ui/Button.tsx';
 import { DrawingView } from '../../../../widget/ui/DrawingView.tsx';
 import { Card } from '../../kit/Card.tsx';
 import { EmptyState } from '../../kit/EmptyState.tsx';
+import { LinkButton } from '../../kit/LinkButton.tsx';
 import { Loaded } from '../../kit/Loaded.tsx';
 import { PageHeader } from '../../kit/PageHeader.tsx';
 import { type Column, Table } from '../../kit/Table.tsx';
@@ -57,7 +58,9 @@ export default function ProductsPage(): ReactElement {
                 href={({ slug }) => itemLink(productItem(slug))}
               />
             ) : (
-              <EmptyState icon={Blinds} title={texts.empty} text={texts.emptyText} />
+              <EmptyState icon={Blinds} title={texts.empty} text={texts.emptyText}>
+                <LinkButton href="/beheer/prijslijsten">{texts.toPriceLists}</LinkButton>
+              </EmptyState>
             )}
           </Card>
         )}

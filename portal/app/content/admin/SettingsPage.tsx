@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { changeSettings, getStaffSettings } from '../../../../shared/api/content/site-admin.ts';
+import { getMailSetup } from '../../../../shared/api/content/test-mail.ts';
 import type { SiteSettings } from '../../../../shared/api/settings.ts';
 import { TextArea, TextField, type TextFieldProps } from '../../../../widget/ui/Field.tsx';
 import { api } from '../../core/api.ts';
@@ -8,9 +9,11 @@ import { Card } from '../../kit/Card.tsx';
 import { Form } from '../../kit/Form.tsx';
 import { Loaded } from '../../kit/Loaded.tsx';
 import { PageHeader } from '../../kit/PageHeader.tsx';
+import { toAnchor } from '../../kit/to-anchor.ts';
 import { toast } from '../../kit/toast.tsx';
 import { useForm } from '../../kit/useForm.ts';
 import { useQuery } from '../../kit/useQuery.ts';
+import { MailCard } from './MailCard.tsx';
 import { PictureField } from './PictureField.tsx';
 import { SaveBar } from './SaveBar.tsx';
 import { settingTexts, texts } from './texts.ts';
@@ -45,8 +48,14 @@ function SettingsForm({
     <Form form={form} className="narrow">
       <Card title={settingTexts.company}>
         <div className="fields">
-          {input('site_name', { className: 'span' })}
-          <TextArea className="span" rows={2} label={settingTexts.company_address} {...field('company_address')} />
+          {input('site_name', { className: 'span', hint: settingTexts.nameHint })}
+          <TextArea
+            className="span"
+            rows={2}
+            hint={settingTexts.addressHint}
+            label={settingTexts.company_address}
+            {...field('company_address')}
+          />
           {input('company_kvk_number')}
           {input('company_vat_number')}
         </div>
@@ -81,12 +90,22 @@ function SettingsForm({
 
 export default function SettingsPage(): ReactElement {
   const query = useQuery(getStaffSettings, {});
+  const mail = useQuery(getMailSetup, {});
   return (
     <>
       <PageHeader title={settingTexts.title} subtitle={settingTexts.subtitle} />
       <Loaded query={query} lines={10}>
         {(stored) => <SettingsForm stored={stored} onSaved={query.set} />}
       </Loaded>
+      {query.data && (
+        <Loaded query={mail} lines={3} inline>
+          {(setup) => (
+            <div id="e-mail" className="narrow" ref={toAnchor}>
+              <MailCard {...setup} />
+            </div>
+          )}
+        </Loaded>
+      )}
     </>
   );
 }

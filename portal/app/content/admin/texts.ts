@@ -113,7 +113,8 @@ export const manualTexts = {
 
 export const menuTexts = {
   title: 'Menu',
-  subtitle: 'Iedereen ziet alleen de items die bij de eigen rol horen.',
+  subtitle:
+    'Iedereen ziet alleen de items die bij de eigen rol horen. Wat nog leeg is, zoals Onderdelen of Documentatie, blijft vanzelf weg.',
   add: 'Item toevoegen',
   edit: 'Item bewerken',
   reset: 'Standaardmenu herstellen',
@@ -139,7 +140,9 @@ export const settingTexts = {
   subtitle: 'Je naam, huisstijl en contactgegevens, zoals dealers ze zien.',
   company: 'Bedrijf',
   site_name: 'Naam',
+  nameHint: 'Staat boven het portaal, en is de afzender van je e-mails.',
   company_address: 'Adres',
+  addressHint: 'Komt met je KvK- en BTW-nummer op de orderbevestiging.',
   company_kvk_number: 'KvK-nummer',
   company_vat_number: 'BTW-nummer',
   pictures: "Logo's en afbeeldingen",
@@ -160,5 +163,23 @@ export const settingTexts = {
   loginMailHint: 'Leeg: dat van de binnendienst.',
   points: 'Punten',
   points_per_100_euro: 'Punten per € 100 excl. BTW',
-  pointsHint: 'Geldt voor bestellingen die vanaf nu worden geleverd. Met 0 stopt het sparen.',
+  pointsHint:
+    'Dealers sparen punten met bestellingen die vanaf nu worden geleverd. Geen spaarprogramma? Vul 0 in, dan zien dealers zonder punten er niets van.',
+};
+
+export const mailTexts = {
+  title: 'E-mail',
+  subtitle: 'Voor uitnodigingen, orderbevestigingen en offertes.',
+  server: 'Mailserver',
+  from: 'Afzender',
+  notSet: 'Niet ingesteld',
+  noServer:
+    'Er is geen mailserver ingesteld, dus er gaat geen e-mail de deur uit, ook geen testmail. Een dealer uitnodigen kan wel: je krijgt dan een link om zelf door te sturen.',
+  howToSet:
+    'Vraag wie Lamel heeft geïnstalleerd om de mailserver (SMTP_URL) en het afzenderadres (MAIL_FROM) in te stellen. Wat je tot dan toe verstuurt, gaat niet alsnog weg.',
+  noFrom:
+    'Zonder eigen afzenderadres komt e-mail vaak niet aan. Vraag wie Lamel heeft geïnstalleerd om MAIL_FROM in te stellen.',
+  to: 'Stuur een testmail naar',
+  send: 'Testmail versturen',
+  answer: 'Letterlijk:',
 };

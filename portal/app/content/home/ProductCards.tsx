@@ -48,10 +48,11 @@ function illustration({ image_path, drawing }: ProductCard): ReactElement {
   return drawing ? <DrawingView drawing={drawing} thumbnail /> : <Icon icon={Blinds} size={48} />;
 }
 
-export function ProductCards(): ReactElement {
+/** It waits for what decides its place and its cards, so that they do not jump. */
+export function ProductCards({ waiting, withParts }: { waiting: boolean; withParts: boolean }): ReactElement {
   const { data, error, reload } = useQuery(listProducts, {});
   if (error) return <Failure error={error} retry={reload} />;
-  if (!data) {
+  if (!data || waiting) {
     return (
       <div className="product-cards-loading muted">
         <Spinner />
@@ -73,9 +74,11 @@ export function ProductCards(): ReactElement {
             {illustration(product)}
           </LinkCard>
         ))}
-        <LinkCard href="/onderdelen" title={texts.parts} text={texts.partsText}>
-          <img src={parts} alt="" />
-        </LinkCard>
+        {withParts && (
+          <LinkCard href="/onderdelen" title={texts.parts} text={texts.partsText}>
+            <img src={parts} alt="" />
+          </LinkCard>
+        )}
       </ul>
     </>
   );

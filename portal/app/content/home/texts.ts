@@ -1,6 +1,7 @@
 export const texts = {
   title: 'Wat wil je doen?',
   subtitle: 'Stel een product op maat samen, of bestel losse onderdelen.',
+  subtitleWithoutParts: 'Stel een product op maat samen.',
   home: 'Home',
   products: 'Producten',
   noProducts: 'Er zijn nog geen producten om op maat samen te stellen.',

@@ -1,9 +1,11 @@
 import { CircleCheck } from 'lucide';
 import type { ReactElement } from 'react';
+import { listFirstSteps } from '../../../../shared/api/first-screen.ts';
 import { getWorkload, type Workload } from '../../../../shared/api/office/oversight.ts';
 import type { OrderRow } from '../../../../shared/api/orders/orders.ts';
 import { formatNumber } from '../../../../shared/text/numbers.ts';
 import { Notice } from '../../../../widget/ui/Notice.tsx';
+import { FirstSteps } from '../../content/first-steps/FirstSteps.tsx';
 import { Card } from '../../kit/Card.tsx';
 import { EmptyState } from '../../kit/EmptyState.tsx';
 import { LinkButton } from '../../kit/LinkButton.tsx';
@@ -16,19 +18,16 @@ import { WaitingRequests } from '../../requests/WaitingRequests.tsx';
 import { ConfirmButton, columns } from '../desk/columns.tsx';
 import { OpenedOrder, openOrder } from '../desk/OrderDialog.tsx';
 import { FailedMails } from './FailedMails.tsx';
-import { FirstSteps } from './FirstSteps.tsx';
 import { TurnoverSection } from './TurnoverSection.tsx';
 import { texts } from './texts.ts';
 import './overview.css';
 
 const withStatus = (status: string): string => `/beheer/bestellingen?${new URLSearchParams({ status })}`;
 
-function Orders({ counts, new_orders, sends_mail, reload }: Workload & { reload(): void }): ReactElement {
+function Orders({ counts, new_orders, reload }: Workload & { reload(): void }): ReactElement {
   const waiting = counts.find(({ status }) => status === 'Nieuw')?.count ?? 0;
   return (
     <>
-      {!sends_mail && <Notice tone="warning">{texts.noMail}</Notice>}
-      {counts.every(({ count }) => count === 0) && <FirstSteps />}
       <ul className="plain-list card overview-counts" aria-label={texts.running}>
         {counts.map(({ status, count }) => (
           <li key={status}>
@@ -70,12 +69,19 @@ function Orders({ counts, new_orders, sends_mail, reload }: Workload & { reload(
 
 export default function OverviewPage(): ReactElement {
   const query = useQuery(getWorkload, {});
+  const steps = useQuery(listFirstSteps, { guide: 'desk' });
   return (
     <>
       <PageHeader title={texts.title} />
       <Loaded query={query} lines={10}>
         {(workload) => (
           <>
+            {!workload.sends_mail && (
+              <Notice tone="warning">
+                {texts.noMail} <a href="/beheer/instellingen#e-mail">{texts.aboutMail}</a>
+              </Notice>
+            )}
+            <FirstSteps guide="desk" steps={steps.data} />
             <Orders {...workload} reload={query.reload} />
             <WaitingRequests {...workload.price_requests} />
             <FailedMails />

@@ -2,33 +2,6 @@ import { counted } from '../../../../shared/text/numbers.ts';
 
 export const texts = {
   title: 'Overzicht',
-  start: 'Aan de slag',
-  firstSteps: [
-    {
-      title: 'Vul je gegevens in',
-      note: 'Je naam, je logo en hoe dealers de binnendienst bereiken.',
-      page: 'Naar instellingen',
-      href: '/beheer/instellingen',
-    },
-    {
-      title: 'Zet je producten klaar',
-      note: 'Dealers zien ze zodra je ze publiceert.',
-      page: 'Naar producten',
-      href: '/beheer/producten',
-    },
-    {
-      title: 'Schrijf je algemene voorwaarden',
-      note: 'Dealers gaan er bij elke bestelling mee akkoord.',
-      page: "Naar pagina's",
-      href: '/beheer/paginas',
-    },
-    {
-      title: 'Nodig je dealers uit',
-      note: 'Een voor een, of allemaal uit een spreadsheet.',
-      page: 'Naar dealers',
-      href: '/beheer/dealers',
-    },
-  ],
   running: 'Lopende bestellingen',
   newOrders: 'Nieuwe bestellingen',
   oldestFirst: 'Nog te bevestigen, de oudste eerst.',
@@ -48,7 +21,8 @@ export const texts = {
   orderCount: (count: number): string => counted(count, 'bestelling', 'bestellingen'),
   showTable: 'Toon als tabel',
   showChart: 'Toon als grafiek',
-  noMail: 'Er is geen mailserver ingesteld (SMTP_URL), dus Lamel verstuurt geen e-mail.',
+  noMail: 'Er is geen mailserver ingesteld, dus er gaat geen e-mail de deur uit.',
+  aboutMail: 'Wat nu?',
   mails: 'Mislukte e-mails',
   mailsHint: 'Lamel probeert het zelf twee dagen lang opnieuw, behalve als de mailserver het adres weigert.',
   mail: 'E-mail',

@@ -1,3 +1,5 @@
+import type { SendMailOptions } from 'nodemailer';
+import type { Config } from '../config.ts';
 import { notify } from '../notify.ts';
 import { enqueue, type Task } from '../outbox/outbox.ts';
 import { record } from '../record.ts';
@@ -27,6 +29,19 @@ export interface Mail extends MailContent {
   origin?: Origin;
 }
 
+/** Addresses go as objects, so that nothing in them is parsed as a second recipient. */
+export function messageOf({ mailFrom }: Config, mail: Mail): SendMailOptions {
+  return {
+    from: { name: mail.sender, address: mailFrom },
+    to: { name: '', address: mail.to },
+    replyTo: mail.replyTo ? { name: '', address: mail.replyTo } : undefined,
+    subject: mail.subject,
+    // Keeps out-of-office replies away (RFC 3834).
+    headers: { 'Auto-Submitted': 'auto-generated' },
+    ...renderMail(mail),
+  };
+}
+
 export const mailTask: Task<Mail> = {
   kind: 'mail',
   // One can be waiting for a large attachment.
@@ -36,17 +51,10 @@ export const mailTask: Task<Mail> = {
     const { smtpUrl, mailFrom } = services.config;
     if (!smtpUrl) return;
     const files = await attachmentsFor(services, mail.attachments ?? [], number);
-    // Addresses go as objects, so that nothing in them is parsed as a second recipient.
     await transmit(services.config, smtpUrl, {
-      from: { name: mail.sender, address: mailFrom },
-      to: { name: '', address: mail.to },
-      replyTo: mail.replyTo ? { name: '', address: mail.replyTo } : undefined,
-      subject: mail.subject,
-      // Keeps out-of-office replies away (RFC 3834).
-      headers: { 'Auto-Submitted': 'auto-generated' },
+      ...messageOf(services.config, mail),
       // The same on a retry, so that a mailbox can tell a repeat.
       messageId: `<${sign(services.secret, 'mail', `${id} ${mail.to} ${mail.subject}`)}@${mailFrom.split('@')[1]}>`,
-      ...renderMail(mail),
       attachments: files.map(({ name, mime, bytes }) => ({
         filename: name,
         contentType: mime,

@@ -13,17 +13,36 @@ export function needsTls(smtpUrl: string): boolean {
   return username !== '' && !/^(localhost|127(\.\d+){3}|\[::1\])$/.test(hostname);
 }
 
+/** What nodemailer adds to an error. */
+export interface MailFailure extends Error {
+  code?: string;
+  command?: string;
+  response?: string;
+  responseCode?: number;
+}
+
 function isAboutMail(error: unknown): boolean {
-  const { responseCode, command = '' } = error as { responseCode?: number; command?: string };
+  const { responseCode, command = '' } = error as MailFailure;
   return responseCode !== undefined && ['RCPT TO', 'DATA'].includes(command);
 }
 
-/** A 5xx for this recipient or this message is final. One for our login or our own address passes when the operator mends it. */
-export async function transmit(config: Config, smtpUrl: string, message: SendMailOptions): Promise<void> {
+/**
+ * Resolves with the mail server's last words. A 5xx for this recipient or this message is final. One for our login or
+ * our own address passes when the operator mends it.
+ */
+export async function transmit(
+  config: Config,
+  smtpUrl: string,
+  message: SendMailOptions,
+  deadlineMs = Infinity,
+): Promise<string> {
   const { createTransport } = await import('nodemailer');
   const { mailMs } = config.timeouts;
   const socket = new Socket().on('error', () => {});
-  const timer = setTimeout(() => socket.destroy(new Error('The mail server took too long')), STEPS * mailMs);
+  const timer = setTimeout(
+    () => socket.destroy(new Error('The mail server took too long')),
+    Math.min(STEPS * mailMs, deadlineMs),
+  );
   const transport = createTransport({
     url: smtpUrl,
     socket,
@@ -33,10 +52,10 @@ export async function transmit(config: Config, smtpUrl: string, message: SendMai
     socketTimeout: mailMs,
   });
   try {
-    await watched(config, 'mail', () => transport.sendMail(message), isAboutMail);
+    return (await watched(config, 'mail', () => transport.sendMail(message), isAboutMail)).response ?? '';
   } catch (error) {
-    const { responseCode = 0, message: cause } = error as Error & { responseCode?: number };
-    throw isAboutMail(error) && responseCode >= 500 ? new FailedForGood(cause) : error;
+    const { responseCode = 0, message: words } = error as MailFailure;
+    throw isAboutMail(error) && responseCode >= 500 ? new FailedForGood(words, { cause: error }) : error;
   } finally {
     clearTimeout(timer);
   }

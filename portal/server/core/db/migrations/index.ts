@@ -26,6 +26,7 @@ import * as workshop from './024-workshop.ts';
 import * as vat from './025-vat.ts';
 import * as deviceTime from './026-device-time.ts';
 import * as orderOriginals from './027-order-originals.ts';
+import * as firstSteps from './028-first-steps.ts';
 
 /** Run in the order of their names. A released migration never changes. */
 export const migrations: Record<string, Migration> = {
@@ -56,4 +57,5 @@ export const migrations: Record<string, Migration> = {
   '025-vat': vat,
   '026-device-time': deviceTime,
   '027-order-originals': orderOriginals,
+  '028-first-steps': firstSteps,
 };

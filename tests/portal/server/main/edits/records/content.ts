@@ -2,6 +2,7 @@ import * as api from '../../../../../../shared/api/content/content-admin.ts';
 import * as home from '../../../../../../shared/api/content/home.ts';
 import { listManuals } from '../../../../../../shared/api/content/manuals.ts';
 import * as site from '../../../../../../shared/api/content/site-admin.ts';
+import { sendTestMail } from '../../../../../../shared/api/content/test-mail.ts';
 import { DEFAULT_SETTINGS } from '../../../../../../shared/api/settings.ts';
 import { edits, noEdit, pick } from '../entries.ts';
 
@@ -25,6 +26,7 @@ const settings = {
 const menu = { items: ['Een', 'Twee'].map((name) => [{ name, link: '/winkelwagen', roles: [], children: [] }]) };
 
 export default [
+  noEdit('It sends a mail, and changes no record', sendTestMail),
   edits(site.changeSettings, settings, async ({ admin }) => ({
     others: Object.keys(DEFAULT_SETTINGS),
     read: () => admin(site.getStaffSettings, {}),
