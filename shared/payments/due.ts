@@ -1,11 +1,11 @@
 import type { CustomerLedger } from '../api/payments/online.ts';
 import type { Ledger, PaymentReturn } from '../api/payments/payments.ts';
 
-type Owed = Pick<Ledger, 'deposit_cents' | 'paid_cents' | 'balance_cents'>;
+type Owed = Pick<Ledger, 'deposit_cents' | 'paid_cents' | 'reduction_cents' | 'balance_cents'>;
 
-/** What is left of the agreed deposit. */
-export function depositDue({ deposit_cents, paid_cents, balance_cents }: Owed): number {
-  return Math.max(0, Math.min((deposit_cents ?? 0) - paid_cents, balance_cents));
+/** What is left of the agreed deposit. What went back as a price reduction had been paid. */
+export function depositDue({ deposit_cents, paid_cents, reduction_cents, balance_cents }: Owed): number {
+  return Math.max(0, Math.min((deposit_cents ?? 0) - paid_cents - reduction_cents, balance_cents));
 }
 
 /** What a customer is asked to pay: the deposit first, and the rest once it is `final`. */

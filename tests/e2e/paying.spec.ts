@@ -14,7 +14,7 @@ test('a customer signs at home, pays the deposit without a webhook and then the 
 }) => {
   const adviser = await lamel.api('adviseur');
   const [{ id }] = (await adviser(listQuotes, { search: 'Iris' })).data;
-  const { total_cents: total } = await adviser(updateQuote, { id, deposit_percent: 30 });
+  let { total_cents: total } = await adviser(updateQuote, { id, deposit_percent: 30 });
   const deposit = Math.round((total * 30) / 100);
   async function expectPaid(paid: number) {
     await expect(page.locator('.payment-amounts .money')).toHaveText([total, paid, total - paid].map(formatEuro));
@@ -59,11 +59,13 @@ test('a customer signs at home, pays the deposit without a webhook and then the 
   await press('Betaal terug', dialog);
   await expect(dialog).toContainText('Vul een bedrag van meer dan € 0,00 in.');
   await dialog.getByLabel('Bedrag').fill('75,50');
+  await dialog.getByLabel('Reden').selectOption('Prijsvermindering');
   await press(/Betaal €\s75,50 terug/, dialog);
-  await expectPaid(total - 7550);
+  total -= 7550;
+  await expectPaid(total);
   await expect(page.getByText('Gereserveerd')).toBeVisible();
   await expectAccessible(page);
 
   await page.goto(link);
-  await expectPaid(total - 7550);
+  await expectPaid(total);
 });

@@ -16,7 +16,8 @@ import { useCustomerLedger } from './useCustomerLedger.ts';
 
 const TONES = { paid: 'success', uncleared: 'info', open: 'info', unpaid: 'warning' } as const;
 
-function Amounts({ total_cents, paid_cents, balance_cents, refunded_cents }: CustomerLedger): ReactElement {
+function Amounts(ledger: CustomerLedger): ReactElement {
+  const { total_cents, reduction_cents, paid_cents, balance_cents, refunded_cents } = ledger;
   return (
     <div className="payment-amounts stack">
       <Facts
@@ -27,6 +28,7 @@ function Amounts({ total_cents, paid_cents, balance_cents, refunded_cents }: Cus
           [balance_cents < 0 ? texts.overpaid : texts.balance, <Money key="balance" cents={Math.abs(balance_cents)} />],
         ]}
       />
+      {reduction_cents > 0 && <p className="muted small">{texts.reduced(reduction_cents)}</p>}
       {refunded_cents > 0 && <p className="muted small">{texts.refunded(refunded_cents)}</p>}
     </div>
   );

@@ -12,7 +12,8 @@ import { FormDialog } from '../kit/Form.tsx';
 import { toast } from '../kit/toast.tsx';
 import { useForm } from '../kit/useForm.ts';
 import { AmountChoice, type Chosen, checkChosen, chosenCents } from './AmountChoice.tsx';
-import { texts } from './texts.ts';
+import { evidentReason, RefundReason } from './RefundReason.tsx';
+import { refundTexts, texts } from './texts.ts';
 
 export function AmountDialog(props: { ledger: Ledger; onChosen(cents: number): void; onClose(): void }): ReactElement {
   const { balance_cents, paid_cents } = props.ledger;
@@ -47,9 +48,18 @@ export function ByHandDialog({ quoteId, ledger, onClose }: ByHandProps): ReactEl
       paid_on: today,
       note: '',
       refund: balance_cents <= 0,
+      reason: evidentReason(ledger),
     },
-    async submit({ method, amount_cents, paid_on, ...rest }, options): Promise<void> {
-      const payment = { ...rest, balance_cents, amount_cents: amount_cents ?? 0, paid_on: paid_on || undefined };
+    validate: ({ refund, reason }) => ({ reason: refund && !reason && refundTexts.reasonNeeded }),
+    async submit({ method, amount_cents, paid_on, reason, ...rest }, options): Promise<void> {
+      const reduction = reason === 'reduction';
+      const payment = {
+        ...rest,
+        reduction,
+        balance_cents,
+        amount_cents: amount_cents ?? 0,
+        paid_on: paid_on || undefined,
+      };
       await api(recordPayment, { id: quoteId, method: method as 'transfer' | 'cash', ...payment }, options);
       toast.success(texts.recorded);
       onClose();
@@ -74,6 +84,9 @@ export function ByHandDialog({ quoteId, ledger, onClose }: ByHandProps): ReactEl
         />
         {paid_cents > 0 && <Checkbox className="span" label={texts.isRefund} {...form.check('refund')} />}
       </div>
+      {form.values.refund && (
+        <RefundReason ledger={ledger} cents={form.values.amount_cents} {...form.field('reason')} />
+      )}
     </FormDialog>
   );
 }

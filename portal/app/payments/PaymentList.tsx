@@ -38,7 +38,7 @@ function ReturnRow({ entry, test }: { entry: PaymentReturn; test: boolean }): Re
     <div className="payment-row payment-return" data-counts={isCounted(entry) && !test}>
       <div>
         <div className="row">
-          {refundTexts.kinds[entry.kind]}
+          {refundTexts.kinds[entry.reduction ? 'reduction' : entry.kind]}
           <Badge tone={tone}>{label}</Badge>
         </div>
         <p className="muted small">{formatDate(entry.created_at)}</p>
@@ -78,7 +78,9 @@ function Entry({ payment, simulated, onRefund, onChanged }: EntryProps): ReactEl
       <div className="payment-row" data-counts={received_cents !== 0 && !test}>
         <div>
           <div className="row">
-            {amount_cents < 0 ? `${texts.refund} (${METHODS[method].toLowerCase()})` : METHODS[method]}
+            {amount_cents < 0
+              ? `${refundTexts.kinds[payment.reduction ? 'reduction' : 'refund']} (${METHODS[method].toLowerCase()})`
+              : METHODS[method]}
             <Badge tone={tone}>{method === 'link' && status === 'initialized' ? texts.linkOpen : label}</Badge>
             {test && <Badge>{texts.isTrial}</Badge>}
           </div>
@@ -158,7 +160,7 @@ export function PaymentList({
           ))}
         </ul>
       )}
-      {refund && <RefundDialog {...refund} onClose={close} />}
+      {refund && <RefundDialog {...refund} ledger={ledger} onClose={close} />}
     </>
   );
 }

@@ -23,17 +23,19 @@ import { texts } from './texts.ts';
 import type { PaymentRequest } from './useTerminalPayment.ts';
 
 function Amounts({ ledger, signed }: { ledger: Ledger; signed: number }): ReactElement {
-  const { total_cents, paid_cents, balance_cents } = ledger;
+  const { total_cents, reduction_cents, paid_cents, balance_cents } = ledger;
+  const measured = total_cents + reduction_cents !== signed;
   return (
-    <div className="payment-amounts">
+    <div className="payment-amounts stack">
       <Facts
         columns={3}
         facts={[
-          [total_cents === signed ? texts.total : texts.measuredTotal, <Money key="total" cents={total_cents} />],
+          [measured ? texts.measuredTotal : texts.total, <Money key="total" cents={total_cents} />],
           [texts.paid, <Money key="paid" cents={paid_cents} />],
           [balance_cents < 0 ? texts.overpaid : texts.balance, <Money key="balance" cents={Math.abs(balance_cents)} />],
         ]}
       />
+      {reduction_cents > 0 && <p className="muted small">{texts.reduced(reduction_cents)}</p>}
     </div>
   );
 }

@@ -9,6 +9,7 @@ export const texts = {
   total: 'Totaal incl. BTW',
   onRequest: 'De gemeten maten wachten op een prijs. Dit is het laatst bekende totaal; het kan nog veranderen.',
   measuredTotal: 'Totaal na inmeten',
+  reduced: (cents: number): string => `Van het totaal is ${formatEuro(cents)} prijsvermindering afgetrokken.`,
   paid: 'Betaald',
   balance: 'Nog te betalen',
   overpaid: 'Te veel betaald',
@@ -22,7 +23,6 @@ export const texts = {
   withdrawQuestion: (cents: number): string =>
     `Wil je deze registratie van ${formatEuro(Math.abs(cents))} intrekken? Er wordt geen geld overgemaakt.`,
   withdrawn: 'Betaling ingetrokken',
-  refund: 'Terugbetaling',
   isRefund: 'Dit is een terugbetaling aan de klant',
   method: 'Betaalwijze',
   amount: 'Bedrag',
@@ -50,8 +50,17 @@ export const refundTexts = {
   action: 'Terugbetalen',
   title: 'Terugbetalen',
   hint: (cents: number): string => `Ten hoogste ${formatEuro(cents)}.`,
-  explanation:
-    'Het geld gaat terug naar de rekening of kaart waarmee is betaald. Was het niet te veel betaald, dan staat het daarna weer open, ook op de pagina van de klant.',
+  explanation: 'Het geld gaat terug naar de rekening of kaart waarmee is betaald.',
+  reason: 'Reden',
+  choose: 'Kies een reden',
+  reasonNeeded: 'Kies waarom het geld teruggaat.',
+  unowed: 'Te veel of per vergissing betaald',
+  leaves: (balance: number): string =>
+    balance > 0
+      ? `De klant moet daarna nog ${formatEuro(balance)} betalen.`
+      : balance < 0
+        ? `De klant heeft daarna nog ${formatEuro(-balance)} te veel betaald.`
+        : 'Daarna staat er niets open.',
   submit: (cents: number | null): string => (cents ? `Betaal ${formatEuro(cents)} terug` : 'Betaal terug'),
   done: (cents: number): string => `${formatEuro(cents)} wordt terugbetaald`,
   unconfirmed:
@@ -60,7 +69,7 @@ export const refundTexts = {
   overpaid: (cents: number): string => `De klant heeft ${formatEuro(cents)} te veel betaald.`,
   twice: (cents: number): string =>
     `${formatEuro(cents)} is twee keer betaald. Betaal dat terug, of laat het staan voor het restant.`,
-  kinds: { refund: 'Terugbetaling', chargeback: 'Terugboeking door de bank' },
+  kinds: { refund: 'Terugbetaling', reduction: 'Prijsvermindering', chargeback: 'Terugboeking door de bank' },
   simulate: 'Simulator',
   plays: {
     completed: 'Bank keurt goed',
@@ -84,6 +93,7 @@ export const customerTexts = {
   balance: 'Nog te betalen',
   overpaid: 'Te veel betaald',
   refunded: (cents: number): string => `U krijgt of kreeg ${formatEuro(cents)} terug. Dat is hierin verwerkt.`,
+  reduced: texts.reduced,
   pay: {
     deposit: (cents: number): string => `Betaal de aanbetaling van ${formatEuro(cents)}`,
     balance: (cents: number): string => `Betaal ${formatEuro(cents)}`,

@@ -78,7 +78,10 @@ export async function bookReturns(
   for (const { row, was } of changes) {
     const event = eventOf(was, row);
     if (!event) continue;
-    await recordOnQuote(tx, author, ACTIONS[event], after, { returned_cents: row.amount_cents });
+    await recordOnQuote(tx, author, ACTIONS[event], after, {
+      returned_cents: row.amount_cents,
+      ...(!!row.reduction && { reduction: true }),
+    });
     const asked = was?.status === 'starting' && (author !== null || event === 'refunded');
     const { subject, news } = returnTexts[event];
     if (!asked) await tell(tx, { ...after, user_id: row.user_id ?? after.user_id }, subject, news(row.amount_cents));

@@ -2,10 +2,11 @@ import type { InputOf } from '../../../shared/api/endpoint.ts';
 import type * as api from '../../../shared/api/payments/payments.ts';
 import { dayOf } from '../../../shared/text/dates.ts';
 import type { CompanyActor } from '../core/actor.ts';
+import { bit } from '../core/db/values.ts';
 import { conflict, found, invalid } from '../core/http/errors.ts';
 import { type Services, timestamp } from '../core/services.ts';
 import { ownQuote } from '../quotes/stored-quote.ts';
-import { readLedger, recordOnQuote, requirePayable, requireQuiet, withPayments } from './ledger.ts';
+import { readLedger, recordOnQuote, requirePayable, requireQuiet, requireReducible, withPayments } from './ledger.ts';
 import { texts } from './texts.ts';
 
 export function recordPayment(
@@ -20,6 +21,8 @@ export function recordPayment(
     if (!refund) requirePayable(ledger, amount_cents);
     else if (amount_cents === 0) throw invalid('amount_cents', texts.amountNeeded);
     else if (amount_cents > ledger.paid_cents) throw invalid('amount_cents', texts.abovePaid(ledger.paid_cents));
+    const reduction = !!(refund && input.reduction);
+    if (reduction) requireReducible(ledger, amount_cents);
     const today = dayOf(tx.now());
     const { paid_on = today } = input;
     if (paid_on > today) throw invalid('paid_on', texts.futureDate);
@@ -30,11 +33,11 @@ export function recordPayment(
       .values({
         ...{ quote_id: id, company_id: actor.company.id, user_id: actor.id, method, note, paid_on },
         ...{ status: 'completed', amount_cents: cents, received_cents: cents, paid_cents: cents },
-        ...{ created_at: timestamp(tx), ended_at: timestamp(tx) },
+        ...{ reduction: bit(reduction), created_at: timestamp(tx), ended_at: timestamp(tx) },
       })
       .returningAll()
       .executeTakeFirstOrThrow();
-    await recordOnQuote(tx, actor, 'quote.payment_received', payment);
+    await recordOnQuote(tx, actor, 'quote.payment_received', payment, reduction ? { reduction } : {});
     return readLedger(tx, key);
   });
 }

@@ -1,4 +1,4 @@
-import type { Ledger, Payment } from '../../../shared/api/payments/payments.ts';
+import type { Ledger, Payment, PaymentReturn } from '../../../shared/api/payments/payments.ts';
 import type { AuditAction } from '../../../shared/audit/actions.ts';
 import { isCounted, sumOf } from '../../../shared/payments/due.ts';
 import { isOnTerminal, phaseOf } from '../../../shared/payments/status.ts';
@@ -8,10 +8,14 @@ import { conflict, invalid } from '../core/http/errors.ts';
 import { type Author, record } from '../core/record.ts';
 import type { Services } from '../core/services.ts';
 import { findOrder } from '../orders/read-orders.ts';
-import { readAmountDue } from '../quotes/amount-due.ts';
+import { readAmountDue, reductionOn } from '../quotes/amount-due.ts';
 import type { QuoteKey } from '../quotes/stored-quote.ts';
 import type { StoredPayment, StoredReturn } from './tables.ts';
 import { texts } from './texts.ts';
+
+export function presentReturn({ id, kind, status, amount_cents, reduction, created_at }: StoredReturn): PaymentReturn {
+  return { id, kind, status, amount_cents, reduction: reduction === 1, created_at };
+}
 
 function present(payment: StoredPayment, all: StoredReturn[]): Payment {
   const { id, method, status, amount_cents, received_cents, paid_cents, paid_on, note, transaction_id } = payment;
@@ -20,13 +24,8 @@ function present(payment: StoredPayment, all: StoredReturn[]): Payment {
   return {
     ...{ id, method, status, amount_cents, received_cents, paid_cents, paid_on, note, transaction_id },
     refundable_cents: transaction_id ? Math.max(0, received_cents - gone) : 0,
-    returns: returns.map(({ id, kind, status, amount_cents, created_at }) => ({
-      id,
-      kind,
-      status,
-      amount_cents,
-      created_at,
-    })),
+    returns: returns.map(presentReturn),
+    reduction: payment.reduction === 1,
     test: payment.test === 1,
     key_refused: payment.key_refused === 1 && phaseOf(status) !== 'unpaid',
     created_at: payment.created_at,
@@ -50,7 +49,7 @@ function surplusOf(stored: StoredPayment[], payments: Payment[], balance: number
 }
 
 export async function readLedger(services: Services, key: QuoteKey): Promise<Ledger> {
-  const { total_cents, deposit_cents, order_id, quote } = await loadClosing(services, key);
+  const { total_cents: sold_cents, deposit_cents, order_id, quote } = await loadClosing(services, key);
   const order = await findOrder(services, quote.company_id, order_id);
   const order_cancelled = order.status === 'Geannuleerd';
   const on_request = order.on_request === 1 && !order_cancelled;
@@ -64,9 +63,20 @@ export async function readLedger(services: Services, key: QuoteKey): Promise<Led
     .execute();
   const payments = stored.map((payment) => present(payment, returns));
   const paid_cents = payments.reduce((sum, payment) => sum + payment.paid_cents, 0);
+  const reduction_cents = await reductionOn(services, key.id);
+  const total_cents = sold_cents - reduction_cents;
   const balance_cents = total_cents - paid_cents;
   return {
-    ...{ total_cents, deposit_cents, paid_cents, balance_cents, order_cancelled, on_request, payments },
+    ...{
+      total_cents,
+      reduction_cents,
+      deposit_cents,
+      paid_cents,
+      balance_cents,
+      order_cancelled,
+      on_request,
+      payments,
+    },
     surplus: surplusOf(stored, payments, balance_cents),
     pay_url: (await readAmountDue(services, key.id))?.pay_url ?? null,
   };
@@ -97,13 +107,17 @@ export function requirePayable({ balance_cents }: Ledger, cents: number): void {
   if (cents > balance_cents) throw invalid('amount_cents', texts.aboveBalance(balance_cents));
 }
 
+export function requireReducible({ total_cents }: Ledger, cents: number): void {
+  if (cents > total_cents) throw invalid('amount_cents', texts.aboveTotal(total_cents));
+}
+
 /** The audit row, under the quote so that its timeline shows it. A trial is no money, and stays out of that. */
 export function recordOnQuote(
   tx: Services,
   author: Author,
   action: AuditAction,
   payment: StoredPayment,
-  more: { returned_cents?: number } = {},
+  more: { returned_cents?: number; reduction?: true } = {},
 ): Promise<void> {
   const { id, quote_id, company_id, method, status, amount_cents, paid_cents, transaction_id } = payment;
   return record(tx, author, {

@@ -1,9 +1,11 @@
 import type * as api from '../../../shared/api/payments/online.ts';
-import type { Payment } from '../../../shared/api/payments/payments.ts';
+import type { Ledger, Payment } from '../../../shared/api/payments/payments.ts';
 import type { Quote } from '../../../shared/api/quotes/quote.ts';
+import { AWAITING_MEASURES } from '../../../shared/orders/status.ts';
 import { isCounted, sumOf } from '../../../shared/payments/due.ts';
 import { phaseOf } from '../../../shared/payments/status.ts';
 import { quoteNumber } from '../../../shared/quotes/lifecycle.ts';
+import type { Linked } from '../closing/customer-quote.ts';
 import { visitLink } from '../closing/sign-at-home.ts';
 import { conflict, HttpError } from '../core/http/errors.ts';
 import type { Call } from '../core/http/route.ts';
@@ -32,8 +34,17 @@ function attemptOf(link: Payment | undefined): api.CustomerLedger['attempt'] {
   return phaseOf(link.status) === 'open' ? 'open' : link.paid_cents > 0 ? 'paid' : null;
 }
 
-async function present(services: Services, quote: Quote): Promise<api.CustomerLedger> {
-  const { total_cents, paid_cents, balance_cents, payments } = await readLedger(services, keyOf(quote));
+/** As on the rest of their page, sizes that are still being measured are not yet the customer's. */
+function asShown(ledger: Ledger, { quote, sale }: Linked): Ledger {
+  if (sale?.order.status !== AWAITING_MEASURES) return ledger;
+  const total_cents = quote.total_cents - ledger.reduction_cents;
+  return { ...ledger, total_cents, balance_cents: total_cents - ledger.paid_cents };
+}
+
+async function present(services: Services, linked: Linked): Promise<api.CustomerLedger> {
+  const { quote } = linked;
+  const ledger = asShown(await readLedger(services, keyOf(quote)), linked);
+  const { total_cents, reduction_cents, paid_cents, balance_cents, payments } = ledger;
   const { due = null, online = false } = (await readAmountDue(services, quote.id)) ?? {};
   const real = payments.filter(({ test }) => !test);
   const links = real.filter(({ method }) => method === 'link');
@@ -51,6 +62,7 @@ async function present(services: Services, quote: Quote): Promise<api.CustomerLe
   const refunds = real.flatMap(({ returns }) => returns).filter((one) => one.kind === 'refund' && isCounted(one));
   return {
     total_cents,
+    reduction_cents,
     paid_cents,
     balance_cents,
     refunded_cents: sumOf(refunds),
@@ -81,18 +93,19 @@ export async function customerLedger(
   call: Omit<Call<typeof api.getCustomerLedger>, 'endpoint'>,
   { check = false } = {},
 ): Promise<api.CustomerLedger> {
-  const { quote } = await visitLink(call);
-  if (check) await checkLinks(call.services, quote);
-  return present(call.services, quote);
+  const linked = await visitLink(call);
+  if (check) await checkLinks(call.services, linked.quote);
+  return present(call.services, linked);
 }
 
 export async function payOnline(call: Call<typeof api.payOnline>): Promise<{ payment_url: string }> {
   const { services, input } = call;
-  const { quote } = await visitLink(call);
+  const linked = await visitLink(call);
+  const { quote } = linked;
   await checkLinks(services, quote);
   const ledger = await readLedger(services, keyOf(quote));
   const { due, pay_url } = (await readAmountDue(services, quote.id)) ?? {};
-  if (due?.cents !== input.amount_cents || ledger.balance_cents !== input.balance_cents)
+  if (due?.cents !== input.amount_cents || asShown(ledger, linked).balance_cents !== input.balance_cents)
     throw conflict(customerTexts.changed);
   const website = await findWebsiteKey(services, quote.company_id);
   if (!website || !pay_url) throw conflict(customerTexts.notOffered);

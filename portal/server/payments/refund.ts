@@ -1,6 +1,7 @@
 import type * as api from '../../../shared/api/payments/payments.ts';
 import { quoteNumber } from '../../../shared/quotes/lifecycle.ts';
 import { loadClosing } from '../closing/read-closing.ts';
+import { bit } from '../core/db/values.ts';
 import { conflict, found, HttpError, invalid } from '../core/http/errors.ts';
 import { forgetKey, once } from '../core/http/once.ts';
 import type { Call } from '../core/http/route.ts';
@@ -10,7 +11,7 @@ import { ownQuote } from '../quotes/stored-quote.ts';
 import { bookReturns, returnsOf } from './book-returns.ts';
 import { type Checked, checkPayment } from './check-payment.ts';
 import { ask } from './keys.ts';
-import { ledgerOf, recordOnQuote, withPayments } from './ledger.ts';
+import { ledgerOf, presentReturn, recordOnQuote, requireReducible, withPayments } from './ledger.ts';
 import { changePayment, storedPayment } from './move-payment.ts';
 import { newId, refundOrder } from './multisafepay.ts';
 import type { CardPayment, StoredReturn } from './tables.ts';
@@ -38,11 +39,13 @@ async function storeAttempt(
   // Less, when a part was given back by hand.
   const most = payment.test ? refundable_cents : Math.min(refundable_cents, ledger.paid_cents);
   if (amount_cents > most) throw invalid('amount_cents', texts.aboveRefundable(most));
+  const reduction = !!input.reduction && !payment.test;
+  if (reduction) requireReducible(ledger, amount_cents);
   const attempt = await tx.db
     .insertInto('payment_returns')
     .values({
       ...{ payment_id: payment.id, kind: 'refund', status: 'starting', amount_cents, user_id: actor.id },
-      ...{ reference: newId(`${number}-T`), created_at: timestamp(tx) },
+      ...{ reference: newId(`${number}-T`), reduction: bit(reduction), created_at: timestamp(tx) },
     })
     .returningAll()
     .executeTakeFirstOrThrow();
@@ -91,8 +94,5 @@ export async function refundPayment(call: Request): Promise<api.PaymentReturn> {
     }),
   );
   if (attempt) await send(call, attempt, quoteNumber(quote));
-  const { id, kind, status, amount_cents, created_at } = found(
-    (await returnsOf(services, known.id)).find((row) => row.id === refundId),
-  );
-  return { id, kind, status, amount_cents, created_at };
+  return presentReturn(found((await returnsOf(services, known.id)).find((row) => row.id === refundId)));
 }

@@ -22,6 +22,8 @@ export interface PaymentTable {
   paid_before_cents: number | null;
   /** How much of it had been paid in another way by the time it arrived. */
   twice_cents: Generated<number>;
+  /** Money given back by hand that also comes off the price. */
+  reduction: Generated<Bit>;
   /** Our `order_id` at MultiSafepay. */
   transaction_id: string | null;
   terminal_id: string | null;
@@ -53,6 +55,8 @@ export interface ReturnTable extends Pick<PaymentReturn, 'kind' | 'status' | 'am
   /** Its id among the order's `related_transactions`. */
   remote_id: string | null;
   user_id: number | null;
+  /** While it counts, it also comes off the price. */
+  reduction: Generated<Bit>;
   booked_at: string | null;
   undone_at: string | null;
 }

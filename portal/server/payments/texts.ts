@@ -14,6 +14,7 @@ export const texts = {
   balanceChanged: (cents: number): string =>
     `Het openstaande bedrag is intussen ${formatEuro(cents)}. Sluit dit venster en controleer de betalingen.`,
   abovePaid: (cents: number): string => `Er is ${formatEuro(cents)} betaald. Meer kun je niet terugbetalen.`,
+  aboveTotal: (cents: number): string => `Een prijsvermindering is ten hoogste het totaal, ${formatEuro(cents)}.`,
   futureDate: 'Kies vandaag of een eerdere datum.',
   notByHand: 'Een betaling via MultiSafepay kun je niet intrekken. Kies Terugbetalen.',
   refundFirst: 'Trek eerst de terugbetaling in.',

@@ -1,6 +1,6 @@
 import type { CustomerLedger } from '../../../shared/api/payments/online.ts';
 import { AWAITING_MEASURES } from '../../../shared/orders/status.ts';
-import { dueOf } from '../../../shared/payments/due.ts';
+import { dueOf, isCounted, sumOf } from '../../../shared/payments/due.ts';
 import type { MailBlock } from '../core/mail/render.ts';
 import { DAY, type Services, timestamp } from '../core/services.ts';
 import { customerPage } from './link.ts';
@@ -15,6 +15,19 @@ export interface AmountDue extends Pick<CustomerLedger, 'due' | 'online'> {
   pay_url: string | null;
   /** The customer's address. */
   email: string;
+}
+
+/** What went back to the customer as a price reduction: by hand, or through MultiSafepay. */
+export async function reductionOn({ db }: Services, quoteId: number): Promise<number> {
+  const own = db.selectFrom('payments').where('quote_id', '=', quoteId).where('test', '=', 0);
+  const byHand = await own.select('paid_cents as amount_cents').where('reduction', '=', 1).execute();
+  const refunds = await db
+    .selectFrom('payment_returns')
+    .select(['status', 'amount_cents'])
+    .where('payment_id', 'in', own.select('id'))
+    .where('reduction', '=', 1)
+    .execute();
+  return sumOf(refunds.filter(isCounted)) - sumOf(byHand);
 }
 
 /** For a signed quote; otherwise null. It stands here, below `payments`, since the mails of earlier areas offer it. */
@@ -41,7 +54,9 @@ export async function readAmountDue(services: Services, quoteId: number): Promis
   if (!sale) return null;
   const { total_cents, deposit_cents, status, email } = sale;
   const paid_cents = Number(sale.paid);
-  const owed = { deposit_cents, paid_cents, balance_cents: total_cents - paid_cents };
+  const reduction_cents = await reductionOn(services, quoteId);
+  const balance_cents = total_cents - reduction_cents - paid_cents;
+  const owed = { deposit_cents, paid_cents, reduction_cents, balance_cents };
   const due = status === 'Geannuleerd' ? null : dueOf(owed, status !== AWAITING_MEASURES && !sale.on_request);
   // Erasure takes the address, and no page may come back to life after it.
   const online = sale.test === 0 && email !== '' && (sale.decided_at ?? '') > timestamp(services, -OWING_MS);

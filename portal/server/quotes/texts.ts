@@ -38,6 +38,7 @@ export const REFUSALS: Record<Refusal, string> = {
 type Details = Record<string, unknown>;
 
 const euro = (cents: unknown): string => formatEuro(Math.abs(Number(cents)));
+const givenBack = (reduction: unknown): string => (reduction ? 'terugbetaald als prijsvermindering' : 'terugbetaald');
 const how = (method: unknown): string => METHODS[method as keyof typeof METHODS].toLowerCase();
 
 const FROM: Record<string, string> = { lead: ' vanuit een lead', copy: ' als kopie', cart: ' vanuit een winkelwagen' };
@@ -59,11 +60,11 @@ export const TIMELINE: Record<string, (details: Details) => string> = {
   'quote.order_revised': ({ order_number, revision }) =>
     `Bestelling ${order_number} gewijzigd door de binnendienst (revisie ${revision})`,
   'quote.released': ({ order_number }) => `Bestelling ${order_number} vrijgegeven`,
-  'quote.payment_received': ({ paid_cents, method }) =>
-    `${euro(paid_cents)} ${Number(paid_cents) < 0 ? 'terugbetaald' : 'betaald'} (${how(method)})`,
-  'quote.payment_refunded': ({ amount_cents, returned_cents, method }) =>
+  'quote.payment_received': ({ paid_cents, method, reduction }) =>
+    `${euro(paid_cents)} ${Number(paid_cents) < 0 ? givenBack(reduction) : 'betaald'} (${how(method)})`,
+  'quote.payment_refunded': ({ amount_cents, returned_cents, method, reduction }) =>
     returned_cents
-      ? `${euro(returned_cents)} terugbetaald (${how(method)})`
+      ? `${euro(returned_cents)} ${givenBack(reduction)} (${how(method)})`
       : `Terugbetaling op de pinbetaling van ${euro(amount_cents)}`,
   'quote.payment_charged_back': ({ returned_cents }) => `${euro(returned_cents)} teruggeboekt door de bank`,
   'quote.payment_restored': ({ returned_cents }) => `${euro(returned_cents)} gaat toch niet terug`,

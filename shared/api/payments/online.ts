@@ -52,7 +52,10 @@ export const startTrialPayment = endpoint({
 
 /** All amounts include VAT. */
 export const CustomerLedger = object({
+  /** As signed, until the final sizes are released. */
   total_cents: integer(),
+  /** Given back as a price reduction, and taken off the total. */
+  reduction_cents: integer(),
   paid_cents: integer(),
   /** Below zero when too much was paid. */
   balance_cents: integer(),

@@ -29,6 +29,8 @@ export const PaymentReturn = object({
   /** `reserved` and `completed` count. `starting` is not yet confirmed by MultiSafepay, and `failed` never was. */
   status: enums(['starting', 'reserved', 'completed', 'cancelled', 'failed']),
   amount_cents: integer(),
+  /** It also comes off the price, so it leaves the balance as it was. */
+  reduction: boolean(),
   created_at: string(),
 });
 export type PaymentReturn = Infer<typeof PaymentReturn>;
@@ -46,6 +48,8 @@ export const Payment = object({
   /** What can still go back through MultiSafepay. */
   refundable_cents: integer(),
   returns: array(PaymentReturn),
+  /** Money given back by hand that also comes off the price. */
+  reduction: boolean(),
   /** Made in MultiSafepay's test environment. It never counts. */
   test: boolean(),
   /** MultiSafepay knows it under none of the dealer's keys, so its status may be out of date. */
@@ -60,6 +64,8 @@ export type Payment = Infer<typeof Payment>;
 /** All amounts include VAT. */
 export const Ledger = object({
   total_cents: integer(),
+  /** Given back as a price reduction, and taken off the total. */
+  reduction_cents: integer(),
   /** As agreed when signing. */
   deposit_cents: nullable(integer()),
   paid_cents: integer(),
@@ -97,6 +103,8 @@ export const recordPayment = endpoint({
     method: enums(['transfer', 'cash']),
     amount_cents: Cents,
     refund: optional(Flag),
+    /** With `refund`: it comes off the price, and is not asked for again. */
+    reduction: optional(Flag),
     paid_on: optional(Day),
     note: optional(text(MAX_PAYMENT_NOTE)),
     /** The balance that the user saw. If it has changed, the answer is 409. */
@@ -126,6 +134,8 @@ export const refundPayment = endpoint({
     amount_cents: whole(1, 10_000_000_000, (cents) => cents > 0 || paymentTexts.amountNeeded),
     /** The payment's, as the user saw it. If it has changed, the answer is 409: so a repeated call refunds once. */
     refundable_cents: Cents,
+    /** It comes off the price, and is not asked for again. */
+    reduction: optional(Flag),
   }),
   output: PaymentReturn,
 });

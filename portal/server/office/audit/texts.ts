@@ -51,6 +51,7 @@ export const LABELS: Record<string, string> = {
   amount_cents: 'Bedrag',
   paid_cents: 'Betaald',
   returned_cents: 'Terug',
+  reduction: 'Prijsvermindering',
   method: 'Betaalwijze',
   test_environment: 'Testomgeving',
   terminal_id: 'Terminal',

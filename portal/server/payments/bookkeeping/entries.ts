@@ -4,13 +4,18 @@ import type { VatRate } from '../../../../shared/pricing/totals.ts';
 /** What a customer owes from a day on. */
 export interface Standing {
   day: string;
-  kind: 'signed' | 'measured' | 'cancelled';
+  /** The moment of a price reduction, so that what was paid earlier that day was not too much. */
+  at?: string;
+  kind: 'signed' | 'measured' | 'reduced' | 'reduction_undone' | 'cancelled';
   rates: VatRate[];
 }
 
 /** Money that came in, or below zero went back. */
 export interface Movement {
   day: string;
+  at: string;
+  /** It moves the price too. */
+  reduction?: boolean;
   kind: 'payment' | 'refund' | 'chargeback' | 'refund_undone' | 'chargeback_undone';
   cents: number;
   method: string;
@@ -69,6 +74,23 @@ function paidOf(owed: VatRate[], paid: number): VatRate[] {
   });
 }
 
+export const byDay = (a: { day: string }, b: { day: string }): number => Date.parse(a.day) - Date.parse(b.day);
+
+/** The standings with each price reduction among them. It comes off every rate in proportion, as a discount does. */
+export function withReductions([signed, ...later]: Standing[], movements: Movement[]): Standing[] {
+  if (!signed) return [];
+  const standings = [signed];
+  let [sold, reduced] = [signed, 0];
+  for (const step of [...later, ...movements.filter(({ reduction }) => reduction)].sort(byDay)) {
+    if (sold.kind === 'cancelled') break;
+    if ('rates' in step) sold = step;
+    else reduced -= step.cents;
+    const kind = 'rates' in step ? step.kind : step.cents < 0 ? 'reduced' : 'reduction_undone';
+    standings.push({ day: step.day, at: step.at, kind, rates: difference(sold.rates, paidOf(sold.rates, reduced)) });
+  }
+  return standings;
+}
+
 /**
  * Spreads a quote's movements, oldest first, over its rates. Each is the step between what had been paid before and
  * after it, so those of a quote that is paid in full hold exactly its VAT, and a full refund takes all of that back.
@@ -80,7 +102,8 @@ export function receiptsOf(standings: Standing[], movements: Movement[]): Receip
   let before: VatRate[] = [];
   return movements.map((movement) => {
     paid += movement.cents;
-    const owed = owing.findLast(({ day }) => day <= movement.day) ?? owing[0];
+    const owed =
+      owing.findLast(({ day, at = '' }) => (day === movement.day ? at <= movement.at : day < movement.day)) ?? owing[0];
     const now = paidOf(owed?.rates ?? [], paid);
     const rates = difference(now, before);
     before = now;

@@ -9,7 +9,7 @@ import { inPeriod } from '../../core/db/list.ts';
 import { fromJson } from '../../core/db/values.ts';
 import { invalid } from '../../core/http/errors.ts';
 import type { Services } from '../../core/services.ts';
-import { changesOf, type Movement, type Receipt, receiptsOf, type Standing } from './entries.ts';
+import { byDay, changesOf, type Movement, type Receipt, receiptsOf, type Standing, withReductions } from './entries.ts';
 import { texts } from './texts.ts';
 
 const MAX_QUOTES = 5000;
@@ -97,21 +97,19 @@ async function movementsOf({ db }: Services, quoteId: number): Promise<Movement[
     .orderBy('payment_returns.id')
     .execute();
 
-  const moves: (Movement & { at: string })[] = [];
-  for (const { paid_on: day, created_at: at, received_cents: cents, method, transaction_id, note } of payments) {
-    const kind = cents > 0 ? 'payment' : 'refund';
-    if (day && cents) moves.push({ day, at, kind, cents, method: METHODS[method], reference: transaction_id, note });
+  const moves: Movement[] = [];
+  for (const { paid_on: day, created_at: at, received_cents: cents, method, note, ...row } of payments) {
+    const how = { method: METHODS[method], reference: row.transaction_id, note, reduction: row.reduction === 1 };
+    if (day && cents) moves.push({ ...how, day, at, kind: cents > 0 ? 'payment' : 'refund', cents });
   }
-  for (const { kind, amount_cents: cents, booked_at, undone_at, method, transaction_id } of returns) {
+  for (const { kind, amount_cents: cents, booked_at, undone_at, method, transaction_id, reduction } of returns) {
     if (!booked_at) continue;
-    const how = { method: METHODS[method], reference: transaction_id, note: '' };
+    const how = { method: METHODS[method], reference: transaction_id, note: '', reduction: reduction === 1 };
     moves.push({ ...how, day: dayOf(booked_at), at: booked_at, kind, cents: -cents });
     if (undone_at) moves.push({ ...how, day: dayOf(undone_at), at: undone_at, kind: `${kind}_undone`, cents });
   }
   return moves.sort((a, b) => byDay(a, b) || Date.parse(a.at) - Date.parse(b.at));
 }
-
-const byDay = (a: { day: string }, b: { day: string }): number => Date.parse(a.day) - Date.parse(b.day);
 
 export async function readBooks(services: Services, companyId: number, period: Period): Promise<Books> {
   const books: Books = { sales: [], receipts: [] };
@@ -124,9 +122,10 @@ export async function readBooks(services: Services, companyId: number, period: P
       entries.flatMap((entry) =>
         entry.day >= period.date_from && entry.day <= period.date_to ? { ...subject, ...entry } : [],
       );
-    const standings = await standingsOf(services, sale);
+    const movements = await movementsOf(services, sale.quote.id);
+    const standings = withReductions(await standingsOf(services, sale), movements);
     books.sales.push(...within(changesOf(standings)));
-    books.receipts.push(...within(receiptsOf(standings, await movementsOf(services, sale.quote.id))));
+    books.receipts.push(...within(receiptsOf(standings, movements)));
   }
   return { sales: books.sales.sort(byDay), receipts: books.receipts.sort(byDay) };
 }

@@ -6,6 +6,8 @@ type Period = Record<'date_from' | 'date_to', string>;
 export const KINDS = {
   signed: 'Akkoord',
   measured: 'Verschil na inmeten',
+  reduced: 'Prijsvermindering',
+  reduction_undone: 'Prijsvermindering vervallen',
   cancelled: 'Geannuleerd',
   payment: 'Betaling',
   refund: 'Terugbetaling',

@@ -7,7 +7,7 @@ import { correctSizes, releaseOrder } from '../../../../shared/api/closing/measu
 import { cancelOrder } from '../../../../shared/api/orders/orders.ts';
 import { exportBookkeeping } from '../../../../shared/api/payments/bookkeeping.ts';
 import { startTrialPayment } from '../../../../shared/api/payments/online.ts';
-import { recordPayment, withdrawPayment } from '../../../../shared/api/payments/payments.ts';
+import { recordPayment, refundPayment, withdrawPayment } from '../../../../shared/api/payments/payments.ts';
 import { getQuote } from '../../../../shared/api/quotes/quotes.ts';
 import { totalise } from '../../../../shared/pricing/totals.ts';
 import { addDays, dayOf } from '../../../../shared/text/dates.ts';
@@ -164,4 +164,35 @@ test('a period has two days in their order', async () => {
     ['2029-10-01', '2029-12-31'],
     ['2030-01-01', '2030-12-31'],
   ]);
+});
+
+test('a price reduction is never asked for again, and lapses with its refund', async () => {
+  const period = await nextPeriod();
+  const { id, link, payment, sees } = await paid();
+  const standing = async () => {
+    const { total_cents, reduction_cents, balance_cents, due } = await sees();
+    expect(await ledger(id)).toMatchObject({ total_cents, reduction_cents, balance_cents });
+    return [total_cents, reduction_cents, due];
+  };
+  const due = { kind: 'balance', cents: 69_300 };
+  const asked = { id: (await payment()).id, refundable_cents: 30_000, amount_cents: 12_100, reduction: true };
+  expect(await adviser(refundPayment, asked)).toMatchObject({ reduction: true });
+  expect(await standing()).toEqual([87_200, 12_100, due]);
+  await play(link, 'refund_cancelled');
+  expect(await standing()).toEqual([99_300, 0, due]);
+
+  await adviser(recordPayment, { id, method: 'transfer', amount_cents: 69_300, reduction: true });
+  const byHand = { id, method: 'cash', amount_cents: 2420, refund: true, reduction: true };
+  const { payments } = await adviser(recordPayment, byHand);
+  expect(await standing()).toEqual([96_880, 2420, null]);
+  const sheet = await books(period);
+  expect(sheet('Offertes', 'Soort', 'Totaal incl. BTW', 'BTW 21%')).toEqual([
+    ['Akkoord', 993, 172.34],
+    ['Prijsvermindering', -121, -21],
+    ['Prijsvermindering vervallen', 121, 21],
+    ['Prijsvermindering', -24.2, -4.2],
+  ]);
+  expect(sheet('Betalingen', 'Te veel betaald').flat().filter(Boolean)).toEqual([]);
+  await adviser(withdrawPayment, payments.at(-1));
+  expect(await standing()).toEqual([99_300, 0, null]);
 });

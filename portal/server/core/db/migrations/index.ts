@@ -27,6 +27,7 @@ import * as vat from './025-vat.ts';
 import * as deviceTime from './026-device-time.ts';
 import * as orderOriginals from './027-order-originals.ts';
 import * as firstSteps from './028-first-steps.ts';
+import * as priceReductions from './029-price-reductions.ts';
 
 /** Run in the order of their names. A released migration never changes. */
 export const migrations: Record<string, Migration> = {
@@ -58,4 +59,5 @@ export const migrations: Record<string, Migration> = {
   '026-device-time': deviceTime,
   '027-order-originals': orderOriginals,
   '028-first-steps': firstSteps,
+  '029-price-reductions': priceReductions,
 };
