@@ -146,7 +146,7 @@ const WITHOUT_SQL = [
   'assembly/no-prices',
   'content/sanitise',
   'integrations/{addresses,docs,openapi}',
-  'main/{access/*,catalogue-commands,grid-command}',
+  'main/{access/*,catalogue-commands,grid-command,one-sale}',
   'promises/programs',
   'quotes/documents',
   'workshop/documents',

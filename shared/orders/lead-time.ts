@@ -8,6 +8,10 @@ export function leadDaysOf(lines: { lead_days?: number }[]): number | null {
   return days.length > 0 ? Math.max(...days) : null;
 }
 
+export function withoutLeadTime<T extends { lead_days?: number }>(line: T): T {
+  return { ...line, lead_days: undefined };
+}
+
 export const workingDays = (count: number): string => counted(count, 'werkdag', 'werkdagen');
 
 export function earliestDay(start: string, leadDays: number | null): string | null {

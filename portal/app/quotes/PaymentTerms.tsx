@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { leadDaysOf } from '../../../shared/orders/lead-time.ts';
 import { formatEuro } from '../../../shared/pricing/money.ts';
 import { asksTooMuch, depositOf, termTexts } from '../../../shared/quotes/payment-terms.ts';
 import { quoteTotals } from '../../../shared/quotes/totals.ts';
@@ -9,6 +10,7 @@ import type { Editor } from './useEditor.ts';
 
 const PERCENTS = [0, 10, 15, 20, 25, 30, 40, 50];
 const FOR_BUSINESS = [60, 70, 75, 80, 90, 100];
+const WORKING_WEEK = 5;
 const WEEKS = [1, 2, 3, 4, 5, 6, 7, 8, 10, 12, 16, 20, 26, 39, 52];
 
 /** The usual values, and the one that another program may have stored. */
@@ -27,6 +29,10 @@ export function PaymentTerms({ editor: { form, draft, locked } }: { editor: Edit
   const { deposit_percent, delivery_weeks, company } = form.values;
   const { total_cents, on_request } = quoteTotals(draft);
   const deposit = on_request ? 0 : depositOf({ deposit_percent, total_cents });
+  const needed = leadDaysOf(draft.order_items) ?? 0;
+  const deliveryHint = delivery_weeks
+    ? needed > delivery_weeks * WORKING_WEEK && texts.tooShort(needed)
+    : deposit_percent > 0 && !needed && termTexts.fallback;
   return (
     <Card title={texts.title}>
       <fieldset className="fields" disabled={locked}>
@@ -41,7 +47,7 @@ export function PaymentTerms({ editor: { form, draft, locked } }: { editor: Edit
         </Select>
         <Select
           label={texts.delivery}
-          hint={deposit_percent > 0 && !delivery_weeks && termTexts.fallback}
+          hint={deliveryHint}
           value={String(delivery_weeks ?? '')}
           error={form.errors.delivery_weeks || undefined}
           onValue={(weeks) => form.change({ delivery_weeks: Number(weeks) || null })}

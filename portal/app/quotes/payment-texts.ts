@@ -1,3 +1,4 @@
+import { workingDays } from '../../../shared/orders/lead-time.ts';
 import { counted } from '../../../shared/text/numbers.ts';
 
 export const paymentTermTexts = {
@@ -8,5 +9,6 @@ export const paymentTermTexts = {
   amount: (amount: string): string => `${amount} bij opdracht.`,
   delivery: 'Levertijd',
   catalogue: 'Volgens de catalogus',
+  tooShort: (days: number): string => `Let op: de fabrikant heeft ${workingDays(days)} nodig.`,
   weeks: (weeks: number): string => `Binnen ${counted(weeks, 'week', 'weken')}`,
 };

@@ -2,6 +2,7 @@ import type { AssemblyLine, AssemblyOrder } from '../../../shared/api/assembly/a
 import { customerName, printedCustomer } from '../../../shared/api/customers/customers.ts';
 import { shownAssemblyStatus } from '../../../shared/assembly/status.ts';
 import { desiredText, linesToFit, linesToHandOver, plannedText } from '../../../shared/assembly/texts.ts';
+import { withoutLeadTime } from '../../../shared/orders/lead-time.ts';
 import { ORDER_LABELS } from '../../../shared/orders/texts.ts';
 import { addressLines } from '../../../shared/text/address.ts';
 import { formatDate, formatDateTime } from '../../../shared/text/dates.ts';
@@ -106,7 +107,7 @@ export async function handoverSheet(services: Services, order: AssemblyOrder, gi
     labels.handover,
     [[texts.date, formatDate(day)]],
     [
-      linesTable(fitted, 'none'),
+      linesTable(fitted.map(withoutLeadTime), 'none'),
       pdf.callout(open.map((line) => `${line.quantity}× ${lineName(line)}`).join('\n'), labels.leftOut),
       pdf.callout(given.remark, labels.remark),
       {

@@ -16,11 +16,12 @@ import type { Services } from '../core/services.ts';
 import { isBeingPaid } from '../quotes/amount-due.ts';
 import { type Letter, letterOf } from '../quotes/letter.ts';
 import { linkToken } from '../quotes/link.ts';
+import { printedLines } from '../quotes/printed-terms.ts';
 import { deliveryFacts } from '../quotes/quote-document.ts';
 import { readQuote } from '../quotes/read-quote.ts';
 import { letterTexts } from '../quotes/texts.ts';
 import { rightOf } from '../quotes/withdrawal-pages.ts';
-import { loadSale, type Sale } from './measuring/read-measuring.ts';
+import { loadSale, type Sale, signedLine } from './measuring/read-measuring.ts';
 import { loadClosing } from './read-closing.ts';
 import { customerTexts as texts } from './texts.ts';
 
@@ -79,7 +80,9 @@ function stageOf({ order: { status }, quote }: Sale): NonNullable<CustomerQuote[
 function asItStands({ quote, sale }: Linked): Quote {
   if (!sale || sale.order.status === AWAITING_MEASURES) return quote;
   if (sale.order.status === 'Geannuleerd') return { ...quote, measuring_pending: false };
-  const now = { ...quote, order_items: sale.lines, charges: sale.charges, measuring_pending: false };
+  // The delivery term stays the one that was signed for, whatever the factory needs for the new sizes.
+  const order_items = sale.lines.map((line) => ({ ...line, lead_days: signedLine(sale, line).lead_days }));
+  const now = { ...quote, order_items, charges: sale.charges, measuring_pending: false };
   return { ...now, totals: quoteTotals(now) };
 }
 
@@ -103,7 +106,7 @@ export function presentToCustomer(linked: Linked): CustomerQuote {
     customer_name: customerName(quote.customer),
     address: addressLines(quote.customer),
     intro: letter.intro,
-    lines: quote.order_items.map(forConsumer),
+    lines: printedLines(quote).map(forConsumer),
     charges: consumerCharges(quote.charges),
     extras: extrasOf(quote).map(({ title, including_cents, percent }) => ({
       label: title,

@@ -1,4 +1,5 @@
 import type { Quote } from '../../../shared/api/quotes/quote.ts';
+import { withoutLeadTime } from '../../../shared/orders/lead-time.ts';
 import type { Letter } from './letter.ts';
 import { payTexts } from './payment-texts.ts';
 import { letterTexts } from './texts.ts';
@@ -15,6 +16,11 @@ export function deliveryTerm(
   if (!first) return deposit > 0 ? after(payTexts.legalTerm) : letterTexts.deliveryUnknown;
   const same = times.every(({ time }) => time === first.time);
   return after(same ? first.time : times.map(({ product, time }) => `${product} ${time}`).join(', '));
+}
+
+/** An adviser's own term is the only one that the customer reads. */
+export function printedLines({ order_items, delivery_weeks }: Quote): Quote['order_items'] {
+  return delivery_weeks ? order_items.map(withoutLeadTime) : order_items;
 }
 
 export function paymentFact({ total_cents }: Quote, deposit: number): [label: string, value: string | null] {

@@ -27,7 +27,7 @@ import type { PdfImage } from '../core/pdf/image.ts';
 import { chargeRows, linesTable, totalsBlock } from '../core/pdf/lines.ts';
 import { PAGE_WIDTH } from '../core/pdf/theme.ts';
 import type { Letter } from './letter.ts';
-import { deliveryTerm, depositRows, paymentFact } from './printed-terms.ts';
+import { deliveryTerm, depositRows, paymentFact, printedLines } from './printed-terms.ts';
 import { letterTexts as texts } from './texts.ts';
 import { withdrawalPages } from './withdrawal-pages.ts';
 
@@ -53,13 +53,13 @@ export interface Pictures {
 }
 
 export function deliveryFacts(quote: Quote, letter: Letter, deposit: number): [label: string, value: string | null][] {
-  const { assembly, self_assembly, measuring_pending, order_items } = quote;
+  const { assembly, self_assembly, measuring_pending } = quote;
   const { desired_installation_date: day, desired_installation_comment: note } = assembly;
   const wish = [day ? texts.fromDate(day) : texts.asap, note].filter(Boolean).join('. ');
   return [
     [texts.deliveryTime, deliveryTerm(quote, letter, deposit)],
     [texts.assembly, self_assembly ? texts.selfAssembly : assembly.user_id ? texts.assembled : null],
-    [texts.desiredDate, [wish, tooEarlyFor(day, order_items, letter.date)].filter(Boolean).join('\n')],
+    [texts.desiredDate, [wish, tooEarlyFor(day, printedLines(quote), letter.date)].filter(Boolean).join('\n')],
     [texts.sizes, measuring_pending ? texts.measuringPending : null],
     paymentFact(quote, deposit),
   ];
@@ -123,7 +123,7 @@ export function quoteDocument(
       letter.intro && !options.signers
         ? { marginBottom: 12, stack: [paragraph(texts.greeting(name)), paragraph(letter.intro)] }
         : [],
-      linesTable(quote.order_items, 'consumer', [
+      linesTable(printedLines(quote), 'consumer', [
         ...chargeRows(consumerCharges(quote.charges), 'consumer_cents'),
         ...extras,
       ]),

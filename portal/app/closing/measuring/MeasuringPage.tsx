@@ -111,6 +111,8 @@ function Sheet({ order, query }: { order: Measuring; query: Query<Measuring> }):
   const { id, version } = order;
   const [editing, setEditing] = useState<MeasuredLine | null>(null);
   const waiting = order.status === AWAITING_MEASURES;
+  // A device's copy has no purchase total, and so only the customer's says that a price is open.
+  const priced = !order.purchase.on_request && !order.customer.on_request && !priceFollows(order);
   const seesQuotes = useMayEnter('quotes');
   const release = useAction(
     async () => {
@@ -160,7 +162,7 @@ function Sheet({ order, query }: { order: Measuring; query: Query<Measuring> }):
         </Card>
         <Card className="sticky" title={texts.price} subtitle={texts.including}>
           <Prices order={order} />
-          {waiting && !order.purchase.on_request && !priceFollows(order) && (
+          {waiting && priced && (
             <Button variant="primary" wide busy={release.busy} onClick={() => release.run()}>
               {texts.release}
             </Button>

@@ -24,7 +24,7 @@ export const texts = {
   givePrice: 'Prijs geven',
   changePrice: 'Prijs aanpassen',
   onRequest: (label: string): string => `Op aanvraag: ${label}`,
-  listPrice: 'Adviesprijs excl. BTW',
+  listPrice: 'Catalogusprijs, excl. BTW',
   listPriceHint: 'Van een product per stuk. De korting van de dealer gaat er nog af.',
   net: 'Zonder korting',
   why: 'Reden van de wijziging',

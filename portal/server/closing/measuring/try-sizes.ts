@@ -28,13 +28,11 @@ export interface Attempt {
 }
 
 function repriced(pricing: Pricing, signed: Line, fresh: Line): Line {
-  if (fresh.on_request) {
-    // The sales desk's price holds for the sizes that it was given for.
-    const { on_request: _, ...line } = fresh;
-    const { consumer_cents, purchase_cents, lead_days } = signed;
-    return same(fresh.answers, signed.answers) ? { ...line, consumer_cents, purchase_cents, lead_days } : fresh;
-  }
-  return atAgreedPrice(pricing, signed, fresh);
+  if (!same(fresh.answers, signed.answers)) return fresh.on_request ? fresh : atAgreedPrice(pricing, signed, fresh);
+  // The sales desk's price and lead time, of this line or of a charge on it, hold for the sizes that they were given for.
+  const { on_request: _, ...line } = fresh;
+  const { consumer_cents, purchase_cents, lead_days } = signed;
+  return { ...line, consumer_cents, purchase_cents, lead_days };
 }
 
 export function trySizes(todays: Pricing, sale: Sale, lineId: string, given: Answers): Attempt {
