@@ -8,7 +8,7 @@ import { codeBlocks, readDoc } from '../support/docs.ts';
 
 const ROOT = join(import.meta.dirname, '../..');
 const built = (name: string) => readFileSync(join(ROOT, 'dist', name));
-const manual = readDoc('embedding.md');
+const reference = readDoc('elements.md');
 
 test('widget.js is at most 50,000 bytes gzipped', () => {
   expect(gzipSync(built('widget.js')).length).toBeLessThanOrEqual(50_000);
@@ -29,7 +29,7 @@ test("the typings hold the manual's component and DOM events, and refuse a mista
   symlinkSync(join(ROOT, 'node_modules/@types'), join(project, 'node_modules/@types'));
   writeFileSync(
     join(project, 'page.tsx'),
-    `${codeBlocks(manual, 'tsx')[0]}
+    `${codeBlocks(readDoc('embedding.md'), 'tsx')[0]}
     document.addEventListener('lamel-lead', ({ detail }) => detail.id.toFixed());
     document.querySelector('lamel-cart')?.getCart().then(({ count }) => count.toFixed());
     // @ts-expect-error
@@ -66,6 +66,6 @@ test('the manifest names the whole interface, and the manual names all that is i
   expect(new Set(names(cart.cssProperties))).toEqual(new Set(variables.map(([, passed, read]) => passed ?? read)));
   for (const element of [configurator, cart]) {
     for (const kind of ['members', 'events', 'slots', 'cssParts', 'cssProperties'])
-      for (const name of names(element[kind])) expect(manual).toContain(`\`${name.replace('--lamel-', '')}`);
+      for (const name of names(element[kind])) expect(reference).toContain(`\`${name.replace('--lamel-', '')}`);
   }
 });

@@ -19,7 +19,7 @@ const anchors = (page: string) =>
   );
 
 test.each(pages)('the links and source paths in %s lead somewhere', (page) => {
-  const broken = matches(page, /\]\((?!\w+:)([^)\s]+)\)/g).filter((link) => {
+  const broken = matches(page, /(?:\]\(|<img src=")(?!\w+:)([^)"\s]+)/g).filter((link) => {
     const [path, anchor] = link.split('#');
     const target = path ? join(dirname(page), path) : page;
     return !existsSync(join(root, target)) || (anchor && !anchors(target).includes(anchor));
