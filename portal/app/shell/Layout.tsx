@@ -3,7 +3,7 @@ import { LogOut, Menu as MenuIcon } from 'lucide';
 import { type ReactElement, type ReactNode, useEffect, useRef, useState } from 'react';
 import { mayEnter } from '../../../shared/api/access.ts';
 import type { SessionUser } from '../../../shared/api/accounts/session.ts';
-import { getMenu } from '../../../shared/api/first-screen.ts';
+import { getMenuInUse } from '../../../shared/api/first-screen.ts';
 import { fullName } from '../../../shared/text/names.ts';
 import { Badge } from '../../../widget/ui/Badge.tsx';
 import { Button } from '../../../widget/ui/Button.tsx';
@@ -43,7 +43,7 @@ const withIcon = (entry: MenuEntry): MenuEntry => ({
 export function Layout({ user, impersonating, admin, children }: LayoutProps): ReactElement {
   const { path } = useStore($route);
   const backOffice = admin || startPage(user) === '/beheer';
-  const menu = useQuery(getMenu, backOffice ? null : { in_use: true });
+  const menu = useQuery(getMenuInUse, backOffice ? null : {});
   const [drawerAt, setDrawerAt] = useState<string | null>(null);
   const main = useRef<HTMLElement>(null);
   const shown = useRef(path);

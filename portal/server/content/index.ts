@@ -1,6 +1,6 @@
 import * as home from '../../../shared/api/content/home.ts';
 import { listManuals } from '../../../shared/api/content/manuals.ts';
-import { getMenu } from '../../../shared/api/content/menu.ts';
+import { getMenu, getMenuInUse } from '../../../shared/api/content/menu.ts';
 import { getPage } from '../../../shared/api/content/pages.ts';
 import { SUCCESS } from '../../../shared/api/fields.ts';
 import { getSettings } from '../../../shared/api/settings.ts';
@@ -25,9 +25,8 @@ export const content: ServerArea = {
   files: { manual: mayRead, picture: mayRead, brand: () => true },
   routines: [{ name: 'remove unused pictures', everyMs: 6 * HOUR, run: removeUnusedPictures }],
   routes: [
-    route(getMenu, async ({ services, actor, input }) =>
-      menuFor(services, actor, input.in_use ? await unusedLinks(services, actor) : []),
-    ),
+    route(getMenu, ({ services, actor }) => menuFor(services, actor)),
+    route(getMenuInUse, async ({ services, actor }) => menuFor(services, actor, await unusedLinks(services, actor))),
     route(getSettings, ({ services }) => publicSettings(services)),
 
     route(home.listNotifications, ({ services, actor }) => readNotifications(services, actor)),

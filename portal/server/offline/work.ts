@@ -1,6 +1,6 @@
 import { hasRole, mayEnter } from '../../../shared/api/access.ts';
 import { locate } from '../../../shared/api/client.ts';
-import { getMenu } from '../../../shared/api/content/menu.ts';
+import { getMenuInUse } from '../../../shared/api/content/menu.ts';
 import type { DeviceRecord, getDeviceWork } from '../../../shared/api/offline/device.ts';
 import { getSettings } from '../../../shared/api/settings.ts';
 import { forDevice } from '../../../shared/offline/for-device.ts';
@@ -29,7 +29,7 @@ export async function workOf(call: WorkCall): Promise<DeviceRecord[]> {
   const { company } = actor;
   const all = [
     wanted(getSettings, {}, picturesIn),
-    wanted(getMenu, { in_use: true }),
+    wanted(getMenuInUse, {}),
     ...(hasRole(actor, 'Montagepartner') ? await fittersWork(services, actor) : []),
     ...(company && mayEnter(actor, 'newQuote') ? await advisersWork(services, { ...actor, company }) : []),
   ];

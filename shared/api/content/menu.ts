@@ -1,6 +1,6 @@
-import { array, lazy, object, optional, type Struct, string } from 'superstruct';
+import { array, lazy, object, type Struct, string } from 'superstruct';
 import { endpoint } from '../endpoint.ts';
-import { Flag } from '../fields.ts';
+import { Nothing } from '../fields.ts';
 
 export interface MenuItem {
   name: string;
@@ -17,8 +17,14 @@ export const MenuItem: Struct<MenuItem> = object({
 export const getMenu = endpoint({
   method: 'GET',
   path: '/api/menu',
-  summary: 'The menu, with only what the user may open; with `in_use`, also without pages that have nothing to show',
+  summary: 'The menu, with only what the user may open',
   access: 'account',
-  input: object({ in_use: optional(Flag) }),
+  input: Nothing,
   output: array(MenuItem),
+});
+
+export const getMenuInUse = endpoint({
+  ...getMenu,
+  path: '/api/menu/in-use',
+  summary: 'The same, without the pages that have nothing to show',
 });

@@ -7,7 +7,7 @@ import { createDealer, updateDealer } from '../../../../shared/api/accounts/deal
 import { resetPassword } from '../../../../shared/api/accounts/session.ts';
 import { listStaffPages, saveManual, savePage } from '../../../../shared/api/content/content-admin.ts';
 import { closeFirstSteps, listFirstSteps, listUnused } from '../../../../shared/api/content/first-steps.ts';
-import { getMenu } from '../../../../shared/api/content/menu.ts';
+import { getMenuInUse } from '../../../../shared/api/content/menu.ts';
 import { TERMS_SLUG } from '../../../../shared/api/content/pages.ts';
 import { changeSettings } from '../../../../shared/api/content/site-admin.ts';
 import { getMailSetup, sendTestMail } from '../../../../shared/api/content/test-mail.ts';
@@ -118,9 +118,7 @@ test('a dealer who comes before any product is told to wait, and has no empty pa
 
   expect(await open(dealer, 'dealer')).toEqual(['/mijn-gegevens#bedrijf', null, '/mijn-website', '/mijn-website#code']);
   expect((await refusal(dealer(listFirstSteps, { guide: 'desk' }))).status).toBe(403);
-  expect(
-    flat(await dealer(getMenu, { in_use: true })).filter((link) => /onderdelen|documentatie|^$/.test(link)),
-  ).toEqual([]);
+  expect(flat(await dealer(getMenuInUse, {})).filter((link) => /onderdelen|documentatie|^$/.test(link))).toEqual([]);
 });
 
 test("the desk's steps follow from what is done", async () => {
@@ -157,7 +155,7 @@ test("a dealer's steps follow from what is done, and stay away after that", asyn
 });
 
 test('a page is in the menu for as long as it has something for the company', async () => {
-  const links = async () => flat(await dealer(getMenu, { in_use: true }));
+  const links = async () => flat(await dealer(getMenuInUse, {}));
   expect(await links()).toEqual(expect.arrayContaining(['/onderdelen', '/punten-saldo', '/mijn-montageopdrachten']));
   expect((await desk(listUnused, {})).filter((link) => link.startsWith('/beheer'))).toEqual([
     '/beheer/montageformulieren',

@@ -1,7 +1,7 @@
 import { beforeAll, beforeEach, expect, test } from 'vitest';
 import { endLogins } from '../../../../shared/api/accounts/account.ts';
 import { getAssemblyOrder, saveAssemblyOrder } from '../../../../shared/api/assembly/assembly.ts';
-import { getAuthentication } from '../../../../shared/api/first-screen.ts';
+import { getAuthentication, getMenuInUse } from '../../../../shared/api/first-screen.ts';
 import { getDeviceStanding, getDeviceWork } from '../../../../shared/api/offline/device.ts';
 import { assemblyOrder } from '../../../support/assembly.ts';
 import { blankPdfs } from '../../../support/blank-pdfs.ts';
@@ -134,7 +134,7 @@ test('refused storage says so, and the portal works online', async () => {
 
 test("a dealer's device gets no work, and a ticket that is not ours destroys none", async () => {
   const { records, ticket } = await (await server.as('dealer'))(getDeviceWork, { known: [] });
-  expect(records.map(({ path }) => path)).toEqual(['/api/settings', '/api/menu']);
+  expect(records.map(({ path }) => path)).toEqual(['/api/settings', getMenuInUse.path]);
   const visitor = await server.visitor();
   expect(await visitor(getDeviceStanding, { ticket })).toEqual({ keep: 'all' });
   expect(await visitor(getDeviceStanding, { ticket: `9${ticket}` })).toEqual({ keep: 'unsent' });
