@@ -47,7 +47,7 @@ export function supplierFacts(order: OrderRow): [label: string, value: string][]
 /** The catalogue's word holds until the supplier has named a day. */
 export function leadTimeText({ lead_days, earliest_delivery_date: day, delivery_date_isp }: OrderRow): string {
   if (lead_days === null || delivery_date_isp) return '';
-  return workingDays(lead_days) + (day ? `, vanaf ${formatDate(day)}` : '');
+  return workingDays(lead_days) + (day ? `, op zijn vroegst ${formatDate(day)}` : '');
 }
 
 export function wishWarning(order: OrderRow): string | null {

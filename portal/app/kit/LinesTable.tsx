@@ -92,6 +92,8 @@ export function LinesTable<L extends UnpricedLine>(props: LinesTableProps<L>): R
           { title: texts.quantity, align: 'right', cell: quantity ?? ((line) => line.quantity) },
           !!cents && {
             title: texts.unitPrice,
+            // It gives way to the buttons.
+            minor: !!handlers.onRemove,
             align: 'right',
             cell: (line) => <LinePrice line={line} cents={cents(line)} />,
           },

@@ -92,8 +92,10 @@ export const customerTexts = {
   paid: 'Betaald',
   balance: 'Nog te betalen',
   overpaid: 'Te veel betaald',
-  refunded: (cents: number): string => `U krijgt of kreeg ${formatEuro(cents)} terug. Dat is hierin verwerkt.`,
-  reduced: texts.reduced,
+  refunded: (cents: number): string =>
+    `U krijgt of kreeg in totaal ${formatEuro(cents)} terug. Dat is hierin verwerkt.`,
+  reduced: (cents: number): string =>
+    `U krijgt of kreeg ${formatEuro(cents)} terug als prijsvermindering. Het totaal is daarmee verlaagd.`,
   pay: {
     deposit: (cents: number): string => `Betaal de aanbetaling van ${formatEuro(cents)}`,
     balance: (cents: number): string => `Betaal ${formatEuro(cents)}`,

@@ -2,7 +2,6 @@ import type { ReactElement, ReactNode } from 'react';
 import { REQUIRED } from '../../../shared/api/fields.ts';
 import { MAX_COMMENT } from '../../../shared/api/limits.ts';
 import { type DeskRequest, MAX_LEAD_DAYS, offerPrice, refusePrice } from '../../../shared/api/requests/requests.ts';
-import { asListed, purchaseCents } from '../../../shared/pricing/selling.ts';
 import { isUnanswered } from '../../../shared/stores/refusals.ts';
 import { Checkbox, TextArea, TextField } from '../../../widget/ui/Field.tsx';
 import { api } from '../core/api.ts';
@@ -10,6 +9,7 @@ import { AmountField } from '../kit/AmountField.tsx';
 import { FormDialog } from '../kit/Form.tsx';
 import { toast } from '../kit/toast.tsx';
 import { type Errors, useForm } from '../kit/useForm.ts';
+import { priceHint } from './price-hint.ts';
 import { deskTexts as texts } from './texts.ts';
 
 type Item = DeskRequest['items'][number];
@@ -90,11 +90,6 @@ export function AnswerForm({ title, request, onChanged, onClose, children }: Ans
   });
   const { refused } = form.values;
 
-  function hint({ discount_basis_points: discount }: Item, place: number): string | undefined {
-    const [cents = null, net = false] = [form.values[`prices.${place}`], form.values[`net.${place}`]];
-    if (cents !== null) return texts.dealerPays(purchaseCents(asListed(cents, net), discount));
-    return net ? undefined : texts.discount(discount);
-  }
   return (
     <FormDialog
       title={title}
@@ -111,7 +106,7 @@ export function AnswerForm({ title, request, onChanged, onClose, children }: Ans
               <AmountField
                 label={texts.listPrice[item.kind]}
                 required
-                hint={hint(item, place)}
+                hint={priceHint(item, form.values[`prices.${place}`], form.values[`net.${place}`])}
                 {...form.field(`prices.${place}`)}
               />
               <Checkbox label={texts.net} {...form.check(`net.${place}`)} />

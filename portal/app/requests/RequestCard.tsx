@@ -44,7 +44,7 @@ function Items({
   return (
     <ul className="plain-list" aria-label={texts.basis[basis]}>
       {rows.map(({ key, label, cents }) => (
-        <li key={key} className="row row-between">
+        <li key={key} className="request-price">
           {label} <Money cents={cents} />
         </li>
       ))}

@@ -92,6 +92,7 @@ export function presentToCustomer(linked: Linked): CustomerQuote {
   const { seller } = letter;
   // The page repeats the quote's terms, with the amount that was signed for.
   const deposit = sale && quote.deposit_percent ? (sale.deposit_cents ?? 0) : depositOf(quote);
+  const facts = deliveryFacts(linked.quote, letter, deposit, quote.measuring_pending);
   return {
     status: quote.status as CustomerQuote['status'],
     number: quoteNumber(quote),
@@ -115,7 +116,7 @@ export function presentToCustomer(linked: Linked): CustomerQuote {
     })),
     totals: quote.totals,
     comment: quote.comment,
-    delivery: deliveryFacts(quote, letter, deposit).flatMap(([label, value]) => (value ? { label, value } : [])),
+    delivery: facts.flatMap(([label, value]) => (value ? { label, value } : [])),
     measuring_pending: quote.measuring_pending,
     order: sale && { stage: stageOf(sale), signed_cents: linked.quote.total_cents },
     agreement: letterTexts.agreementText(letter.terms !== ''),

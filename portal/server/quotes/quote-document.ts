@@ -52,15 +52,21 @@ export interface Pictures {
   impressions?: Content;
 }
 
-export function deliveryFacts(quote: Quote, letter: Letter, deposit: number): [label: string, value: string | null][] {
-  const { assembly, self_assembly, measuring_pending } = quote;
+/** The terms as they are signed for. Only the word that the sizes are provisional can lapse. */
+export function deliveryFacts(
+  quote: Quote,
+  letter: Letter,
+  deposit: number,
+  provisional = quote.measuring_pending,
+): [label: string, value: string | null][] {
+  const { assembly, self_assembly } = quote;
   const { desired_installation_date: day, desired_installation_comment: note } = assembly;
   const wish = [day ? texts.fromDate(day) : texts.asap, note].filter(Boolean).join('. ');
   return [
     [texts.deliveryTime, deliveryTerm(quote, letter, deposit)],
     [texts.assembly, self_assembly ? texts.selfAssembly : assembly.user_id ? texts.assembled : null],
     [texts.desiredDate, [wish, tooEarlyFor(day, printedLines(quote), letter.date)].filter(Boolean).join('\n')],
-    [texts.sizes, measuring_pending ? texts.measuringPending : null],
+    [texts.sizes, provisional ? texts.measuringPending : null],
     paymentFact(quote, deposit),
   ];
 }

@@ -6,6 +6,7 @@ import { MAX_LINES, MAX_REMARK } from '../limits.ts';
 import { Line, LineDraft, LineId } from '../line.ts';
 import { getProduct, listProducts } from '../lines/products.ts';
 import { Revision, RevisionChange } from '../orders/revision.ts';
+import { RequestItem } from '../requests/requests.ts';
 
 export const MAX_DESK_CHARGES = 20;
 export const MAX_CHARGE_LABEL = 100;
@@ -49,7 +50,12 @@ export const Trial = object({
   totals: TotalsShape,
   changes: array(RevisionChange),
   /** What the catalogue has on request, with the price that the proposal gives it. */
-  asked: array(object({ key: string(), label: string(), list_cents: nullable(integer()), net: boolean() })),
+  asked: array(
+    object({
+      ...pick(RequestItem, ['key', 'kind', 'label', 'reason', 'list_cents', 'net']).schema,
+      discount_basis_points: integer(),
+    }),
+  ),
   /** Why it cannot be saved like this. */
   problem: nullable(string()),
 });

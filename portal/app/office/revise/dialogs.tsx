@@ -8,6 +8,8 @@ import { Checkbox, TextField } from '../../../../widget/ui/Field.tsx';
 import { AmountField } from '../../kit/AmountField.tsx';
 import { FormDialog } from '../../kit/Form.tsx';
 import { useForm } from '../../kit/useForm.ts';
+import { priceHint } from '../../requests/price-hint.ts';
+import { deskTexts } from '../../requests/texts.ts';
 import type { Reviser } from './reviser.ts';
 import { texts } from './texts.ts';
 
@@ -94,8 +96,13 @@ export function PriceDialog({ reviser, item, onClose }: DialogProps & { item: Tr
   });
   return (
     <FormDialog title={item.label} form={form} submitLabel={texts.take} onClose={onClose}>
-      <AmountField label={texts.listPrice} hint={texts.listPriceHint} {...form.field('list_cents')} />
-      <Checkbox label={texts.net} {...form.check('net')} />
+      {item.reason && <p className="muted">{item.reason}</p>}
+      <AmountField
+        label={deskTexts.listPrice[item.kind]}
+        hint={priceHint(item, form.values.list_cents, form.values.net)}
+        {...form.field('list_cents')}
+      />
+      <Checkbox label={deskTexts.net} {...form.check('net')} />
     </FormDialog>
   );
 }

@@ -25,9 +25,9 @@ export const revisions: ServerArea = {
         ...after,
         totals: billTotals(after, 'purchase_cents'),
         changes,
-        asked: asked.map(({ key, kind, label, line_ids, list_cents, net }) => {
+        asked: asked.map(({ key, kind, label, reason, line_ids, list_cents, net, discount_basis_points }) => {
           const line = kind === 'line' && after.lines.find(({ id }) => id === line_ids[0]);
-          return { key, label: line ? lineName(line) : label, list_cents, net };
+          return { key, kind, label: line ? lineName(line) : label, reason, list_cents, net, discount_basis_points };
         }),
         problem,
       };

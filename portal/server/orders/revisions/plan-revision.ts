@@ -24,13 +24,15 @@ import { changesBetween } from './changes.ts';
 import { revisedLine } from './revised-line.ts';
 import { texts } from './texts.ts';
 
+type Asked = RequestItem & { discount_basis_points: number };
+
 export interface Plan {
   order: StoredOrder;
   before: Bill;
   after: Bill;
   changes: RevisionChange[];
   /** What is on request, with the desk's price where the proposal has one. */
-  asked: RequestItem[];
+  asked: Asked[];
   problem: string | null;
 }
 
@@ -65,10 +67,10 @@ function priced(
   before: Bill,
   lines: Line[],
   { prices = [] }: Proposal,
-): { bill: Bill; asked: RequestItem[] } {
+): { bill: Bill; asked: Asked[] } {
   const delivered = order.delivery_method === 'delivery';
   const lead_days = leadDaysOf([...before.lines, ...lines]);
-  const asked: RequestItem[] = [];
+  const asked: Asked[] = [];
   for (;;) {
     const items = toJson(asked.filter(({ list_cents }) => list_cents !== null));
     const bill = withOffers(pricing.terms, [{ items, lead_days }], lines, (now) =>
@@ -82,9 +84,9 @@ function priced(
     for (const item of open) {
       const { list_cents = null, net = false } = prices.find(({ key }) => key === item.key) ?? {};
       const counted = lines.filter(({ id }) => item.line_ids.includes(id));
-      const purchase_cents =
-        list_cents && purchaseCents(asListed(list_cents, net), discountOver(pricing.terms, counted));
-      asked.push({ ...item, list_cents, net, purchase_cents });
+      const discount_basis_points = discountOver(pricing.terms, counted);
+      const purchase_cents = list_cents && purchaseCents(asListed(list_cents, net), discount_basis_points);
+      asked.push({ ...item, list_cents, net, purchase_cents, discount_basis_points });
     }
   }
 }

@@ -234,6 +234,7 @@ test('a charge on request, on a Belgian quote, measured offline and changed by t
     [6, 292_920, 5_174_914],
   ]);
   expect(plain([page, offer, confirmation, await mailsTo(CUSTOMER.email)])).not.toMatch(PURCHASE);
+  expect(page.delivery).toEqual(offer.delivery.filter(({ label }) => label !== 'Maten'));
   expect(plain(page)).not.toMatch(/Vracht|werkdag|lead_days/);
   const { payments } = await adviser(getLedger, { id });
   await adviser(refundPayment, {
