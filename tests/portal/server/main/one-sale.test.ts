@@ -54,9 +54,9 @@ beforeAll(async () => {
   await giveWebsiteKey(server);
 });
 
-/** The purchase prices and their sums, as text and as cents. */
+/** The purchase prices and their sums, as text and as cents. The server's port is none. */
 const PURCHASE =
-  /492,40|371,90|325,79|4\.200,00|4\.140,00|29\.\d{3},\d\d|\b(49240|37190|32579|420000|414000|29\d{5})\b/;
+  /492,40|371,90|325,79|4\.200,00|4\.140,00|29\.\d{3},\d\d|(?<!\d:)\b(49240|37190|32579|420000|414000|29\d{5})\b/;
 
 const plain = (value) => JSON.stringify(value).replace(/\s/g, ' ');
 const mailsTo = async (to) => (await server.mails()).filter((mail) => mail.to === to);
