@@ -59,12 +59,16 @@ async function bystanderAt(url: string, { product, drafts }) {
   /** Prices are asked by the clock, not after the last answer, so that a stall counts for all whom it would hit. */
   async function during(work: Promise<unknown>) {
     const [prices, signings] = [[], []];
-    const asking = setInterval(() => prices.push(price()), PRICE_EVERY_MS);
+    // A failure comes out below, where all are awaited.
+    const asking = setInterval(() => prices[prices.push(price()) - 1].catch(() => {}), PRICE_EVERY_MS);
     let over = false;
     work.then(() => (over = true));
-    do signings.push(await sign());
-    while (!(await sleep(SIGN_PAUSE_MS).then(() => over)));
-    clearInterval(asking);
+    try {
+      do signings.push(await sign());
+      while (!(await sleep(SIGN_PAUSE_MS).then(() => over)));
+    } finally {
+      clearInterval(asking);
+    }
     return { prices: await Promise.all(prices), signings };
   }
   for (let round = 0; round < 50; round++) await price();

@@ -92,7 +92,8 @@ export const CASES = {
     async prepare({ heavy }, times) {
       const create = { width: 4000, height: 3000, channels: 3, noise: { type: 'gaussian', mean: 128, sigma: 30 } };
       const file = await photo('gevel.jpg', () => sharp({ create }).jpeg({ quality: 90 }));
-      return each(30 * times, () => heavy(uploadPhotos, { files: [file] }));
+      // Thirty at a time: sending more at once would measure the bench's own process.
+      return each(30, () => inSeries(times, () => heavy(uploadPhotos, { files: [file] })));
     },
   },
   list: {

@@ -30,6 +30,7 @@ const making = new Map<string, Promise<Buffer>>();
 export async function renderPdf(definition: PdfDefinition): Promise<Buffer> {
   await breathe();
   const json = JSON.stringify(definition);
+  await breathe();
   const key = sha256(json);
   const known = made.get(key) ?? making.get(key);
   if (known) return known;

@@ -6,9 +6,27 @@ const SLICE_MS = 5;
 const REST_MS = 10;
 
 let since: number | undefined;
+const paused: (() => void)[] = [];
 
 function rested(): void {
   since = undefined;
+}
+
+function startSlice(): number {
+  setImmediate(rested);
+  since = performance.now();
+  return since;
+}
+
+/** One for each turn of the event loop, or three long jobs would make one block of their three slices. */
+function resumeNext(): void {
+  startSlice();
+  paused.shift()?.();
+  if (paused.length > 0) setImmediate(resumeNext);
+}
+
+function pause(resume: () => void): void {
+  if (paused.push(resume) === 1) setImmediate(resumeNext);
 }
 
 /**
@@ -16,22 +34,18 @@ function rested(): void {
  * An `await` alone does not, when what it waits for is ready.
  */
 export function breathe(): Promise<void> | undefined {
-  const now = performance.now();
-  if (since === undefined) {
-    since = now;
-    setImmediate(rested);
-  }
-  if (now - since < SLICE_MS) return undefined;
+  const start = since ?? startSlice();
+  if (performance.now() - start < SLICE_MS) return undefined;
   rested();
-  return new Promise((resolve) => (currentAsker().background ? setTimeout(resolve, REST_MS) : setImmediate(resolve)));
+  return new Promise((resume) => (currentAsker().background ? setTimeout(pause, REST_MS, resume) : pause(resume)));
 }
 
 /** `map`, for a long list. */
 export async function mapCalmly<T, R>(items: T[], each: (item: T) => R): Promise<R[]> {
   const results: R[] = [];
   for (const item of items) {
-    const pause = breathe();
-    if (pause) await pause;
+    const rest = breathe();
+    if (rest) await rest;
     results.push(each(item));
   }
   return results;

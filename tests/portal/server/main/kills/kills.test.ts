@@ -20,6 +20,9 @@ const MIX = [
   ...['ordering', 'paying', 'ordering', 'paying', 'ordering', 'paying'],
 ];
 
+/** The kills spread over this many first writes. */
+const WRITES = { ordering: 5, signing: 4, paying: 13, publishing: 2 };
+
 // Only here, where sales are prepared and repeated. The processes that are killed make real ones.
 blankPdfs();
 
@@ -40,14 +43,14 @@ function nthWrite(dataDir: string, nth: number, signal: AbortSignal) {
   });
 }
 
-async function kill({ deeds, round }, logins, dataDir, env) {
+async function kill({ kind, deeds, round }, logins, dataDir, env) {
   const running = await startLamel(['serve', '--port', '0', '--data', dataDir], env);
   const users = at(logins, running.url);
   const watching = new AbortController();
   let sent = [];
   try {
     for (const deed of deeds) await deed.prepare?.(users);
-    const writing = nthWrite(dataDir, 1 + ((round * 5) % 7), watching.signal);
+    const writing = nthWrite(dataDir, 1 + (round % WRITES[kind]), watching.signal);
     sent = deeds.map((deed) =>
       deed.send(users).then(
         () => Object.assign(deed, { confirmed: true }),
