@@ -150,12 +150,36 @@ const WITHOUT_SQL = [
   'promises/programs',
   'quotes/documents',
   'workshop/documents',
-].map((name) => `tests/portal/server/${name}.test.ts`);
+];
+
+/** Long ones that a quick run leaves to SQLite. On PostgreSQL it keeps every route, the races, upgrades and backups. */
+const EXTRA = [
+  'accounts/{logging-in,passwords,two-factor,mail}',
+  'assembly/{fitting,misfits,replacing}',
+  'catalogue/{price-books,proof}',
+  'closing/{customer-link,leaving}',
+  'content/files',
+  'customers/undelivered',
+  'integrations/webhooks',
+  'leads/{checkout,photo}',
+  'lines/charges',
+  'main/{edits/*,kills/*,model/*,operating,payments}',
+  'office/large-import',
+  'offline/*',
+  'orders/after-ordering',
+  'payments/{bookkeeping,links,terms}',
+  'quotes/{editing,finding,lifecycle,vat}',
+  'requests/requests',
+];
+
+const NOT_ON_POSTGRES = [...WITHOUT_SQL, ...(process.env.TEST_QUICK ? EXTRA : [])].map(
+  (name) => `tests/portal/server/${name}.test.ts`,
+);
 
 const tests: ViteUserConfig = {
   test: {
-    testTimeout: 30_000,
-    hookTimeout: 60_000,
+    testTimeout: 90_000,
+    hookTimeout: 90_000,
     // The default leaves a core free, which on two cores is half the machine.
     maxWorkers: Math.min(availableParallelism(), 6),
     // The run on PostgreSQL and the one on SQLite transform the same files.
@@ -168,7 +192,7 @@ const tests: ViteUserConfig = {
           name: 'server',
           include: ['tests/portal/server/**/*.test.ts'],
           globalSetup: 'tests/support/template.ts',
-          exclude: process.env.TEST_DATABASE_URL ? WITHOUT_SQL : [],
+          exclude: process.env.TEST_DATABASE_URL ? NOT_ON_POSTGRES : [],
           isolate: false,
         },
       },

@@ -187,7 +187,7 @@ installed(
   },
 );
 
-test('the sales desk edits a product while a colleague does too', async ({ page, logIn, lamel }) => {
+test('the sales desk edits a product while a colleague does too @extra', async ({ page, logIn, lamel }) => {
   await logIn('beheer');
   const colleague = await lamel.api('beheer');
   const saved = () => colleague(api.getDraftProduct, { slug: 'rolluik' });
@@ -273,7 +273,7 @@ test('the sales desk edits a product while a colleague does too', async ({ page,
   await expect(height).toHaveValue('-12');
 });
 
-test('the sales desk reads in prices and parts, plans them, and goes back', async ({ page, logIn }) => {
+test('the sales desk reads in prices and parts, plans them, and goes back @extra', async ({ page, logIn }) => {
   await logIn('beheer');
   const dialog = page.getByRole('dialog');
   const upload = (text: string) =>

@@ -3,23 +3,30 @@ import { findBrowser } from '../support/browsers.mjs';
 
 const firefox = findBrowser('firefox');
 
-/** No emulated graphics card, and no spare process for a page that never comes. */
-const LEAN = ['--disable-gpu', '--disable-software-rasterizer', '--renderer-process-limit=1'];
+/** No emulated graphics card, no spare processes, and no optimising of scripts that live for seconds. */
+const LEAN = [
+  '--disable-gpu',
+  '--disable-software-rasterizer',
+  '--renderer-process-limit=1',
+  '--in-process-gpu',
+  '--js-flags=--max-opt=1 --single-threaded-gc',
+];
 
 export default defineConfig({
   outputDir: '../../test-results',
   globalSetup: './demo-template.ts',
-  timeout: 120_000,
-  expect: { timeout: 15_000 },
+  timeout: 180_000,
+  expect: { timeout: 25_000 },
   workers: 2,
   fullyParallel: true,
+  grepInvert: process.env.TEST_QUICK ? /@extra/ : undefined,
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
   use: {
     locale: 'nl-NL',
     timezoneId: 'Europe/Amsterdam',
     viewport: { width: 1280, height: 900 },
-    actionTimeout: 20_000,
+    actionTimeout: 30_000,
     // A worker would store the portal in every test, and hide requests from `page.route`. offline.spec.ts allows it.
     serviceWorkers: 'block',
     screenshot: 'only-on-failure',

@@ -305,7 +305,7 @@ installed(
       );
       await expectAccessible(page);
       await publish('staat live');
-      await button(page, 'Intrekken').click();
+      await button(page.getByRole('row', { name: /^Versie 5 Gepland/ }), 'Intrekken').click();
       await button(dialog, 'Intrekken').click();
       await expect(field(page, 'Prijstabel Rolluik 38')).toBeChecked();
       expect((await desk(api.getDraftGrid, { name })).grid.cents[0].slice(0, 2)).toEqual([56_100, 60_500]);
@@ -318,7 +318,7 @@ installed(
   },
 );
 
-test('a list is edited like a spreadsheet', async ({ page, logIn, lamel }) => {
+test('a list is edited like a spreadsheet @extra', async ({ page, logIn, lamel }) => {
   await logIn('beheer');
   const colleague = await lamel.api('beheer');
   const stored = async (item: string) => (await colleague(api.getSharedItem, { item })).content;
@@ -395,7 +395,7 @@ async function nextYear(name: string) {
   );
 }
 
-test("the sales desk reads in next year's grids together", async ({ page, logIn, lamel }) => {
+test("the sales desk reads in next year's grids together @extra", async ({ page, logIn, lamel }) => {
   await logIn('beheer');
   const colleague = await lamel.api('beheer');
   const changed = async () => (await colleague(api.getCatalogueDraft, {})).changes.map(({ item }) => item).sort();

@@ -58,5 +58,6 @@ export async function startBucket() {
   await vi
     .waitFor(works, { timeout: 50_000, interval: 250 })
     .catch((error) => stop().then(() => Promise.reject(error)));
-  return { env: { S3_URL: url, S3_ACCESS_KEY_ID: accessKey, S3_SECRET_ACCESS_KEY: secretKey }, stop };
+  // Its first write makes a volume, which takes seconds on a busy machine.
+  return { env: { S3_URL: url, S3_ACCESS_KEY_ID: accessKey, S3_SECRET_ACCESS_KEY: secretKey, S3_TIMEOUT: '60' }, stop };
 }

@@ -8,10 +8,13 @@ import { listChangedAmounts, previewRaise, priceTrialOrder } from '../../../../s
 import { priceLines } from '../../../../shared/api/lines/products.ts';
 import { createOrder } from '../../../../shared/api/orders/orders.ts';
 import { addDays, dayOf } from '../../../../shared/text/dates.ts';
+import { blankPdfs } from '../../../support/blank-pdfs.ts';
 import { refusal } from '../../../support/client.ts';
 import { toOrderItem } from '../../../support/order-items.ts';
 import { smallCatalogue, smallLine } from '../../../support/small-catalogue.ts';
 import { backOffice, fileOf, GRID } from './back-office.ts';
+
+blankPdfs();
 
 const office = backOffice();
 const BAND = { breedte: 2000, hoogte: 2000, bediening: 'BAND' };

@@ -9,6 +9,7 @@ import * as v1 from '../../../../shared/api/integrations/v1.ts';
 import { reviseOrder } from '../../../../shared/api/office/revise.ts';
 import { getQuote } from '../../../../shared/api/quotes/quotes.ts';
 import { EVENTS } from '../../../../shared/api/scopes.ts';
+import { blankPdfs } from '../../../support/blank-pdfs.ts';
 import { refusal } from '../../../support/client.ts';
 import { acceptedQuote } from '../../../support/closing.ts';
 import { bearerFor, startReceiver } from '../../../support/integrations.ts';
@@ -16,6 +17,8 @@ import { testServer } from '../../../support/server.ts';
 import { smallCatalogue, smallLine } from '../../../support/small-catalogue.ts';
 import { nameOf } from '../main/access/people.ts';
 import { lead } from '../main/access/records/leads.ts';
+
+blankPdfs();
 
 const entries = Object.values(
   import.meta.glob('../main/access/records/*.ts', { eager: true, import: 'default' }),

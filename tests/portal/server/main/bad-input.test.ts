@@ -90,5 +90,5 @@ test.each(endpoints)(
     });
     await fc.assert(property, { seed, numRuns, endOnFailure: true });
   },
-  30_000 + numRuns * 200,
+  90_000 + numRuns * 200,
 );

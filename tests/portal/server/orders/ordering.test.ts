@@ -2,10 +2,13 @@ import { beforeEach, describe, expect, test } from 'vitest';
 import { addCartLines, changeCartLines, getCart, removeCartLines } from '../../../../shared/api/cart/cart.ts';
 import { getPrice } from '../../../../shared/api/lines/products.ts';
 import { createOrder, getOrder, listOrders } from '../../../../shared/api/orders/orders.ts';
+import { blankPdfs } from '../../../support/blank-pdfs.ts';
 import { type Client, refusal } from '../../../support/client.ts';
 import { toOrderItem } from '../../../support/order-items.ts';
 import { testServer } from '../../../support/server.ts';
 import { smallCatalogue, smallLine } from '../../../support/small-catalogue.ts';
+
+blankPdfs();
 
 const server = testServer({ catalogue: smallCatalogue() });
 let dealer: Client;

@@ -9,9 +9,12 @@ import {
   startPayment,
 } from '../../../../shared/api/payments/payments.ts';
 import { getTimeline } from '../../../../shared/api/quotes/quotes.ts';
+import { blankPdfs } from '../../../support/blank-pdfs.ts';
 import { refusal } from '../../../support/client.ts';
 import { acceptedQuote, giveTerminal, TERMINAL_KEY } from '../../../support/closing.ts';
 import { counter, DOWN, TOTAL } from './counter.ts';
+
+blankPdfs();
 
 const { server, adviser, sale, started, play, statusOf, ledger, later, onLine } = counter();
 

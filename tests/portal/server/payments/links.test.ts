@@ -15,10 +15,13 @@ import {
 } from '../../../../shared/api/payments/payments.ts';
 import { openSimulatedLink, refundSimulatedOrder } from '../../../../shared/api/payments/simulator.ts';
 import { assemblyOrder } from '../../../support/assembly.ts';
+import { blankPdfs } from '../../../support/blank-pdfs.ts';
 import { refusal } from '../../../support/client.ts';
 import { giveTerminal, giveWebsiteKey, SIGNATURE, WEBSITE_KEY } from '../../../support/closing.ts';
 import { DOWN, TOTAL } from './counter.ts';
 import { DEPOSIT, sofa } from './sofa.ts';
+
+blankPdfs();
 
 const { server, adviser, logIn, signed, paid, started, play, ledger, later, onLine, told, pageOf } = sofa();
 

@@ -12,11 +12,14 @@ import {
   saveSignatures,
 } from '../../../../shared/api/closing/closing.ts';
 import * as api from '../../../../shared/api/payments/payments.ts';
+import { blankPdfs } from '../../../support/blank-pdfs.ts';
 import { refusal } from '../../../support/client.ts';
 import { acceptedQuote, BOTH, giveTerminal, TERMINAL_KEY } from '../../../support/closing.ts';
 import { environment } from '../../../support/process.ts';
 import { readyQuote } from '../../../support/quotes.ts';
 import { counter, TOTAL } from './counter.ts';
+
+blankPdfs();
 
 const { server, adviser, sale, started, play, statusOf, ledger, onLine } = counter();
 

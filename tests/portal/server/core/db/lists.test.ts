@@ -8,9 +8,12 @@ import { findPersonalRecords } from '../../../../../shared/api/office/privacy.ts
 import { listOrders } from '../../../../../shared/api/orders/orders.ts';
 import { listQuotes } from '../../../../../shared/api/quotes/quotes.ts';
 import { assemblyOrder } from '../../../../support/assembly.ts';
+import { blankPdfs } from '../../../../support/blank-pdfs.ts';
 import { CUSTOMER, readyQuote } from '../../../../support/quotes.ts';
 import { testServer } from '../../../../support/server.ts';
 import { smallCatalogue, smallLine } from '../../../../support/small-catalogue.ts';
+
+blankPdfs();
 
 const server = testServer({ catalogue: smallCatalogue() });
 

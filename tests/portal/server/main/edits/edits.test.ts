@@ -1,11 +1,14 @@
 import { beforeAll, describe, expect, test } from 'vitest';
 import { allRoutes } from '../../../../../portal/server/main/app.ts';
 import { withTheirs } from '../../../../../shared/stores/refusals.ts';
+import { blankPdfs } from '../../../../support/blank-pdfs.ts';
 import { refusal } from '../../../../support/client.ts';
 import { testServer } from '../../../../support/server.ts';
 import { smallCatalogue } from '../../../../support/small-catalogue.ts';
 import { nameOf } from '../access/people.ts';
 import { mayUpdate, type Scene } from './entries.ts';
+
+blankPdfs();
 
 const entries = Object.values(import.meta.glob('./records/*.ts', { eager: true, import: 'default' })).flat(2);
 const server = testServer({ catalogue: smallCatalogue() });

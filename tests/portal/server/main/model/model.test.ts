@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { beforeAll, expect, test } from 'vitest';
+import { blankPdfs } from '../../../../support/blank-pdfs.ts';
 import type { Client } from '../../../../support/client.ts';
 import { badConnection } from '../../../../support/network.ts';
 import { testServer } from '../../../../support/server.ts';
@@ -7,6 +8,8 @@ import { smallCatalogue } from '../../../../support/small-catalogue.ts';
 import { assemblyWorld } from './assembly.ts';
 import { cartWorld } from './cart.ts';
 import { quoteWorld } from './quote.ts';
+
+blankPdfs();
 
 /** For a longer hunt: `MODEL_RUNS=200 MODEL_SEED=2`. */
 const numRuns = Number(process.env.MODEL_RUNS ?? 3);
