@@ -103,6 +103,8 @@ installed(
 
     await test.step('the test bench', async () => {
       const bench = page.locator('lamel-configurator');
+      // It starts anew once the last change is checked.
+      await expect(bench).toHaveAttribute('aria-busy', 'false');
       for (const title of ['Breedte', 'Hoogte']) {
         await expect(bench.locator('[aria-current=step] .step-title')).toHaveText(title);
         await bench.locator('[aria-current=step] input').fill('2000');

@@ -28,7 +28,7 @@ const words = texts.bench;
 const WITHOUT_PRICE = { onRequest: words.noPrice };
 
 /** The element that dealers use, on the product as it is being edited. It prices in the browser and has no cart. */
-export function Bench({ sound, stale }: Omit<Checked, 'faults'>): ReactElement {
+export function Bench({ sound, stale, busy }: Omit<Checked, 'faults'>): ReactElement {
   const answers = useRef<Answers>({});
   const [priced, setPriced] = useState<{ of: Trial; answers: Answers; price: Price }>();
   const [trial, changeTrial] = useTrialOrder();
@@ -75,6 +75,7 @@ export function Bench({ sound, stale }: Omit<Checked, 'faults'>): ReactElement {
       {bench && stale && <Notice tone="warning">{words.stale}</Notice>}
       {bench ? (
         <lamel-configurator
+          aria-busy={busy}
           texts={sound?.product.price.length ? undefined : WITHOUT_PRICE}
           {...bench.element}
           onlamel-configure={({ detail }) => {

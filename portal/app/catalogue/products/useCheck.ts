@@ -17,6 +17,8 @@ export interface Checked {
   sound: Trial | null;
   /** That is not the product as it is now. */
   stale: boolean;
+  /** The last change has yet to be checked. */
+  busy: boolean;
 }
 
 const PAUSE_MS = 250;
@@ -28,7 +30,8 @@ function stop(worker: RefObject<Worker | null>): void {
 
 /** The checks of publishing, after each pause in typing. On a thread of their own: a large product takes seconds. */
 export function useCheck(product: Product, all: Book): Checked {
-  const [checked, setChecked] = useState<Checked>({ faults: [], sound: null, stale: false });
+  const [checked, setChecked] = useState<Omit<Checked, 'busy'>>({ faults: [], sound: null, stale: false });
+  const [last, setLast] = useState<Trial>();
   const worker = useRef<Worker | null>(null);
   useEffect(() => () => stop(worker), []);
 
@@ -46,6 +49,7 @@ export function useCheck(product: Product, all: Book): Checked {
       const unpriced = product.price.length === 0 && errors.length === 1;
       const usable = read && (errors.length === 0 || unpriced) ? { product: read, book } : null;
       setChecked(({ sound }) => ({ faults, sound: usable ?? sound, stale: !usable }));
+      setLast({ product, book: all });
     };
     const timer = setTimeout(() => {
       running = true;
@@ -59,5 +63,5 @@ export function useCheck(product: Product, all: Book): Checked {
       stop(worker);
     };
   }, [product, all]);
-  return checked;
+  return { ...checked, busy: last?.product !== product || last.book !== all };
 }
