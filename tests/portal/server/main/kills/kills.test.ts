@@ -97,8 +97,11 @@ async function lane(rounds: number[], tally) {
   }
   // Everyone who heard nothing tries again, and the tasks that a kill interrupted get their turn.
   const deeds = plan.flatMap((step) => step.deeds);
-  for (const deed of deeds.filter(({ confirmed }) => !confirmed))
+  for (const deed of deeds.filter(({ confirmed }) => !confirmed)) {
+    // All come from one address, which may ask for 60 payment links a minute.
+    after.advance(3000);
     await deed.send(users).catch((error) => expect([error.status, deed.refusesRepeat]).toEqual([409, true]));
+  }
   after.advance(HOUR);
   await after.drain();
   for (const deed of deeds) expect(deed.mayLapse ? [0, 1] : [1]).toContain(await deed.stored(after, true));
