@@ -28,6 +28,7 @@ import * as deviceTime from './026-device-time.ts';
 import * as orderOriginals from './027-order-originals.ts';
 import * as firstSteps from './028-first-steps.ts';
 import * as priceReductions from './029-price-reductions.ts';
+import * as loweredPrices from './030-lowered-prices.ts';
 
 /** Run in the order of their names. A released migration never changes. */
 export const migrations: Record<string, Migration> = {
@@ -60,4 +61,5 @@ export const migrations: Record<string, Migration> = {
   '027-order-originals': orderOriginals,
   '028-first-steps': firstSteps,
   '029-price-reductions': priceReductions,
+  '030-lowered-prices': loweredPrices,
 };
