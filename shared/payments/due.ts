@@ -3,7 +3,7 @@ import type { Ledger, PaymentReturn } from '../api/payments/payments.ts';
 
 type Owed = Pick<Ledger, 'deposit_cents' | 'paid_cents' | 'reduction_cents' | 'balance_cents'>;
 
-/** What is left of the agreed deposit. What went back as a price reduction had been paid. */
+/** What is left of the agreed deposit. A price reduction counts towards it, so it never comes to more than its share. */
 export function depositDue({ deposit_cents, paid_cents, reduction_cents, balance_cents }: Owed): number {
   return Math.max(0, Math.min((deposit_cents ?? 0) - paid_cents - reduction_cents, balance_cents));
 }

@@ -48,6 +48,8 @@ export const paymentTexts = {
   timedOut: 'POS betaling time-out. Controleer handmatig de status.',
   amountNeeded: 'Vul een bedrag van meer dan € 0,00 in.',
   aboveBalance: (cents: number): string => `Er staat nog ${formatEuro(cents)} open. Vul ten hoogste dat bedrag in.`,
+  reduction: 'Prijsvermindering',
+  aboveTotal: (cents: number): string => `Een prijsvermindering is ten hoogste het totaal, ${formatEuro(cents)}.`,
   aboveRefundable: (cents: number): string => `Je kunt ten hoogste ${formatEuro(cents)} terugbetalen.`,
   keyLost: 'MultiSafepay kent deze betaling onder geen van je sleutels. Controleer de API-sleutel onder Mijn gegevens.',
 };

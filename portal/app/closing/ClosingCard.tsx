@@ -5,6 +5,7 @@ import { type Closing, getClosing, getConfirmationPdf } from '../../../shared/ap
 import { getOrder } from '../../../shared/api/orders/orders.ts';
 import { assemblyPath } from '../../../shared/assembly/status.ts';
 import { formatDate, formatDateTime } from '../../../shared/text/dates.ts';
+import { Notice } from '../../../widget/ui/Notice.tsx';
 import { Card } from '../kit/Card.tsx';
 import { Facts } from '../kit/Facts.tsx';
 import { LinkButton } from '../kit/LinkButton.tsx';
@@ -41,7 +42,7 @@ function Evidence({ closing: { evidence, pdf_sha256 } }: { closing: Closing }): 
 }
 
 function Sale({ closing }: { closing: Closing }): ReactElement {
-  const { order, evidence, difference_cents } = closing;
+  const { order, evidence, difference_cents, late } = closing;
   const { assembly_id: job, revision } = useQuery(getOrder, { id: order.id }).data ?? {};
   const link = <a href={`/mijn-bestellingen?order=${order.id}`}>{order.number}</a>;
   return (
@@ -66,6 +67,7 @@ function Sale({ closing }: { closing: Closing }): ReactElement {
       />
       <MeasuringNotice order={order} />
       {!!revision && <RevisedNotice id={order.id} revision={revision} />}
+      {late && <Notice tone="warning">{late}</Notice>}
       {difference_cents !== 0 && (
         <p>
           {texts.difference(signedEuro(difference_cents))} <a href={`/inmeten/${order.id}`}>{texts.seeSizes}</a>

@@ -1,6 +1,8 @@
+import { paymentTexts } from '../../../shared/payments/status.ts';
+
 export const closingTexts = {
   revised: (revision: number): string =>
-    `De binnendienst heeft de bestelling gewijzigd (revisie ${revision}). Dat staat hier niet in: de offerte en het bedrag van je klant zijn gebleven zoals ze waren.`,
+    `De binnendienst heeft de bestelling gewijzigd (revisie ${revision}). Dat staat hier niet in: de offerte en het bedrag van je klant veranderen niet vanzelf mee.`,
   seeRevision: 'Bekijk de wijziging',
   title: 'Opdracht',
   order: 'Bestelling',
@@ -33,6 +35,8 @@ export const customerTexts = {
   including: 'incl. BTW',
   pdf: 'Offerte als PDF',
   confirmation: 'Orderbevestiging als PDF',
+  statement: 'Prijsoverzicht als PDF',
+  reduction: paymentTexts.reduction,
   products: 'Wat u krijgt',
   productsTotal: 'Producten',
   choices: 'Maten en keuzes',
@@ -79,6 +83,7 @@ export const measuringTexts = {
   signed: 'Ondertekend',
   difference: 'Verschil',
   discount: 'Korting daarover',
+  reduction: paymentTexts.reduction,
   total: 'Totaal',
   purchase: (now: string, difference: string): string => `Inkoop excl. BTW: ${now} (${difference})`,
   follows: 'De prijs volgt zodra er verbinding is. Dan kun je de bestelling ook vrijgeven.',

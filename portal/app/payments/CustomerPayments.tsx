@@ -29,7 +29,7 @@ function Amounts(ledger: CustomerLedger): ReactElement {
         ]}
       />
       {reduction_cents > 0 && <p className="muted small">{texts.reduced(reduction_cents)}</p>}
-      {refunded_cents > reduction_cents && <p className="muted small">{texts.refunded(refunded_cents)}</p>}
+      {refunded_cents > 0 && <p className="muted small">{texts.refunded(refunded_cents)}</p>}
     </div>
   );
 }

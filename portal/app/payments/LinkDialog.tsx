@@ -5,6 +5,7 @@ import { Button } from '../../../widget/ui/Button.tsx';
 import { Dialog } from '../../../widget/ui/Dialog.tsx';
 import { Notice } from '../../../widget/ui/Notice.tsx';
 import { CopyButton } from '../kit/CopyButton.tsx';
+import { UndeliveredWarning } from './ShortfallNotice.tsx';
 import { terminalTexts, texts } from './texts.ts';
 
 /** The customer's own page, and not MultiSafepay's: it always asks what is due at that moment. */
@@ -27,6 +28,7 @@ export function LinkDialog({ ledger, onClose }: { ledger: Ledger; onClose(): voi
   return (
     <Dialog title={texts.link} size="small" footer={footer} onClose={onClose}>
       <div className="stack">
+        <UndeliveredWarning ledger={ledger} />
         {arrived > 0 ? <Notice tone="success">{texts.linkPaid(arrived)}</Notice> : <p>{texts.linkHint}</p>}
         <img className="payment-code" src={code} alt={texts.linkCode} width={240} height={240} />
       </div>

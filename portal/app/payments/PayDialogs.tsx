@@ -4,7 +4,6 @@ import { depositDue } from '../../../shared/payments/due.ts';
 import { halfOf, METHODS } from '../../../shared/payments/status.ts';
 import { dayOf } from '../../../shared/text/dates.ts';
 import { Checkbox, Select, TextField } from '../../../widget/ui/Field.tsx';
-import { Notice } from '../../../widget/ui/Notice.tsx';
 import { api } from '../core/api.ts';
 import { AmountField } from '../kit/AmountField.tsx';
 import { DateField } from '../kit/DateField.tsx';
@@ -13,6 +12,7 @@ import { toast } from '../kit/toast.tsx';
 import { useForm } from '../kit/useForm.ts';
 import { AmountChoice, type Chosen, checkChosen, chosenCents } from './AmountChoice.tsx';
 import { evidentReason, RefundReason } from './RefundReason.tsx';
+import { UndeliveredWarning } from './ShortfallNotice.tsx';
 import { refundTexts, texts } from './texts.ts';
 
 export function AmountDialog(props: { ledger: Ledger; onChosen(cents: number): void; onClose(): void }): ReactElement {
@@ -25,7 +25,7 @@ export function AmountDialog(props: { ledger: Ledger; onChosen(cents: number): v
   });
   return (
     <FormDialog title={texts.pay} submitLabel={texts.start} disposable form={form} onClose={props.onClose}>
-      {props.ledger.order_cancelled && <Notice tone="warning">{texts.orderCancelled}</Notice>}
+      <UndeliveredWarning ledger={props.ledger} />
       <AmountChoice form={form} balance={balance_cents} first={paid_cents === 0} />
       {paid_cents === 0 && <p className="muted small">{texts.halfRule}</p>}
     </FormDialog>
@@ -67,7 +67,7 @@ export function ByHandDialog({ quoteId, ledger, onClose }: ByHandProps): ReactEl
   });
   return (
     <FormDialog title={texts.byHand} form={form} onClose={onClose}>
-      {ledger.order_cancelled && !form.values.refund && <Notice tone="warning">{texts.orderCancelled}</Notice>}
+      {!form.values.refund && <UndeliveredWarning ledger={ledger} />}
       <div className="fields">
         <Select label={texts.method} {...form.field('method')}>
           <option value="transfer">{METHODS.transfer}</option>

@@ -18,6 +18,7 @@ import { api } from '../core/api.ts';
 import { confirm } from '../kit/confirm.tsx';
 import { toast } from '../kit/toast.tsx';
 import { useAction } from '../kit/useAction.ts';
+import { ReductionRow } from './PriceChanges.tsx';
 import { type Refund, RefundDialog } from './RefundDialog.tsx';
 import { RETURN_BADGES, refundTexts, STATUS_BADGES, texts } from './texts.ts';
 
@@ -121,7 +122,7 @@ export function PaymentList({
   ledger,
   ...entry
 }: { ledger: Ledger } & Pick<EntryProps, 'simulated' | 'onChanged'>): ReactElement {
-  const { payments, surplus, balance_cents } = ledger;
+  const { payments, reductions, surplus, balance_cents } = ledger;
   // As it was when the dialog opened, so that a retry asks for the very same refund.
   const [refund, setRefund] = useState<Refund | null>(null);
   const twice = payments.find(({ id }) => id === surplus?.payment_id);
@@ -148,8 +149,11 @@ export function PaymentList({
         </Notice>
       )}
       {payments.some(isUnconfirmed) && <Notice tone="warning">{refundTexts.unconfirmed}</Notice>}
-      {shown.length > 0 && (
+      {shown.length + reductions.length > 0 && (
         <ul className="plain-list payment-list">
+          {reductions.map((reduction) => (
+            <ReductionRow key={`reduction ${reduction.id}`} reduction={reduction} onChanged={entry.onChanged} />
+          ))}
           {shown.map((payment) => (
             <Entry
               key={payment.id}

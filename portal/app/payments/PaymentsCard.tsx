@@ -1,7 +1,10 @@
-import { CreditCard, FlaskConical, Plus, QrCode } from 'lucide';
+import { CreditCard, FlaskConical, Plus, QrCode, Tag } from 'lucide';
 import { type ReactElement, useEffect, useState } from 'react';
+import { locate } from '../../../shared/api/client.ts';
+import { getStatementPdf } from '../../../shared/api/closing/closing.ts';
 import { getWebsiteKey, startTrialPayment } from '../../../shared/api/payments/online.ts';
 import { getLedger, getTerminal, type Ledger } from '../../../shared/api/payments/payments.ts';
+import type { Quote } from '../../../shared/api/quotes/quote.ts';
 import { isOnTerminal, POLL_MS, phaseOf } from '../../../shared/payments/status.ts';
 import { Button } from '../../../widget/ui/Button.tsx';
 import { Money } from '../../../widget/ui/Money.tsx';
@@ -15,16 +18,18 @@ import { useAction } from '../kit/useAction.ts';
 import { useQuery } from '../kit/useQuery.ts';
 import type { Editor } from '../quotes/useEditor.ts';
 import { LinkDialog } from './LinkDialog.tsx';
+import { LowerPriceDialog } from './LowerPriceDialog.tsx';
 import { NoTerminal } from './NoTerminal.tsx';
 import { AmountDialog, ByHandDialog } from './PayDialogs.tsx';
 import { PaymentList } from './PaymentList.tsx';
+import { SettleShortfall } from './PriceChanges.tsx';
 import { TerminalDialog } from './TerminalDialog.tsx';
-import { texts } from './texts.ts';
+import { priceTexts, texts } from './texts.ts';
 import type { PaymentRequest } from './useTerminalPayment.ts';
 
-function Amounts({ ledger, signed }: { ledger: Ledger; signed: number }): ReactElement {
+function Amounts({ ledger, quote }: { ledger: Ledger; quote: Quote }): ReactElement {
   const { total_cents, reduction_cents, paid_cents, balance_cents } = ledger;
-  const measured = total_cents + reduction_cents !== signed;
+  const measured = total_cents + reduction_cents !== quote.total_cents;
   return (
     <div className="payment-amounts stack">
       <Facts
@@ -35,7 +40,14 @@ function Amounts({ ledger, signed }: { ledger: Ledger; signed: number }): ReactE
           [balance_cents < 0 ? texts.overpaid : texts.balance, <Money key="balance" cents={Math.abs(balance_cents)} />],
         ]}
       />
-      {reduction_cents > 0 && <p className="muted small">{texts.reduced(reduction_cents)}</p>}
+      {reduction_cents > 0 && (
+        <p className="muted small">
+          {texts.reduced(reduction_cents)}{' '}
+          <a href={locate(getStatementPdf.path, { id: quote.id }).url} target="_blank" rel="noreferrer">
+            {priceTexts.statement}
+          </a>
+        </p>
+      )}
     </div>
   );
 }
@@ -45,7 +57,7 @@ function Payments({ editor }: { editor: Editor }): ReactElement {
   const query = useQuery(getLedger, { id: quote.id });
   const terminal = useQuery(getTerminal, {}).data;
   const website = useQuery(getWebsiteKey, {}).data;
-  const [dialog, setDialog] = useState<'amount' | 'byHand' | 'link' | PaymentRequest | null>(null);
+  const [dialog, setDialog] = useState<'amount' | 'byHand' | 'link' | 'lower' | PaymentRequest | null>(null);
   const { data: ledger, reload } = query;
   const running = ledger?.payments.find(isOnTerminal)?.transaction_id;
   const awaited = ledger?.payments.some(
@@ -80,6 +92,11 @@ function Payments({ editor }: { editor: Editor }): ReactElement {
   );
   const buttons = ledger && !running && (
     <>
+      {ledger.total_cents > 0 && !ledger.shortfall && (
+        <Button variant="ghost" icon={Tag} onClick={() => setDialog('lower')}>
+          {priceTexts.lower}
+        </Button>
+      )}
       <Button icon={Plus} onClick={() => open('byHand')}>
         {texts.byHand}
       </Button>
@@ -104,18 +121,28 @@ function Payments({ editor }: { editor: Editor }): ReactElement {
     <Card
       title={texts.title}
       subtitle={!!ledger?.deposit_cents && texts.depositAgreed(ledger.deposit_cents)}
-      actions={ledger?.balance_cents === 0 && <StatusBadge status={texts.paid} />}
+      actions={ledger?.balance_cents === 0 && ledger.paid_cents > 0 && <StatusBadge status={texts.paid} />}
       footer={buttons}
     >
       <Loaded query={query} lines={3} inline>
         {(shown) => (
           <>
-            <Amounts ledger={shown} signed={quote.total_cents} />
+            <Amounts ledger={shown} quote={quote} />
             {shown.on_request && <Notice tone="warning">{texts.onRequest}</Notice>}
+            {shown.shortfall && (
+              <SettleShortfall
+                quoteId={quote.id}
+                shortfall={shown.shortfall}
+                total={shown.total_cents}
+                onLower={() => setDialog('lower')}
+                onChanged={refresh.run}
+              />
+            )}
             {running && <Notice action={follow}>{texts.running}</Notice>}
             <PaymentList ledger={shown} simulated={!!terminal?.simulated} onChanged={refresh.run} />
             {owes && noTerminal && <NoTerminal />}
             {dialog === 'byHand' && <ByHandDialog quoteId={quote.id} ledger={shown} onClose={close} />}
+            {dialog === 'lower' && <LowerPriceDialog quote={quote} ledger={shown} onClose={close} />}
             {dialog === 'link' && <LinkDialog ledger={shown} onClose={close} />}
             {dialog === 'amount' && (
               <AmountDialog

@@ -46,6 +46,31 @@ export const texts = {
   isTrial: 'Proef, telt niet mee',
 };
 
+export const priceTexts = {
+  lower: 'Prijs verlagen',
+  explanation: 'Er gaat geen geld terug. Je klant krijgt een e-mail met de nieuwe prijs.',
+  amount: 'Vermindering incl. BTW',
+  becomes: (cents: number): string => `Het totaal wordt ${formatEuro(cents)}.`,
+  rate: 'Gaat af van',
+  allRates: 'Alle BTW-tarieven, naar verhouding',
+  reason: 'Reden',
+  reasonHint: 'Je klant leest dit.',
+  cancelledReason: 'Opdracht geannuleerd',
+  lowered: 'Prijs verlaagd',
+  statement: 'Prijsoverzicht (PDF)',
+  short: 'De bestelling bevat minder dan je klant heeft gekocht.',
+  cancelled: 'De bestelling is geannuleerd, maar de prijs van je klant staat nog. Wat is je klant nog verschuldigd?',
+  more: (count: number): string => `En nog ${count}.`,
+  worth: (cents: number): string => `Voor wat vervalt, rekende je ${formatEuro(cents)}.`,
+  held: 'Tot je kiest, kan je klant niet online betalen.',
+  stillIncluded: 'Dat is nog niet in de prijs verwerkt.',
+  keep: 'Prijs laten staan',
+  keepQuestion: (cents: number): string => `Het totaal van je klant blijft ${formatEuro(cents)}.`,
+  withdrawQuestion: (cents: number): string =>
+    `De prijs gaat weer ${formatEuro(cents)} omhoog, en je klant krijgt daarover een e-mail.`,
+  withdrawn: 'Prijsvermindering ingetrokken',
+};
+
 export const refundTexts = {
   action: 'Terugbetalen',
   title: 'Terugbetalen',
@@ -69,7 +94,7 @@ export const refundTexts = {
   overpaid: (cents: number): string => `De klant heeft ${formatEuro(cents)} te veel betaald.`,
   twice: (cents: number): string =>
     `${formatEuro(cents)} is twee keer betaald. Betaal dat terug, of laat het staan voor het restant.`,
-  kinds: { refund: 'Terugbetaling', reduction: 'Prijsvermindering', chargeback: 'Terugboeking door de bank' },
+  kinds: { refund: 'Terugbetaling', reduction: paymentTexts.reduction, chargeback: 'Terugboeking door de bank' },
   simulate: 'Simulator',
   plays: {
     completed: 'Bank keurt goed',
@@ -94,15 +119,14 @@ export const customerTexts = {
   overpaid: 'Te veel betaald',
   refunded: (cents: number): string =>
     `U krijgt of kreeg in totaal ${formatEuro(cents)} terug. Dat is hierin verwerkt.`,
-  reduced: (cents: number): string =>
-    `U krijgt of kreeg ${formatEuro(cents)} terug als prijsvermindering. Het totaal is daarmee verlaagd.`,
+  reduced: (cents: number): string => `Van het totaal is ${formatEuro(cents)} prijsvermindering afgetrokken.`,
   pay: {
     deposit: (cents: number): string => `Betaal de aanbetaling van ${formatEuro(cents)}`,
     balance: (cents: number): string => `Betaal ${formatEuro(cents)}`,
   },
   how: 'U betaalt via MultiSafepay, bijvoorbeeld met iDEAL, Bancontact of een kaart.',
   later: 'Vóór de levering hoeft dit nog niet: u kunt op deze pagina terugkomen.',
-  notFinal: 'Het restant kunt u hier betalen zodra de maten en de prijs definitief zijn.',
+  notFinal: 'Wat nog openstaat, kunt u hier betalen zodra de maten en de prijs definitief zijn.',
   checking: 'Wij controleren uw betaling…',
   attempts: {
     paid: 'Bedankt, wij hebben uw betaling ontvangen.',

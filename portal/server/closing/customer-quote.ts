@@ -4,6 +4,7 @@ import { customerName } from '../../../shared/api/customers/customers.ts';
 import { forConsumer } from '../../../shared/api/line.ts';
 import type { Quote } from '../../../shared/api/quotes/quote.ts';
 import { AWAITING_MEASURES, RUNNING } from '../../../shared/orders/status.ts';
+import { asTaken, totalsAfter } from '../../../shared/payments/reductions.ts';
 import { quoteNumber } from '../../../shared/quotes/lifecycle.ts';
 import { depositOf } from '../../../shared/quotes/payment-terms.ts';
 import { extrasOf, quoteTotals } from '../../../shared/quotes/totals.ts';
@@ -19,6 +20,7 @@ import { linkToken } from '../quotes/link.ts';
 import { printedLines } from '../quotes/printed-terms.ts';
 import { deliveryFacts } from '../quotes/quote-document.ts';
 import { readQuote } from '../quotes/read-quote.ts';
+import { type Reduction, reductionsOn } from '../quotes/reductions.ts';
 import { letterTexts } from '../quotes/texts.ts';
 import { rightOf } from '../quotes/withdrawal-pages.ts';
 import { loadSale, type Sale, signedLine } from './measuring/read-measuring.ts';
@@ -29,7 +31,7 @@ export interface Linked {
   quote: Quote;
   letter: Letter;
   /** Once it is signed. */
-  sale: (Sale & { deposit_cents: number | null }) | null;
+  sale: (Sale & { deposit_cents: number | null; total_cents: number; reductions: Reduction[] }) | null;
 }
 
 function sellerOf({ seller, adviser, logo_path }: Letter): Seller {
@@ -42,10 +44,11 @@ function sequelOf({ status, expired, undelivered }: Quote): string {
   return texts.revised[status];
 }
 
-async function saleOf(services: Services, { id, status, company_id }: Quote): Promise<Linked['sale']> {
+export async function saleOf(services: Services, { id, status, company_id }: Quote): Promise<Linked['sale']> {
   if (status !== 'Akkoord') return null;
-  const { order_id, deposit_cents } = await loadClosing(services, { companyId: company_id, id });
-  return { ...(await loadSale(services, company_id, order_id)), deposit_cents };
+  const { order_id, deposit_cents, total_cents } = await loadClosing(services, { companyId: company_id, id });
+  const reductions = await reductionsOn(services, id);
+  return { ...(await loadSale(services, company_id, order_id)), deposit_cents, total_cents, reductions };
 }
 
 /** 404 for a link that we never made; 410, with whom to turn to, for one that has died. */
@@ -77,9 +80,10 @@ function stageOf({ order: { status }, quote }: Sale): NonNullable<CustomerQuote[
 }
 
 /** As signed, until the final sizes are released. */
-function asItStands({ quote, sale }: Linked): Quote {
+export function asItStands({ quote, sale }: Linked): Quote {
   if (!sale || sale.order.status === AWAITING_MEASURES) return quote;
-  if (sale.order.status === 'Geannuleerd') return { ...quote, measuring_pending: false };
+  if (sale.order.status === 'Geannuleerd' && sale.total_cents === quote.total_cents)
+    return { ...quote, measuring_pending: false };
   // The delivery term stays the one that was signed for, whatever the factory needs for the new sizes.
   const order_items = sale.lines.map((line) => ({ ...line, lead_days: signedLine(sale, line).lead_days }));
   const now = { ...quote, order_items, charges: sale.charges, measuring_pending: false };
@@ -90,6 +94,7 @@ export function presentToCustomer(linked: Linked): CustomerQuote {
   const { letter, sale } = linked;
   const quote = asItStands(linked);
   const { seller } = letter;
+  const reductions = asTaken(quote.totals.total_cents, sale?.reductions ?? []);
   // The page repeats the quote's terms, with the amount that was signed for.
   const deposit = sale && quote.deposit_percent ? (sale.deposit_cents ?? 0) : depositOf(quote);
   const facts = deliveryFacts(linked.quote, letter, deposit, quote.measuring_pending);
@@ -114,7 +119,12 @@ export function presentToCustomer(linked: Linked): CustomerQuote {
       cents: including_cents,
       consumer_vat_percent: percent,
     })),
-    totals: quote.totals,
+    reductions: reductions.map(({ reason, amount_cents, vat_percent }) => ({
+      reason,
+      cents: amount_cents,
+      consumer_vat_percent: vat_percent ?? undefined,
+    })),
+    totals: totalsAfter(quote.totals, reductions),
     comment: quote.comment,
     delivery: facts.flatMap(([label, value]) => (value ? { label, value } : [])),
     measuring_pending: quote.measuring_pending,

@@ -16,6 +16,7 @@ import { confirmationPdf } from './confirmation.ts';
 import { type Linked, openLink, presentToCustomer } from './customer-quote.ts';
 import { tellAdviser } from './mails.ts';
 import { signQuote } from './sign-quote.ts';
+import { statementPdf } from './statement.ts';
 import { customerTexts, texts } from './texts.ts';
 
 const limitVisits = memoryThrottle({ limit: 120, windowMs: MINUTE });
@@ -68,6 +69,10 @@ export const atHomeRoutes: Route[] = [
     if (quote.status === 'Akkoord')
       return download(http, await confirmationPdf(services, { companyId: null, id: quote.id }));
     return download(http, await readStoredFile(services, await frozenPdf(services, quote)));
+  }),
+  route(api.getCustomerStatement, async (call) => {
+    const { id } = (await visitLink(call)).quote;
+    return download(call.http, await statementPdf(call.services, { companyId: null, id }));
   }),
   route(api.acceptAtHome, accept),
   route(api.declineAtHome, decline),

@@ -14,7 +14,7 @@ import { requireAsShown } from '../quotes/issue-quote.ts';
 import { type Drawn, keptSignatures } from '../quotes/kept-signatures.ts';
 import { requireMove, withQuote } from '../quotes/move-quote.ts';
 import { readQuote } from '../quotes/read-quote.ts';
-import { readClosing } from './read-closing.ts';
+import { presentClosing } from './present-closing.ts';
 import { signQuote } from './sign-quote.ts';
 import { texts } from './texts.ts';
 
@@ -58,7 +58,7 @@ export async function signOnSite(
   const quote = await readQuote(services, key);
   requireAsShown(quote, input.fingerprint);
   const signed = quote.status !== 'Akkoord' && (await sign(call, quote, input));
-  const { order } = await readClosing(services, key);
+  const { order } = await presentClosing(services, key);
   const message = signed ? texts.confirmed(quote.customer.email) : texts.alreadyConfirmed;
   return { status: 'succes', message, order_id: order.id, order_number: order.number };
 }

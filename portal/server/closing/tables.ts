@@ -1,3 +1,4 @@
+import type { Generated } from 'kysely';
 import type { Evidence } from '../../../shared/api/closing/closing.ts';
 import type { Json } from '../core/db/values.ts';
 
@@ -8,6 +9,10 @@ export interface ClosingTable {
   /** What the customer owes, including VAT: the signed total, until final sizes change it. */
   total_cents: number;
   deposit_cents: number | null;
+  /** While a shortfall is open: the first revision that it is about. A cancellation alone has 0. */
+  short_from: number | null;
+  /** How far the order fell short when the dealer last settled that. */
+  settled_cents: Generated<number>;
   evidence: Json<Evidence>;
   /** The signed confirmation. */
   pdf_path: string | null;

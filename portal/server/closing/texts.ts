@@ -1,5 +1,5 @@
 import type { Evidence } from '../../../shared/api/closing/closing.ts';
-import { formatDateTime } from '../../../shared/text/dates.ts';
+import { formatDate, formatDateTime } from '../../../shared/text/dates.ts';
 
 export const texts = {
   notAccepted: 'Deze offerte is nog niet akkoord.',
@@ -54,5 +54,37 @@ export const revisedTexts = {
   subject: (quote: string): string => `Let op: de bestelling wijkt af van de getekende offerte ${quote}`,
   intro: (order: string): string =>
     `De binnendienst heeft bestelling ${order} gewijzigd. De offerte en het bedrag van je klant blijven zoals ze waren, en je klant heeft hierover geen bericht gehad. Bespreek de wijziging zo nodig zelf.`,
+  short:
+    'Je klant krijgt nu minder dan er is verkocht. Verlaag op de offerte de prijs, of bevestig dat die blijft. Tot dan kan je klant niet online betalen.',
+  item: ([heading, ...details]: string[]): string =>
+    details.length > 0 ? `${heading} (${details.join(', ')})` : `${heading}`,
+  changedAgain: 'De bestelling is intussen opnieuw gewijzigd. Bekijk dat eerst.',
+  cancelledSubject: (quote: string): string => `De bestelling van offerte ${quote} is geannuleerd`,
+  cancelled:
+    'Het bedrag van je klant staat nog, en je klant heeft geen bericht gehad. Verlaag op de offerte de prijs tot wat je klant nog verschuldigd is, en betaal terug wat er te veel is betaald.',
   open: 'Bekijk de offerte',
+};
+
+const signedTerm = (term: string): string => `Je klant tekende voor de levertijd ‘${term}’`;
+
+export const lateTexts = {
+  subject: (quote: string): string => `Let op de levertijd van offerte ${quote}`,
+  exceeded: (term: string, last: string, expected: string): string =>
+    `${signedTerm(term)}, dus uiterlijk ${formatDate(last)}. De fabrikant levert naar verwachting pas op ${formatDate(expected)}. Bespreek dat met je klant.`,
+  compare: (term: string, expected: string): string =>
+    `${signedTerm(term)}. De fabrikant levert naar verwachting op ${formatDate(expected)}. Controleer of dat op tijd is.`,
+};
+
+/** What a customer reads. */
+export const statementTexts = {
+  title: 'Prijsoverzicht',
+  subject: (number: string): string => `De prijs van uw opdracht ${number} is aangepast`,
+  signedOn: 'Ondertekend op',
+  cancelled: 'Uw opdracht is geannuleerd.',
+  description: 'Omschrijving',
+  amount: 'Incl. BTW',
+  reduction: (label: string, day: string, reason: string): string =>
+    `${label} van ${formatDate(day)}${reason && `: ${reason}`}`,
+  smallPrint:
+    'Dit overzicht hoort bij uw ondertekende orderbevestiging. Het is geen factuur, en wat u al hebt betaald is er niet in verwerkt.',
 };

@@ -9,6 +9,7 @@ import { cancelPayment, paymentStatus, receiveWebhook } from './attend-payment.t
 import { recordPayment, withdrawPayment } from './by-hand.ts';
 import { followPayments } from './follow.ts';
 import { readLedger } from './ledger.ts';
+import { keepPrice, lowerPrice, withdrawReduction } from './lower-price.ts';
 import { startTrial } from './make-link.ts';
 import { customerLedger, payOnline } from './pay-online.ts';
 import { presentPayment } from './read-payment.ts';
@@ -26,6 +27,9 @@ export const payments: ServerArea = {
     route(api.getLedger, ({ services, actor, input }) => readLedger(services, ownQuote(actor, input.id))),
     route(api.recordPayment, (call) => once(call, (tx) => recordPayment(tx, call.actor, call.input))),
     route(api.withdrawPayment, ({ services, actor, input }) => withdrawPayment(services, actor, input.id)),
+    route(api.lowerPrice, (call) => once(call, (tx) => lowerPrice(tx, call.actor, call.input))),
+    route(api.keepPrice, ({ services, actor, input }) => keepPrice(services, actor, input)),
+    route(api.withdrawReduction, ({ services, actor, input }) => withdrawReduction(services, actor, input.id)),
     route(api.startPayment, async (call) => presentPayment(call.services, await startPayment(call))),
     route(api.getPaymentStatus, async (call) => presentPayment(call.services, await paymentStatus(call))),
     route(api.cancelPayment, async (call) => presentPayment(call.services, await cancelPayment(call))),

@@ -3,12 +3,14 @@ import type { AuditAction } from '../../../shared/audit/actions.ts';
 import { isCounted, sumOf } from '../../../shared/payments/due.ts';
 import { isOnTerminal, phaseOf } from '../../../shared/payments/status.ts';
 import { loadClosing } from '../closing/read-closing.ts';
+import { readShortfall } from '../closing/shortfall.ts';
 import { inTransaction, lock } from '../core/db/transaction.ts';
 import { conflict, invalid } from '../core/http/errors.ts';
 import { type Author, record } from '../core/record.ts';
 import type { Services } from '../core/services.ts';
 import { findOrder } from '../orders/read-orders.ts';
-import { readAmountDue, reductionOn } from '../quotes/amount-due.ts';
+import { readAmountDue } from '../quotes/amount-due.ts';
+import { reductionOn } from '../quotes/reductions.ts';
 import type { QuoteKey } from '../quotes/stored-quote.ts';
 import type { StoredPayment, StoredReturn } from './tables.ts';
 import { texts } from './texts.ts';
@@ -49,7 +51,7 @@ function surplusOf(stored: StoredPayment[], payments: Payment[], balance: number
 }
 
 export async function readLedger(services: Services, key: QuoteKey): Promise<Ledger> {
-  const { total_cents: sold_cents, deposit_cents, order_id, quote } = await loadClosing(services, key);
+  const { total_cents: sold_cents, deposit_cents, short_from, order_id, quote } = await loadClosing(services, key);
   const order = await findOrder(services, quote.company_id, order_id);
   const order_cancelled = order.status === 'Geannuleerd';
   const on_request = order.on_request === 1 && !order_cancelled;
@@ -63,13 +65,20 @@ export async function readLedger(services: Services, key: QuoteKey): Promise<Led
     .execute();
   const payments = stored.map((payment) => present(payment, returns));
   const paid_cents = payments.reduce((sum, payment) => sum + payment.paid_cents, 0);
-  const reduction_cents = await reductionOn(services, key.id);
+  const reduction_cents = await reductionOn(services, key.id, sold_cents);
+  const reductions = await services.db
+    .selectFrom('price_reductions')
+    .select(['id', 'amount_cents', 'vat_percent', 'reason', 'created_at', 'withdrawn_at'])
+    .where('quote_id', '=', key.id)
+    .orderBy('id')
+    .execute();
   const total_cents = sold_cents - reduction_cents;
   const balance_cents = total_cents - paid_cents;
   return {
     ...{
       total_cents,
       reduction_cents,
+      reductions,
       deposit_cents,
       paid_cents,
       balance_cents,
@@ -77,6 +86,7 @@ export async function readLedger(services: Services, key: QuoteKey): Promise<Led
       on_request,
       payments,
     },
+    shortfall: short_from === null ? null : await readShortfall(services, key),
     surplus: surplusOf(stored, payments, balance_cents),
     pay_url: (await readAmountDue(services, key.id))?.pay_url ?? null,
   };

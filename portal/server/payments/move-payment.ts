@@ -48,10 +48,11 @@ async function paidTwice(tx: Services, payment: CardPayment, cents: number): Pro
 async function announce(tx: Services, before: CardPayment, after: CardPayment): Promise<void> {
   const online = after.method === 'link';
   const late = !online && phaseOf(before.status) === 'unpaid';
+  const ledger = online ? await ledgerOf(tx, after) : null;
   const warnings = [
     after.status === 'wrong_amount' ? messageOf(after) : late && texts.paidAfterAll(after.paid_cents),
     after.twice_cents > 0 && texts.paidTwice(after.twice_cents),
-    online && (await ledgerOf(tx, after)).order_cancelled && texts.paidCancelled,
+    ledger?.order_cancelled ? texts.paidCancelled : ledger?.shortfall && texts.paidShort,
   ].filter(Boolean);
   if (warnings.length > 0) await tell(tx, after, online ? texts.checkLink : texts.checkPayment, warnings.join(' '));
   else if (online) await tell(tx, after, texts.paidOnline, texts.received(after.paid_cents));

@@ -3,6 +3,7 @@ import type { Ledger, Payment } from '../../../shared/api/payments/payments.ts';
 import type { Quote } from '../../../shared/api/quotes/quote.ts';
 import { AWAITING_MEASURES } from '../../../shared/orders/status.ts';
 import { isCounted, sumOf } from '../../../shared/payments/due.ts';
+import { asTaken } from '../../../shared/payments/reductions.ts';
 import { phaseOf } from '../../../shared/payments/status.ts';
 import { quoteNumber } from '../../../shared/quotes/lifecycle.ts';
 import type { Linked } from '../closing/customer-quote.ts';
@@ -37,8 +38,9 @@ function attemptOf(link: Payment | undefined): api.CustomerLedger['attempt'] {
 /** As on the rest of their page, sizes that are still being measured are not yet the customer's. */
 function asShown(ledger: Ledger, { quote, sale }: Linked): Ledger {
   if (sale?.order.status !== AWAITING_MEASURES) return ledger;
-  const total_cents = quote.total_cents - ledger.reduction_cents;
-  return { ...ledger, total_cents, balance_cents: total_cents - ledger.paid_cents };
+  const reduction_cents = sumOf(asTaken(quote.total_cents, sale.reductions));
+  const total_cents = quote.total_cents - reduction_cents;
+  return { ...ledger, reduction_cents, total_cents, balance_cents: total_cents - ledger.paid_cents };
 }
 
 async function present(services: Services, linked: Linked): Promise<api.CustomerLedger> {

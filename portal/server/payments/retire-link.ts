@@ -37,6 +37,9 @@ const ofQuote: Reaction = (tx, _, { subject_id }) => lookAtLinks(tx, subject_id 
 export const dueChanges: ServerArea['on'] = {
   'quote.payment_received': ofQuote,
   'quote.sizes_corrected': ofQuote,
+  'quote.order_revised': ofQuote,
+  'quote.price_lowered': ofQuote,
+  'quote.reduction_withdrawn': ofQuote,
   async 'order.status_changed'(tx, _, { subject_id }) {
     const sale = await tx.db
       .selectFrom('closings')

@@ -1,5 +1,5 @@
 import type { Generated, Selectable } from 'kysely';
-import type { Payment, PaymentReturn } from '../../../shared/api/payments/payments.ts';
+import type { Payment, PaymentReturn, PriceReduction } from '../../../shared/api/payments/payments.ts';
 import type { PaymentStatus } from '../../../shared/payments/status.ts';
 import type { Bit, Json } from '../core/db/values.ts';
 
@@ -70,6 +70,7 @@ declare module '../core/db/schema.ts' {
   interface Tables {
     payments: PaymentTable;
     payment_returns: ReturnTable;
+    price_reductions: Omit<PriceReduction, 'id'> & { id: Generated<number>; quote_id: number };
     /** The key is encrypted. */
     terminals: { company_id: number; terminal_id: string; api_key: string };
     /** For payment links. The key is encrypted. */

@@ -14,7 +14,10 @@ export const texts = {
   balanceChanged: (cents: number): string =>
     `Het openstaande bedrag is intussen ${formatEuro(cents)}. Sluit dit venster en controleer de betalingen.`,
   abovePaid: (cents: number): string => `Er is ${formatEuro(cents)} betaald. Meer kun je niet terugbetalen.`,
-  aboveTotal: (cents: number): string => `Een prijsvermindering is ten hoogste het totaal, ${formatEuro(cents)}.`,
+  noSuchRate: (percent: number): string => `Deze offerte heeft niets tegen ${percent}% BTW.`,
+  aboveRate: (percent: number, cents: number): string =>
+    `Tegen ${percent}% BTW staat er ${formatEuro(cents)} op de offerte. Meer kan er bij dat tarief niet af.`,
+  settledAlready: 'Een collega heeft de prijs intussen vastgesteld. Sluit dit venster en controleer de betalingen.',
   futureDate: 'Kies vandaag of een eerdere datum.',
   notByHand: 'Een betaling via MultiSafepay kun je niet intrekken. Kies Terugbetalen.',
   refundFirst: 'Trek eerst de terugbetaling in.',
@@ -34,6 +37,7 @@ export const texts = {
   paidTwice: (cents: number): string =>
     `Er is ${formatEuro(cents)} dubbel betaald. Je kunt dat terugbetalen vanaf de offerte.`,
   paidCancelled: 'De klant heeft betaald, terwijl de bestelling is geannuleerd.',
+  paidShort: 'De klant heeft betaald, terwijl de bestelling minder bevat dan er is verkocht.',
   standing: (balance: number): string =>
     balance === 0
       ? 'Er staat niets meer open.'
@@ -69,7 +73,10 @@ const about = (
 });
 
 export const returnTexts = {
-  refunded: about('Terugbetaling', (amount) => `Via MultiSafepay is ${amount} terugbetaald.`),
+  refunded: about(
+    'Terugbetaling',
+    (amount) => `Via MultiSafepay is ${amount} terugbetaald. Is dat een prijsvermindering, kies dan Prijs verlagen.`,
+  ),
   chargedBack: about('Terugboeking', (amount) => `De bank van de klant heeft ${amount} teruggeboekt (chargeback).`),
   refundCancelled: about('Terugbetaling geannuleerd', (amount) => `De klant krijgt de ${amount} niet terug.`),
   chargebackReversed: about('Terugboeking vervallen', (amount) => `De terugboeking van ${amount} is ongedaan gemaakt.`),
@@ -82,6 +89,9 @@ export const returnTexts = {
 /** What a customer reads. */
 export const customerTexts = {
   changed: 'Het openstaande bedrag is intussen gewijzigd.',
+  lowered: (cents: number): string => `Wij hebben de prijs van uw opdracht met ${formatEuro(cents)} verlaagd.`,
+  raisedAgain: (cents: number): string =>
+    `De prijsvermindering van ${formatEuro(cents)} op uw opdracht is ingetrokken.`,
   notOffered: 'Online betalen kan nu niet. Neem contact op met uw adviseur.',
   uncleared: 'Uw vorige betaling wordt nog gecontroleerd. U hoeft niet opnieuw te betalen.',
   unavailable: 'Online betalen lukt nu niet. Er is niets afgeschreven; probeer het later opnieuw.',

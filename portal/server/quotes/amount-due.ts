@@ -1,10 +1,11 @@
 import type { CustomerLedger } from '../../../shared/api/payments/online.ts';
 import { AWAITING_MEASURES } from '../../../shared/orders/status.ts';
-import { dueOf, isCounted, sumOf } from '../../../shared/payments/due.ts';
+import { dueOf } from '../../../shared/payments/due.ts';
 import type { MailBlock } from '../core/mail/render.ts';
 import { DAY, type Services, timestamp } from '../core/services.ts';
 import { customerPage } from './link.ts';
 import { payTexts } from './payment-texts.ts';
+import { reductionOn } from './reductions.ts';
 
 /** How long after signing an open amount keeps the customer's page alive, and how long a payment there does. */
 const OWING_MS = 365 * DAY;
@@ -13,21 +14,10 @@ const PAID_MS = 30 * DAY;
 export interface AmountDue extends Pick<CustomerLedger, 'due' | 'online'> {
   /** The customer's page, while it takes a payment. */
   pay_url: string | null;
+  /** Something is open, and is not asked for until the dealer has settled a shortfall. */
+  held: boolean;
   /** The customer's address. */
   email: string;
-}
-
-/** What went back to the customer as a price reduction: by hand, or through MultiSafepay. */
-export async function reductionOn({ db }: Services, quoteId: number): Promise<number> {
-  const own = db.selectFrom('payments').where('quote_id', '=', quoteId).where('test', '=', 0);
-  const byHand = await own.select('paid_cents as amount_cents').where('reduction', '=', 1).execute();
-  const refunds = await db
-    .selectFrom('payment_returns')
-    .select(['status', 'amount_cents'])
-    .where('payment_id', 'in', own.select('id'))
-    .where('reduction', '=', 1)
-    .execute();
-  return sumOf(refunds.filter(isCounted)) - sumOf(byHand);
 }
 
 /** For a signed quote; otherwise null. It stands here, below `payments`, since the mails of earlier areas offer it. */
@@ -44,6 +34,7 @@ export async function readAmountDue(services: Services, quoteId: number): Promis
     .select([
       'closings.total_cents',
       'closings.deposit_cents',
+      'closings.short_from',
       'orders.status',
       'orders.on_request',
       'website_keys.test',
@@ -54,20 +45,22 @@ export async function readAmountDue(services: Services, quoteId: number): Promis
   if (!sale) return null;
   const { total_cents, deposit_cents, status, email } = sale;
   const paid_cents = Number(sale.paid);
-  const reduction_cents = await reductionOn(services, quoteId);
+  const reduction_cents = await reductionOn(services, quoteId, total_cents);
   const balance_cents = total_cents - reduction_cents - paid_cents;
   const owed = { deposit_cents, paid_cents, reduction_cents, balance_cents };
-  const due = status === 'Geannuleerd' ? null : dueOf(owed, status !== AWAITING_MEASURES && !sale.on_request);
+  const open = status === 'Geannuleerd' ? null : dueOf(owed, status !== AWAITING_MEASURES && !sale.on_request);
+  const held = !!open && sale.short_from !== null;
+  const due = held ? null : open;
   // Erasure takes the address, and no page may come back to life after it.
   const online = sale.test === 0 && email !== '' && (sale.decided_at ?? '') > timestamp(services, -OWING_MS);
-  return { due, online, email, pay_url: online && due ? customerPage(services, sale) : null };
+  return { due, held, online, email, pay_url: online && due ? customerPage(services, sale) : null };
 }
 
 /** Whether the customer's page is still needed to pay, or to come back to from the bank. */
 export async function isBeingPaid(services: Services, quoteId: number): Promise<boolean> {
   const amount = await readAmountDue(services, quoteId);
   if (!amount?.email) return false;
-  if (amount.pay_url) return true;
+  if (amount.pay_url || (amount.online && amount.held)) return true;
   return !!(await services.db
     .selectFrom('payments')
     .select('id')

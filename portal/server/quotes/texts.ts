@@ -60,6 +60,11 @@ export const TIMELINE: Record<string, (details: Details) => string> = {
   'quote.order_revised': ({ order_number, revision }) =>
     `Bestelling ${order_number} gewijzigd door de binnendienst (revisie ${revision})`,
   'quote.released': ({ order_number }) => `Bestelling ${order_number} vrijgegeven`,
+  'quote.price_lowered': ({ amount_cents, reason }) =>
+    `Prijs verlaagd met ${euro(amount_cents)}${reason ? `: ${reason}` : ''}`,
+  'quote.reduction_withdrawn': ({ amount_cents }) => `Prijsvermindering van ${euro(amount_cents)} ingetrokken`,
+  'quote.shortfall_settled': ({ total_cents, cancelled }) =>
+    `Prijs na de ${cancelled ? 'annulering' : 'wijziging'} vastgesteld op ${euro(total_cents)}`,
   'quote.payment_received': ({ paid_cents, method, reduction }) =>
     `${euro(paid_cents)} ${Number(paid_cents) < 0 ? givenBack(reduction) : 'betaald'} (${how(method)})`,
   'quote.payment_refunded': ({ amount_cents, returned_cents, method, reduction }) =>

@@ -17,11 +17,18 @@ export async function readTimeline(services: Services, { companyId, id }: QuoteK
     .where('action', 'in', Object.keys(TIMELINE))
     .orderBy('audit.id', 'desc')
     .execute();
+  // A reason can name the customer, so the log itself holds none.
+  const reasons = await services.db
+    .selectFrom('price_reductions')
+    .select(['id', 'reason'])
+    .where('quote_id', '=', id)
+    .execute();
   return rows.map(({ first_name, last_name, details, ...row }) => {
     const facts = fromJson(details);
+    const reason = reasons.find(({ id }) => id === facts.reduction_id)?.reason;
     return {
       ...row,
-      text: TIMELINE[row.action]?.(facts) ?? '',
+      text: TIMELINE[row.action]?.({ ...facts, reason }) ?? '',
       author: fullName({ first_name, last_name }),
       pdf_path: typeof facts.pdf_path === 'string' ? facts.pdf_path : null,
     };

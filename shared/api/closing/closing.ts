@@ -1,4 +1,4 @@
-import { enums, type Infer, integer, literal, nullable, object, optional, string } from 'superstruct';
+import { array, boolean, enums, type Infer, integer, literal, nullable, object, optional, string } from 'superstruct';
 import { endpoint } from '../endpoint.ts';
 import { ById, Cents, Download, Id, printed, Success, text } from '../fields.ts';
 import { Signature } from '../signature.ts';
@@ -30,8 +30,24 @@ export const Closing = object({
   pdf_sha256: nullable(string()),
   /** What the final sizes added to the signed total, including VAT. */
   difference_cents: integer(),
+  /** In Dutch, when the order is expected later than the customer signed for. */
+  late: nullable(string()),
 });
 export type Closing = Infer<typeof Closing>;
+
+/** The order holds less than the customer bought, and the dealer has yet to say what that does to the price. */
+export const Shortfall = object({
+  /** Changes with the order. */
+  key: string(),
+  cancelled: boolean(),
+  /** What became of the lines, in Dutch. */
+  items: array(string()),
+  /** What is gone or cheaper, at the quote's prices and discount and including VAT, less what has come off since. */
+  cents: integer(),
+  /** The rate of those lines, if they have one. */
+  vat_percent: nullable(integer()),
+});
+export type Shortfall = Infer<typeof Shortfall>;
 
 const signed = {
   id: Id,
@@ -88,6 +104,16 @@ export const getConfirmationPdf = endpoint({
   method: 'GET',
   path: '/api/quotation/:id/confirmation',
   summary: 'The signed confirmation',
+  access: 'quotes',
+  slow: true,
+  input: ById,
+  output: Download,
+});
+
+export const getStatementPdf = endpoint({
+  method: 'GET',
+  path: '/api/quotation/:id/statement',
+  summary: "From the signed total to the customer's price of today, with VAT per rate",
   access: 'quotes',
   slow: true,
   input: ById,

@@ -40,6 +40,8 @@ export const CustomerQuote = object({
   lines: array(ConsumerLine),
   charges: array(ConsumerCharge),
   extras: array(object({ label: string(), cents: integer(), consumer_vat_percent: integer() })),
+  /** Price reductions since signing. They have come off `totals`. */
+  reductions: array(object({ reason: string(), cents: integer(), consumer_vat_percent: optional(integer()) })),
   totals: TotalsShape,
   comment: string(),
   delivery: array(object({ label: string(), value: string() })),
@@ -70,6 +72,16 @@ export const getCustomerPdf = endpoint({
   method: 'GET',
   path: '/api/customer-quote/:token/pdf',
   summary: 'Its PDF; once it is accepted, the signed confirmation',
+  access: 'open',
+  slow: true,
+  input: object({ token }),
+  output: Download,
+});
+
+export const getCustomerStatement = endpoint({
+  method: 'GET',
+  path: '/api/customer-quote/:token/statement',
+  summary: 'Once it is accepted: from the signed total to the price of today',
   access: 'open',
   slow: true,
   input: object({ token }),

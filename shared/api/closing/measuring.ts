@@ -41,8 +41,10 @@ export const Measuring = object({
   charges: array(Charge),
   charge_changes: array(ChargeChange),
   price_request: nullable(PriceRequest),
-  /** The quote's total, including VAT. */
-  customer: Amounts,
+  /** In Dutch, when the lead time, or the one on offer, is longer than the customer signed for. */
+  late: nullable(string()),
+  /** The quote's total, including VAT. Price reductions have yet to come off `now_cents`. */
+  customer: object({ ...Amounts.schema, reduction_cents: optional(integer()) }),
   /** Without VAT. */
   purchase: Amounts,
 });

@@ -54,14 +54,14 @@ export const startTrialPayment = endpoint({
 export const CustomerLedger = object({
   /** As signed, until the final sizes are released. */
   total_cents: integer(),
-  /** Given back as a price reduction, and taken off the total. */
+  /** Taken off the total. */
   reduction_cents: integer(),
   paid_cents: integer(),
   /** Below zero when too much was paid. */
   balance_cents: integer(),
   /** Went back through MultiSafepay, or is about to. */
   refunded_cents: integer(),
-  /** What can be paid now. The balance waits for final sizes and their price. */
+  /** What can be paid now. The balance waits for final sizes and their price, and everything for a shortfall. */
   due: nullable(object({ kind: enums(['deposit', 'balance']), cents: integer() })),
   /** The dealer takes payments by link. */
   online: boolean(),

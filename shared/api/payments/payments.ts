@@ -12,12 +12,14 @@ import {
   string,
 } from 'superstruct';
 import { PAYMENT_STATUSES, paymentTexts } from '../../payments/status.ts';
+import { Shortfall } from '../closing/closing.ts';
 import { editing } from '../edits.ts';
 import { endpoint } from '../endpoint.ts';
 import { ById, Cents, Day, Download, Flag, Id, Nothing, requiredText, text, whole } from '../fields.ts';
 
 export const NO_TERMINAL = 'Je kunt niet pinnen omdat er geen terminal is ingesteld.';
 export const MAX_PAYMENT_NOTE = 200;
+export const REDUCTION_REASON = 'Vul in waarom de prijs omlaaggaat.';
 
 const Status = enums(PAYMENT_STATUSES);
 const TransactionId = requiredText(50);
@@ -61,11 +63,25 @@ export const Payment = object({
 });
 export type Payment = Infer<typeof Payment>;
 
+/** Comes off the price without money going back. */
+export const PriceReduction = object({
+  id: integer(),
+  amount_cents: integer(),
+  /** The rate that it comes off; null is all of them in proportion. */
+  vat_percent: nullable(integer()),
+  reason: string(),
+  created_at: string(),
+  withdrawn_at: nullable(string()),
+});
+export type PriceReduction = Infer<typeof PriceReduction>;
+
 /** All amounts include VAT. */
 export const Ledger = object({
   total_cents: integer(),
-  /** Given back as a price reduction, and taken off the total. */
+  /** Taken off the total: `reductions`, and the refunds that are one. */
   reduction_cents: integer(),
+  reductions: array(PriceReduction),
+  shortfall: nullable(Shortfall),
   /** As agreed when signing. */
   deposit_cents: nullable(integer()),
   paid_cents: integer(),
@@ -138,6 +154,46 @@ export const refundPayment = endpoint({
     reduction: optional(Flag),
   }),
   output: PaymentReturn,
+});
+
+const ShortfallKey = requiredText(20);
+
+export const lowerPrice = endpoint({
+  method: 'POST',
+  path: '/api/quotation/:id/reductions',
+  summary: 'Lowers what the customer of an accepted quote owes, and mails them. No money moves',
+  access: 'quotes',
+  idempotent: true,
+  input: object({
+    id: Id,
+    amount_cents: whole(1, 10_000_000_000, (cents) => cents > 0 || paymentTexts.amountNeeded),
+    /** The customer reads it. */
+    reason: requiredText(MAX_PAYMENT_NOTE, REDUCTION_REASON),
+    vat_percent: optional(nullable(integer())),
+    /** The key of the shortfall that this settles. */
+    settles: optional(ShortfallKey),
+    /** The balance that the user saw. If it has changed, the answer is 409. */
+    balance_cents: optional(integer()),
+  }),
+  output: Ledger,
+});
+
+export const keepPrice = endpoint({
+  method: 'POST',
+  path: '/api/quotation/:id/keep-price',
+  summary: 'Settles a shortfall without lowering the price',
+  access: 'quotes',
+  input: object({ id: Id, settles: ShortfallKey }),
+  output: Ledger,
+});
+
+export const withdrawReduction = endpoint({
+  method: 'POST',
+  path: '/api/reduction/:id/withdraw',
+  summary: 'Takes a price reduction back, and mails the customer. It stays in the list',
+  access: 'quotes',
+  input: ById,
+  output: Ledger,
 });
 
 export const TerminalPayment = object({

@@ -5,6 +5,7 @@ import {
   type CustomerQuote,
   getCustomerPdf,
   getCustomerQuote,
+  getCustomerStatement,
   type Seller,
 } from '../../../../shared/api/closing/customer-quote.ts';
 import { fileUrl } from '../../../../shared/api/files.ts';
@@ -77,16 +78,22 @@ function Opening({ quote, token, onSign }: { quote: CustomerQuote; token: string
     </LinkButton>
   );
   const { order } = quote;
+  const repriced = !!order && order.signed_cents !== quote.totals.total_cents;
+  const statement = repriced && (
+    <LinkButton icon={FileText} href={locate(getCustomerStatement.path, { token }).url} target="_blank">
+      {texts.statement}
+    </LinkButton>
+  );
   if (order?.stage === 'cancelled') {
     return (
       <Outcome icon={CircleX} title={texts.cancelled}>
         <p className="muted">{texts.cancelledText}</p>
         {pdf}
+        {statement}
       </Outcome>
     );
   }
   if (order) {
-    const repriced = order.signed_cents !== quote.totals.total_cents;
     return (
       <Outcome icon={CircleCheck} title={texts.thanks} good>
         <p className="muted">
@@ -94,6 +101,7 @@ function Opening({ quote, token, onSign }: { quote: CustomerQuote; token: string
           {order.stage === 'measured' && texts.measured} {repriced && texts.signedFor(formatEuro(order.signed_cents))}
         </p>
         {pdf}
+        {statement}
       </Outcome>
     );
   }

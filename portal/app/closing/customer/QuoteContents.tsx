@@ -51,6 +51,12 @@ function Withdrawal({ title, paragraphs, form }: WithdrawalRight): ReactElement 
 
 export function QuoteContents({ quote }: { quote: CustomerQuote }): ReactElement {
   const delivery = quote.delivery.map(({ label, value }): Fact => [label, value]);
+  const reductions = quote.reductions.map(({ reason, cents, consumer_vat_percent }) => ({
+    label: texts.reduction,
+    note: reason,
+    cents: 0 - cents,
+    consumer_vat_percent,
+  }));
   return (
     <>
       <Card title={texts.products}>
@@ -61,7 +67,7 @@ export function QuoteContents({ quote }: { quote: CustomerQuote }): ReactElement
         </ul>
         <div className="customer-totals">
           <Totals
-            lines={[...billRows(texts.productsTotal, quote, 'consumer_cents'), ...quote.extras]}
+            lines={[...billRows(texts.productsTotal, quote, 'consumer_cents'), ...quote.extras, ...reductions]}
             totals={quote.totals}
           />
         </div>

@@ -64,6 +64,8 @@ function Item({ line, onCorrect }: { line: MeasuredLine; onCorrect?(): void }): 
   );
 }
 
+const toPay = ({ customer }: Measuring): number => customer.now_cents - (customer.reduction_cents ?? 0);
+
 /** The customer may be looking on, so the purchase price stays folded. */
 function Prices({ order }: { order: Measuring }): ReactElement {
   const { lines, charge_changes, customer, purchase } = order;
@@ -78,7 +80,8 @@ function Prices({ order }: { order: Measuring }): ReactElement {
       ({ label, reason, difference_cents }) => [label, signedEuro(difference_cents), reason] as const,
     ),
     ...(discount ? [[texts.discount, signedEuro(discount)] as const] : []),
-    [texts.total, <Price key="total" cents={customer.on_request ? null : customer.now_cents} />],
+    ...(customer.reduction_cents ? [[texts.reduction, signedEuro(-customer.reduction_cents)] as const] : []),
+    [texts.total, <Price key="total" cents={customer.on_request ? null : toPay(order)} />],
   ] as const;
   return (
     <>
@@ -116,7 +119,8 @@ function Sheet({ order, query }: { order: Measuring; query: Query<Measuring> }):
   const seesQuotes = useMayEnter('quotes');
   const release = useAction(
     async () => {
-      if (!(await confirm({ text: texts.releaseQuestion(formatEuro(order.customer.now_cents)) }))) return;
+      const text = [texts.releaseQuestion(formatEuro(toPay(order))), order.late].filter(Boolean).join(' ');
+      if (!(await confirm({ text }))) return;
       query.set(await api(releaseOrder, { id, version }));
       toast.success(texts.released);
     },
@@ -142,6 +146,7 @@ function Sheet({ order, query }: { order: Measuring; query: Query<Measuring> }):
       </PageHeader>
       <Notice>{waiting ? texts.intro : texts.final}</Notice>
       {order.revision > 0 && <RevisedNotice id={order.id} revision={order.revision} />}
+      {order.late && <Notice tone="warning">{order.late}</Notice>}
       {waiting && order.purchase.on_request && (
         <RequestCard
           request={order.price_request}

@@ -16,6 +16,8 @@ import { findOrder, orderBill, type StoredOrder } from '../../orders/read-orders
 import { originalBill } from '../../orders/revisions/stored-revisions.ts';
 import { billOf } from '../../quotes/price-quote.ts';
 import { readQuote } from '../../quotes/read-quote.ts';
+import { reductionOn } from '../../quotes/reductions.ts';
+import { lateness } from '../lateness.ts';
 import { texts } from './texts.ts';
 
 /** An order beside the quote that it came from, which stays as it was signed. The desk's revisions are no part of it. */
@@ -70,6 +72,8 @@ export async function followSale(tx: Services, sale: Sale): Promise<void> {
 export async function presentMeasuring(services: Services, sale: Sale): Promise<Measuring> {
   const { order, lines, charges, quote } = sale;
   const [customer, purchase] = [customerTotals(sale), billTotals(sale, 'purchase_cents')];
+  const { price_request } = await standingOf(services, order, sale);
+  const reduction_cents = await reductionOn(services, quote.id, customer.total_cents);
   return {
     id: order.id,
     number: order.number,
@@ -81,8 +85,14 @@ export async function presentMeasuring(services: Services, sale: Sale): Promise<
     lines: lines.map((line) => compared(line, signedLine(sale, line))),
     charges,
     charge_changes: chargeChanges(quote.charges, charges),
-    price_request: (await standingOf(services, order, sale)).price_request,
-    customer: { signed_cents: quote.total_cents, now_cents: customer.total_cents, on_request: customer.on_request },
+    price_request,
+    late: await lateness(services, sale, price_request?.status === 'offered' ? price_request.lead_days : null),
+    customer: {
+      signed_cents: quote.total_cents,
+      now_cents: customer.total_cents,
+      on_request: customer.on_request,
+      reduction_cents: reduction_cents || undefined,
+    },
     purchase: {
       signed_cents: billTotals(billOf(quote), 'purchase_cents').subtotal_cents,
       now_cents: purchase.subtotal_cents,

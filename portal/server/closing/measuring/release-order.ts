@@ -1,5 +1,6 @@
 import type { MeasuredLine, Measuring } from '../../../../shared/api/closing/measuring.ts';
 import { AWAITING_MEASURES } from '../../../../shared/orders/status.ts';
+import { paymentTexts } from '../../../../shared/payments/status.ts';
 import { quoteNumber } from '../../../../shared/quotes/lifecycle.ts';
 import { lineName } from '../../../../shared/text/names.ts';
 import type { CompanyActor } from '../../core/actor.ts';
@@ -25,6 +26,8 @@ async function mailFinalSizes(tx: Services, sale: Sale): Promise<void> {
   const { lines, charge_changes, customer } = await presentMeasuring(tx, sale);
   const rows = lines.filter(({ changes }) => changes.length > 0).map(changeRow);
   if (rows.length === 0) return;
+  const { reduction_cents = 0 } = customer;
+  const reduced: [string, number][] = reduction_cents ? [[paymentTexts.reduction, -reduction_cents]] : [];
   const amounts = amountRows([
     [texts.signedTotal, customer.signed_cents],
     [texts.difference, customer.now_cents - customer.signed_cents],
@@ -32,7 +35,8 @@ async function mailFinalSizes(tx: Services, sale: Sale): Promise<void> {
       letterTexts.ofWhich(label),
       difference_cents ?? 0,
     ]),
-    [letterTexts.total, customer.now_cents],
+    ...reduced,
+    [letterTexts.total, customer.now_cents - reduction_cents],
   ]);
   await mailCustomer(tx, sale.quote, await letterOf(tx, sale.quote), {
     subject: texts.finalSubject(quoteNumber(sale.quote)),

@@ -69,7 +69,17 @@ function leadChapter(lead: LeadPart): Chapter {
   return { title: `${RECORD_KINDS.lead} ${lead.number}`, created_at: lead.created_at, facts, files: lead.files };
 }
 
-function quoteChapter({ row, content, customer, lines, charges, closing, payments, files }: QuotePart): Chapter {
+function quoteChapter({
+  row,
+  content,
+  customer,
+  lines,
+  charges,
+  closing,
+  payments,
+  reductions,
+  files,
+}: QuotePart): Chapter {
   const evidence = closing && fromJson(closing.evidence);
   const facts: Fact[] = [
     [labels.status, row.status],
@@ -83,6 +93,12 @@ function quoteChapter({ row, content, customer, lines, charges, closing, payment
     [labels.total, priceText(row.on_request ? null : (closing?.total_cents ?? row.total_cents))],
     [labels.signed, evidence && joined(formatDateTime(evidence.signed_at), evidence.customer_name)],
     [labels.device, evidence && joined(evidence.device, evidence.ip_address)],
+    ...reductions.map(
+      ({ created_at, amount_cents, reason, withdrawn_at }): Fact => [
+        withdrawn_at ? labels.withdrawnReduction : labels.reduction,
+        joined(formatDate(created_at), formatEuro(amount_cents), reason),
+      ],
+    ),
     ...payments.map(
       ({ created_at, method, paid_cents, note }): Fact => [
         labels.payment,

@@ -16,7 +16,12 @@ import { texts } from './texts.ts';
 type Row<T extends keyof Tables> = Selectable<Tables[T]>;
 
 export type LeadPart = Row<'leads'> & { customer: Customer; lines: Line[]; files: FileTable[] };
-export type QuotePart = StoredQuote & { closing?: Row<'closings'>; payments: Row<'payments'>[]; files: FileTable[] };
+export type QuotePart = StoredQuote & {
+  closing?: Row<'closings'>;
+  payments: Row<'payments'>[];
+  reductions: Row<'price_reductions'>[];
+  files: FileTable[];
+};
 export type OrderPart = StoredOrder & { lines: Line[] };
 export type JobPart = Row<'assembly_orders'> & { order: OrderPart; customer: Customer; files: FileTable[] };
 
@@ -63,6 +68,7 @@ async function quotePart(services: Services, id: number): Promise<QuotePart> {
     ...(await loadQuote(services, { companyId: null, id })),
     closing: await db.selectFrom('closings').selectAll().where('quote_id', '=', id).executeTakeFirst(),
     payments: await db.selectFrom('payments').selectAll().where('quote_id', '=', id).orderBy('id').execute(),
+    reductions: await db.selectFrom('price_reductions').selectAll().where('quote_id', '=', id).orderBy('id').execute(),
     files: await filesOf(services, QUOTE_FILES, id),
   };
 }

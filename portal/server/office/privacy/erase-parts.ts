@@ -68,7 +68,7 @@ function bareContent({ assembly, added_prices, ...content }: QuoteContent, kept:
 
 /**
  * An unsigned quote goes whole. A signed one keeps its products and amounts, and until `lastDay` also the name, the
- * address, the notes of its payments and the two PDFs that prove the sale.
+ * address, the notes of its payments and reductions, and the two PDFs that prove the sale.
  */
 export async function eraseQuote(tx: Services, quote: QuotePart, lastDay: string | null): Promise<void> {
   const { db } = tx;
@@ -121,5 +121,8 @@ export async function eraseQuote(tx: Services, quote: QuotePart, lastDay: string
 
   await db.deleteFrom('retained_sales').where('quote_id', '=', id).execute();
   if (kept) await db.insertInto('retained_sales').values({ quote_id: id, last_day: lastDay }).execute();
-  else await db.updateTable('payments').set({ note: '' }).where('quote_id', '=', id).execute();
+  else {
+    await db.updateTable('payments').set({ note: '' }).where('quote_id', '=', id).execute();
+    await db.updateTable('price_reductions').set({ reason: '' }).where('quote_id', '=', id).execute();
+  }
 }

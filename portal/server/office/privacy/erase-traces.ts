@@ -108,7 +108,12 @@ export async function eraseTraces(tx: Services, dossiers: Dossier[]): Promise<vo
 
   // A list of payments names no one, but holds their notes.
   const noted = anyOf(
-    dossiers.flatMap(({ quotes }) => quotes.flatMap(({ payments }) => payments.map(({ note }) => note))),
+    dossiers
+      .flatMap(({ quotes }) => quotes)
+      .flatMap(({ payments, reductions }) => [
+        ...payments.map(({ note }) => note),
+        ...reductions.map(({ reason }) => reason),
+      ]),
   );
   // The key stays spent, so that a late repeat is refused and does not bring the data back.
   for (const ids of await scan<string>(

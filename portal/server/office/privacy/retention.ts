@@ -19,7 +19,7 @@ export function obstacleOf({ quotes, orders, jobs }: Dossier): string | null {
 
 /**
  * Only a signed quote is a sale to the consumer. It is kept for seven full years after the year of its last event:
- * the signing, a payment, or a status of its order such as the invoice. Null when nothing need be kept.
+ * the signing, a payment or reduction, or a status of its order such as the invoice. Null when nothing need be kept.
  */
 export async function retainUntil(services: Services, { quotes: [quote] }: Dossier): Promise<string | null> {
   if (!quote?.closing) return null;
@@ -29,7 +29,7 @@ export async function retainUntil(services: Services, { quotes: [quote] }: Dossi
     .where('subject_id', '=', quote.closing.order_id)
     .where('action', 'in', ['order.placed', 'order.status_changed'])
     .execute();
-  const moments = [quote.row, ...quote.payments, ...statuses].map(({ created_at }) => created_at);
+  const moments = [quote.row, ...quote.payments, ...quote.reductions, ...statuses].map(({ created_at }) => created_at);
   const lastDay = `${Math.max(...moments.map((moment) => Number.parseInt(dayOf(moment), 10))) + YEARS}-12-31`;
   return lastDay >= dayOf(services.now()) ? lastDay : null;
 }

@@ -36,6 +36,8 @@ export const labels = {
   signed: 'Ondertekend',
   device: 'Apparaat en IP-adres',
   payment: 'Betaling',
+  reduction: 'Prijsvermindering',
+  withdrawnReduction: 'Ingetrokken prijsvermindering',
   delivery: 'Levering',
   handover: 'Opgeleverd',
   product: 'Product',

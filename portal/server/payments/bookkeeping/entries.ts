@@ -1,12 +1,15 @@
+import { ratesAfter, totalOf } from '../../../../shared/payments/reductions.ts';
 import { apportion, scaleCents } from '../../../../shared/pricing/money.ts';
 import type { VatRate } from '../../../../shared/pricing/totals.ts';
+import { dayOf } from '../../../../shared/text/dates.ts';
+import type { Reduction } from '../../quotes/reductions.ts';
 
 /** What a customer owes from a day on. */
 export interface Standing {
   day: string;
   /** The moment of a price reduction, so that what was paid earlier that day was not too much. */
   at?: string;
-  kind: 'signed' | 'measured' | 'reduced' | 'reduction_undone' | 'cancelled';
+  kind: 'signed' | 'measured' | 'reduced' | 'reduction_undone' | 'cancelled' | 'kept';
   rates: VatRate[];
 }
 
@@ -14,8 +17,6 @@ export interface Standing {
 export interface Movement {
   day: string;
   at: string;
-  /** It moves the price too. */
-  reduction?: boolean;
   kind: 'payment' | 'refund' | 'chargeback' | 'refund_undone' | 'chargeback_undone';
   cents: number;
   method: string;
@@ -28,8 +29,6 @@ export interface Receipt extends Movement {
   /** What is beyond the total, or takes that back. It pays for nothing, so it holds no VAT. */
   excess_cents: number;
 }
-
-export const totalOf = (rates: VatRate[]): number => rates.reduce((sum, rate) => sum + rate.total_cents, 0);
 
 /** One for each rate, the highest first. */
 export function summed(rates: VatRate[]): VatRate[] {
@@ -58,7 +57,10 @@ function difference(now: VatRate[], before: VatRate[]): VatRate[] {
 export function changesOf(standings: Standing[]): Standing[] {
   return standings
     .map((now, at) => ({ ...now, rates: difference(now.rates, standings[at - 1]?.rates ?? []) }))
-    .filter(({ kind, rates }) => kind !== 'measured' || rates.some((rate) => rate.total_cents || rate.vat_cents));
+    .filter(
+      ({ kind, rates }) =>
+        (kind !== 'measured' && kind !== 'kept') || rates.some((rate) => rate.total_cents || rate.vat_cents),
+    );
 }
 
 function paidOf(owed: VatRate[], paid: number): VatRate[] {
@@ -76,17 +78,29 @@ function paidOf(owed: VatRate[], paid: number): VatRate[] {
 
 export const byDay = (a: { day: string }, b: { day: string }): number => Date.parse(a.day) - Date.parse(b.day);
 
-/** The standings with each price reduction among them. It comes off every rate in proportion, as a discount does. */
-export function withReductions([signed, ...later]: Standing[], movements: Movement[]): Standing[] {
+type Step = Omit<Standing, 'rates'> & { rates?: VatRate[]; reduction?: Reduction };
+
+/** The standings with each price reduction among them. A cancelled sale is nothing, until its dealer keeps a part. */
+export function withReductions([signed, ...later]: Standing[], reductions: Reduction[]): Standing[] {
   if (!signed) return [];
+  const steps: Step[] = reductions.flatMap((reduction): Step[] => {
+    const { day, at, undone_at } = reduction;
+    const undone = undone_at && { day: dayOf(undone_at), at: undone_at, kind: 'reduction_undone' as const, reduction };
+    return [{ day, at, kind: 'reduced', reduction }, ...(undone ? [undone] : [])];
+  });
+  steps.push(...later);
+  steps.sort((a, b) => byDay(a, b) || (a.at ?? '').localeCompare(b.at ?? ''));
+
   const standings = [signed];
-  let [sold, reduced] = [signed, 0];
-  for (const step of [...later, ...movements.filter(({ reduction }) => reduction)].sort(byDay)) {
-    if (sold.kind === 'cancelled') break;
-    if ('rates' in step) sold = step;
-    else reduced -= step.cents;
-    const kind = 'rates' in step ? step.kind : step.cents < 0 ? 'reduced' : 'reduction_undone';
-    standings.push({ day: step.day, at: step.at, kind, rates: difference(sold.rates, paidOf(sold.rates, reduced)) });
+  const holding = new Set<Reduction>();
+  let sold: Step = signed;
+  for (const step of steps) {
+    const { day, at, kind, reduction } = step;
+    if (!reduction) sold = step;
+    else if (kind === 'reduced') holding.add(reduction);
+    else holding.delete(reduction);
+    if (reduction && sold.kind === 'cancelled') continue;
+    standings.push({ day, at, kind, rates: ratesAfter(sold.rates ?? [], [...holding]) });
   }
   return standings;
 }

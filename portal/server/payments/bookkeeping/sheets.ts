@@ -1,8 +1,9 @@
 import { customerName } from '../../../../shared/api/customers/customers.ts';
+import { totalOf } from '../../../../shared/payments/reductions.ts';
 import type { Sums, VatRate } from '../../../../shared/pricing/totals.ts';
 import { vatLabel } from '../../../../shared/pricing/vat.ts';
 import type { OutputCell, OutputSheet } from '../../core/sheets/write.ts';
-import { summed, totalOf } from './entries.ts';
+import { summed } from './entries.ts';
 import type { Books, Subject } from './read-books.ts';
 import { KINDS, texts } from './texts.ts';
 

@@ -9,6 +9,7 @@ export const KINDS = {
   reduced: 'Prijsvermindering',
   reduction_undone: 'Prijsvermindering vervallen',
   cancelled: 'Geannuleerd',
+  kept: 'Verschuldigd na annulering',
   payment: 'Betaling',
   refund: 'Terugbetaling',
   chargeback: 'Terugboeking',

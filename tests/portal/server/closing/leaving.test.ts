@@ -36,7 +36,7 @@ test.each([
   const company = server.db.selectFrom('companies').select('email').where('id', '=', user.company_id);
   const { email } = await company.executeTakeFirstOrThrow();
   expect(JSON.stringify(mails)).not.toContain(user.email);
-  expect(mails.filter(({ to }) => to === email)).toHaveLength(3);
+  expect(mails.filter(({ to }) => to === email)).toHaveLength(4);
   expect(mails.find(({ to }) => to === CUSTOMER.email).replyTo).toBe(email);
   expect(await server.db.selectFrom('notifications').selectAll().where('user_id', '=', user_id).execute()).toEqual([]);
   await admin(updateUser, user);

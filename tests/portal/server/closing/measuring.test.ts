@@ -1,11 +1,14 @@
 import { beforeAll, expect, test } from 'vitest';
 import { changeStatus } from '../../../../portal/server/orders/change-status.ts';
 import { setSupplierBlock } from '../../../../portal/server/orders/set-supplier-block.ts';
+import { getClosing } from '../../../../shared/api/closing/closing.ts';
 import { correctSizes, getMeasuring, releaseOrder, trySizes } from '../../../../shared/api/closing/measuring.ts';
-import { cancelOrder, getOrder } from '../../../../shared/api/orders/orders.ts';
+import { askOrderPrice, cancelOrder, decideOrderPrice, getOrder } from '../../../../shared/api/orders/orders.ts';
 import { getLedger } from '../../../../shared/api/payments/payments.ts';
 import { getQuote } from '../../../../shared/api/quotes/quotes.ts';
+import { addDays, dayOf } from '../../../../shared/text/dates.ts';
 import { blankPdfs } from '../../../support/blank-pdfs.ts';
+import { answerRequest, chargedCatalogue, paintedLine, yes } from '../../../support/charged-catalogue.ts';
 import { type Client, refusal } from '../../../support/client.ts';
 import { acceptedQuote } from '../../../support/closing.ts';
 import { CUSTOMER } from '../../../support/quotes.ts';
@@ -105,4 +108,38 @@ test('a price rise since signing is not passed on', async () => {
   await server.publish(smallCatalogue(120_000));
   const { customer, purchase } = await adviser(correctSizes, { ...line, answers: { breedte: 1995 } });
   expect([customer.now_cents, purchase.now_cents]).toEqual([99_300, 49_240]);
+});
+
+test('the dealer is warned when the factory will be later than the term that was signed for', async () => {
+  await server.publish(chargedCatalogue());
+  const desk = await server.as('beheer');
+  async function measured(changes, lead_days) {
+    const quote = await acceptedQuote(adviser, { measuring_pending: true, ...changes }, [
+      paintedLine({}, { kleur: 'WIT' }),
+    ]);
+    const id = quote.order_id;
+    const late = async () => (await adviser(getMeasuring, { id })).late;
+    expect(await late()).toBeNull();
+    await adviser(correctSizes, { id, line_id: quote.order_items[0].id, answers: { hoogte: 1111 } });
+    const offer = await answerRequest(desk, (await adviser(askOrderPrice, { id })).price_request, 100_000, {
+      lead_days,
+    });
+    const offered = await late();
+    await adviser(decideOrderPrice, { id, ...yes(offer) });
+    await adviser(releaseOrder, { id });
+    expect([await late(), (await adviser(getClosing, quote)).late]).toEqual([offered, offered]);
+    return { quote, late: offered };
+  }
+  expect((await measured({}, 11)).late).toContain('10 werkdagen');
+  expect((await measured({ delivery_weeks: 4 }, 21)).late).toContain('Binnen 4 weken');
+  const { quote, late } = await measured({ delivery_weeks: 4 }, 11);
+  expect(late).toBeNull();
+
+  const warnings = async (days) => {
+    const delivery_date_isp = addDays(dayOf(server.services.now()), days);
+    await setSupplierBlock(server.services, null, { id: quote.order_id, delivery_date_isp });
+    return (await server.mails()).filter(({ subject }) => subject.includes(`levertijd van offerte ${quote.number}`));
+  };
+  expect(await warnings(28)).toEqual([]);
+  expect(await warnings(29)).toMatchObject([{ to: 'adviseur@example.com' }]);
 });

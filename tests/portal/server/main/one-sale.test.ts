@@ -13,7 +13,7 @@ import { getDeskOrder } from '../../../../shared/api/office/desk-orders.ts';
 import { reviseOrder, tryRevision } from '../../../../shared/api/office/revise.ts';
 import { askOrderPrice, decideOrderPrice, getOrder } from '../../../../shared/api/orders/orders.ts';
 import { getCustomerLedger, payOnline } from '../../../../shared/api/payments/online.ts';
-import { getLedger, recordPayment, refundPayment } from '../../../../shared/api/payments/payments.ts';
+import { getLedger, lowerPrice, recordPayment, refundPayment } from '../../../../shared/api/payments/payments.ts';
 import { playCustomer } from '../../../../shared/api/payments/simulator.ts';
 import { changeQuoteLines } from '../../../../shared/api/quotes/quote-lines.ts';
 import * as quotes from '../../../../shared/api/quotes/quotes.ts';
@@ -247,7 +247,23 @@ test('a charge on request, on a Belgian quote, measured offline and changed by t
   for (const ledger of [owed, await adviser(getLedger, { id })])
     expect(amounts(ledger)).toEqual([5_230_302, 1_581_737, 3_648_565]);
   expect(owed.due).toEqual({ kind: 'balance', cents: 3_648_565 });
-  await adviser(recordPayment, { id, method: 'transfer', amount_cents: 3_648_565 });
+
+  // The desk drops the line at 21%. Its € 657 bore € 3,12 of the discount and € 1,25 of that reduction.
+  await desk(reviseOrder, { ...order, revision: 1, removed: [lines[2].id], reason: 'Vervalt' });
+  const { shortfall, pay_url } = await adviser(getLedger, { id });
+  expect([shortfall, pay_url]).toMatchObject([{ cents: 65_700, vat_percent: 21 }, null]);
+  await adviser(lowerPrice, { id, amount_cents: 65_700, vat_percent: 21, reason: 'Keuken', settles: shortfall.key });
+  const lowered = [
+    [21, 0, 0],
+    [6, 292_336, 5_164_602],
+  ];
+  expect(perRate((await customer(getCustomerQuote, { token })).totals)).toEqual(lowered);
+  const statement = await pdf(customer, `/api/customer-quote/${token}/statement`);
+  for (const text of [statement, await lastMail(CUSTOMER.email, /prijs van uw opdracht/)])
+    expectAll(text, '53.057,90', '-654,88', '-100,00', 'Keuken', '-657,00', '51.646,02');
+  expect(statement).toContain('2.923,36');
+  expect(amounts(await customer(getCustomerLedger, { token }))).toEqual([5_164_602, 1_581_737, 3_582_865]);
+  await adviser(recordPayment, { id, method: 'transfer', amount_cents: 3_582_865 });
 
   const period = `date_from=${today}&date_to=${addDays(today, 1)}`;
   const books = await sheets(adviser, `/api/bookkeeping-export?${period}`);
@@ -255,11 +271,12 @@ test('a charge on request, on a Belgian quote, measured offline and changed by t
     ['Akkoord', 53_057.9, 171.53, 2947.33],
     ['Verschil na inmeten', -654.88, -58.05, -18.13],
     ['Prijsvermindering', -100, -0.22, -5.59],
+    ['Prijsvermindering', -657, -113.26, -0.25],
   ]);
   const sums = [
-    ['BTW 21%', 113.26, 652.63],
-    ['BTW 6%', 2923.61, 51_650.39],
-    ['Totaal', 3036.87, 52_303.02],
+    ['BTW 21%', 0, 0],
+    ['BTW 6%', 2923.36, 51_646.02],
+    ['Totaal', 2923.36, 51_646.02],
   ];
   expect(books(2, 'Tarief', 'BTW', 'Incl. BTW')).toEqual([...sums, ...sums]);
 });

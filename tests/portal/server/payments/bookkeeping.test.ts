@@ -3,20 +3,33 @@ import { expect, test } from 'vitest';
 import { DAY } from '../../../../portal/server/core/services.ts';
 import { readSheets } from '../../../../portal/server/core/sheets/read.ts';
 import { receiptsOf, summed } from '../../../../portal/server/payments/bookkeeping/entries.ts';
-import { correctSizes, releaseOrder } from '../../../../shared/api/closing/measuring.ts';
+import { newId } from '../../../../shared/api/client.ts';
+import { getCustomerQuote } from '../../../../shared/api/closing/customer-quote.ts';
+import { correctSizes, getMeasuring, releaseOrder } from '../../../../shared/api/closing/measuring.ts';
+import { erasePersonalData } from '../../../../shared/api/office/privacy.ts';
+import { reviseOrder } from '../../../../shared/api/office/revise.ts';
 import { cancelOrder } from '../../../../shared/api/orders/orders.ts';
 import { exportBookkeeping } from '../../../../shared/api/payments/bookkeeping.ts';
 import { startTrialPayment } from '../../../../shared/api/payments/online.ts';
-import { recordPayment, refundPayment, withdrawPayment } from '../../../../shared/api/payments/payments.ts';
-import { getQuote } from '../../../../shared/api/quotes/quotes.ts';
+import {
+  keepPrice,
+  lowerPrice,
+  recordPayment,
+  refundPayment,
+  withdrawPayment,
+  withdrawReduction,
+} from '../../../../shared/api/payments/payments.ts';
+import { getQuote, getTimeline } from '../../../../shared/api/quotes/quotes.ts';
+import { ratesAfter, totalOf } from '../../../../shared/payments/reductions.ts';
 import { totalise } from '../../../../shared/pricing/totals.ts';
 import { addDays, dayOf } from '../../../../shared/text/dates.ts';
 import { periodOf } from '../../../../shared/text/periods.ts';
 import { fetchBytes, refusal } from '../../../support/client.ts';
-import { readyQuote } from '../../../support/quotes.ts';
+import { CUSTOMER, readyQuote } from '../../../support/quotes.ts';
+import { smallLine } from '../../../support/small-catalogue.ts';
 import { sofa } from './sofa.ts';
 
-const { server, adviser, logIn, signed, paid, play, ledger } = sofa();
+const { server, adviser, logIn, signed, paid, play, ledger, later, told } = sofa();
 
 /** Two days that no other test has. */
 async function nextPeriod() {
@@ -195,4 +208,154 @@ test('a price reduction is never asked for again, and lapses with its refund', a
   expect(sheet('Betalingen', 'Te veel betaald').flat().filter(Boolean)).toEqual([]);
   await adviser(withdrawPayment, payments.at(-1));
   expect(await standing()).toEqual([99_300, 0, null]);
+});
+
+const lastToCustomer = async () =>
+  JSON.stringify((await server.mails()).findLast(({ to }) => to === CUSTOMER.email)).replace(/\s/g, ' ');
+
+test('what the desk takes away is not asked for until the dealer has lowered the price or kept it', async () => {
+  const period = await nextPeriod();
+  const [hall, front] = [smallLine({ reference: 'Hal' }), smallLine({ quantity: 3, chosen_vat_percent: 6 })];
+  const sale = await signed({}, [hall, front]);
+  const { id, sees, customer, token } = sale;
+  await play(await sale.tap(), 'completed');
+  const shown = await sees();
+  await sale.tap();
+  const desk = await server.as('beheer');
+  const revise = (revision, changes) =>
+    desk(reviseOrder, { id: sale.order_id, revision, reason: 'Gebeld', ...changes });
+  const { order_items } = await adviser(getQuote, { id });
+
+  // Freight between the factory and the dealer is nothing to the customer.
+  await revise(0, { charges: [{ id: newId(), label: 'Vracht', reason: 'Coulance', cents: -500 }] });
+  expect((await ledger(id)).shortfall).toBeNull();
+  await revise(1, { removed: [order_items[0].id] });
+  await later(60_000);
+  const short = await ledger(id);
+  expect(short).toMatchObject({
+    total_cents: 360_270,
+    pay_url: null,
+    shortfall: { items: [expect.stringMatching(/Vervallen.*Hal/)], cents: 99_300, vat_percent: 21 },
+    payments: [{ status: 'completed' }, { status: 'cancelled' }],
+  });
+  expect((await refusal(sale.tap(shown))).status).toBe(409);
+  expect(JSON.stringify((await server.mails()).slice(-3))).toContain('Verlaag op de offerte de prijs');
+
+  const asked = { id, amount_cents: 99_300, vat_percent: 21, reason: 'Hal vervalt', settles: short.shortfall.key };
+  for (const wrong of [{ amount_cents: 99_301 }, { amount_cents: 0 }, { vat_percent: 9 }, { reason: ' ' }])
+    expect((await refusal(adviser(lowerPrice, { ...asked, ...wrong }))).errors).toHaveProperty(Object.keys(wrong));
+  for (const stale of [{ settles: '1' }, { balance_cents: 1 }])
+    expect((await refusal(adviser(lowerPrice, { ...asked, ...stale }))).status).toBe(409);
+  const tablets = await Promise.allSettled([1, 2].map(() => adviser(lowerPrice, asked)));
+  expect(tablets.flatMap(({ reason }) => reason?.status ?? [])).toEqual([409]);
+  expect(await sees()).toMatchObject({ total_cents: 260_970, due: { kind: 'balance', cents: 230_970 } });
+  expect(await customer(getCustomerQuote, { token })).toMatchObject({
+    reductions: [{ reason: 'Hal vervalt', cents: 99_300 }],
+    totals: { total_cents: 260_970, vat_rates: [{ vat_cents: 0 }, { percent: 6, vat_cents: 14_772 }] },
+  });
+  expect(await lastToCustomer()).toMatch(/3\.602,70.*Hal vervalt.*-993,00.*2\.609,70.*2\.309,70/);
+  expect(JSON.stringify(await adviser(getTimeline, { id }))).toContain('Hal vervalt');
+
+  // A lower quantity is the next question, about that piece alone.
+  await revise(2, { lines: [{ ...order_items[1], quantity: 2 }] });
+  const { shortfall } = await ledger(id);
+  expect(shortfall).toMatchObject({ items: [expect.stringContaining('3 → 2')], cents: 86_990, vat_percent: 6 });
+  await adviser(refundPayment, {
+    id: short.payments[0].id,
+    refundable_cents: 30_000,
+    amount_cents: 990,
+    reduction: true,
+  });
+  expect([(await ledger(id)).shortfall.cents, (await sees()).due]).toEqual([86_000, null]);
+  for (const _ of [1, 2]) await adviser(keepPrice, { id, settles: shortfall.key });
+  expect((await sees()).due.cents).toBe(230_970);
+  expect((await books(period))('Offertes', 'Soort', 'Totaal incl. BTW', 'BTW 21%', 'BTW 6%')).toEqual([
+    ['Akkoord', 3602.7, 172.34, 147.72],
+    ['Prijsvermindering', -993, -172.34, 0],
+    ['Prijsvermindering', -9.9, 0, -0.56],
+  ]);
+});
+
+test("a refund from MultiSafepay's dashboard becomes a price reduction, which can be taken back", async () => {
+  const first = await nextPeriod();
+  const sale = await paid();
+  const { id } = sale;
+  await play(sale.link, 'refunded', { amount_cents: 12_100 });
+  expect((await told(sale)).at(-1)).toContain('Prijs verlagen');
+  const read = async (period) => (await books(period))('Offertes', 'Soort', 'Totaal incl. BTW', 'BTW 21%');
+  const second = await nextPeriod();
+  const { reductions } = await adviser(lowerPrice, { id, amount_cents: 12_100, reason: 'Kras' });
+  expect((await sale.sees()).due).toEqual({ kind: 'balance', cents: 69_300 });
+  const third = await nextPeriod();
+  for (const _ of [1, 2]) await adviser(withdrawReduction, reductions[0]);
+  expect((await ledger(id)).total_cents).toBe(99_300);
+  expect(await lastToCustomer()).toMatch(/121,00 op uw opdracht is ingetrokken.*993,00/);
+  expect([await read(first), await read(second), await read(third)]).toEqual([
+    [['Akkoord', 993, 172.34]],
+    [['Prijsvermindering', -121, -21]],
+    [['Prijsvermindering vervallen', 121, 21]],
+  ]);
+});
+
+test('after a cancellation the books hold what the dealer says is still owed', async () => {
+  const period = await nextPeriod();
+  const sale = await signed({ measuring_pending: true });
+  const { id, order_id } = sale;
+  await play(await sale.tap(), 'completed');
+  const [line] = (await adviser(getQuote, sale)).order_items;
+  await adviser(correctSizes, { id: order_id, line_id: line.id, answers: { breedte: 1000 } });
+  await adviser(cancelOrder, { id: order_id });
+  expect((await told(sale)).at(-1)).toContain('is geannuleerd');
+  const { shortfall } = await ledger(id);
+  expect(shortfall).toMatchObject({ cancelled: true, cents: 99_300 });
+  const asked = { id, amount_cents: 87_200, reason: 'Urquhart betaalt het inmeten', settles: shortfall.key };
+  const { surplus, total_cents } = await adviser(lowerPrice, asked);
+  expect([total_cents, surplus.cents]).toEqual([12_100, 17_900]);
+  await adviser(refundPayment, { id: surplus.payment_id, refundable_cents: 30_000, amount_cents: 17_900 });
+  const sheet = await books(period);
+  expect(sheet('Offertes', 'Soort', 'Totaal incl. BTW')).toEqual([
+    ['Akkoord', 993],
+    ['Geannuleerd', -993],
+    ['Verschuldigd na annulering', 121],
+  ]);
+  const sums = [21, 121];
+  expect(sheet('Per tarief', 'BTW', 'Incl. BTW')).toEqual([sums, sums, sums, sums]);
+
+  server.advance(9 * 365 * DAY);
+  await logIn();
+  await (await server.as('beheer'))(erasePersonalData, { records: [{ kind: 'quote', id }] });
+  expect(JSON.stringify([await ledger(id), await adviser(getTimeline, { id })])).not.toContain('Urquhart');
+});
+
+test('a reduction stays through measuring, and never makes the price less than nothing', async () => {
+  await nextPeriod();
+  const sale = await signed({ measuring_pending: true });
+  const [line] = (await adviser(getQuote, sale)).order_items;
+  await adviser(lowerPrice, { id: sale.id, amount_cents: 80_000, reason: 'Garantie' });
+  await adviser(correctSizes, { id: sale.order_id, line_id: line.id, answers: { breedte: 1000 } });
+  const totals = async () =>
+    [await ledger(sale.id), await sale.sees(), (await sale.customer(getCustomerQuote, sale)).totals].map(
+      ({ total_cents }) => total_cents,
+    );
+  expect(await totals()).toEqual([0, 19_300, 19_300]);
+  expect((await adviser(getMeasuring, { id: sale.order_id })).customer.reduction_cents).toBe(75_000);
+  await adviser(releaseOrder, { id: sale.order_id });
+  expect(await totals()).toEqual([0, 0, 0]);
+  expect(await lastToCustomer()).toMatch(/-243,00.*Prijsvermindering.*-750,00.*€ 0,00/);
+});
+
+test('reductions come off to the cent, and leave no rate below zero', () => {
+  const percent = fc.constantFrom(21, 6, 0);
+  const amount = fc.record({ cents: fc.nat(1e5), vatIncluded: fc.boolean(), percent });
+  const reduction = fc.record({ amount_cents: fc.nat(1e5), vat_percent: fc.option(percent) });
+  fc.assert(
+    fc.property(fc.array(amount), fc.array(reduction), (amounts, reductions) => {
+      const { vat_rates, total_cents } = totalise(amounts);
+      const left = ratesAfter(vat_rates, reductions);
+      const rest = reductions.reduce((cents, { amount_cents }) => cents - amount_cents, total_cents);
+      expect(totalOf(left)).toBe(Math.max(0, rest));
+      for (const rate of left) expect(Math.min(rate.subtotal_cents, rate.vat_cents)).toBeGreaterThanOrEqual(0);
+    }),
+    { seed: 22, numRuns: 200 },
+  );
 });

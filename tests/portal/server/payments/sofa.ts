@@ -13,9 +13,9 @@ export function sofa() {
   const scene = counter();
   const { server, adviser, ledger } = scene;
 
-  async function signed(changes = {}) {
+  async function signed(changes = {}, lines = undefined) {
     await giveWebsiteKey(server);
-    const { id, number } = await readyQuote(adviser, changes);
+    const { id, number } = await readyQuote(adviser, changes, lines);
     const { order_id } = await adviser(confirmQuote, { id, ...BOTH, deposit_cents: DEPOSIT });
     const { pay_url } = await ledger(id);
     const [token, customer] = [pay_url.split('/').at(-1), await server.visitor()];

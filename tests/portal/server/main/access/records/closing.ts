@@ -21,6 +21,12 @@ async function recorded(scene) {
   return { id: (await scene.owner(payments.recordPayment, await byHand(scene))).payments[0].id };
 }
 
+const lower = async (scene) => ({ ...(await accepted(scene)), amount_cents: 100, reason: 'Kras' });
+
+async function lowered(scene) {
+  return { id: (await scene.owner(payments.lowerPrice, await lower(scene))).reductions[0].id };
+}
+
 async function payable(scene) {
   await giveTerminal(scene.server);
   return { order_id: (await accepted(scene)).id };
@@ -50,11 +56,14 @@ export default [
   owned(payments.getLedger, accepted),
   owned(payments.recordPayment, byHand),
   owned(payments.withdrawPayment, recorded),
+  owned(payments.lowerPrice, lower),
+  owned(payments.keepPrice, async (scene) => ({ ...(await accepted(scene)), settles: '1' })),
+  owned(payments.withdrawReduction, lowered),
   owned(payments.refundPayment, refundable),
   owned(startTrialPayment, onTrial),
   owned(payments.startPayment, payable),
   ...[payments.getPaymentStatus, payments.cancelPayment].map((call) => owned(call, running)),
   owned(api.getSignatures, quote),
   ...[api.saveSignatures, api.confirmQuote].map((call) => owned(call, signed)),
-  ...[api.getClosing, api.getConfirmationPdf].map((call) => owned(call, accepted)),
+  ...[api.getClosing, api.getConfirmationPdf, api.getStatementPdf].map((call) => owned(call, accepted)),
 ];

@@ -68,6 +68,8 @@ export default [
     payments.recordPayment,
     payments.cancelPayment,
     payments.refundPayment,
+    payments.lowerPrice,
+    payments.keepPrice,
   ),
   noEdit('It replaces a secret that no page holds', saveWebsiteKey),
   noEdit("It is MultiSafepay's call", updateSimulatedOrder),
