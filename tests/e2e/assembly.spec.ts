@@ -32,7 +32,7 @@ test('a sent quote is signed, paid and fitted, and the fitter never sees a price
   const dialog = page.getByRole('dialog');
   await page.getByRole('combobox', { name: 'Status' }).selectOption('Ingepland');
   await dialog.getByLabel('Datum').fill('2099-01-15');
-  await dialog.getByLabel('Vanaf').fill('08:30');
+  await dialog.getByLabel('Vanaf').fill('8.30');
   await dialog.getByRole('button', { name: 'Inplannen' }).click();
   await expect(page.getByText('Montagestatus opgeslagen')).toBeVisible();
   await expect(page.getByRole('heading', { name: 'do 15-01-2099, 08:30' })).toBeVisible();

@@ -4,11 +4,12 @@ import { MAX_COMMENT } from '../../../shared/api/limits.ts';
 import { desiredText, linesToFit } from '../../../shared/assembly/texts.ts';
 import { dayOf, formatDate } from '../../../shared/text/dates.ts';
 import { lineName } from '../../../shared/text/names.ts';
-import { Checkbox, TextArea, TextField } from '../../../widget/ui/Field.tsx';
+import { Checkbox, TextArea } from '../../../widget/ui/Field.tsx';
 import { Notice } from '../../../widget/ui/Notice.tsx';
 import { api } from '../core/api.ts';
 import { DateField } from '../kit/DateField.tsx';
 import { FormDialog } from '../kit/Form.tsx';
+import { TimeField } from '../kit/TimeField.tsx';
 import { toast } from '../kit/toast.tsx';
 import { useForm } from '../kit/useForm.ts';
 import type { JobDialogProps } from './job-props.ts';
@@ -38,8 +39,8 @@ export function PlanDialog({ job, onSaved, onClose }: JobDialogProps): ReactElem
         {...form.field('planned_date')}
       />
       <div className="assembly-hours">
-        <TextField type="time" label={texts.from} optional {...form.field('planned_from')} />
-        <TextField type="time" label={texts.until} optional {...form.field('planned_until')} />
+        <TimeField label={texts.from} optional {...form.field('planned_from')} />
+        <TimeField label={texts.until} optional {...form.field('planned_until')} />
       </div>
       {day && day < dayOf(new Date()) && <Notice tone="warning">{texts.inPast}</Notice>}
       {day && delivery && day < delivery && (

@@ -54,6 +54,7 @@ export const texts = {
   amountNegative: 'Vul een bedrag van 0 of meer in.',
   amountTooLarge: 'Dit bedrag is te hoog.',
   datePattern: 'dd-mm-jjjj',
+  timePattern: 'uu:mm',
   dateInvalid: 'Vul een geldige datum in, zoals 31-01-2030.',
   dateBetween: (first: string, last: string): string => `Kies een datum van ${first} tot en met ${last}.`,
 

@@ -1,5 +1,6 @@
-import { array, enums, type Infer, integer, nullable, object, optional, partial, string } from 'superstruct';
+import { array, coerce, enums, type Infer, integer, nullable, object, optional, partial, string } from 'superstruct';
 import { ASSEMBLY_STATUSES } from '../../assembly/status.ts';
+import { INVALID_TIME, isTime, tidyTime } from '../../text/times.ts';
 import { CustomerChanges, CustomerFields } from '../customers/customers.ts';
 import { editing } from '../edits.ts';
 import { endpoint } from '../endpoint.ts';
@@ -29,7 +30,11 @@ import { Signature } from '../signature.ts';
 import { AssemblyOrder, AssemblyRow, MAX_MISFITS } from './assembly-order.ts';
 
 const Status = enums(ASSEMBLY_STATUSES);
-const Time = text(8, (typed) => /^(([01]\d|2[0-3]):[0-5]\d)?$/.test(typed) || 'Vul een tijd in als 08:30.');
+const Time = coerce(
+  text(20, (value) => value === '' || isTime(value) || INVALID_TIME),
+  string(),
+  tidyTime,
+);
 
 /** What only the dealer sets. */
 export const Briefing = object({

@@ -1,5 +1,5 @@
 import { array, coerce, enums, type Infer, integer, nullable, object, optional, partial, string } from 'superstruct';
-import { cleanText } from '../../text/clean.ts';
+import { INVALID_TIME, isTime, tidyTime } from '../../text/times.ts';
 import { ROLES } from '../access.ts';
 import { editing } from '../edits.ts';
 import { endpoint } from '../endpoint.ts';
@@ -8,15 +8,10 @@ import type { SiteSettings } from '../settings.ts';
 
 const Mail = text(254, (value) => value === '' || isEmail(value) || INVALID_EMAIL);
 const Phone = text(30, (value) => /^(\(?\+?([ ()./–-]*\d){6,15})?$/.test(value) || 'Vul een geldig telefoonnummer in.');
-/** `8.30`, `8:30` and `08:30 uur` are the same time. */
 const Time = coerce(
-  text(20, (value) => /^([01]\d|2[0-3]):[0-5]\d$/.test(value) || 'Vul een tijd in, zoals 08:30.'),
+  text(20, (value) => isTime(value) || INVALID_TIME),
   string(),
-  (value) =>
-    cleanText(value).replace(
-      /^\s*(\d\d?)(?:[.:,]?(\d\d))?\s*(?:u|uur)?\s*$/i,
-      (_, hours: string, minutes = '00') => `${hours.padStart(2, '0')}:${minutes}`,
-    ),
+  tidyTime,
 );
 const Picture = text(300);
 

@@ -6,6 +6,7 @@ import { readSize } from '../../../shared/engine/size-input.ts';
 import { cleanText } from '../../../shared/text/clean.ts';
 import { readDay } from '../../../shared/text/dates.ts';
 import { searchFor } from '../../../shared/text/search.ts';
+import { isTime, tidyTime } from '../../../shared/text/times.ts';
 
 test.each([...'\u200b\u200c\u200d\u200e\u202a\u202c\u2060\u2066\ufeff\u00ad\0'])(
   'a pasted %j changes no field',
@@ -64,4 +65,12 @@ test('a day is read day first', () => {
     expect(readDay(typed), typed).toBe('2030-04-03');
   for (const typed of ['', '4/13/2030', '29-02-2030', '3-4', '3-4-203', '3 xyz 2030', '0-1-2030'])
     expect(readDay(typed), typed).toBeNull();
+});
+
+test('a time is read on the 24-hour clock, as people type it', () => {
+  for (const typed of ['8:30', '08.30', '8,30', '830', '0830', '8u30', ' 08:30 uur'])
+    expect(tidyTime(typed), typed).toBe('08:30');
+  expect(['8', '13 uur', '130', ''].map(tidyTime)).toEqual(['08:00', '13:00', '01:30', '']);
+  for (const typed of ['24:00', '8:60', '8:3', '8:30 PM', 'ochtend'])
+    expect(isTime(tidyTime(typed)), typed).toBe(false);
 });
