@@ -14,13 +14,27 @@ import { texts } from './texts.ts';
 /** After this many failures the mails go without the PDF: a lead is worth less by the hour. */
 const PDF_ATTEMPTS = 3;
 
-async function keepPdf(tx: Services, { lead }: Request, pdf: Downloadable): Promise<string> {
-  const pdf_path = await storeFile(tx, { ...pdf, kind: 'lead', owner_id: lead.id, company_id: lead.company_id });
-  await tx.db.updateTable('leads').set({ pdf_path }).where('id', '=', lead.id).execute();
-  return pdf_path;
+interface Copies<T> {
+  dealer: T;
+  visitor: T;
 }
 
-async function tell(tx: Services, request: Request, attachments: string[]): Promise<void> {
+/** Anyone can type any address in the form, so the visitor's copy has no photo. */
+async function makePdfs(services: Services, request: Request): Promise<Copies<Downloadable>> {
+  const dealer = await requestPdf(services, request);
+  if (!request.lead.impression) return { dealer, visitor: dealer };
+  return { dealer, visitor: await requestPdf(services, { ...request, lead: { ...request.lead, impression: null } }) };
+}
+
+async function keepPdfs(tx: Services, { lead }: Request, pdfs: Copies<Downloadable>): Promise<Copies<string[]>> {
+  const keep = (pdf: Downloadable): Promise<string> =>
+    storeFile(tx, { ...pdf, kind: 'lead', owner_id: lead.id, company_id: lead.company_id });
+  const pdf_path = await keep(pdfs.dealer);
+  await tx.db.updateTable('leads').set({ pdf_path }).where('id', '=', lead.id).execute();
+  return { dealer: [pdf_path], visitor: [pdfs.visitor === pdfs.dealer ? pdf_path : await keep(pdfs.visitor)] };
+}
+
+async function tell(tx: Services, request: Request, files: Copies<string[]>): Promise<void> {
   const { lead, dealer } = request;
   const users = await tx.db
     .selectFrom('users')
@@ -34,9 +48,11 @@ async function tell(tx: Services, request: Request, attachments: string[]): Prom
   const mailboxes = dealer.email ? [dealer.email] : sellers.map(({ email }) => email);
 
   for (const to of mailboxes) {
+    const attachments = files.dealer;
     await sendMail(tx, { ...dealerMail(request, tx.config.publicUrl), to, replyTo: lead.email, attachments });
   }
   if (lead.email) {
+    const attachments = files.visitor;
     const mail = visitorMail(request, attachments.length > 0);
     const origin = dealer.leads_enabled
       ? { company_id: dealer.id, path: `/lead/${lead.id}`, customer_id: lead.customer_id }
@@ -55,7 +71,7 @@ export const announceTask: Task<{ companyId: number; id: number; amended?: boole
   async run(services, key, attempt): Promise<void> {
     const request = await readRequest(services, key.companyId, key.id);
     if (!request || request.lead.announced_at) return;
-    const pdf = attempt.number > PDF_ATTEMPTS ? null : await requestPdf(services, request);
+    const pdfs = attempt.number > PDF_ATTEMPTS ? null : await makePdfs(services, request);
     await inTransaction(services, async (tx) => {
       // A task can run twice; the conditional update picks one winner.
       const won = await tx.db
@@ -66,8 +82,9 @@ export const announceTask: Task<{ companyId: number; id: number; amended?: boole
         // The visitor may have changed it meanwhile, which has a task of its own.
         .where('fingerprint', request.lead.fingerprint ? '=' : 'is', request.lead.fingerprint)
         .executeTakeFirst();
-      if (won.numUpdatedRows)
-        await tell(tx, { ...request, amended: key.amended }, pdf ? [await keepPdf(tx, request, pdf)] : []);
+      if (!won.numUpdatedRows) return;
+      const files = pdfs ? await keepPdfs(tx, request, pdfs) : { dealer: [], visitor: [] };
+      await tell(tx, { ...request, amended: key.amended }, files);
     });
   },
 };

@@ -88,7 +88,7 @@ export async function requestPdf(services: Services, { lead, lines, charges, dea
   return { ...file, name: texts.fileName(lead.number) };
 }
 
-/** The PDF that was mailed, or while there is none a fresh one. */
+/** The PDF that the dealer was mailed, or while there is none a fresh one. */
 export async function leadPdf(services: Services, companyId: number, id: number): Promise<Downloadable> {
   const request = found(await readRequest(services, companyId, id));
   if (request.lines.length === 0) throw notFound(texts.noRequest);

@@ -38,6 +38,11 @@ test("a visitor's photo reaches the lead, its PDF and each quote from it, withou
   expect([await statusOf(impression.path, 'dealer2'), await statusOf(impression.path, 'monteur')]).toEqual([404, 404]);
   const pdf = new Uint8Array(await (await adviser(getLeadPdf, { id })).arrayBuffer());
   expect(await pdfText(pdf)).toMatch(/Impressie Een getekende impressie.*Achter, Luik, 2000 × 2000 mm/);
+  // Whoever's address was typed gets the request without the photo.
+  const pictures = {};
+  for (const { to, attachments } of await server.mails())
+    pictures[to] = pdfImageSizes(await fetchBytes(adviser, `/storage/${attachments[0]}`)).length;
+  expect(pictures).toEqual({ 'dealer@example.com': 1, 'eva@example.com': 0 });
 
   const quote = await adviser(getQuote, await adviser(createQuoteFromLead, { lead: id }));
   const copy = await adviser(getQuote, await adviser(copyQuote, { id: quote.id }));
