@@ -2,7 +2,11 @@
 
 import type { LeadSource, LeadStatus } from '../../../shared/api/leads/leads.ts';
 import type { Line } from '../../../shared/api/line.ts';
+import { only } from '../../../shared/api/values.ts';
 import { exampleAnswers } from '../../../shared/drawing/example.ts';
+import type { Engine } from '../../../shared/engine/configuration.ts';
+import type { Answers } from '../../../shared/engine/product.ts';
+import { assumedIn } from '../../../shared/stores/short-route.ts';
 import { liveCatalogue } from '../catalogue/live.ts';
 import type { Services } from '../core/services.ts';
 import { termsOf } from '../core/terms.ts';
@@ -59,7 +63,15 @@ export function pricedOnly(pricing: Pricing, lines: Line[]): Line[] {
     : priced;
 }
 
-export function demoLines(pricing: Pricing, rooms: string[], seed: number): Line[] {
+/** What a consumer's short route makes of these answers: those for the trade are assumed. */
+function asConsumer(engine: Engine, answers: Answers): { answers: Answers; assumed?: string[] } {
+  const forTrade = engine.product.features.flatMap(({ code, trade_only }) => (trade_only ? code : []));
+  const given = only(answers, (code) => !forTrade.includes(`${code}`)) as Answers;
+  const short = engine.resolve(given, { assume: 'trade' });
+  return short.next ? { answers } : { answers: short.answers, assumed: assumedIn(short) };
+}
+
+export function demoLines(pricing: Pricing, rooms: string[], seed: number, byConsumer = false): Line[] {
   const products = [...pricing.catalogue.products].filter(([, live]) => live.product.asks_mounting);
   const choices = products.length ? products : [...pricing.catalogue.products];
   const [product, live] = choices[seed % choices.length] ?? [];
@@ -69,7 +81,7 @@ export function demoLines(pricing: Pricing, rooms: string[], seed: number): Line
     return priceLine(pricing, {
       id: `demo-${seed}-${index}`,
       product,
-      answers,
+      ...(byConsumer ? asConsumer(live.engine, answers) : { answers }),
       reference,
       quantity: index === 1 ? 2 : 1,
     });
@@ -82,7 +94,7 @@ export async function fillLeads(services: Services, { company }: DemoIds): Promi
   for (const [index, [name, place, source, status, rooms, comment]] of LEADS.entries()) {
     const tx = daysAgo(services, (LEADS.length - 1 - index) * 2.3 + 0.02);
     const [first_name = '', ...last] = name.split(' ');
-    const lines = demoLines(pricing, rooms, index);
+    const lines = demoLines(pricing, rooms, index, true);
     const { id } = await createLead(tx, null, {
       company_id: company,
       source,
