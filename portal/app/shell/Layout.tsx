@@ -3,7 +3,6 @@ import { LogOut, Menu as MenuIcon } from 'lucide';
 import { type ReactElement, type ReactNode, useEffect, useRef, useState } from 'react';
 import { mayEnter } from '../../../shared/api/access.ts';
 import type { SessionUser } from '../../../shared/api/accounts/session.ts';
-import { getMenuInUse } from '../../../shared/api/first-screen.ts';
 import { fullName } from '../../../shared/text/names.ts';
 import { Badge } from '../../../widget/ui/Badge.tsx';
 import { Button } from '../../../widget/ui/Button.tsx';
@@ -14,10 +13,10 @@ import { $route } from '../core/router.ts';
 import { Loaded } from '../kit/Loaded.tsx';
 import { Logo } from '../kit/Logo.tsx';
 import { Slot } from '../kit/Slot.tsx';
-import { useQuery } from '../kit/useQuery.ts';
 import { Menu, type MenuEntry } from './Menu.tsx';
 import { iconFor } from './menu-icons.ts';
 import { texts } from './texts.ts';
+import { useMenu } from './useMenu.ts';
 
 declare module '../core/extensions.ts' {
   interface Slots {
@@ -43,7 +42,7 @@ const withIcon = (entry: MenuEntry): MenuEntry => ({
 export function Layout({ user, impersonating, admin, children }: LayoutProps): ReactElement {
   const { path } = useStore($route);
   const backOffice = admin || startPage(user) === '/beheer';
-  const menu = useQuery(getMenuInUse, backOffice ? null : {});
+  const menu = useMenu(!backOffice, path, user);
   const [drawerAt, setDrawerAt] = useState<string | null>(null);
   const main = useRef<HTMLElement>(null);
   const shown = useRef(path);
