@@ -52,6 +52,9 @@ const Sample = object({
 });
 export type Sample = Infer<typeof Sample>;
 
+/** The `product` of the effect on whole orders' charges. No slug has a colon. */
+export const ON_CHARGES = ':charges';
+
 const ProductEffect = object({
   product: string(),
   title: string(),

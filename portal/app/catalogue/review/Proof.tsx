@@ -1,6 +1,7 @@
 import { CircleAlert, CircleCheck, CircleDashed, CircleX, RefreshCw } from 'lucide';
 import type { ReactElement, ReactNode } from 'react';
-import type { Doubt, Review } from '../../../../shared/api/catalogue/proof.ts';
+import { CHARGES_ITEM } from '../../../../shared/api/catalogue/admin.ts';
+import { type Doubt, ON_CHARGES, type Review } from '../../../../shared/api/catalogue/proof.ts';
 import { Button } from '../../../../widget/ui/Button.tsx';
 import { Checkbox } from '../../../../widget/ui/Field.tsx';
 import { Icon } from '../../../../widget/ui/Icon.tsx';
@@ -86,7 +87,8 @@ export function Proof({ review, confirmed, onConfirm, renew }: ProofProps): Reac
   const [errors, warnings] = [lines('error'), lines('warning')];
   if (errors.length > 0) return <Findings tone="danger" title={texts.errors(errors.length)} lines={errors} />;
 
-  const tried = effects.reduce((sum, effect) => sum + effect.tried, 0);
+  const charges = effects.find(({ product }) => product === ON_CHARGES);
+  const tried = effects.reduce((sum, effect) => sum + (effect === charges ? 0 : effect.tried), 0);
   const ids = doubts.map(({ id }) => id);
   const all = ids.every((id) => confirmed.includes(id));
   const noCases = (
@@ -125,6 +127,11 @@ export function Proof({ review, confirmed, onConfirm, renew }: ProofProps): Reac
           </Point>
         )}
         <Point state="good" text={tried > 0 ? texts.tried(tried, ordered) : texts.untouched} />
+        {charges ? (
+          <Point state="good" text={texts.charges(charges.tried, charges.changed)} />
+        ) : (
+          review.amounts.some(({ item }) => item === CHARGES_ITEM) && <Point state="none" text={texts.chargesUntried} />
+        )}
         {doubts.length === 0 ? (
           <Point state="good" text={texts.calm} />
         ) : (

@@ -34,6 +34,10 @@ export const texts = {
   tried: (tried: number, ordered: number): string =>
     `${counted(tried, 'uitvoering', 'uitvoeringen')} doorgerekend in de oude en de nieuwe versie${ordered > 0 ? `, met de laatste ${counted(ordered, 'bestelde regel', 'bestelde regels')}` : ''}.`,
   untouched: 'Deze wijzigingen raken de prijs van geen enkel product.',
+  charges: (tried: number, changed: number): string =>
+    `De toeslagen van ${counted(tried, 'recente bestelling', 'recente bestellingen')} zijn opnieuw berekend; bij ${formatNumber(changed)} veranderen ze.`,
+  chargesUntried:
+    'De toeslagen zijn niet doorgerekend, want geen recente bestelling krijgt er een. Probeer ze met een proeforder.',
   calm: 'Geen wijziging valt uit de toon.',
   doubts: 'Dit valt op. Is het zo bedoeld?',
   confirm: 'Dit klopt',

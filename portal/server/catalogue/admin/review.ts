@@ -83,15 +83,17 @@ async function lastOrdered({ db }: Services): Promise<Ordered[]> {
   const rows = await db
     .selectFrom('order_lines')
     .innerJoin('orders', 'orders.id', 'order_lines.order_id')
-    .select(['line', 'number'])
+    .select(['line', 'number', 'delivery_method'])
     .where('imported', '=', 0)
     .orderBy('order_lines.order_id', 'desc')
     .orderBy('position', 'desc')
-    .limit(ORDERED_LINES)
+    .limit(ORDERED_LINES + 1)
     .execute();
-  return rows.map(({ line, number }) => {
-    const { product, answers, part } = fromJson(line);
-    return { product, answers, part, order: number };
+  const cut = rows[ORDERED_LINES]?.number;
+  return rows.slice(0, ORDERED_LINES).map(({ line, number, delivery_method }) => {
+    const { product, answers, part, quantity, purchase_cents } = fromJson(line);
+    const order = { order: number, delivered: delivery_method === 'delivery', whole: number !== cut };
+    return { product, answers, part, quantity, purchase_cents, ...order };
   });
 }
 

@@ -1,5 +1,5 @@
-import { type DraftFinding, PARTS_ITEM, productItem } from '../../../../shared/api/catalogue/admin.ts';
-import type { Doubt, Sample } from '../../../../shared/api/catalogue/proof.ts';
+import { CHARGES_ITEM, type DraftFinding, PARTS_ITEM, productItem } from '../../../../shared/api/catalogue/admin.ts';
+import { type Doubt, ON_CHARGES, type Sample } from '../../../../shared/api/catalogue/proof.ts';
 import { PART } from '../../../../shared/api/line.ts';
 import { priceInWords } from '../../../../shared/catalogue/cases/texts.ts';
 import type { Path } from '../../../../shared/catalogue/fault.ts';
@@ -23,6 +23,10 @@ export interface Evidence {
 
 type Line = Doubt['lines'][number];
 
+const NO_PRODUCTS = new Map([
+  [PART, PARTS_ITEM],
+  [ON_CHARGES, CHARGES_ITEM],
+]);
 const MAX_LINES = 5;
 const MAX_EXAMPLES = 2;
 const { doubts: words } = texts;
@@ -102,8 +106,9 @@ export function doubtsOf([live, next]: [Edition, Edition], evidence: Evidence): 
   const gone = evidence.amounts.get(PARTS_ITEM)?.judged.filter(({ change }) => change.path[0] === -1).length;
   if (gone) add(PARTS_ITEM, 'removed', [words.partsRemoved(gone)]);
   for (const effect of evidence.effects) {
-    const item = effect.product === PART ? PARTS_ITEM : productItem(effect.product);
-    if (effect.product !== PART && !next.items.has(item)) add(item, 'removed', [words.removed]);
+    const other = NO_PRODUCTS.get(effect.product);
+    const item = other ?? productItem(effect.product);
+    if (!other && !next.items.has(item)) add(item, 'removed', [words.removed]);
     else for (const [kind, lines] of Object.entries(ofSamples(effect))) add(item, kind, lines);
   }
   for (const [item, { judged }] of evidence.amounts) {

@@ -18,7 +18,12 @@ import { type Interest, type Probe, spreadOf } from './spread.ts';
 import { texts } from './texts.ts';
 
 /** Of a line that was ordered, without anything about its customer. */
-export type Ordered = Pick<Line, 'product' | 'answers' | 'part'> & { order: string };
+export interface Ordered extends Pick<Line, 'product' | 'answers' | 'part' | 'quantity' | 'purchase_cents'> {
+  order: string;
+  delivered: boolean;
+  /** False when its order has more lines than were read. */
+  whole: boolean;
+}
 
 export interface Effect extends ProductEffect {
   /** How most of its prices change. */
@@ -58,10 +63,10 @@ const sideOf = (outcome: Outcome): Sample['before'] => ({
   lines: linesOf(outcome),
 });
 
-type Tried = Omit<Sample, 'share' | 'odd'>;
+export type Tried = Omit<Sample, 'share' | 'odd'>;
 
 /** `basis` turns a live price into the VAT basis of the new one. */
-function summed(product: string, title: string, tried: Tried[], basis = 1): Effect {
+export function summed(product: string, title: string, tried: Tried[], basis = 1): Effect {
   const shareOf = ({ before, after }: Tried): number | null =>
     typeof before.price === 'number' && typeof after.price === 'number' && before.price > 0
       ? after.price / (before.price * basis) - 1

@@ -1,4 +1,10 @@
-import { casesItem, type DraftFinding, PARTS_ITEM, productItem } from '../../../../shared/api/catalogue/admin.ts';
+import {
+  CHARGES_ITEM,
+  casesItem,
+  type DraftFinding,
+  PARTS_ITEM,
+  productItem,
+} from '../../../../shared/api/catalogue/admin.ts';
 import type { CaseRow } from '../../../../shared/api/catalogue/cases.ts';
 import type { ItemAmounts, Review } from '../../../../shared/api/catalogue/proof.ts';
 import { PART } from '../../../../shared/api/line.ts';
@@ -6,6 +12,7 @@ import { isError } from '../../../../shared/catalogue/fault.ts';
 import { PRICE } from '../../../../shared/catalogue/texts.ts';
 import { CAUSES } from '../../../../shared/engine/causes.ts';
 import { changedKeys, type Items, isGrid, isProduct, nameIn, withItems } from '../items.ts';
+import { effectOnCharges } from './charge-effects.ts';
 import { doubtsOf, type Evidence } from './doubts.ts';
 import { type Edition, editionOf } from './edition.ts';
 import { type Effect, effectOn, effectOnParts, type Ordered } from './effects.ts';
@@ -99,6 +106,11 @@ export function reviewOf({ ordered, overrules, planned, progress, ...items }: Re
   const faults = next.faults();
   const findings = findingsOf(next.catalogue, faults);
   const blocked = findings.some(isError);
+  if (!blocked && editions.some(({ catalogue }) => catalogue.charges?.length)) {
+    // A table, a list or a product can change them too.
+    const charged = effectOnCharges(editions, ordered);
+    if (keys.includes(CHARGES_ITEM) ? charged.tried > 0 : charged.changed > 0) found.push(charged);
+  }
   const carried = planned && !blocked ? carryOver(live.items, next.items, planned) : undefined;
   const onItsDay =
     planned && carried && amountsBetween(next.items, withItems(planned, carried.changes, carried.changes.keys()));

@@ -29,6 +29,7 @@ export const texts = {
   faultyProduct: 'Dit product heeft nog fouten.',
   faultyCharges: (cause: string): string => `De toeslagen per bestelling hebben nog een fout. ${cause}`,
   parts: 'Onderdelen',
+  charges: 'Toeslagen excl. BTW',
   none: 'geen',
   unconfirmed: (titles: string[]): string => `Bevestig eerst dat deze wijzigingen kloppen: ${named(titles)}.`,
   doubts: {

@@ -9,6 +9,7 @@ import { priceLines } from '../../../../shared/api/lines/products.ts';
 import { createOrder } from '../../../../shared/api/orders/orders.ts';
 import { addDays, dayOf } from '../../../../shared/text/dates.ts';
 import { blankPdfs } from '../../../support/blank-pdfs.ts';
+import { chargedCatalogue, paintedLine } from '../../../support/charged-catalogue.ts';
 import { refusal } from '../../../support/client.ts';
 import { toOrderItem } from '../../../support/order-items.ts';
 import { smallCatalogue, smallLine } from '../../../support/small-catalogue.ts';
@@ -77,6 +78,22 @@ describe('the review', () => {
     const { version } = await office.publish({ confirmed: [] });
     const listed = await office.admin(listChangedAmounts, { item: 'grid:luik.csv', version, search: '2000 × 2000' });
     expect(plain(listed.data)).toContainEqual(expect.objectContaining({ before: '€ 993,00', after: '€ 1.092,30' }));
+  });
+
+  it('prices the charges of past orders again, also when only their table changes', async () => {
+    await office.server.publish(chargedCatalogue());
+    const place = (quantity) =>
+      office.dealer(createOrder, { customer_name: 'Jansen', lines: [paintedLine({ quantity })] });
+    const [small] = [await place(4), await place(10), await place(11)];
+    await withDraft(office.server.services, (draft, tx) =>
+      changeDraft(tx, null, draft, [['table:bad', chargedCatalogue({ bath: 55 }).tables.bad]]),
+    );
+    const { effects, samples } = await review();
+    expect(effects).toMatchObject([{ title: 'Toeslagen per bestelling', tried: 3, changed: 1 }]);
+    // 16 m², and € 45 of freight.
+    expect(samples).toMatchObject([
+      { origin: `Bestelling ${small.number}`, before: { price: 84_500 }, after: { price: 92_500 } },
+    ]);
   });
 
   it('shows −510 for −51, also within a raise, and publishes it only when it is confirmed', async () => {
