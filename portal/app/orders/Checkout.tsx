@@ -3,6 +3,7 @@ import { type ReactElement, useEffect, useLayoutEffect } from 'react';
 import { customerName } from '../../../shared/api/customers/customers.ts';
 import { REQUIRED } from '../../../shared/api/fields.ts';
 import { getCheckout } from '../../../shared/api/orders/orders.ts';
+import { isDomestic } from '../../../shared/orders/domestic.ts';
 import { leadDaysOf, tooEarlyFor, workingDays } from '../../../shared/orders/lead-time.ts';
 import { hasOpenPrice } from '../../../shared/pricing/on-request.ts';
 import { addressLines } from '../../../shared/text/address.ts';
@@ -39,13 +40,13 @@ export default function Checkout(): ReactElement | null {
   return (
     <Card className="cart-checkout" title={texts.orderDetails}>
       <Loaded query={query} lines={8} inline>
-        {() => <CheckoutForm />}
+        {({ reverse_charge }) => <CheckoutForm reverseCharge={reverse_charge} />}
       </Loaded>
     </Card>
   );
 }
 
-function CheckoutForm(): ReactElement {
+function CheckoutForm({ reverseCharge }: { reverseCharge: boolean }): ReactElement {
   const hasLeads = useMayEnter('leads');
   const factory = useSettings()?.company_address;
   const address = useStore($ownAddress);
@@ -57,6 +58,8 @@ function CheckoutForm(): ReactElement {
   const late = tooEarlyFor(values.preferred_delivery_date, lines, dayOf(new Date()));
   const pickup = values.to === 'pickup';
   useEffect(() => void portalStores.setPickup(pickup), [pickup]);
+  const domestic = reverseCharge && wayOf(values) === 'other' && isDomestic(values, address);
+  useEffect(() => void portalStores.setDomestic(domestic), [domestic]);
   const way = (to: OrderForm['to'], label: string, place?: string): ReactElement => (
     <Checkbox
       type="radio"
@@ -107,6 +110,7 @@ function CheckoutForm(): ReactElement {
               <AddressFields field={form.field} />
             </div>
           )}
+          {domestic && <Notice>{orderTexts.domestic}</Notice>}
           <DateField
             label={texts.preferredDate}
             optional

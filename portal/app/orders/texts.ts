@@ -44,6 +44,7 @@ export const texts = {
     `Je vorige bestelling is toch aangekomen, als ${number}. Wat nu in de winkelwagen staat, is nog niet besteld.`,
   isAsked: 'De prijs is aangevraagd',
   isAskedText: 'De bestelling wordt pas geplaatst als je de prijs en de levertijd van de binnendienst accepteert.',
+  domestic: 'Bij levering in Nederland wordt de BTW niet verlegd.',
   willAsk:
     'Niet alles heeft al een prijs. De binnendienst geeft die, met een levertijd; daarna beslis je of je bestelt.',
   ask: 'Prijs aanvragen',

@@ -81,6 +81,8 @@ export async function updateCompany(tx: Services, author: Author, id: number, gi
   const { reverse_charge, vat_number } = { ...before, ...changes };
   if (reverse_charge && !isForeignVatNumber(vat_number))
     throw invalid(changes.reverse_charge ? 'reverse_charge' : 'vat_number', texts.reverseChargeNumber);
+  if (before.reverse_charge && reverse_charge && changes.country === 'NL')
+    throw invalid('country', texts.reverseChargeCountry);
   await claimNumber(tx, changes.customer_number);
   await tx.db
     .updateTable('companies')

@@ -25,6 +25,7 @@ export const texts = {
   noSuchPartner: 'Een van de gekozen gebruikers is geen montagepartner. Herlaad de pagina.',
   noSuchProduct: (slug: string): string => `Het product '${slug}' bestaat niet.`,
   numberTaken: (name: string): string => `Dit klantnummer is al van ${name}.`,
+  reverseChargeCountry: 'Voor een adres in Nederland moet de binnendienst eerst BTW verleggen uitzetten.',
   reverseChargeNumber: 'BTW verleggen kan alleen met een Belgisch of Duits BTW-nummer van deze dealer.',
   wrongCountry: 'Kies Nederland, België of Duitsland.',
   notYourself: 'Dit kun je niet bij je eigen account doen. Vraag het een andere beheerder.',

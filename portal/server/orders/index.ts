@@ -19,6 +19,7 @@ export const orders: ServerArea = {
   routes: [
     route(api.getCheckout, async ({ services, actor }) => ({
       address: await companyAddress(services, actor.company.id),
+      reverse_charge: actor.company.terms.purchase_vat_percent === 0,
     })),
     route(api.createOrder, (call) => once(call, (tx) => orderFromCart(tx, call.actor, call.input))),
     route(api.listOrders, ({ services, actor, input }) => presentOrders(services, actor.company.id, input)),

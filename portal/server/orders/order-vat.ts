@@ -1,4 +1,6 @@
+import type { Address } from '../../../shared/api/address.ts';
 import type { OrderRow } from '../../../shared/api/orders/orders.ts';
+import { isDomestic } from '../../../shared/orders/domestic.ts';
 import { reverseChargeNote } from '../../../shared/orders/texts.ts';
 import { readCompany, type StoredCompany } from '../accounts/companies.ts';
 import type { OrderTable } from '../core/db/schema.ts';
@@ -13,8 +15,10 @@ export function vatOf({ reverse_charge, vat_number }: Pick<StoredCompany, 'rever
   return { vat_percent: purchaseVatPercent(reverse_charge), dealer_vat_number: reverse_charge ? vat_number : null };
 }
 
-export async function todaysVat(services: Services, companyId: number): Promise<OrderVat> {
-  return vatOf(await readCompany(services, companyId));
+/** Without an address the dealer collects the goods, and takes them home. */
+export async function todaysVat(services: Services, companyId: number, address: Address | null): Promise<OrderVat> {
+  const company = await readCompany(services, companyId);
+  return vatOf(address && isDomestic(address, company) ? { ...company, reverse_charge: 0 } : company);
 }
 
 /** For under the totals of a document. Null without reverse charge. */

@@ -76,7 +76,7 @@ export async function placeOrder(
       delivery_method,
       delivery_address,
       ...columns,
-      ...(await todaysVat(tx, order.company_id)),
+      ...(await todaysVat(tx, order.company_id, address)),
       withheld: on_request,
       earliest_delivery_date: status === 'Nieuw' ? earliestDay(dayOf(tx.now()), lead_days) : null,
       customer_sort: searchText(order.customer_name),

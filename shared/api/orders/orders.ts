@@ -79,7 +79,7 @@ export const getCheckout = endpoint({
   summary: "Where an order goes unless it says otherwise: the company's address, when that is complete",
   access: 'ordering',
   input: Nothing,
-  output: object({ address: nullable(StoredAddress) }),
+  output: object({ address: nullable(StoredAddress), reverse_charge: boolean() }),
 });
 
 export const createOrder = endpoint({

@@ -57,6 +57,7 @@ export function VatCard({ dealer, save }: { dealer: Dealer; save: SaveDealer }):
           {texts.noOwnNumber} <a href="/beheer/instellingen">{texts.toSettings}</a>
         </Notice>
       )}
+      {reverse_charge && dealer.country === 'NL' && <Notice tone="warning">{texts.dutchAddress}</Notice>}
       <Facts
         facts={[
           [texts.number, orBlank(vat_number)],

@@ -51,13 +51,16 @@ export const vatTexts = {
   title: 'BTW',
   number: 'BTW-nummer',
   reverse: 'BTW verleggen',
-  reverseHint: 'Nieuwe bestellingen krijgen 0%. Controleer het buitenlandse BTW-nummer eerst in VIES.',
+  reverseHint:
+    'Nieuwe bestellingen krijgen 0%, behalve naar een ander adres in Nederland. Controleer het buitenlandse BTW-nummer eerst in VIES.',
   onOrders: 'Op bestellingen',
   reversed: '0%, verlegd',
   consumer: 'Tarief voor consumenten',
   consumerHint: 'Voor de website, de kiosk en offertes. Verstuurde offertes houden hun tarief.',
   percent: (percent: number): string => `${percent}%`,
   noOwnNumber: 'Bij verlegde BTW hoort ook je eigen BTW-nummer op de orderbevestiging.',
+  dutchAddress:
+    'Het adres van deze dealer ligt in Nederland, en 0% mag alleen als de goederen het land verlaten. Verbeter het adres, of zet BTW verleggen uit.',
   toSettings: 'Vul het in bij Instellingen.',
 };
 

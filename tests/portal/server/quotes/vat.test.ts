@@ -11,7 +11,7 @@ import { confirmQuote } from '../../../../shared/api/closing/closing.ts';
 import { getCustomerQuote } from '../../../../shared/api/closing/customer-quote.ts';
 import { correctSizes } from '../../../../shared/api/closing/measuring.ts';
 import { dealerIntegrations } from '../../../../shared/api/integrations/integrations.ts';
-import { fetchOrder } from '../../../../shared/api/integrations/v1.ts';
+import { fetchOrder, postOrder } from '../../../../shared/api/integrations/v1.ts';
 import { priceKioskLines } from '../../../../shared/api/kiosk/kiosk.ts';
 import { getCheckoutTicket, requestQuote } from '../../../../shared/api/leads/checkout.ts';
 import { getLead } from '../../../../shared/api/leads/leads.ts';
@@ -26,13 +26,14 @@ import { articlePrice } from '../../../../shared/pricing/parts.ts';
 import { allAtRate } from '../../../../shared/quotes/rates.ts';
 import { draftOf, lineValues, valuesOf } from '../../../../shared/quotes/values.ts';
 import { createConfigurator } from '../../../../shared/stores/configurator.ts';
-import { portalPrices, portalProducts } from '../../../../shared/stores/portal.ts';
+import { createPortalStores, portalPrices, portalProducts } from '../../../../shared/stores/portal.ts';
 import { createQuoteEditor } from '../../../../shared/stores/quote-editor.ts';
 import { createStores } from '../../../../shared/stores/stores.ts';
 import { answerRequest, chargedCatalogue, paintedLine, solarLine, yes } from '../../../support/charged-catalogue.ts';
 import { type Client, clientOf, fetchBytes, refusal } from '../../../support/client.ts';
 import { acceptedQuote, BOTH } from '../../../support/closing.ts';
 import { newBearer, startReceiver } from '../../../support/integrations.ts';
+import { memoryStorage } from '../../../support/network.ts';
 import { pdfText } from '../../../support/pdf.ts';
 import { CUSTOMER, quotePdf, readyQuote } from '../../../support/quotes.ts';
 import { testServer } from '../../../support/server.ts';
@@ -97,6 +98,33 @@ describe('reverse charge', () => {
     expect(sheet.find((row) => row.includes(placed.number))).toMatch(/777,40;0,00;777,40;.*;BE0123456749$/);
     expect(sheet.find((row) => row.includes(before.number))).toMatch(/777,40;163,25;940,65;.*;$/);
     expect(await adviser(getOrder, before)).toEqual(before);
+  });
+
+  test('is not for goods that go to a Dutch address, in the cart or in the order', async () => {
+    await setDealer({ ...REVERSED, postcode: '2000', country: 'BE' });
+    onTestFinished(() => setDealer({ reverse_charge: false, postcode: '3811 AB', country: 'NL' }));
+    expect((await refusal(setDealer({ postcode: '3811 AB', country: 'NL' }))).errors).toHaveProperty('country');
+    const street = { street_name: 'Kade', house_number: '1', place: 'Baarle' };
+    const [dutch, german] = [
+      { ...street, postcode: '5111 AA' },
+      { ...street, postcode: '47533', country: 'DE' },
+    ];
+    const shop = await newBearer(server, server.ids.company);
+    const send = (way) => shop(postOrder, { customer_name: 'Jansen', lines: [paintedLine()], ...way });
+    for (const way of [{}, { delivery_address: german }, { delivery_method: 'pickup', delivery_address: dutch }])
+      expect(await send(way)).toMatchObject({ reverse_charge: true, totals: { vat_cents: 0 } });
+    const placed = await send({ delivery_address: dutch });
+    expect(placed).toMatchObject({ reverse_charge: false, dealer_vat_number: null, totals: { vat_cents: 16_325 } });
+    expect(JSON.stringify((await server.mails()).at(-1))).not.toContain('verlegd');
+
+    const { cart, setDomestic } = createPortalStores(adviser, memoryStorage());
+    await adviser(addCartLines, { lines: [paintedLine()] });
+    onTestFinished(() => adviser(removeCartLines, {}));
+    await cart.refresh();
+    await setDomestic(true);
+    expect(cart.totals()).toEqual(placed.totals);
+    await setDomestic(false);
+    expect(cart.totals().vat_cents).toBe(0);
   });
 
   test('an order keeps the rate of the day it was placed, whenever its prices were made', async () => {
