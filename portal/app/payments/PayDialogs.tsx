@@ -41,10 +41,12 @@ interface ByHandProps {
 export function ByHandDialog({ quoteId, ledger, onClose }: ByHandProps): ReactElement {
   const { balance_cents, paid_cents } = ledger;
   const today = dayOf(new Date());
+  const proposed = (refund: boolean): number | null =>
+    (refund ? Math.max(0, -balance_cents) : depositDue(ledger) || Math.max(0, balance_cents)) || null;
   const form = useForm({
     initial: {
       method: 'transfer',
-      amount_cents: (depositDue(ledger) || Math.abs(balance_cents) || null) as number | null,
+      amount_cents: proposed(balance_cents <= 0),
       paid_on: today,
       note: '',
       refund: balance_cents <= 0,
@@ -65,6 +67,11 @@ export function ByHandDialog({ quoteId, ledger, onClose }: ByHandProps): ReactEl
       onClose();
     },
   });
+  /** What is still to come in is no proposal for what goes back. A typed amount stays. */
+  function turn(refund: boolean): void {
+    const { amount_cents } = form.values;
+    form.set({ refund, amount_cents: amount_cents === proposed(!refund) ? proposed(refund) : amount_cents });
+  }
   return (
     <FormDialog title={texts.byHand} form={form} onClose={onClose}>
       {!form.values.refund && <UndeliveredWarning ledger={ledger} />}
@@ -82,7 +89,9 @@ export function ByHandDialog({ quoteId, ledger, onClose }: ByHandProps): ReactEl
           autoComplete="off"
           {...form.field('note')}
         />
-        {paid_cents > 0 && <Checkbox className="span" label={texts.isRefund} {...form.check('refund')} />}
+        {paid_cents > 0 && (
+          <Checkbox className="span" label={texts.isRefund} {...form.check('refund')} onValue={turn} />
+        )}
       </div>
       {form.values.refund && (
         <RefundReason ledger={ledger} cents={form.values.amount_cents} {...form.field('reason')} />

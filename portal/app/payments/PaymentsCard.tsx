@@ -29,7 +29,7 @@ import type { PaymentRequest } from './useTerminalPayment.ts';
 
 function Amounts({ ledger, quote }: { ledger: Ledger; quote: Quote }): ReactElement {
   const { total_cents, reduction_cents, paid_cents, balance_cents } = ledger;
-  const measured = total_cents + reduction_cents !== quote.total_cents;
+  const measured = reduction_cents === 0 && total_cents !== quote.total_cents;
   return (
     <div className="payment-amounts stack">
       <Facts

@@ -45,7 +45,9 @@ function Fields({ terminal, query, save }: TerminalCardProps & { terminal: Termi
   return (
     <Form form={form}>
       {terminal.simulated && <Notice>{texts.simulated}</Notice>}
-      {terminal.terminal_id && !terminal.webhooks && <Notice tone="warning">{texts.noWebhooks}</Notice>}
+      {terminal.terminal_id && !terminal.webhooks && !terminal.simulated && (
+        <Notice tone="warning">{texts.noWebhooks}</Notice>
+      )}
       <div className="fields">
         <TextField label={texts.terminalId} hint={texts.terminalHint} {...PLAIN} {...form.field('terminal_id')} />
         <TextField label={texts.key} hint={hint} {...PLAIN} {...form.field('api_key')} />

@@ -43,7 +43,7 @@ function Fields({ website, onSaved }: { website: WebsiteKey; onSaved(website: We
     <Form form={form}>
       {website.simulated && <Notice>{texts.simulated}</Notice>}
       {website.test && <Notice tone="warning">{texts.testing}</Notice>}
-      {!website.webhooks && <Notice tone="warning">{settingTexts.noWebhooks}</Notice>}
+      {!website.webhooks && !website.simulated && <Notice tone="warning">{settingTexts.noWebhooks}</Notice>}
       <TextField
         label={texts.key}
         hint={key_ends_in ? texts.keyKept(key_ends_in) : texts.keyHint}

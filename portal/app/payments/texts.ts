@@ -57,7 +57,7 @@ export const priceTexts = {
   reasonHint: 'Je klant leest dit.',
   cancelledReason: 'Opdracht geannuleerd',
   lowered: 'Prijs verlaagd',
-  statement: 'Prijsoverzicht (PDF)',
+  statement: 'Prijsspecificatie (PDF)',
   short: 'De bestelling bevat minder dan je klant heeft gekocht.',
   cancelled: 'De bestelling is geannuleerd, maar de prijs van je klant staat nog. Wat is je klant nog verschuldigd?',
   more: (count: number): string => `En nog ${count}.`,

@@ -76,7 +76,7 @@ export async function readShortfall(services: Services, key: QuoteKey): Promise<
   return {
     key: String(sale.order.revision),
     cancelled: false,
-    items: changes.map((change) => texts.item(changeLines(change))),
+    items: changes.map((change) => changeLines(change).join(' · ')),
     cents: Math.max(0, Math.min(price, (await gapOf(services, sale)) - settled_cents - given)),
     vat_percent: another === undefined ? percent : null,
   };

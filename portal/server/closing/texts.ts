@@ -56,8 +56,6 @@ export const revisedTexts = {
     `De binnendienst heeft bestelling ${order} gewijzigd. De offerte en het bedrag van je klant blijven zoals ze waren, en je klant heeft hierover geen bericht gehad. Bespreek de wijziging zo nodig zelf.`,
   short:
     'Je klant krijgt nu minder dan er is verkocht. Verlaag op de offerte de prijs, of bevestig dat die blijft. Tot dan kan je klant niet online betalen.',
-  item: ([heading, ...details]: string[]): string =>
-    details.length > 0 ? `${heading} (${details.join(', ')})` : `${heading}`,
   changedAgain: 'De bestelling is intussen opnieuw gewijzigd. Bekijk dat eerst.',
   cancelledSubject: (quote: string): string => `De bestelling van offerte ${quote} is geannuleerd`,
   cancelled:
@@ -77,7 +75,7 @@ export const lateTexts = {
 
 /** What a customer reads. */
 export const statementTexts = {
-  title: 'Prijsoverzicht',
+  title: 'Prijsspecificatie',
   subject: (number: string): string => `De prijs van uw opdracht ${number} is aangepast`,
   signedOn: 'Ondertekend op',
   cancelled: 'Uw opdracht is geannuleerd.',
@@ -86,5 +84,5 @@ export const statementTexts = {
   reduction: (label: string, day: string, reason: string): string =>
     `${label} van ${formatDate(day)}${reason && `: ${reason}`}`,
   smallPrint:
-    'Dit overzicht hoort bij uw ondertekende orderbevestiging. Het is geen factuur, en wat u al hebt betaald is er niet in verwerkt.',
+    'Deze specificatie hoort bij uw ondertekende orderbevestiging. Ze is geen factuur, en wat u al hebt betaald is er niet in verwerkt.',
 };

@@ -59,7 +59,7 @@ export function QuoteContents({ quote }: { quote: CustomerQuote }): ReactElement
   }));
   return (
     <>
-      <Card title={texts.products}>
+      <Card title={quote.order ? texts.ordered : texts.products}>
         <ul className="plain-list closing-lines">
           {quote.lines.map((line) => (
             <Item key={line.id} line={line} mixed={isMixed(quote.totals)} />
