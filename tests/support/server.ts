@@ -1,4 +1,4 @@
-import { mkdtemp, rm } from 'node:fs/promises';
+import { cp, mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { serve } from '@hono/node-server';
@@ -40,9 +40,11 @@ interface Options {
   env?: Record<string, string>;
 }
 
-/** A data folder and a database of a test's own, both without data. */
+/** A data folder and a database of a test's own, both without data. The template is a database's name, or a folder. */
 export async function emptyPlace(template?: string) {
-  return { dataDir: await mkdtemp(join(tmpdir(), 'lamel-')), database: await testDatabase(template) };
+  const place = { dataDir: await mkdtemp(join(tmpdir(), 'lamel-')), database: await testDatabase(template) };
+  if (template && !place.database.url) await cp(template, place.dataDir, { recursive: true });
+  return place;
 }
 
 /** The real server on what that place holds. Nothing runs in the background: call `drain` or `runJob`. */
