@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import { withLittlePatience } from '../files/patience.ts';
 import type { Services } from '../services.ts';
 import { isPostgres } from './open.ts';
 
@@ -6,10 +7,16 @@ const followers = new WeakMap<object, Map<string, () => void>>();
 
 /**
  * Runs `work` in a transaction, or in the one that is already open. Use only `tx` inside, and wait for
- * nothing slow there (a PDF, a hash, another server): on SQLite every other write waits for it.
+ * nothing slow there (a PDF, a hash, another server): on SQLite every other write waits for it. Work that uses
+ * files may be rolled back and run again.
  */
 export async function inTransaction<T>(services: Services, work: (tx: Services) => Promise<T>): Promise<T> {
   if (services.db.isTransaction) return work(services);
+  if (!services.config.bucket) return transact(services, work);
+  return withLittlePatience(services.files, (files) => transact({ ...services, files }, work));
+}
+
+async function transact<T>(services: Services, work: (tx: Services) => Promise<T>): Promise<T> {
   const after = new Map<string, () => void>();
   const result = await services.db.transaction().execute((db) => {
     followers.set(db, after);

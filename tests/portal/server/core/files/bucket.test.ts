@@ -3,8 +3,12 @@ import { createServer } from 'node:http';
 import { buffer } from 'node:stream/consumers';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { readConfig } from '../../../../../portal/server/core/config.ts';
+import { nextNumber } from '../../../../../portal/server/core/db/counters.ts';
+import { inTransaction } from '../../../../../portal/server/core/db/transaction.ts';
+import { storeFile } from '../../../../../portal/server/core/files/files.ts';
 import { openStore } from '../../../../../portal/server/core/files/store.ts';
 import { failingOutside } from '../../../../../portal/server/core/outside.ts';
+import { emptyPlace, openTestServer } from '../../../../support/server.ts';
 
 /** A bucket as S3 shows it to a key without ListBucket. The one that checks signatures is in processes.test.ts. */
 async function bucket() {
@@ -14,6 +18,7 @@ async function bucket() {
     const { method, url } = request;
     state.calls++;
     if (state.silent) return;
+    await state.held;
     if (state.resets-- > 0) return request.socket.resetAndDestroy();
     if (method === 'PUT') objects.set(url, await buffer(request));
     if (method === 'DELETE') objects.delete(url);
@@ -27,9 +32,10 @@ async function bucket() {
     S3_URL: `http://127.0.0.1:${server.address().port}/b`,
     S3_ACCESS_KEY_ID: 'a',
     S3_SECRET_ACCESS_KEY: 'b',
+    S3_TIMEOUT: '60',
   };
   const config = readConfig(env, { dataDir: '' });
-  return { config, state, objects, files: await openStore(config) };
+  return { env, config, state, objects, files: await openStore(config) };
 }
 
 const BYTES = Buffer.from('een logo');
@@ -64,4 +70,21 @@ test('a silent bucket costs one deadline, then refuses at once, and is found aga
   expect(objects.has('/b/public/two')).toBe(false);
   await vi.waitFor(() => expect(failingOutside(config)).toEqual([]), 20_000);
   await files.put('public/two', BYTES);
+});
+
+test('while a transaction waits for a slow bucket others write, and it then stores its file once', async () => {
+  const { env, state, objects } = await bucket();
+  const server = await openTestServer(await emptyPlace(process.env.TEST_TEMPLATE), { env });
+  onTestFinished(server.stop);
+  const logo = { kind: 'public', name: 'logo.png', mime: 'image/png', bytes: BYTES };
+  const count = (tx) => nextNumber(tx, 'proef');
+  let answer: () => void;
+  state.held = new Promise((resolve) => (answer = resolve));
+  const storing = inTransaction(server.services, async (tx) => [await count(tx), await storeFile(tx, logo)]);
+  await vi.waitFor(() => expect(state.calls).toBe(1), 20_000);
+  expect(await inTransaction(server.services, count)).toBe(1);
+  answer();
+  const [number, path] = await storing;
+  expect([number, [...objects.keys()]]).toEqual([2, [`/b/${path}`]]);
+  expect(await server.db.selectFrom('files').select('path').execute()).toEqual([{ path }]);
 });
