@@ -91,7 +91,7 @@ export function replaceLine(
     if (!line) throw invalid('answers', refused ? `${refused.title}: ${refused.error}` : (problem ?? texts.noSizes));
     if (line.changes.length === 0) throw invalid('answers', texts.sameSizes);
     const draft = { ...old, id: newId(), answers: line.answers, quantity, expected_cents };
-    const lines = acceptLines(pricing, [draft], { basis: 'purchase_cents' });
+    const lines = await acceptLines(pricing, [draft], { basis: 'purchase_cents' });
     const order = await placeOrder(tx, actor, {
       company_id: job.company_id,
       customer_name: customerName(job),

@@ -22,7 +22,7 @@ export function addLines(services: Services, actor: CompanyActor, drafts: LineDr
 
     // The others are a retry of a call whose answer was lost.
     const added = drafts.filter(({ id }) => fates.get(id) !== 'merged' && !cart.some((line) => line.id === id));
-    for (const line of acceptLines(await pricingFor(tx, actor), added, { basis: 'purchase_cents' })) {
+    for (const line of await acceptLines(await pricingFor(tx, actor), added, { basis: 'purchase_cents' })) {
       const twin = cart.find((other) => isSamePart(line, other));
       if (twin) {
         Object.assign(twin, await mergeParts(tx, actor.id, twin, line));

@@ -21,7 +21,7 @@ export function changeLines(services: Services, actor: CompanyActor, changes: Li
       if (!line) throw fates.get(change.id) === 'ordered' ? conflict(texts.ordered) : notFound(texts.gone);
       return applyChange(line, mergeChange(line, change));
     });
-    for (const line of acceptLines(await pricingFor(tx, actor), drafts, { basis: 'purchase_cents' }))
+    for (const line of await acceptLines(await pricingFor(tx, actor), drafts, { basis: 'purchase_cents' }))
       await saveLine(tx, actor.id, line);
   });
 }

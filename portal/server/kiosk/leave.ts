@@ -33,7 +33,7 @@ async function takeOver(
   requested: RequestedLine[],
   { customer, comment, photo }: Visitor,
 ): Promise<string> {
-  const lines = acceptLines(await pricingFor(tx, actor), draftsOf(requested), { basis: 'consumer_cents' });
+  const lines = await acceptLines(await pricingFor(tx, actor), draftsOf(requested), { basis: 'consumer_cents' });
   if (mayEnter(actor, 'newQuote')) {
     const impression = photo && (await keepPhoto(tx, photo, lines, { kind: UPLOAD, owner_id: actor.id }));
     const { id } = await createQuote(tx, actor, { lines, impressions: impression && [impression], source: 'cart' });

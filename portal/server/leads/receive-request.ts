@@ -61,7 +61,7 @@ export async function receiveRequest(tx: Services, request: QuoteRequest, channe
 
   const before = amend && channel.ticket ? await earlierLead(tx, company_id, channel.ticket, request) : undefined;
   await admit(!!before);
-  const lines = acceptLines(shop.pricing, draftsOf(request.lines, shop.showPrices), { basis: 'consumer_cents' });
+  const lines = await acceptLines(shop.pricing, draftsOf(request.lines, shop.showPrices), { basis: 'consumer_cents' });
   const charges = chargesOf(shop.pricing, lines);
   if (shop.showPrices) requireTotal({ lines, charges }, 'consumer_cents', seen);
   // Counted in the transaction: a refused form sends no mail, and so uses up nothing.

@@ -1,6 +1,7 @@
 import type { Line, LineDraft } from '../../../shared/api/line.ts';
 import type { Basis } from '../../../shared/pricing/bill.ts';
 import { conflict, invalid, invalidFields } from '../core/http/errors.ts';
+import { mapCalmly } from '../core/threads/breathe.ts';
 import { type Pricing, priceLine } from './price-line.ts';
 import { texts } from './texts.ts';
 
@@ -12,9 +13,13 @@ export interface Acceptance {
 }
 
 /** Prices lines that are about to be stored: 422 if one cannot be made, 409 if the user saw another price. */
-export function acceptLines(pricing: Pricing, drafts: LineDraft[], { basis, field = 'lines' }: Acceptance): Line[] {
+export async function acceptLines(
+  pricing: Pricing,
+  drafts: LineDraft[],
+  { basis, field = 'lines' }: Acceptance,
+): Promise<Line[]> {
   if (new Set(drafts.map(({ id }) => id)).size < drafts.length) throw invalid(field, texts.twice);
-  const lines = drafts.map((draft) => priceLine(pricing, draft));
+  const lines = await mapCalmly(drafts, (draft) => priceLine(pricing, draft));
 
   const refusals = lines.flatMap((line, index) => (line.makeable ? [] : [[`${field}.${index}`, [line.notice]]]));
   if (refusals.length) throw invalidFields(Object.fromEntries(refusals));

@@ -33,7 +33,7 @@ export async function orderFromCart(
     const { reference = cart.get(draft.id)?.reference, remark = cart.get(draft.id)?.remark } = draft;
     return { ...draft, reference, remark };
   });
-  const lines = acceptLines(pricing, drafts, { basis: 'purchase_cents', field });
+  const lines = await acceptLines(pricing, drafts, { basis: 'purchase_cents', field });
   await consumeLines(tx, actor, lines);
   const bill = acceptBill(pricing, lines, input.delivery_method !== 'pickup', input.expected_subtotal_cents);
   // It is the sum of the items, and a program that knows of charges may have counted those too.

@@ -45,7 +45,7 @@ export function addLines(services: Services, actor: CompanyActor, edit: Based, d
       )
       .executeTakeFirst();
     if (taken) throw conflict(texts.lineTaken);
-    for (const line of acceptLines(await pricingFor(tx, actor), added, { basis })) {
+    for (const line of await acceptLines(await pricingFor(tx, actor), added, { basis })) {
       const twin = lines.find((other) => isSamePart(line, other));
       if (twin) lines[lines.indexOf(twin)] = await mergeParts(tx, actor.id, twin, line);
       else if (lines.push(line) > MAX_LINES) throw invalid('lines', texts.full);
@@ -86,7 +86,7 @@ export function changeLines(
       const draft = applyChange(stored, change);
       if (change.answers || change.expected_cents != null) {
         const today = change.answers ? draft : applyChange(todaysLines(pricing, [stored])[0] as Line, change);
-        lines.splice(place, 1, ...acceptLines(pricing, [today], { basis }));
+        lines.splice(place, 1, ...(await acceptLines(pricing, [today], { basis })));
       } else {
         const { reference = '', remark = '', quantity, mounting = null } = draft;
         confirm(stored, draft.assumed);

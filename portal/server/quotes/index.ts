@@ -36,7 +36,7 @@ export const quotes: ServerArea = {
   routes: [
     route(api.createQuote, (call) =>
       once(call, async (tx) => {
-        const lines = acceptLines(await pricingFor(tx, call.actor), call.input.lines ?? [], {
+        const lines = await acceptLines(await pricingFor(tx, call.actor), call.input.lines ?? [], {
           basis: 'consumer_cents',
         });
         return created(await createQuote(tx, call.actor, { lines, source: lines.length ? 'cart' : undefined }));

@@ -41,12 +41,12 @@ export function breathe(): Promise<void> | undefined {
 }
 
 /** `map`, for a long list. */
-export async function mapCalmly<T, R>(items: T[], each: (item: T) => R): Promise<R[]> {
+export async function mapCalmly<T, R>(items: T[], each: (item: T, index: number) => R): Promise<R[]> {
   const results: R[] = [];
   for (const item of items) {
     const rest = breathe();
     if (rest) await rest;
-    results.push(each(item));
+    results.push(each(item, results.length));
   }
   return results;
 }

@@ -70,7 +70,7 @@ export async function orderFromShop(
   if (given.length === 0) throw invalid('lines', texts.noItems);
   const pricing = await companyPricing(tx, company_id);
   const drafts = given.map((line) => ({ ...line, id: line.id ?? newId(), quantity: line.quantity ?? 1 }));
-  const lines = acceptLines(pricing, drafts, { basis: 'purchase_cents' });
+  const lines = await acceptLines(pricing, drafts, { basis: 'purchase_cents' });
   const bill = acceptBill(pricing, lines, order.delivery_method !== 'pickup', expected_subtotal_cents);
   const { id } = await placeOrder(tx, author, { ...order, company_id, ...bill });
   return readApiOrder(tx, company_id, id);
