@@ -116,6 +116,7 @@ function build(mode: string): UserConfig {
           rolldownOptions: {
             input: {
               cli: at('portal/server/main/cli/main.ts'),
+              'book-worker': at('portal/server/catalogue/book/worker.ts'),
               'import-worker': at('portal/server/office/import/worker.ts'),
               'pdf-worker': at('portal/server/core/pdf/worker.ts'),
               'proof-worker': at('portal/server/catalogue/proof/worker.ts'),
@@ -191,7 +192,7 @@ const tests: ViteUserConfig = {
         test: {
           name: 'server',
           include: ['tests/portal/server/**/*.test.ts'],
-          globalSetup: 'tests/support/template.ts',
+          globalSetup: ['tests/support/fresh-build.ts', 'tests/support/template.ts'],
           exclude: process.env.TEST_DATABASE_URL ? NOT_ON_POSTGRES : [],
           isolate: false,
         },

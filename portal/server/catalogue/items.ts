@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import {
   ABSENT,
   CHARGES_ITEM,
@@ -102,21 +103,22 @@ export function canonical(value: unknown): string | undefined {
 }
 
 const revisions = new WeakMap<object, string>();
-const digest = (json: string): string => sha256(json).slice(0, 32);
+const REVISION_LENGTH = 32;
 
 /** Follows from the content alone, so it survives a publication and is the same in every process. */
 export function revisionOf(content: object | undefined): string {
   if (!content) return ABSENT;
-  const revision = revisions.get(content) ?? digest(canonical(content) ?? '');
+  const revision = revisions.get(content) ?? sha256(canonical(content) ?? '').slice(0, REVISION_LENGTH);
   revisions.set(content, revision);
   return revision;
 }
 
-/** Works out the revision of a long list of parts without holding up other calls, so that `revisionOf` has it. */
+/** Works out the revision of a long list of parts without holding up other calls or its whole text, so that `revisionOf` has it. */
 export async function learnRevision(item: Item | undefined): Promise<void> {
   if (!item || !isParts(item) || revisions.has(item)) return;
-  const parts = await mapCalmly([...batches(item)], (some) => canonical(some)?.slice(1, -1));
-  revisions.set(item, digest(`[${parts.join()}]`));
+  const hash = createHash('sha256').update('[');
+  await mapCalmly([...batches(item)], (some, at) => hash.update(`${at ? ',' : ''}${canonical(some)?.slice(1, -1)}`));
+  revisions.set(item, hash.update(']').digest('hex').slice(0, REVISION_LENGTH));
 }
 
 /** For a large item whose revision another thread has worked out. */

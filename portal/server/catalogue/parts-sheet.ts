@@ -10,7 +10,7 @@ import { listedPrice } from '../../../shared/pricing/parts.ts';
 import { fold } from '../../../shared/text/fold.ts';
 import { readYesOrNo } from '../../../shared/text/yes-no.ts';
 import { vatStated } from '../core/sheets/grid-labels.ts';
-import { type Sheet, SheetError, type SheetFault } from '../core/sheets/sheet.ts';
+import { type Cell, type Sheet, SheetError, type SheetFault } from '../core/sheets/sheet.ts';
 import { readTable, type Table, type TableRow } from '../core/sheets/table.ts';
 import { TABLE, UNREAD } from '../core/sheets/texts.ts';
 import type { OutputCell } from '../core/sheets/write.ts';
@@ -59,6 +59,9 @@ export interface PartsOptions {
   places?: Omit<SheetFault, 'cause'>[];
 }
 
+/** It copies no text that is so already. */
+const onOneLine = (cell: Cell): string => String(cell).replace(/\s\s+|[^\S ]/g, ' ');
+
 /** A row's unit, and how many of it the price is for. The unit, a column `per` and the price's heading can each say. */
 function unitOf(
   table: Table<Key>,
@@ -100,10 +103,12 @@ export function readParts(sheets: Sheet[], options: PartsOptions = {}): Part[] {
   const prices = table.rows.map(({ cells }) => cells.price);
   const amountOf = amountReader(prices, { decimal: options.decimal, fractions: true });
   const rowOfCode = new Map<string, number>();
+  // Shared between parts, or the categories would take as much memory as all the rest.
+  const levelsOfCell = new Map<Cell, string[]>();
 
   const parts = table.rows.map((row): Part => {
     const text = (key: 'code' | 'name', most: number): string => {
-      const value = String(row.cells[key]).replace(/\s+/g, ' ');
+      const value = onOneLine(row.cells[key]);
       if (value === '') table.fault(row, key, TABLE.required(table.headings[key] ?? key));
       if (value.length > most) table.fault(row, key, SHAPE.tooLong(most));
       return value;
@@ -114,10 +119,12 @@ export function readParts(sheets: Sheet[], options: PartsOptions = {}): Part[] {
     else if (earlier && code) table.fault(row, 'code', PARTS.codeTwice(code, earlier));
     else rowOfCode.set(code.toLowerCase(), row.number);
 
-    const levels = String(row.cells.category)
-      .replace(/\s+/g, ' ')
-      .split(/ ?[>›»] ?/)
-      .filter(Boolean);
+    const levels =
+      levelsOfCell.get(row.cells.category) ??
+      onOneLine(row.cells.category)
+        .split(/ ?[>›»] ?/)
+        .filter(Boolean);
+    levelsOfCell.set(row.cells.category, levels);
     if (levels.length > MAX_LEVELS) table.fault(row, 'category', PARTS.tooDeep(MAX_LEVELS));
     if (levels.some((level) => level.length > MAX_NAME)) table.fault(row, 'category', SHAPE.tooLong(MAX_NAME));
 

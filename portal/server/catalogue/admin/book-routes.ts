@@ -4,8 +4,8 @@ import { type Route, route } from '../../core/http/route.ts';
 import { workbookFile } from '../../core/sheets/sheet-file.ts';
 import { importFiles } from '../book/import-book.ts';
 import { BOOK_TEXTS } from '../book/texts.ts';
+import { readApart } from '../book/thread.ts';
 import { nameIn } from '../items.ts';
-import { readApart } from '../proof/thread.ts';
 import { readDraft } from './draft.ts';
 import { checkShared, saveShared, sharedDetails } from './edit-shared.ts';
 

@@ -52,8 +52,8 @@ async function readItem(tx: Services, { item, revision }: Row): Promise<Item | u
 
 async function jsonOf(item: Item): Promise<Json<Item>> {
   if (!isParts(item)) return toJson(item);
-  const parts = await mapCalmly([...batches(item)], (some) => JSON.stringify(some).slice(1, -1));
-  return `[${parts.join()}]` as Json<Item>;
+  const parts = await mapCalmly([...batches(item)], (some, at) => (at ? ',' : '') + JSON.stringify(some).slice(1, -1));
+  return ['[', ...parts, ']'].join('') as Json<Item>;
 }
 
 /** Keeps a row only for as long as it differs from the live item. */

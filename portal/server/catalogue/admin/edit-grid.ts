@@ -18,9 +18,9 @@ import { found, invalid, notFound } from '../../core/http/errors.ts';
 import type { Author } from '../../core/record.ts';
 import type { Services } from '../../core/services.ts';
 import { GRID } from '../../core/sheets/texts.ts';
+import { bytesOf, readApart } from '../book/thread.ts';
 import { usesOf } from '../grid-uses.ts';
 import { revisionOf } from '../items.ts';
-import { bytesOf, readApart } from '../proof/thread.ts';
 import { type Draft, saveItem, withDraft } from './draft.ts';
 import { texts } from './texts.ts';
 

@@ -6,7 +6,7 @@ import { invalid } from '../../core/http/errors.ts';
 import { readSheets } from '../../core/sheets/read.ts';
 import { MAX_ROWS, type Sheet, type SheetFault } from '../../core/sheets/sheet.ts';
 import { unreadInDutch } from '../../core/sheets/unread.ts';
-import { revisionOf } from '../items.ts';
+import { learnRevision, revisionOf } from '../items.ts';
 import { MAX_PARTS_BYTES, type PartsOptions, readParts } from '../parts-sheet.ts';
 import { listedUnit } from '../parts-unit.ts';
 import { texts } from './texts.ts';
@@ -54,8 +54,12 @@ export function asItem(parts: Map<string, Part>): Part[] | undefined {
 
 /** At the most that a character takes in an export. */
 function textBytes(parts: Map<string, Part>): number {
-  const text = [...parts.values()].map(({ code, name, category }) => code + name + category.join(' > ')).join('');
-  return Buffer.byteLength(text) + 5 * (text.match(/["&<>]/g)?.length ?? 0);
+  let bytes = 0;
+  for (const { code, name, category } of parts.values()) {
+    const text = code + name + category.join(' > ');
+    bytes += Buffer.byteLength(text) + 5 * (text.match(/["&<>]/g)?.length ?? 0);
+  }
+  return bytes;
 }
 
 function preview(before: Map<string, Part>, after: Map<string, Part>): Omit<PartsPreview, 'revision' | 'unread'> {
@@ -111,9 +115,11 @@ export async function readPartsFile(
   parts: Part[],
   { sheet, decimal, vat_included, replace, revision }: Omit<InputOf<typeof importParts>, 'file'>,
 ): Promise<{ preview: Omit<PartsPreview, 'revision'>; next?: [Part[], revision: string] }> {
-  const sheets = await readSheets(file, { maxBytes: MAX_PARTS_BYTES });
   const unread: SheetFault[] = [];
-  const { next, outcome } = mergeParts(sheets, parts, { sheet, decimal, vatIncluded: vat_included, unread }, replace);
+  const { next, outcome } = await readSheets(file, { maxBytes: MAX_PARTS_BYTES }).then((sheets) =>
+    mergeParts(sheets, parts, { sheet, decimal, vatIncluded: vat_included, unread }, replace),
+  );
+  if (revision) await learnRevision(next);
   return {
     preview: { ...outcome, unread: unreadInDutch(unread) },
     ...(revision && next && { next: [next, revisionOf(next)] }),

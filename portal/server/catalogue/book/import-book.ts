@@ -10,8 +10,8 @@ import { type Author, record } from '../../core/record.ts';
 import type { Services } from '../../core/services.ts';
 import { changeDraft, readDraft, withDraft } from '../admin/draft.ts';
 import { revisionOf } from '../items.ts';
-import { bytesOf, readApart } from '../proof/thread.ts';
 import { BOOK_TEXTS as texts } from './texts.ts';
+import { bytesOf, readApart } from './thread.ts';
 
 const isOpen = ({ state, questions, faults }: BookEntry): boolean =>
   state !== 'skipped' && questions.length + faults.length > 0;

@@ -15,8 +15,9 @@ import { unreadInDutch } from '../../core/sheets/unread.ts';
 import { type Draft, editItem, expectSeen, readDraft, withDraft } from '../admin/draft.ts';
 import { caseResults, withChosen } from '../admin/review.ts';
 import { texts } from '../admin/texts.ts';
+import { bytesOf, readApart } from '../book/thread.ts';
 import { catalogueOf, type Item, revisionOf, withItems } from '../items.ts';
-import { bytesOf, prove, readApart } from '../proof/thread.ts';
+import { prove } from '../proof/thread.ts';
 import { addedCases, asChanges } from './case-changes.ts';
 import { caseId } from './case-id.ts';
 

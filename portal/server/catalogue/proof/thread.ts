@@ -1,6 +1,6 @@
 import { MINUTE, type Services } from '../../core/services.ts';
 import { createThread } from '../../core/threads/maker.ts';
-import type { FileJobs, Job, Jobs } from './worker.ts';
+import type { Job, Jobs } from './worker.ts';
 
 // It remembers what it has proven, so it stays while an editor corrects a slip.
 const thread = createThread<Job, unknown>('proof', {
@@ -10,25 +10,13 @@ const thread = createThread<Job, unknown>('proof', {
   idleMs: 5 * MINUTE,
 });
 
-const run = <T>(job: Job): Promise<T> => thread(job) as Promise<T>;
-
 /** Does a job on the catalogue's thread. Never wait for one inside a transaction: it may stand behind someone's review. */
 export function prove<Name extends keyof Jobs>(
   title: Name,
   ...input: Parameters<Jobs[Name]>
 ): Promise<ReturnType<Jobs[Name]>> {
-  return run({ title, input });
+  return thread({ title, input }) as Promise<ReturnType<Jobs[Name]>>;
 }
-
-/** The same for files. One that cannot be read is a 422 with its faults. */
-export function readApart<Name extends keyof FileJobs>(
-  title: Name,
-  ...input: Parameters<FileJobs[Name]>
-): Promise<Awaited<ReturnType<FileJobs[Name]>>> {
-  return run({ title, input });
-}
-
-export const bytesOf = async (file: Blob): Promise<Uint8Array> => new Uint8Array(await file.arrayBuffer());
 
 export interface Running<T> {
   result: Promise<T>;

@@ -1,8 +1,6 @@
 import type { DraftFinding } from '../../../../shared/api/catalogue/admin.ts';
 import type { CaseRow } from '../../../../shared/api/catalogue/cases.ts';
-import { readingSheet } from '../../core/sheets/refusal.ts';
 import { serve } from '../../core/threads/serve.ts';
-import { FILE_JOBS } from '../book/jobs.ts';
 import type { Items } from '../items.ts';
 import { pageOfAmounts } from './amounts-page.ts';
 import { editionOf } from './edition.ts';
@@ -33,14 +31,10 @@ const JOBS = {
 };
 
 export type Jobs = typeof JOBS;
-export type FileJobs = typeof FILE_JOBS;
 
 export interface Job {
-  title: keyof Jobs | keyof FileJobs;
+  title: keyof Jobs;
   input: unknown[];
 }
 
-export default serve(({ title, input }: Job) => {
-  const job = { ...JOBS, ...FILE_JOBS }[title] as (...input: unknown[]) => unknown;
-  return readingSheet(async () => job(...input));
-});
+export default serve(({ title, input }: Job) => (JOBS[title] as (...input: unknown[]) => unknown)(...input));

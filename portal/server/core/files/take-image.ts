@@ -49,7 +49,9 @@ export async function takeImage(
     const megapixels = Math.min(MAX_IMAGE_MEGAPIXELS, Math.floor(MAX_MEGABYTES_IN_USE / bytesPerPixel(size)));
     if (size.width * size.height > megapixels * 1e6) refuse(texts.tooManyPixels(megapixels, size));
     image.autoOrient().resize(width, height, { fit: 'inside', withoutEnlargement: kind !== 'svg' });
-    const encoded = format === 'jpeg' ? image.flatten({ background: '#fff' }).jpeg({ quality: 82 }) : image[format]();
+    // Shorter codes save a few percent, but take a buffer for the whole result: not beside one for the whole source.
+    const jpeg = { quality: 82, optimiseCoding: bytesPerPixel(size) === 0 };
+    const encoded = format === 'jpeg' ? image.flatten({ background: '#fff' }).jpeg(jpeg) : image[format]();
     return {
       name: `${stem}.${format === 'jpeg' ? 'jpg' : format}`,
       mime: `image/${format}`,

@@ -38,7 +38,7 @@ function rowsOf(text: string): Cell[][] {
   const { rows, strayQuote } = readDelimited(text, { maxRows: MAX_ROWS + 2 });
   if (strayQuote) throw new SheetError([{ row: strayQuote, cause: FILE.openQuote }]);
   const cells = rows.reduce((sum, row) => sum + row.length, 0);
-  const used = rows.map((row) => row.slice(0, row.findLastIndex((cell) => cell !== '') + 1));
+  const used = rows.map((row) => (row.at(-1) ? row : row.slice(0, row.findLastIndex((cell) => cell !== '') + 1)));
   if (rows.length > MAX_ROWS + 1 || cells > MAX_CELLS || used.some((row) => row.length > MAX_COLUMNS)) {
     refuseFile(FILE.tooManyCells);
   }

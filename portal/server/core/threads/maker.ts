@@ -1,14 +1,14 @@
-import { createRequire } from 'node:module';
+import { join } from 'node:path';
 import { Piscina } from 'piscina';
 import { HttpError } from '../http/errors.ts';
+import { packageRoot } from '../package-root.ts';
 import { breathe } from './breathe.ts';
 import { fromPieces, toPieces } from './pieces.ts';
 import type { Outcome } from './serve.ts';
 import { createTurns } from './turns.ts';
 
 /** A folder with a `worker.ts`, which the build makes into a file of its own. It exports `serve(…)`. */
-const WORKERS = { pdf: '../pdf', sheets: '../sheets', proof: '../../catalogue/proof', import: '../../office/import' };
-export type Worker = keyof typeof WORKERS;
+export type Worker = 'pdf' | 'sheets' | 'proof' | 'book' | 'import';
 
 export interface Limits {
   /** Of its queue in `/metrics`. */
@@ -19,24 +19,28 @@ export interface Limits {
   /** For one job. */
   milliseconds: number;
   heapMegabytes: number;
+  /** A thread that has grown past this is replaced: its memory goes back before the main thread takes in the result. */
+  keptMegabytes: number;
   /** An idle thread gives its memory back after this long. */
   idleMs: number;
   /** How far it gives way to other threads, up to 19. Only Linux gives a thread a priority of its own. */
   nice: number;
 }
 
-const LIMITS = { queue: 20, queueEach: 8, milliseconds: 50_000, heapMegabytes: 384, idleMs: 15_000, nice: 10 };
-
-/** A thread that has grown so far is replaced: its memory goes back before the main thread takes in the result. */
-const SWOLLEN_BYTES = 150e6;
+const LIMITS = {
+  queue: 20,
+  queueEach: 8,
+  milliseconds: 50_000,
+  heapMegabytes: 384,
+  keptMegabytes: 150,
+  idleMs: 15_000,
+  nice: 10,
+};
 
 function startPool(worker: Worker, { heapMegabytes, idleMs, nice }: Limits): Piscina {
-  const here = import.meta.url;
-  const built = !here.endsWith('.ts');
   return new Piscina({
-    filename: new URL(built ? `${worker}-worker.js` : `${WORKERS[worker]}/worker.ts`, here).href,
-    // From source, the thread needs a TypeScript loader of its own.
-    execArgv: built ? [] : ['--import', createRequire(here).resolve('tsx')],
+    filename: join(packageRoot, `dist/server/${worker}-worker.js`),
+    execArgv: [],
     minThreads: 0,
     maxThreads: 1,
     idleTimeout: idleMs,
@@ -63,7 +67,7 @@ export function createThread<Job extends { title: string }, Result>(
     const signal = AbortSignal.timeout(milliseconds);
     try {
       const outcome: Outcome = await pool.run(await toPieces(job), { signal });
-      if (outcome.heapBytes > SWOLLEN_BYTES) {
+      if (outcome.heapBytes > 1e6 * limits.keptMegabytes) {
         const swollen = pool;
         pool = undefined;
         await swollen.destroy();

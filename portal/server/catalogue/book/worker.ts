@@ -2,7 +2,8 @@ import { zipSync } from 'fflate';
 import { isError } from '../../../../shared/catalogue/fault.ts';
 import type { Catalogue } from '../../../../shared/pricing/catalogue.ts';
 import { readSheets } from '../../core/sheets/read.ts';
-import { refuseImport } from '../../core/sheets/refusal.ts';
+import { readingSheet, refuseImport } from '../../core/sheets/refusal.ts';
+import { serve } from '../../core/threads/serve.ts';
 import { readPartsFile } from '../admin/merge-parts.ts';
 import { texts } from '../admin/texts.ts';
 import { type CaseReading, readCases } from '../cases/case-sheet.ts';
@@ -31,7 +32,7 @@ async function folder(files: Folder): Promise<{ catalogue: Catalogue; warnings: 
 }
 
 /** All that reads or writes the catalogue's files in the back office. A large one takes seconds. */
-export const FILE_JOBS = {
+const JOBS = {
   book: previewBook,
   grid: readOneGrid,
   parts: readPartsFile,
@@ -45,3 +46,14 @@ export const FILE_JOBS = {
   zip: async (catalogue: Catalogue, pictures: Folder): Promise<Uint8Array> =>
     zipSync(Object.fromEntries([...(await dataFiles(catalogue)), ...pictures]), { level: 3 }),
 };
+
+export type Jobs = typeof JOBS;
+
+export interface Job {
+  title: keyof Jobs;
+  input: unknown[];
+}
+
+export default serve(({ title, input }: Job) =>
+  readingSheet(async () => (JOBS[title] as (...input: unknown[]) => unknown)(...input)),
+);
