@@ -45,7 +45,7 @@ test('a customer signs at home, pays the deposit without a webhook and then the 
   await expectPaid(deposit);
 
   await page.goto(link);
-  await press(`Betaal ${formatEuro(total - deposit)}`);
+  await press(`Betaal het restant van ${formatEuro(total - deposit)}`);
   await press('Betaal met iDEAL');
   await expectPaid(total);
 

@@ -73,7 +73,7 @@ export default function CustomerPayments({ token }: { token: string }): ReactEle
                     busy={pay.busy}
                     onClick={() => pay.run(ledger)}
                   >
-                    {texts.pay[due.kind](due.cents)}
+                    {texts.pay[due.kind](due.cents, ledger.paid_cents)}
                   </Button>
                   <p className="muted small">
                     {due.kind === 'balance' && texts.later} {texts.how}

@@ -122,7 +122,8 @@ export const customerTexts = {
   reduced: (cents: number): string => `Van het totaal is ${formatEuro(cents)} prijsvermindering afgetrokken.`,
   pay: {
     deposit: (cents: number): string => `Betaal de aanbetaling van ${formatEuro(cents)}`,
-    balance: (cents: number): string => `Betaal ${formatEuro(cents)}`,
+    balance: (cents: number, paid: number): string =>
+      `Betaal ${paid > 0 ? 'het restant van ' : ''}${formatEuro(cents)}`,
   },
   how: 'U betaalt via MultiSafepay, bijvoorbeeld met iDEAL, Bancontact of een kaart.',
   later: 'Vóór de levering hoeft dit nog niet: u kunt op deze pagina terugkomen.',
