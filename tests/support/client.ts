@@ -1,6 +1,7 @@
 import { getCsrfCookie, logIn } from '../../shared/api/accounts/session.ts';
 import { createClient } from '../../shared/api/client.ts';
 import { DEMO_PASSWORD } from '../../shared/demo.ts';
+import { lightFetch } from './light-fetch.ts';
 
 /**
  * A browser without a screen: the real API client, with a cookie jar and the CSRF token.
@@ -14,7 +15,7 @@ export function clientOf(baseURL: string, usualHeaders = () => ({})) {
     headers.set('cookie', [...cookies].map((cookie) => cookie.join('=')).join('; '));
     if (cookies.has('XSRF-TOKEN') && !headers.has('x-xsrf-token'))
       headers.set('x-xsrf-token', cookies.get('XSRF-TOKEN'));
-    const response = await fetch(new URL(url, baseURL), { redirect: 'manual', ...init, headers });
+    const response = await lightFetch(new URL(url, baseURL), { ...init, headers });
     for (const cookie of response.headers.getSetCookie()) {
       const [, name, value] = /^([^=]+)=([^;]*)/.exec(cookie);
       if (value) cookies.set(name, value);

@@ -61,7 +61,8 @@ export async function openTestServer({ dataDir, database }, { demo = false, env 
     fetch: createApp(services).fetch,
     port: 0,
     hostname: '127.0.0.1',
-    overrideGlobalObjects: false,
+    // As in production, unless a page in this process needs its own.
+    overrideGlobalObjects: !('happyDOM' in globalThis),
   });
   // As in production. At Node's 5 s, a test that computes for a while sends its next call on a closed socket.
   http.keepAliveTimeout = 130_000;

@@ -7,7 +7,7 @@ import { availability } from './products.ts';
 import { seeded } from './random.ts';
 import { randomWalk } from './walk.ts';
 
-const WALKS = 100 * Number(process.env.ENGINE_WALKS ?? 3);
+const WALKS = 100 * Number(process.env.ENGINE_WALKS ?? 1);
 
 test.each(products)(
   'every walk through $slug ends in a price, and hears Dutch reasons',

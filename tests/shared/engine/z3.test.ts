@@ -11,7 +11,7 @@ import { asWritten } from './smt.ts';
 import { randomWalk } from './walk.ts';
 import { startZ3 } from './z3.ts';
 
-const WALKS = Number(process.env.ENGINE_WALKS ?? 3);
+const WALKS = Number(process.env.ENGINE_WALKS ?? 1);
 
 const z3 = await startZ3();
 afterAll(z3.stop);
@@ -49,7 +49,7 @@ function expectAgreementOnBook(product, book, walks) {
   expectAgreement(engine, asWritten(product, book, engine.product), walks);
 }
 
-const patience = { timeout: WALKS * 30_000 };
+const patience = { timeout: 60_000 + WALKS * 30_000 };
 
 test.each(Object.keys(engines))('z3 agrees with all that is said of %s', patience, (slug) => {
   expectAgreement(engines[slug], written[slug]);

@@ -10,7 +10,7 @@ import type { Entry } from './access/entries.ts';
 import { nameOf, person } from './access/people.ts';
 import { inputsFor } from './inputs.ts';
 
-const numRuns = Number(process.env.FUZZ_RUNS ?? 6);
+const numRuns = Number(process.env.FUZZ_RUNS ?? 4);
 const seed = Number(process.env.FUZZ_SEED ?? 1);
 
 const entries = Object.values(

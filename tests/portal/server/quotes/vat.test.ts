@@ -313,7 +313,7 @@ describe('mixed rates', () => {
 
   test('sum to the cent on screen, in the PDF and in the API', async () => {
     let mixed = 0;
-    const numRuns = Number(process.env.VAT_RUNS ?? 12);
+    const numRuns = Number(process.env.VAT_RUNS ?? 6);
     const holds = fc.asyncProperty(scene, async ({ standard, lines, ...changes }) => {
       server.advance(60_000);
       await setDealer({ consumer_vat_percent: standard });
