@@ -67,6 +67,13 @@ export const CASES = {
       return each(3 * times, (index) => scene.heavy(getOrderPdf, { id: ids[index % times] }));
     },
   },
+  order: {
+    title: 'Placing an order of 500 lines',
+    async prepare({ heavy, drafts }, times) {
+      const input = () => ({ lines: drafts.map((draft) => ({ ...draft, id: newId() })), customer_name: 'Project' });
+      return each(times, () => heavy(createOrder, input(), { idempotencyKey: newId() }));
+    },
+  },
   terms: {
     title: 'Terms of 30,000 characters without a space',
     async prepare({ heavy, drafts }, times) {

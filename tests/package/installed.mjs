@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict';
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, before, test } from 'node:test';
@@ -12,6 +12,10 @@ const root = join(import.meta.dirname, '../..');
 const dir = mkdtempSync(join(tmpdir(), 'lamel-package-'));
 const run = (command, args, cwd = dir) => execFileSync(command, args, { cwd, encoding: 'utf8' });
 const write = (name, text) => writeFileSync(join(dir, name), text);
+
+const SHUTTER = `breedte=900 hoogte=900 lamel=L38 bediening=RADIO bedieningszijde=RECHTS kastvorm=SCHUIN kast=137
+  kabeluitvoer=ACHTER kabellengte=3 zender=1K geleider_links=G53 geleider_rechts=G53 voorboren=VOOR kleur_kast=7016
+  kleur_geleiders=7016 kleur_lamellen=7016 kleur_onderlijst=7016`.split(/\s+/);
 
 before(() => {
   const pack = () => run('npm', ['pack', '--silent', '--ignore-scripts', '--pack-destination', dir], root).trim();
@@ -46,6 +50,20 @@ test('the widget and the engine import in Node, and have types', () => {
     'es2022',
     'use.ts',
   ]);
+});
+
+test("the first release's backup is restored, and its catalogue gives the same price from there as from its files", () => {
+  const released = join(root, 'tests/fixtures/0.1.0');
+  const lamel = (...args) => run(join(dir, 'node_modules/.bin/lamel'), args);
+  lamel('restore', join(released, 'backup.gz'), '--data', 'released');
+  lamel('export', 'exported', '--data', 'released');
+  mkdirSync(join(dir, 'files'));
+  run('tar', ['-xzf', join(released, 'catalogue.tar.gz'), '-C', 'files']);
+  const [exported, files] = ['exported', 'files'].map((folder) =>
+    JSON.parse(lamel('configure', folder, 'rolluik', ...SHUTTER)),
+  );
+  assert.ok(exported.price.list_cents > 0);
+  assert.deepEqual(exported, files);
 });
 
 test('the demo serves the portal and the widget, and a dealer orders a configured product', async (context) => {
