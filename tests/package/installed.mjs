@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict';
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, before, test } from 'node:test';
@@ -57,9 +57,8 @@ test("the first release's backup is restored, and its catalogue gives the same p
   const lamel = (...args) => run(join(dir, 'node_modules/.bin/lamel'), args);
   lamel('restore', join(released, 'backup.gz'), '--data', 'released');
   lamel('export', 'exported', '--data', 'released');
-  mkdirSync(join(dir, 'files'));
-  run('tar', ['-xzf', join(released, 'catalogue.tar.gz'), '-C', 'files']);
-  const [exported, files] = ['exported', 'files'].map((folder) =>
+  run('tar', ['-xzf', join(released, 'catalogue.tar.gz')]);
+  const [exported, files] = ['exported', 'catalogue'].map((folder) =>
     JSON.parse(lamel('configure', folder, 'rolluik', ...SHUTTER)),
   );
   assert.ok(exported.price.list_cents > 0);
