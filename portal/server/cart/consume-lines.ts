@@ -16,7 +16,8 @@ export function consumeLines(services: Services, actor: CompanyActor, lines: Lin
   return withCart(services, actor.id, async (tx) => {
     const ids = lines.map(({ id }) => id);
     const fates = await fatesOf(tx, actor.id, ids);
-    if ([...fates.values()].includes('ordered')) throw conflict(texts.ordered);
+    const ordered = ids.filter((id) => fates.get(id) === 'ordered').length;
+    if (ordered > 0) throw conflict(ordered < ids.length ? texts.partlyOrdered : texts.ordered);
 
     const cart = new Map((await readCart(tx, actor)).lines.map((line) => [line.id, line]));
     for (const line of lines) {

@@ -86,6 +86,12 @@ describe('an order', () => {
     expect((await refusal(dealer(addCartLines, { lines: [draft] }))).status).toBe(409);
   });
 
+  test('says that the rest is not ordered when another device has ordered a part', async () => {
+    const order = await orderFor(smallLine(), smallLine());
+    await dealer(createOrder, { ...order, items: order.items.slice(0, 1) });
+    expect((await refusal(dealer(createOrder, order))).message).toContain('is nog niet besteld');
+  });
+
   test('is refused when another tab has corrected the size', async () => {
     const draft = smallLine();
     const order = await orderFor(draft);
