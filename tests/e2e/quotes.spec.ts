@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { changeQuoteLines } from '../../shared/api/quotes/quote-lines.ts';
-import { getQuote, listQuotes, updateQuote } from '../../shared/api/quotes/quotes.ts';
+import { getQuote, listQuotes, rejectQuote, sendQuote, updateQuote } from '../../shared/api/quotes/quotes.ts';
 import { pdfImageSizes, pdfText } from '../support/pdf.ts';
 import { phonePhoto } from '../support/quotes.ts';
 import { startSmtp } from '../support/smtp.ts';
@@ -302,6 +302,18 @@ test('no change is lost or lands on the wrong quote', async ({ page, context, la
     await page.getByLabel('Reden').fill('Kiest een ander');
     await page.getByRole('dialog').getByRole('button', { name: 'Offerte afwijzen' }).click();
     await expect(page.getByRole('row', { name: /Marit/ })).toContainText('Afgewezen');
+  });
+
+  await test.step('a list and a quote that were left open catch up when the user comes back', async () => {
+    const comeBack = () => page.evaluate(() => dispatchEvent(new Event('focus')));
+    await adviser(sendQuote, { id: concept.id });
+    await comeBack();
+    await expect(page.getByRole('row', { name: /Iris/ })).toContainText('Verstuurd');
+    await page.getByRole('link', { name: 'Iris van Proef' }).click();
+    await expect(button('Offerte wijzigen')).toBeVisible();
+    await adviser(rejectQuote, { id: concept.id, reason: 'Te duur' });
+    await comeBack();
+    await expect(page.locator('.page-head .status')).toHaveText('Afgewezen');
   });
 
   await test.step('the dealer sets what quotes say', async () => {

@@ -21,7 +21,7 @@ import { DataTable } from '../kit/DataTable.tsx';
 import { PageHeader } from '../kit/PageHeader.tsx';
 import { StatusBadge } from '../kit/StatusBadge.tsx';
 import { useList } from '../kit/useList.ts';
-import { useQuery } from '../kit/useQuery.ts';
+import { useLiveQuery } from '../kit/useLiveQuery.ts';
 import './assembly.css';
 import { Reach } from './Reach.tsx';
 import { labels, misfitTexts, listTexts as texts } from './texts.ts';
@@ -59,8 +59,8 @@ function Upcoming({ jobs }: { jobs: AssemblyRow[] }): ReactElement {
 
 export default function AssemblyListPage(): ReactElement {
   const list = useList(listAssemblyOrders, { filters: ['status'] });
-  const upcoming = useQuery(listAssemblyOrders, { upcoming: true, per_page: 3 });
-  const counts = useQuery(listAssemblyStatuses, {}).data;
+  const upcoming = useLiveQuery(listAssemblyOrders, { upcoming: true, per_page: 3 });
+  const counts = useLiveQuery(listAssemblyStatuses, {}).data;
   const sells = useMayEnter('ordering');
   const toolbar = (
     <Select label={texts.status} hideLabel {...list.filter('status')}>

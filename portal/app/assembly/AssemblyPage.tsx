@@ -11,7 +11,7 @@ import { LinkButton } from '../kit/LinkButton.tsx';
 import { Loaded } from '../kit/Loaded.tsx';
 import { PageHeader } from '../kit/PageHeader.tsx';
 import { StatusBadge } from '../kit/StatusBadge.tsx';
-import { useQuery } from '../kit/useQuery.ts';
+import { useLiveQuery } from '../kit/useLiveQuery.ts';
 import { MisfitNotices } from './MisfitNotices.tsx';
 import './assembly.css';
 import { BriefingDialog } from './BriefingDialog.tsx';
@@ -75,7 +75,7 @@ function Job(props: JobProps): ReactElement {
 }
 
 export default function AssemblyPage({ params }: { params: Record<string, string> }): ReactElement {
-  const query = useQuery(getAssemblyOrder, { id: Number(params.id) });
+  const query = useLiveQuery(getAssemblyOrder, { id: Number(params.id) });
   return (
     <Loaded query={query} lines={14}>
       {(job) => <Job job={job} onSaved={query.set} />}

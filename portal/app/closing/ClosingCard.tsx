@@ -11,7 +11,7 @@ import { Facts } from '../kit/Facts.tsx';
 import { LinkButton } from '../kit/LinkButton.tsx';
 import { Loaded } from '../kit/Loaded.tsx';
 import { StatusBadge } from '../kit/StatusBadge.tsx';
-import { useQuery } from '../kit/useQuery.ts';
+import { useLiveQuery } from '../kit/useLiveQuery.ts';
 import type { Editor } from '../quotes/useEditor.ts';
 import './closing.css';
 import { signedEuro } from '../../../shared/pricing/signed-euro.ts';
@@ -43,7 +43,7 @@ function Evidence({ closing: { evidence, pdf_sha256 } }: { closing: Closing }): 
 
 function Sale({ closing }: { closing: Closing }): ReactElement {
   const { order, evidence, difference_cents, late } = closing;
-  const { assembly_id: job, revision } = useQuery(getOrder, { id: order.id }).data ?? {};
+  const { assembly_id: job, revision } = useLiveQuery(getOrder, { id: order.id }).data ?? {};
   const link = <a href={`/mijn-bestellingen?order=${order.id}`}>{order.number}</a>;
   return (
     <>
@@ -80,7 +80,7 @@ function Sale({ closing }: { closing: Closing }): ReactElement {
 
 export default function ClosingCard({ editor: { quote } }: { editor: Editor }): ReactElement | null {
   const named = quote.status === 'Akkoord' ? { id: quote.id } : null;
-  const query = useQuery(getClosing, named);
+  const query = useLiveQuery(getClosing, named);
   if (!named) return null;
   const pdf = (
     <LinkButton small icon={FileText} href={locate(getConfirmationPdf.path, named).url} target="_blank">

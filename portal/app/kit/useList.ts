@@ -3,7 +3,8 @@ import { useEffect, useState } from 'react';
 import type { Endpoint, InputOf, OutputOf } from '../../../shared/api/endpoint.ts';
 import type { Page } from '../../../shared/api/fields.ts';
 import { $route, setQuery } from '../core/router.ts';
-import { type Query, useQuery } from './useQuery.ts';
+import { useLiveQuery } from './useLiveQuery.ts';
+import type { Query } from './useQuery.ts';
 
 export type Direction = 'asc' | 'desc';
 
@@ -63,7 +64,7 @@ export function useList<E extends Endpoint, F extends string = never>(
   const ordered = sort !== NEWEST || read('sort_by') ? { sort_by: sorting.by, sort_order: sorting.direction } : {};
   const criteria = { ...given, ...ordered };
   const page = /^[1-9]\d{0,5}$/.test(read('page')) ? Number(read('page')) : 1;
-  const query = useQuery(endpoint, { ...input, ...criteria, page });
+  const query = useLiveQuery(endpoint, { ...input, ...criteria, page });
   const setPage = (to: number): void => write({ page: to > 1 ? String(to) : '' });
 
   // Deleting the last row of the last page, or an old link, would leave an empty page.

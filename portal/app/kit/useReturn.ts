@@ -14,3 +14,17 @@ export function useReturn(then: () => unknown): void {
     return () => listening.abort();
   }, []);
 }
+
+/** Like `useReturn`, but not at once, and one at a time: coming back fires several events. A failure is not shown. */
+export function useCatchUp(read: () => Promise<unknown> | undefined): void {
+  const busy = useRef(true);
+  useReturn(async () => {
+    if (busy.current) return;
+    busy.current = true;
+    await read()?.catch(() => {});
+    busy.current = false;
+  });
+  useEffect(() => {
+    busy.current = false;
+  }, []);
+}

@@ -13,7 +13,7 @@ import { Loaded } from '../kit/Loaded.tsx';
 import { Slot } from '../kit/Slot.tsx';
 import { toast } from '../kit/toast.tsx';
 import { useAction } from '../kit/useAction.ts';
-import { useQuery } from '../kit/useQuery.ts';
+import { useLiveQuery } from '../kit/useLiveQuery.ts';
 import { OrderRequest } from './OrderRequest.tsx';
 import { OrderView } from './OrderView.tsx';
 import { texts } from './texts.ts';
@@ -42,7 +42,7 @@ declare module '../core/extensions.ts' {
 }
 
 export function OrderDialog({ id, onChanged, onClose }: OrderDialogProps): ReactElement {
-  const query = useQuery(getOrder, { id });
+  const query = useLiveQuery(getOrder, { id });
   const order = query.data;
   const duplicate = useDuplicate(id);
   const cancel = useAction(async (number: string) => {

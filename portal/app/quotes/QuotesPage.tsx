@@ -17,6 +17,7 @@ import { PageHeader } from '../kit/PageHeader.tsx';
 import { Price } from '../kit/Price.tsx';
 import { useAction } from '../kit/useAction.ts';
 import { useList } from '../kit/useList.ts';
+import { useLiveQuery } from '../kit/useLiveQuery.ts';
 import { useQuery } from '../kit/useQuery.ts';
 import { BookkeepingButton } from './BookkeepingButton.tsx';
 import { QuoteStatus } from './QuoteStatus.tsx';
@@ -65,7 +66,7 @@ function DueCard({ page, onAll, onDone }: { page: Page<QuoteRow>; onAll(): void;
 
 export default function QuotesPage(): ReactElement {
   const list = useList(listQuotes, { filters: ['status', 'user_id', 'date_from', 'date_to', 'due'] });
-  const due = useQuery(listQuotes, DUE);
+  const due = useLiveQuery(listQuotes, DUE);
   const advisers = useQuery(listAdvisers, {}).data ?? [];
   const onlyDue = list.filter('due');
   function reload(): void {

@@ -20,7 +20,7 @@ import { Card } from '../../kit/Card.tsx';
 import { LinkButton } from '../../kit/LinkButton.tsx';
 import { Loaded } from '../../kit/Loaded.tsx';
 import { Slot } from '../../kit/Slot.tsx';
-import { useQuery } from '../../kit/useQuery.ts';
+import { useLiveQuery } from '../../kit/useLiveQuery.ts';
 import { customerTexts as texts } from '../texts.ts';
 import '../closing.css';
 import './customer.css';
@@ -141,7 +141,7 @@ declare module '../../core/extensions.ts' {
 
 /** In the dealer's name alone: the manufacturer's is neither on the page nor in its tab. */
 export default function CustomerPage({ params: { token = '' } }: PageProps): ReactElement {
-  const query = useQuery(getCustomerQuote, { token });
+  const query = useLiveQuery(getCustomerQuote, { token });
   const decision = useRef<HTMLDivElement>(null);
   const { data, error } = query;
   const dead = error instanceof ApiError && [404, 410, 422].includes(error.status) ? error : null;
