@@ -68,7 +68,7 @@ export const TEXTS = {
   discardQuestion: 'Je invoer weggooien?',
   lost: 'Een deel van de bewaarde winkelwagen was beschadigd. Niet te herstellen regels: {count}.',
   thanks: 'Bedankt voor je aanvraag',
-  thanksNote: 'Je ontvangt een bevestiging van aanvraag {number} per e-mail.',
+  thanksNote: 'We nemen contact met je op. Je ontvangt een bevestiging van aanvraag {number} per e-mail.',
 };
 
 export type Texts = typeof TEXTS;

@@ -3,7 +3,7 @@ import type { Endpoint, InputOf, OutputOf } from './endpoint.ts';
 import { isFields } from './values.ts';
 
 export const DEFAULT_ERROR = 'Er ging iets mis met je verzoek.';
-const OFFLINE = 'Geen verbinding met de server. Controleer je internet en probeer het opnieuw.';
+const OFFLINE = 'Geen verbinding met de server. Controleer de internetverbinding en probeer het opnieuw.';
 export const TIMEOUT_MS = 15_000;
 export const SLOW_TIMEOUT_MS = 60_000;
 

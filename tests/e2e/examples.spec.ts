@@ -55,6 +55,7 @@ test('the four example pages, which share one cart', async ({ page }) => {
   await fillInRequest(page);
   await button(page, 'Aanvraag versturen').click();
   await expect(page.getByRole('dialog')).toContainText('Bedankt voor je aanvraag');
+  await expect(page.getByText('Rolluik is toegevoegd.')).toHaveCount(0);
 });
 
 test("the manual's snippets do what it says", async ({ page, website, lamel }) => {

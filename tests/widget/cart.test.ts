@@ -49,7 +49,13 @@ describe('lines', () => {
 
   test('duplicating, and deleting after a question', async () => {
     const cart = await cartWith({});
+    // The second tap comes while the first copy waits for its price.
+    const [send, slow] = [globalThis.fetch, { arrive() {} }];
+    const arrived = new Promise<void>((resolve) => (slow.arrive = resolve));
+    vi.spyOn(globalThis, 'fetch').mockImplementationOnce((...call) => arrived.then(() => send(...call)));
     await cart.press('Dupliceren');
+    await cart.press('Dupliceren');
+    slow.arrive();
     await until(() => expect(cart.all('[part=line]')).toHaveLength(2));
     await cart.press('Verwijderen');
     await cart.shows('Product verwijderen?');

@@ -20,13 +20,15 @@ interface CartRowProps {
   line: CartLine;
   brief: Brief | undefined;
   cart: CartStore;
+  /** Its copy is on the way, so a second tap makes no other. */
+  copying: boolean;
   onEdit: () => void;
   onDuplicate: () => void;
   onRemove: () => void;
 }
 
 export function CartRow(props: CartRowProps): ReactElement {
-  const { line, brief, cart, onEdit, onDuplicate, onRemove } = props;
+  const { line, brief, cart, copying, onEdit, onDuplicate, onRemove } = props;
   const cents = cart.unitCents(line);
   const { texts } = useCartHost();
   const [details, setDetails] = useState(false);
@@ -102,7 +104,15 @@ export function CartRow(props: CartRowProps): ReactElement {
       </td>
       <td>
         {actions.map(([label, icon, act]) => (
-          <Button key={label} variant="ghost" small icon={icon} label={label} onClick={act} />
+          <Button
+            key={label}
+            variant="ghost"
+            small
+            icon={icon}
+            label={label}
+            busy={copying && act === onDuplicate}
+            onClick={act}
+          />
         ))}
       </td>
     </tr>

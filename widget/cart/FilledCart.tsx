@@ -33,11 +33,18 @@ export default function FilledCart(props: FilledCartProps): ReactElement {
   const [error, setError] = useState('');
   const [doomed, setDoomed] = useState<CartLine | null>(null);
   const [asking, setAsking] = useState(false);
+  const [copying, setCopying] = useState('');
   const briefs = useMemo(() => tellApart(lines), [lines]);
 
   function attempt(action: Promise<void>): Promise<void> {
     setError('');
     return action.catch((cause) => setError(report(cause)));
+  }
+
+  async function duplicate(id: string): Promise<void> {
+    setCopying(id);
+    await attempt(cart.duplicate(id, element));
+    setCopying('');
   }
 
   async function checkOut(): Promise<void> {
@@ -72,7 +79,8 @@ export default function FilledCart(props: FilledCartProps): ReactElement {
               brief={briefs[at]}
               cart={cart}
               onEdit={() => emit('lamel-edit', { line: publicLine(cart, line) }) && onEdit(line.id)}
-              onDuplicate={() => attempt(cart.duplicate(line.id, element))}
+              copying={copying === line.id}
+              onDuplicate={() => duplicate(line.id)}
               onRemove={() => setDoomed(line)}
             />
           ))}

@@ -41,7 +41,11 @@ export default function ShareDialog({ title, product, answers, onClose }: ShareD
         hint={copied && texts.copied}
         value={link.href}
         readOnly
-        onFocus={(event) => event.currentTarget.select()}
+        onFocus={({ currentTarget: field }) => {
+          field.select();
+          // The site's address says more than the link's tail, to which selecting scrolls.
+          requestAnimationFrame(() => field.scrollTo(0, 0));
+        }}
       />
     </Dialog>
   );

@@ -1,4 +1,5 @@
 import { ChevronDown } from 'lucide';
+import { atom } from 'nanostores';
 import { type ReactElement, useState } from 'react';
 import type { Offer, StepState } from '../../shared/engine/configuration.ts';
 import { optionsOf, type PublicProduct } from '../../shared/engine/product.ts';
@@ -28,17 +29,20 @@ interface StepsProps {
 }
 
 const NO_PRICE: Partial<Price> = {};
+const NO_CART = atom<{ lines?: unknown[] }>({});
 
 /** What stands above the open step: what the last action did, and the advice that holds. */
 function News({ store, state: { cleared, added, steps, configuration }, product }: StepsProps): ReactElement {
   const { texts, cartElement } = useHost();
   const cart = cartElement();
   const price = useStore(store.$price);
+  // Once the cart is sent or emptied, what was added to it is no news.
+  const { lines } = useStore<{ lines?: unknown[] }>(store.stores.cart?.$state ?? NO_CART);
   // An estimate is of choices that the user has not made.
   const { advice = configuration?.advice, charges } = price.status === 'ready' ? price : NO_PRICE;
   return (
     <>
-      {added && (
+      {added && lines?.length !== 0 && (
         <Notice tone="success">
           <strong>{fillIn(texts.added, { product: product.title })}</strong>
           <div className="row">
