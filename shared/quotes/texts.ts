@@ -10,7 +10,7 @@ export const texts = {
   onRequest: 'Er staat nog een prijs op aanvraag. Vraag die aan bij de binnendienst, en accepteer het antwoord.',
   assumed: 'Er zijn keuzes voor de klant aangenomen. Bevestig die eerst, of pas ze aan.',
   unanswered: (questions: string[]): string =>
-    `De volgende verplichte vragen zijn nog niet beantwoord: ${questions.join(', ')}`,
+    `De volgende verplichte vragen zijn nog niet beantwoord: ${questions.join(', ').replaceAll('?, ', '? ')}`,
   noPartner: 'Je hebt nog geen montagepartner gekozen, kies deze eerst en ga dan naar de volgende stap.',
   noImages:
     'Montageafbeeldingen veld mag niet leeg zijn, voeg minimaal één afbeelding toe. Als er wel een afbeelding staat en je krijgt deze melding, herlaad de pagina en probeer opnieuw.',

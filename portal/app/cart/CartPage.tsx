@@ -41,8 +41,8 @@ export default function CartPage(): ReactElement {
           </Button>
         )}
         {lines.length > 0 && (
-          <Button variant="ghost" icon={Trash2} busy={clear.busy} onClick={() => clear.run()}>
-            {texts.clear}
+          <Button className="cart-clear" variant="ghost" icon={Trash2} busy={clear.busy} onClick={() => clear.run()}>
+            <span className="top-label">{texts.clear}</span>
           </Button>
         )}
       </PageHeader>

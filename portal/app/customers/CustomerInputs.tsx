@@ -31,7 +31,14 @@ export function CustomerInputs({ field, required = false, readOnly, brief }: Cus
       ) : (
         <>
           <AddressFields field={(name) => ({ required, ...field(name) })} readOnly={readOnly} />
-          <TextField label={texts.company} maxLength={100} {...common} required={false} {...field('company')} />
+          <TextField
+            label={texts.company}
+            optional
+            maxLength={100}
+            {...common}
+            required={false}
+            {...field('company')}
+          />
         </>
       )}
     </>

@@ -69,7 +69,7 @@ export function OrderView({ order }: { order: OrderDetails }): ReactElement {
           [labels.customer, order.customer_name],
           [texts.total, <Price key="total" cents={totalOn(order.totals, 'purchase_cents')} />],
           [labels.dealer, order.dealer_name],
-          [labels.delivery, deliveryText(order)],
+          [labels.delivery, deliveryText(order).replaceAll(', ', ',\n')],
           [labels.preferredDate, preferred && formatDate(preferred)],
           [labels.leadTime, leadTimeText(order)],
           [labels.approved, approved_at && formatDate(approved_at)],

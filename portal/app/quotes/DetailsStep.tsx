@@ -76,9 +76,9 @@ export function DetailsStep({ editor }: { editor: Editor }): ReactElement {
           />
         </div>
       </Card>
-      <div className="row row-between">
+      <div className="row row-between quote-endings">
         <RejectButton editor={editor} />
-        <div className="row">
+        <div className="row row-fill">
           <Slot name="quote.actions" props={{ editor }} />
         </div>
       </div>

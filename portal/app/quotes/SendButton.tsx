@@ -47,7 +47,7 @@ function SendDialog({ quote, onClose }: { quote: Quote; onClose(): void }): Reac
   return (
     <FormDialog title={texts.send} size="large" submitLabel={texts.confirm} form={form} onClose={onClose}>
       {/* The keyboard of a tablet would cover what is to be checked. */}
-      <div className="quote-step" tabIndex={-1} data-autofocus>
+      <div className="quote-step facts-wide" tabIndex={-1} data-autofocus>
         <Facts
           columns={2}
           facts={[

@@ -39,6 +39,14 @@ const withIcon = (entry: MenuEntry): MenuEntry => ({
   icon: iconFor(entry.link || entry.children?.[0]?.link || ''),
 });
 
+/** Banners make the header taller, and whatever sticks must stay below it. */
+function measure(header: HTMLElement): () => void {
+  const { style } = document.documentElement;
+  const observer = new ResizeObserver(() => style.setProperty('--top-height', `${header.offsetHeight}px`));
+  observer.observe(header);
+  return () => observer.disconnect();
+}
+
 export function Layout({ user, impersonating, admin, children }: LayoutProps): ReactElement {
   const { path } = useStore($route);
   const backOffice = admin || startPage(user) === '/beheer';
@@ -102,7 +110,7 @@ export function Layout({ user, impersonating, admin, children }: LayoutProps): R
         </Dialog>
       )}
       <div className="sheet">
-        <header className="top">
+        <header className="top" ref={measure}>
           <Slot name="banner" props={{}} quiet />
           <div className="top-bar">
             <Button

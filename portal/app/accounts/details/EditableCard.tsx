@@ -77,7 +77,7 @@ export function EditableCard<T extends object>(props: EditableCardProps<T>): Rea
     </>
   );
   return (
-    <Card className="editable-card" title={title} subtitle={subtitle} actions={actions}>
+    <Card className="editable-card facts-wide" title={title} subtitle={subtitle} actions={actions}>
       {editing ? (
         <Form form={form} id={id}>
           <div className="fields">{fields(form)}</div>
