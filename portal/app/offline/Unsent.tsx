@@ -80,7 +80,7 @@ function Decision({ device, record, changes, change }: UnsentProps & { change: C
           {description.theirs.length > 0 && <Facts facts={description.theirs} columns={2} />}
         </div>
       </div>
-      <div className="row">
+      <div className="row row-fill">
         {mendable && <LinkButton href={record.href}>{texts.open}</LinkButton>}
         {isQuote && !mendable && choices.includes('discard') && !change.refusal?.body.file && (
           <Button icon={FilePlus2} busy={rescue.busy} onClick={() => rescue.run()}>
@@ -114,7 +114,8 @@ export function Unsent(props: UnsentProps): ReactElement {
             <div>
               <h3>{device.titleOf(change)}</h3>
               <p className="muted small">
-                {formatDateTime(new Date(change.at))} {held && !change.refusal && `· ${pageTexts.behind}`}
+                {pageTexts.madeAt(formatDateTime(new Date(change.at)))}{' '}
+                {held && !change.refusal && `· ${pageTexts.behind}`}
               </p>
             </div>
             {change.refusal ? <Decision {...props} change={change} /> : <Mine {...describe(device, change)} />}

@@ -9,6 +9,7 @@ export const texts = {
   unsent: (count: number): string => `${changes(count)} alleen op dit apparaat.`,
   held: (count: number): string => `${changes(count)} ${count === 1 ? 'wacht' : 'wachten'} op je keuze.`,
   close: 'Sluiten',
+  madeAt: (moment: string): string => `Ingevuld op ${moment}`,
   inStep: (moment: string): string => `Bijgewerkt ${moment}`,
   never: 'Nog niet bijgewerkt',
   today: (time: string): string => `vandaag ${time}`,
