@@ -90,13 +90,18 @@ function Payments({ editor }: { editor: Editor }): ReactElement {
       {texts.follow}
     </Button>
   );
-  const buttons = ledger && !running && (
+  const actions = ledger && (
     <>
-      {ledger.total_cents > 0 && !ledger.shortfall && (
-        <Button variant="ghost" icon={Tag} onClick={() => setDialog('lower')}>
+      {!running && ledger.total_cents > 0 && !ledger.shortfall && (
+        <Button variant="ghost" small icon={Tag} onClick={() => setDialog('lower')}>
           {priceTexts.lower}
         </Button>
       )}
+      {ledger.balance_cents === 0 && ledger.paid_cents > 0 && <StatusBadge status={texts.paid} />}
+    </>
+  );
+  const buttons = ledger && !running && (
+    <>
       <Button icon={Plus} onClick={() => open('byHand')}>
         {texts.byHand}
       </Button>
@@ -121,7 +126,7 @@ function Payments({ editor }: { editor: Editor }): ReactElement {
     <Card
       title={texts.title}
       subtitle={!!ledger?.deposit_cents && texts.depositAgreed(ledger.deposit_cents)}
-      actions={ledger?.balance_cents === 0 && ledger.paid_cents > 0 && <StatusBadge status={texts.paid} />}
+      actions={actions}
       footer={buttons}
     >
       <Loaded query={query} lines={3} inline>
