@@ -56,7 +56,8 @@ test("the first release's backup is restored, and its catalogue gives the same p
   const released = join(root, 'tests/fixtures/0.1.0');
   const lamel = (...args) => run(join(dir, 'node_modules/.bin/lamel'), args);
   lamel('restore', join(released, 'backup.gz'), '--data', 'released');
-  lamel('export', 'exported', '--data', 'released');
+  // The version that was live when the files were made. A later one has been planned.
+  lamel('export', 'exported', '--data', 'released', '--version', '2');
   run('tar', ['-xzf', join(released, 'catalogue.tar.gz')]);
   const [exported, files] = ['exported', 'catalogue'].map((folder) =>
     JSON.parse(lamel('configure', folder, 'rolluik', ...SHUTTER)),
