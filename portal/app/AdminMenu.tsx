@@ -2,6 +2,7 @@ import { useStore } from '@nanostores/react';
 import {
   ArrowLeft,
   BadgeCheck,
+  BadgeEuro,
   Bell,
   Blinds,
   BookOpen,
@@ -15,7 +16,7 @@ import {
   Newspaper,
   Package,
   Plug,
-  Receipt,
+  ReceiptEuro,
   ScanLine,
   ScrollText,
   Settings,
@@ -30,6 +31,7 @@ import { type ReactNode, useEffect } from 'react';
 import { listUnused } from '../../shared/api/first-screen.ts';
 import { api } from './core/api.ts';
 import { $route } from './core/router.ts';
+import { useSettings } from './core/settings.ts';
 import { useMayEnter } from './core/user.ts';
 import { Menu, type MenuEntry } from './shell/Menu.tsx';
 import { texts } from './shell/texts.ts';
@@ -39,17 +41,17 @@ const adminMenu: MenuEntry[] = [
   // One entry a line.
   { name: 'Overzicht', link: '/beheer', icon: LayoutDashboard },
   { name: 'Bestellingen', link: '/beheer/bestellingen', icon: Package },
+  { name: 'Prijsaanvragen', link: '/beheer/prijsaanvragen', icon: BadgeEuro },
   { name: 'Werkplaats', link: '/beheer/werkplaats', icon: Factory },
   { name: 'Scannen', link: '/beheer/scannen', icon: ScanLine },
   { name: 'Dealers', link: '/beheer/dealers', icon: Store },
   { name: 'Gebruikers', link: '/beheer/gebruikers', icon: Users },
-  { name: 'Koppelingen', link: '/beheer/koppelingen', icon: Plug },
   {
     name: 'Catalogus',
     children: [
       { name: 'Producten', link: '/beheer/producten', icon: Blinds },
       { name: 'Prijslijsten', link: '/beheer/prijslijsten', icon: Table2 },
-      { name: 'Toeslagen', link: '/beheer/toeslagen', icon: Receipt },
+      { name: 'Toeslagen', link: '/beheer/toeslagen', icon: ReceiptEuro },
       { name: 'Onderdelen', link: '/beheer/onderdelen', icon: Wrench },
       { name: 'Controleprijzen', link: '/beheer/controleprijzen', icon: BadgeCheck },
       { name: 'Versies', link: '/beheer/versies', icon: History },
@@ -65,12 +67,13 @@ const adminMenu: MenuEntry[] = [
       { name: 'Intakevragen', link: '/beheer/intakevragen', icon: ListChecks },
       { name: 'Montageformulieren', link: '/beheer/montageformulieren', icon: ClipboardList },
       { name: 'Menu', link: '/beheer/menu', icon: ListTree },
-      { name: 'Instellingen', link: '/beheer/instellingen', icon: Settings },
     ],
   },
   {
-    name: 'Toezicht',
+    name: 'Systeem',
     children: [
+      { name: 'Instellingen', link: '/beheer/instellingen', icon: Settings },
+      { name: 'Koppelingen', link: '/beheer/koppelingen', icon: Plug },
       { name: 'Logboek', link: '/beheer/logboek', icon: ScrollText },
       { name: 'Persoonsgegevens', link: '/beheer/persoonsgegevens', icon: UserSearch },
     ],
@@ -80,13 +83,9 @@ const adminMenu: MenuEntry[] = [
 /** Kept outside the menu, which a phone mounts anew each time that it opens. */
 const $unused = atom<string[] | null>(null);
 
-/** What is left out can come into use on any page. If that cannot be asked, all shows. */
+/** What is left out can come into use on any page. Until that can be asked, all shows. */
 function refreshUnused(): void {
-  if ($unused.get()?.length === 0) return;
-  api(listUnused, {}).then(
-    (links) => $unused.set(links.filter((link) => link.startsWith('/beheer/'))),
-    () => $unused.set([]),
-  );
+  api(listUnused, {}).then($unused.set, () => $unused.set($unused.get() ?? []));
 }
 
 const without = (entries: MenuEntry[], links: string[]): MenuEntry[] =>
@@ -97,8 +96,9 @@ const without = (entries: MenuEntry[], links: string[]): MenuEntry[] =>
 export default function AdminMenu(): ReactNode {
   const unused = useStore($unused);
   const { path } = useStore($route);
-  // biome-ignore lint/correctness/useExhaustiveDependencies: asked again on each page
-  useEffect(refreshUnused, [path]);
+  const workshop = useSettings()?.workshop;
+  // biome-ignore lint/correctness/useExhaustiveDependencies: asked again on each page, and after a switch
+  useEffect(refreshUnused, [path, workshop]);
   const back = useMayEnter('ordering') ? [{ name: texts.toPortal, link: '/', icon: ArrowLeft }] : [];
   return unused && <Menu entries={[...without(adminMenu, unused), ...back]} />;
 }

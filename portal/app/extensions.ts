@@ -1,3 +1,4 @@
+import { mayEnter } from '../../shared/api/access.ts';
 import { $followed } from './content/first-steps/followed.ts';
 import { hasDevice } from './core/device.ts';
 import type { Extension } from './core/extensions.ts';
@@ -17,6 +18,7 @@ export const extensions: Extension[] = [
   { slot: 'account.cards', access: 'quotes', section: { id: 'offertes', title: 'Offertes' }, load: () => import('./quotes/QuoteSettings.tsx') },
   { slot: 'account.cards', access: 'quotes', section: { id: 'pinterminal', title: 'Pinterminal' }, load: () => import('./payments/OwnTerminal.tsx') },
   { slot: 'account.cards', access: 'quotes', section: { id: 'online-betalen', title: 'Online betalen' }, load: () => import('./payments/WebsiteKeyCard.tsx') },
+  { slot: 'account.cards', access: 'account', when: ({ user }) => !!user && (mayEnter(user, 'ordering') || mayEnter(user, 'admin')), section: { id: 'aan-de-slag', title: 'Aan de slag' }, load: () => import('./content/first-steps/ReopenCard.tsx') },
   { slot: 'dealer.cards', access: 'admin', load: () => import('./payments/DealerTerminal.tsx') },
   { slot: 'dealer.cards', access: 'admin', load: () => import('./points/DealerPoints.tsx') },
   { slot: 'cart.checkout', access: 'ordering', load: () => import('./orders/Checkout.tsx') },

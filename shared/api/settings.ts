@@ -2,7 +2,7 @@ import { array, object, string } from 'superstruct';
 import { endpoint } from './endpoint.ts';
 import { Nothing } from './fields.ts';
 
-/** Every site setting, with its value on a new installation. All of them are public. */
+/** Every site setting, with its value until it is set. All of them are public. */
 export const DEFAULT_SETTINGS = {
   site_name: 'Lamel',
   company_address: '',
@@ -23,8 +23,10 @@ export const DEFAULT_SETTINGS = {
   header_logo: '',
   contact_logo: '',
   login_bg_image: '',
-  /** For each € 100 that a delivered order costs without VAT; 0 turns earning off. */
+  /** For each € 100 that a delivered order costs without VAT; 0 turns earning off, as `lamel init` does. */
   points_per_100_euro: '10',
+  /** `off` keeps the workshop's pages out of the back office. */
+  workshop: 'on',
 };
 
 export type SiteSettings = typeof DEFAULT_SETTINGS;

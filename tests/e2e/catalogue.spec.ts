@@ -123,6 +123,7 @@ installed(
 
     await page.getByRole('link', { name: 'Naar publiceren' }).click();
     await publish(page, 'Versie 1 staat live');
+    await expect(page.getByText('Klaar. Hierna: zet je algemene voorwaarden erin.')).toBeVisible();
 
     await go(page, 'Dealers');
     await button(page, 'Dealer uitnodigen').first().click();
@@ -152,6 +153,9 @@ installed(
       await dealer.getByLabel('Herhaal wachtwoord').fill(PASSWORD);
       await button(dealer, 'Account activeren').click();
       await expect(dealer.getByText('0 van 4 klaar')).toBeVisible();
+      await expect(dealer.getByRole('navigation').getByRole('link', { name: /Leads|Puntensaldo/ })).toHaveText([
+        'Leads',
+      ]);
       await expect(dealer.getByRole('list', { name: 'Producten' }).getByRole('link')).toHaveCount(1);
       await configureShutter();
       await expect(dealer.locator('[part=price]')).toContainText('€ 660,00');

@@ -20,6 +20,8 @@ export const texts = {
   },
   toPublish: 'Naar publiceren',
   review: 'Bekijken en publiceren',
+  noProduct: 'Je prijzen staan in het concept. Maak er nu een product mee.',
+  toProducts: 'Naar producten',
   toVersions: 'Naar versies',
   inDraft: 'In het concept gezet',
   joined: 'Een collega heeft hier ook iets gewijzigd. Dat is samengevoegd met jouw wijziging.',

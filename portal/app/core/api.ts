@@ -1,3 +1,4 @@
+import { atom } from 'nanostores';
 import { type Api, type CallOptions, createClient } from '../../../shared/api/client.ts';
 import type { Endpoint, InputOf, OutputOf } from '../../../shared/api/endpoint.ts';
 import { getCsrfCookie } from '../../../shared/api/first-screen.ts';
@@ -35,11 +36,17 @@ export function serverApi(transport?: typeof fetch, mayAsk = false): Api {
   };
 }
 
+/** Counts the calls that may have changed something, for what follows work that is done on any page. */
+export const $writes = atom(0);
+
 /** The pages' client, over the given transport. Where the server does not answer, the device may. */
 export function createPortalApi(transport?: typeof fetch): Api {
   const online = serverApi(transport, true);
-  return async (endpoint, input, options) =>
-    ((await deviceIfAny())?.through(online) ?? online)(endpoint, input, options);
+  return async (endpoint, input, options) => {
+    const answer = await ((await deviceIfAny())?.through(online) ?? online)(endpoint, input, options);
+    if (endpoint.method !== 'GET') $writes.set($writes.get() + 1);
+    return answer;
+  };
 }
 
 export const api: Api = createPortalApi();

@@ -31,6 +31,10 @@ const fitting: InUse = async ({ db }) =>
   (await hasRows(db.selectFrom('assembly_orders'))) ||
   hasRows(db.selectFrom('users').where(holdsRole('Montagepartner')));
 
+const workshop: InUse = async (services) =>
+  (await readSettings(services)).workshop === 'on' &&
+  hasRows(services.db.selectFrom('orders').where('imported', '=', 0));
+
 /** Pages that can have nothing to show. One that is the only way to start using a feature does not belong here. */
 // biome-ignore format: one feature a line
 const FEATURES: Feature[] = [
@@ -42,7 +46,8 @@ const FEATURES: Feature[] = [
   ['content', ['/documentatie/motoren'], manuals('1')],
   ['content', ['/documentatie/inmeetinstructies'], manuals('2')],
   ['content', ['/documentatie/productinformatie'], manuals('3')],
-  ['admin', ['/beheer/werkplaats', '/beheer/scannen'], ({ db }) => hasRows(db.selectFrom('orders').where('imported', '=', 0))],
+  ['admin', ['/beheer/werkplaats', '/beheer/scannen'], workshop],
+  ['admin', ['/beheer/prijsaanvragen'], ({ db }) => hasRows(db.selectFrom('price_requests'))],
   ['admin', ['/beheer/intakevragen'], ({ db }) => hasRows(db.selectFrom('companies').where('quotes_enabled', '=', 1))],
   ['admin', ['/beheer/montageformulieren'], fitting],
 ];

@@ -1,6 +1,6 @@
-import { array, boolean, enums, type Infer, nullable, object, string } from 'superstruct';
+import { array, boolean, enums, type Infer, nullable, object, optional, string } from 'superstruct';
 import { endpoint } from '../endpoint.ts';
-import { Nothing, Success } from '../fields.ts';
+import { Flag, Nothing, Success } from '../fields.ts';
 
 /** The manufacturer's steps, or a dealer's. */
 export const Guide = enums(['desk', 'dealer']);
@@ -18,9 +18,9 @@ export type FirstStep = Infer<typeof FirstStep>;
 export const listFirstSteps = endpoint({
   method: 'GET',
   path: '/api/first-steps',
-  summary: "A guide's steps; none once all are done, or the user has closed it",
+  summary: "A guide's steps; without `all`, none once they are done or the user has closed it",
   access: 'account',
-  input: object({ guide: Guide }),
+  input: object({ guide: Guide, all: optional(Flag) }),
   output: array(FirstStep),
 });
 
@@ -31,6 +31,12 @@ export const closeFirstSteps = endpoint({
   access: 'account',
   input: object({ guide: Guide }),
   output: Success,
+});
+
+export const reopenFirstSteps = endpoint({
+  ...closeFirstSteps,
+  method: 'POST',
+  summary: 'Shows a closed guide to this user again',
 });
 
 export const listUnused = endpoint({

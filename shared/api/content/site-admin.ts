@@ -36,6 +36,7 @@ const SettingsShape = object({
     20,
     (value) => /^(\d{1,3}|1000)$/.test(value) || 'Vul a.u.b. een getal in tussen 0 en 1000',
   ),
+  workshop: text(3, (value) => value === 'on' || value === 'off' || "Kies 'on' of 'off'."),
 } satisfies Record<keyof SiteSettings, unknown>);
 
 export const getStaffSettings = endpoint({

@@ -1,5 +1,5 @@
 import { useStore } from '@nanostores/react';
-import { Plus, Receipt } from 'lucide';
+import { Plus, ReceiptEuro } from 'lucide';
 import { type ReactElement, useEffect, useMemo } from 'react';
 import { CHARGES_ITEM, getSharedItem, type SharedDetails } from '../../../../shared/api/catalogue/admin.ts';
 import { within } from '../../../../shared/catalogue/fault.ts';
@@ -111,7 +111,7 @@ function Charges({ details }: { details: SharedDetails }): ReactElement {
             <div className="row">{button}</div>
           ) : (
             <Card>
-              <EmptyState icon={Receipt} title={texts.empty} text={texts.emptyText}>
+              <EmptyState icon={ReceiptEuro} title={texts.empty} text={texts.emptyText}>
                 {button}
               </EmptyState>
             </Card>

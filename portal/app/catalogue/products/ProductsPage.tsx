@@ -11,7 +11,7 @@ import { Loaded } from '../../kit/Loaded.tsx';
 import { PageHeader } from '../../kit/PageHeader.tsx';
 import { type Column, Table } from '../../kit/Table.tsx';
 import { useQuery } from '../../kit/useQuery.ts';
-import { DraftNotice, StateBadge } from '../DraftNotice.tsx';
+import { DraftNotice, needsProduct, StateBadge } from '../DraftNotice.tsx';
 import { itemLink } from '../links.ts';
 import { texts as common } from '../texts.ts';
 import { NewProductDialog } from './NewProductDialog.tsx';
@@ -37,6 +37,7 @@ const columns: Column<ProductRow>[] = [
 
 export default function ProductsPage(): ReactElement {
   const overview = useQuery(getCatalogueDraft, {});
+  const priced = !!overview.data && needsProduct(overview.data);
   const [adding, setAdding] = useState(false);
   return (
     <>
@@ -45,7 +46,7 @@ export default function ProductsPage(): ReactElement {
           {texts.add}
         </Button>
       </PageHeader>
-      <DraftNotice overview={overview.data} />
+      {!priced && <DraftNotice overview={overview.data} />}
       <Loaded query={overview}>
         {({ products }) => (
           <Card flush>
@@ -58,8 +59,8 @@ export default function ProductsPage(): ReactElement {
                 href={({ slug }) => itemLink(productItem(slug))}
               />
             ) : (
-              <EmptyState icon={Blinds} title={texts.empty} text={texts.emptyText}>
-                <LinkButton href="/beheer/prijslijsten">{texts.toPriceLists}</LinkButton>
+              <EmptyState icon={Blinds} title={texts.empty} text={priced ? texts.pricedText : texts.emptyText}>
+                {!priced && <LinkButton href="/beheer/prijslijsten">{texts.toPriceLists}</LinkButton>}
               </EmptyState>
             )}
           </Card>

@@ -7,6 +7,7 @@ export const texts = {
   create: 'Product maken',
   empty: 'Nog geen producten',
   emptyText: 'Lees bij Prijslijsten eerst het prijsboek in. Begin daarna hier met een rolluik, screen of zonnescherm.',
+  pricedText: 'Je prijzen staan klaar. Kies Nieuw product, en begin met een rolluik, screen of zonnescherm.',
   toPriceLists: 'Naar prijslijsten',
   product: 'Product',
   name: 'Naam',

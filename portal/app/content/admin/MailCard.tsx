@@ -53,7 +53,6 @@ export function MailCard({ server, from }: MailSetup): ReactElement {
       {server ? (
         <>
           <Facts
-            columns={2}
             facts={[
               [texts.server, server],
               [texts.from, from ?? texts.notSet],

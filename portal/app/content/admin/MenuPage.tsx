@@ -1,7 +1,7 @@
 import { ArrowDown, ArrowUp, Pencil, Plus, Trash2 } from 'lucide';
 import { type ReactElement, useMemo, useState } from 'react';
 import { newId } from '../../../../shared/api/client.ts';
-import { getStaffMenu, type StaffMenu, saveMenu } from '../../../../shared/api/content/site-admin.ts';
+import { ALL_PRODUCTS, getStaffMenu, type StaffMenu, saveMenu } from '../../../../shared/api/content/site-admin.ts';
 import { Badge } from '../../../../widget/ui/Badge.tsx';
 import { Button } from '../../../../widget/ui/Button.tsx';
 import { api } from '../../core/api.ts';
@@ -21,12 +21,21 @@ import { menuTexts, texts } from './texts.ts';
 interface LevelProps {
   rows: MenuRow[];
   parent: string;
+  destinations: StaffMenu['destinations'];
   onRows(rows: MenuRow[]): void;
   onEdit(row: MenuRow): void;
 }
 
+/** Where an item leads, unless its name says so. */
+function noteOn({ name, link }: MenuRow, destinations: StaffMenu['destinations']): string | false {
+  if (!link) return menuTexts.group;
+  if (link === ALL_PRODUCTS) return menuTexts.perProduct;
+  const place = destinations.find((known) => known.link === link)?.name ?? link;
+  return place !== name && menuTexts.leadsTo(place);
+}
+
 function Level(props: LevelProps): ReactElement | null {
-  const { rows, parent, onRows, onEdit } = props;
+  const { rows, parent, destinations, onRows, onEdit } = props;
   const level = under(rows, parent);
   if (level.length === 0) return null;
   const look = { variant: 'ghost', small: true } as const;
@@ -37,7 +46,7 @@ function Level(props: LevelProps): ReactElement | null {
           <div className="content-menu-row">
             <span className="row">
               <strong>{row.name}</strong>
-              <span className="muted small">{row.link || menuTexts.group}</span>
+              <span className="muted small">{noteOn(row, destinations)}</span>
               {row.roles.length > 0 && <Badge>{menuTexts.onlyFor(row.roles)}</Badge>}
             </span>
             {/* Not `disabled`, which would send the focus elsewhere when a row reaches the end. */}
@@ -108,7 +117,7 @@ function MenuForm({ stored, onSaved }: { stored: StaffMenu; onSaved(menu: StaffM
       </div>
       <Form form={form}>
         <div className="card">
-          <Level rows={rows} parent="" onRows={setRows} onEdit={setEditing} />
+          <Level rows={rows} parent="" destinations={stored.destinations} onRows={setRows} onEdit={setEditing} />
         </div>
         <SaveBar changed={form.changed} busy={form.busy} onUndo={() => form.reset()} />
       </Form>

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { changeSettings, getStaffSettings } from '../../../../shared/api/content/site-admin.ts';
 import { getMailSetup } from '../../../../shared/api/content/test-mail.ts';
 import type { SiteSettings } from '../../../../shared/api/settings.ts';
-import { TextArea, TextField, type TextFieldProps } from '../../../../widget/ui/Field.tsx';
+import { Checkbox, TextArea, TextField, type TextFieldProps } from '../../../../widget/ui/Field.tsx';
 import { api } from '../../core/api.ts';
 import { refreshSettings } from '../../core/settings.ts';
 import { Card } from '../../kit/Card.tsx';
@@ -60,6 +60,19 @@ function SettingsForm({
           {input('company_vat_number')}
         </div>
       </Card>
+      <Card title={settingTexts.desk}>
+        <div className="fields">
+          {input('contact_email', { type: 'email', hint: settingTexts.contactEmailHint })}
+          {input('contact_reply')}
+          {input('contact_name')}
+          {input('contact_title')}
+          {input('contact_tel', { type: 'tel' })}
+          {input('contact_whatsapp', { type: 'tel' })}
+          {input('contact_opens')}
+          {input('contact_closes')}
+          {input('login_page_mail', { type: 'email', hint: settingTexts.loginMailHint })}
+        </div>
+      </Card>
       <Card title={settingTexts.pictures}>
         <div className="fields">
           {PICTURES.map((key) => (
@@ -67,20 +80,13 @@ function SettingsForm({
           ))}
         </div>
       </Card>
-      <Card title={settingTexts.desk}>
-        <div className="fields">
-          {input('contact_name')}
-          {input('contact_title')}
-          {input('contact_tel', { type: 'tel' })}
-          {input('contact_whatsapp', { type: 'tel' })}
-          {input('contact_opens')}
-          {input('contact_closes')}
-          {input('contact_email', { type: 'email', hint: settingTexts.contactEmailHint })}
-          {input('contact_reply')}
-          {input('login_page_mail', { type: 'email', hint: settingTexts.loginMailHint })}
-        </div>
-      </Card>
-      <Card title={settingTexts.points}>
+      <Card title={settingTexts.features}>
+        <Checkbox
+          label={settingTexts.workshop}
+          hint={settingTexts.workshopHint}
+          checked={form.values.workshop === 'on'}
+          onValue={(on) => form.set({ workshop: on ? 'on' : 'off' })}
+        />
         {input('points_per_100_euro', { inputMode: 'numeric', hint: settingTexts.pointsHint })}
       </Card>
       <SaveBar changed={changed} busy={form.busy} onUndo={() => form.reset()} />

@@ -123,7 +123,9 @@ export const menuTexts = {
   nameMissing: 'Geef dit menu-item een naam.',
   destination: 'Gaat naar',
   group: 'Groep, zonder eigen pagina',
-  other: 'Een ander adres...',
+  other: 'Een ander adres…',
+  perProduct: 'Een item voor elk product',
+  leadsTo: (place: string): string => `Naar ${place}`,
   groupInGroup: 'Een groep kan alleen in het hoofdmenu staan. Kies een pagina.',
   parent: 'Staat onder',
   top: 'Hoofdmenu',
@@ -161,10 +163,12 @@ export const settingTexts = {
   contact_closes: 'Bereikbaar tot',
   login_page_mail: 'E-mailadres op de inlogpagina',
   loginMailHint: 'Leeg: dat van de binnendienst.',
-  points: 'Punten',
+  features: 'Functies',
+  workshop: 'Werkplaats en scannen',
+  workshopHint: 'Zaaglijsten, etiketten en pakbonnen. Zet dit uit als je productie met een ander systeem werkt.',
   points_per_100_euro: 'Punten per € 100 excl. BTW',
   pointsHint:
-    'Dealers sparen punten met bestellingen die vanaf nu worden geleverd. Geen spaarprogramma? Vul 0 in, dan zien dealers zonder punten er niets van.',
+    'Dealers sparen punten met bestellingen die vanaf nu worden geleverd. Bij 0 is er geen spaarprogramma, en zien dealers zonder punten er niets van.',
 };
 
 export const mailTexts = {

@@ -1,23 +1,66 @@
 import { useStore } from '@nanostores/react';
 import { type ReactNode, useEffect } from 'react';
+import { type Guide, listFirstSteps } from '../../../../shared/api/content/first-steps.ts';
 import { Notice } from '../../../../widget/ui/Notice.tsx';
+import { $writes } from '../../core/api.ts';
 import { $route } from '../../core/router.ts';
 import { LinkButton } from '../../kit/LinkButton.tsx';
+import { useQuery } from '../../kit/useQuery.ts';
 import { $followed } from './followed.ts';
+import { countDone, nextOf, START } from './guides.ts';
 import { texts } from './texts.ts';
 
-/** The way back from the page where a step is done. */
+/** Autosaves and price calls come in bursts. */
+const PAUSE_MS = 400;
+
+function Followed({ guide, title }: { guide: Guide; title: string }): ReactNode {
+  const { data: steps = [], reload } = useQuery(listFirstSteps, { guide, all: true });
+  useEffect(() => {
+    let timer: ReturnType<typeof setTimeout>;
+    const stop = $writes.listen(() => {
+      clearTimeout(timer);
+      timer = setTimeout(reload, PAUSE_MS);
+    });
+    return () => {
+      stop();
+      clearTimeout(timer);
+    };
+  }, [reload]);
+
+  const done = steps.some((step) => step.title === title && step.done);
+  const next = done ? nextOf(steps) : undefined;
+  if (next?.link) {
+    const onward = (
+      <LinkButton small href={next.link.href} onClick={() => $followed.set({ guide, title: next.title })}>
+        {texts.onward}
+      </LinkButton>
+    );
+    return (
+      <Notice tone="success" action={onward}>
+        {texts.after(next.title)}
+      </Notice>
+    );
+  }
+  const finished = done && countDone(steps) === steps.length;
+  const back = (
+    <LinkButton small href={START[guide]}>
+      {finished ? texts.toStart : texts.back}
+    </LinkButton>
+  );
+  return (
+    <Notice tone={done ? 'success' : 'info'} action={back}>
+      {finished ? texts.finished : done ? texts.stepDone : title}
+    </Notice>
+  );
+}
+
+/** On the page where a step is done: the way back, and once it is done the way on. */
 export default function StepBanner(): ReactNode {
   const followed = useStore($followed);
   const { path } = useStore($route);
   useEffect(() => {
-    if (path === $followed.get()?.from) $followed.set(null);
+    const guide = $followed.get()?.guide;
+    if (guide && path === START[guide]) $followed.set(null);
   }, [path]);
-  if (!followed || path === followed.from) return null;
-  const back = (
-    <LinkButton small href={followed.from}>
-      {texts.back}
-    </LinkButton>
-  );
-  return <Notice action={back}>{followed.title}</Notice>;
+  return followed && path !== START[followed.guide] && <Followed {...followed} />;
 }

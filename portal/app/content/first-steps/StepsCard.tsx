@@ -1,6 +1,6 @@
 import { Check } from 'lucide';
 import { type ReactElement, type ReactNode, useState } from 'react';
-import { closeFirstSteps, type FirstStep } from '../../../../shared/api/content/first-steps.ts';
+import { closeFirstSteps, type FirstStep, type Guide } from '../../../../shared/api/content/first-steps.ts';
 import { Button } from '../../../../widget/ui/Button.tsx';
 import { Icon } from '../../../../widget/ui/Icon.tsx';
 import { api } from '../../core/api.ts';
@@ -11,12 +11,20 @@ import { useAction } from '../../kit/useAction.ts';
 import type { StepsProps } from './FirstSteps.tsx';
 import './first-steps.css';
 import { $followed } from './followed.ts';
+import { countDone, nextOf } from './guides.ts';
 import { texts } from './texts.ts';
 
+interface StepProps {
+  guide: Guide;
+  step: FirstStep;
+  number: number;
+  next: boolean;
+}
+
 /** Only the next step explains itself, so that the card leaves room on a phone. */
-function Step({ step, number, next }: { step: FirstStep; number: number; next: boolean }): ReactElement {
+function Step({ guide, step, number, next }: StepProps): ReactElement {
   const { title, note, link, done } = step;
-  const follow = (): void => $followed.set({ title, from: location.pathname });
+  const follow = (): void => $followed.set({ guide, title });
   return (
     <li aria-current={next ? 'step' : undefined} data-done={done}>
       <span className="first-steps-mark" aria-hidden="true">
@@ -50,13 +58,13 @@ export default function StepsCard({ guide, steps }: StepsProps): ReactNode {
     setClosed(true);
   });
   if (closed) return null;
-  const next = steps.find(({ done, link }) => !done && link);
+  const next = nextOf(steps);
   return (
     <Card
       flush
       className="first-steps"
       title={texts.title}
-      subtitle={texts.progress(steps.filter(({ done }) => done).length, steps.length)}
+      subtitle={texts.progress(countDone(steps), steps.length)}
       actions={
         <Button variant="ghost" small busy={close.busy} onClick={() => close.run()}>
           {texts.close}
@@ -65,7 +73,7 @@ export default function StepsCard({ guide, steps }: StepsProps): ReactNode {
     >
       <ol className="plain-list">
         {steps.map((step, at) => (
-          <Step key={step.title} step={step} number={at + 1} next={step === next} />
+          <Step key={step.title} guide={guide} step={step} number={at + 1} next={step === next} />
         ))}
       </ol>
     </Card>

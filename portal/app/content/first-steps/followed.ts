@@ -1,4 +1,5 @@
 import { atom } from 'nanostores';
+import type { Guide } from '../../../../shared/api/content/first-steps.ts';
 
-/** The step whose link was followed, with the page that lists the steps. */
-export const $followed = atom<{ title: string; from: string } | null>(null);
+/** The step whose link was followed. */
+export const $followed = atom<{ guide: Guide; title: string } | null>(null);

@@ -35,6 +35,7 @@ export function DeskCard(): ReactElement | null {
   if (!phone && !mail && !whatsapp) return null;
   const when = reachable(now, settings.contact_opens, settings.contact_closes);
   const [opens, closes] = [spoken(settings.contact_opens), spoken(settings.contact_closes)];
+  const named = settings.contact_name !== texts.desk || settings.contact_title || settings.contact_logo;
 
   return (
     <Card
@@ -46,19 +47,21 @@ export function DeskCard(): ReactElement | null {
         </Badge>
       }
     >
-      <div className="desk-person">
-        {settings.contact_logo ? (
-          <img className="desk-photo" src={settings.contact_logo} alt="" />
-        ) : (
-          <span className="desk-photo">
-            <Icon icon={Headset} size={22} />
-          </span>
-        )}
-        <div>
-          <strong>{settings.contact_name}</strong>
-          <p className="muted small">{settings.contact_title}</p>
+      {named && (
+        <div className="desk-person">
+          {settings.contact_logo ? (
+            <img className="desk-photo" src={settings.contact_logo} alt="" />
+          ) : (
+            <span className="desk-photo">
+              <Icon icon={Headset} size={22} />
+            </span>
+          )}
+          <div>
+            <strong>{settings.contact_name}</strong>
+            <p className="muted small">{settings.contact_title}</p>
+          </div>
         </div>
-      </div>
+      )}
       <div>
         {phone && <Way icon={Phone} href={telLink(phone)} name={phone} note={texts.hours(opens, closes)} />}
         {mail && <Way icon={Mail} href={`mailto:${mail}`} name={mail} note={settings.contact_reply} />}

@@ -8,6 +8,7 @@ import { Button } from '../../../../widget/ui/Button.tsx';
 import { Dialog } from '../../../../widget/ui/Dialog.tsx';
 import { Notice } from '../../../../widget/ui/Notice.tsx';
 import { $route, setQuery } from '../../core/router.ts';
+import { useSettings } from '../../core/settings.ts';
 import { download } from '../../kit/download.ts';
 import { LinkButton } from '../../kit/LinkButton.tsx';
 import { Loaded } from '../../kit/Loaded.tsx';
@@ -31,6 +32,7 @@ export function OpenedOrder({ onChanged }: { onChanged(): void }): ReactNode {
 function OrderDialog({ id, onChanged }: { id: number; onChanged(): void }): ReactElement {
   const query = useQuery(getDeskOrder, { id });
   const order = query.data;
+  const workshop = useSettings()?.workshop !== 'off';
   const [editing, setEditing] = useState(false);
   const sheet = useAction(() => download(getProductionSheet, { id }));
   const confirmation = useAction(() => download(getDeskConfirmation, { id }));
@@ -56,7 +58,7 @@ function OrderDialog({ id, onChanged }: { id: number; onChanged(): void }): Reac
           <Button icon={Printer} busy={sheet.busy} onClick={() => sheet.run()}>
             {texts.sheet}
           </Button>
-          <LinkButton href={`/beheer/werkplaats/${id}`}>{texts.workshop}</LinkButton>
+          {workshop && <LinkButton href={`/beheer/werkplaats/${id}`}>{texts.workshop}</LinkButton>}
         </>
       )}
       {mayRevise(order) && <LinkButton href={`/beheer/bestellingen/${id}/wijzigen`}>{texts.revise}</LinkButton>}

@@ -27,8 +27,13 @@ export async function closeGuide({ db }: Services, actor: Actor, guide: Guide): 
     .execute();
 }
 
-export async function readGuide(services: Services, actor: Actor, guide: Guide): Promise<FirstStep[]> {
+export async function reopenGuide({ db }: Services, userId: number, guide: Guide): Promise<void> {
+  await db.deleteFrom('closed_guides').where('user_id', '=', userId).where('guide', '=', guide).execute();
+}
+
+export async function readGuide(services: Services, actor: Actor, guide: Guide, all = false): Promise<FirstStep[]> {
   if (!mayEnter(actor, GUIDES[guide].access)) throw forbidden();
+  if (all) return GUIDES[guide].steps(services, actor);
   const closed = services.db.selectFrom('closed_guides').where('user_id', '=', actor.id).where('guide', '=', guide);
   if (await hasRows(closed)) return [];
   const steps = await GUIDES[guide].steps(services, actor);

@@ -5,17 +5,19 @@ import { whenUserMoves } from '../../accounts/users.ts';
 import type { ServerArea } from '../../core/area.ts';
 import { route } from '../../core/http/route.ts';
 import { unusedLinks } from '../unused.ts';
-import { closeGuide, readGuide } from './guides.ts';
+import { closeGuide, readGuide, reopenGuide } from './guides.ts';
 import { mailSetup, testMail } from './test-mail.ts';
 
 export const firstSteps: ServerArea = {
-  on: whenUserMoves(({ db }, id) =>
-    db.deleteFrom('closed_guides').where('user_id', '=', id).where('guide', '=', 'dealer').execute(),
-  ),
+  on: whenUserMoves((tx, id) => reopenGuide(tx, id, 'dealer')),
   routes: [
-    route(api.listFirstSteps, ({ services, actor, input }) => readGuide(services, actor, input.guide)),
+    route(api.listFirstSteps, ({ services, actor, input }) => readGuide(services, actor, input.guide, input.all)),
     route(api.closeFirstSteps, async ({ services, actor, input }) => {
       await closeGuide(services, actor, input.guide);
+      return SUCCESS;
+    }),
+    route(api.reopenFirstSteps, async ({ services, actor, input }) => {
+      await reopenGuide(services, actor.id, input.guide);
       return SUCCESS;
     }),
     route(api.listUnused, ({ services, actor }) => unusedLinks(services, actor)),

@@ -7,6 +7,7 @@ import { weaknessOf } from '../../accounts/password-rules.ts';
 import { hashPassword } from '../../accounts/passwords.ts';
 import { SetupError } from '../../core/config.ts';
 import { timestamp } from '../../core/services.ts';
+import { writeSettings } from '../../core/settings.ts';
 import { dataOption, isUsed, withServices } from './options.ts';
 
 /** Asks for what flags and environment left open. Nothing typed for the password is echoed. */
@@ -47,6 +48,8 @@ export function run(args: string[]): Promise<number> {
     const weakness = await weaknessOf(password, [email, values.name]);
     if (weakness) throw new SetupError(`The password (LAMEL_PASSWORD) ${weakness.en}.`);
     const [first_name = '', ...rest] = values.name.trim().split(/\s+/);
+    // Points are a promise to dealers, which a new manufacturer has not made. An older installation keeps its rate.
+    await writeSettings(services, { points_per_100_euro: '0' });
     await createUser(services, {
       email,
       first_name,

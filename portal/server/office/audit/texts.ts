@@ -30,6 +30,7 @@ const SETTINGS: Record<keyof SiteSettings, string> = {
   contact_logo: 'Foto van de contactpersoon',
   login_bg_image: 'Achtergrond van de inlogpagina',
   points_per_100_euro: 'Punten per € 100',
+  workshop: 'Werkplaats',
 };
 
 /** By the name of a detail. */
@@ -124,6 +125,8 @@ export const WORDS: Record<string, string> = {
   ...Object.fromEntries(Object.entries(SCOPE_NAMES).map(([code, name]) => [`scopes ${code}`, name])),
   ...Object.fromEntries(Object.entries(EVENT_NAMES).map(([code, name]) => [`events ${code}`, name])),
   ...Object.fromEntries(Object.entries(STATE_NAMES).map(([code, name]) => [`piece_state ${code}`, name])),
+  'workshop on': 'aan',
+  'workshop off': 'uit',
   'channel on_site': 'ter plaatse',
   'channel at_home': 'thuis',
   'source phone': 'telefoon',

@@ -6,7 +6,12 @@ import { updateDetails } from '../../../../shared/api/accounts/account.ts';
 import { createDealer, updateDealer } from '../../../../shared/api/accounts/dealers.ts';
 import { resetPassword } from '../../../../shared/api/accounts/session.ts';
 import { listStaffPages, saveManual, savePage } from '../../../../shared/api/content/content-admin.ts';
-import { closeFirstSteps, listFirstSteps, listUnused } from '../../../../shared/api/content/first-steps.ts';
+import {
+  closeFirstSteps,
+  listFirstSteps,
+  listUnused,
+  reopenFirstSteps,
+} from '../../../../shared/api/content/first-steps.ts';
 import { getMenuInUse } from '../../../../shared/api/content/menu.ts';
 import { TERMS_SLUG } from '../../../../shared/api/content/pages.ts';
 import { changeSettings } from '../../../../shared/api/content/site-admin.ts';
@@ -52,7 +57,7 @@ function setMailServer(url: string) {
   });
 }
 
-test('an empty installation has every step open, and a user closes them for themselves only', async () => {
+test('an empty installation has every step open, and a user closes and reopens them for themselves only', async () => {
   const all = await open(desk, 'desk');
   expect(all).toEqual([
     '/beheer/instellingen',
@@ -64,6 +69,11 @@ test('an empty installation has every step open, and a user closes them for them
   await Promise.all([1, 2].map(() => colleague(closeFirstSteps, { guide: 'desk' })));
   expect(await colleague(listFirstSteps, { guide: 'desk' })).toEqual([]);
   expect(await open(desk, 'desk')).toEqual(all);
+  expect(await colleague(listFirstSteps, { guide: 'desk', all: true })).toHaveLength(5);
+  await desk(reopenFirstSteps, { guide: 'desk' });
+  expect(await open(colleague, 'desk')).toEqual([]);
+  await colleague(reopenFirstSteps, { guide: 'desk' });
+  expect(await open(colleague, 'desk')).toEqual(all);
   expect(await desk(listUnused, {})).toEqual(expect.arrayContaining(['/beheer/scannen', '/beheer/intakevragen']));
 });
 
@@ -157,9 +167,11 @@ test("a dealer's steps follow from what is done, and stay away after that", asyn
 test('a page is in the menu for as long as it has something for the company', async () => {
   const links = async () => flat(await dealer(getMenuInUse, {}));
   expect(await links()).toEqual(expect.arrayContaining(['/onderdelen', '/punten-saldo', '/mijn-montageopdrachten']));
-  expect((await desk(listUnused, {})).filter((link) => link.startsWith('/beheer'))).toEqual([
-    '/beheer/montageformulieren',
-  ]);
+  const idle = ['/beheer/prijsaanvragen', '/beheer/montageformulieren'];
+  const unused = async () => (await desk(listUnused, {})).filter((link) => link.startsWith('/beheer'));
+  expect(await unused()).toEqual(idle);
+  await desk(changeSettings, { workshop: 'off' });
+  expect(await unused()).toEqual(['/beheer/werkplaats', '/beheer/scannen', ...idle]);
 
   await desk(changeSettings, { points_per_100_euro: '0' });
   await desk(updateDealer, { id: dealerId, quotes_enabled: false });

@@ -1,4 +1,5 @@
 import * as api from '../../../../../../shared/api/content/content-admin.ts';
+import { reopenFirstSteps } from '../../../../../../shared/api/content/first-steps.ts';
 import * as home from '../../../../../../shared/api/content/home.ts';
 import { listManuals } from '../../../../../../shared/api/content/manuals.ts';
 import * as site from '../../../../../../shared/api/content/site-admin.ts';
@@ -35,6 +36,7 @@ export default [
     others: ['revision'],
     read: async () => pick(await admin(site.getStaffMenu, {}), menu),
   })),
+  noEdit('It only shows again what the user hid', reopenFirstSteps),
   noEdit('It only dismisses', home.updateNotification, home.dismissNotifications),
   edits(api.savePage, page, async ({ admin }) => {
     const blank = { title: 'Nul', slug: '', subtitle: '', content: 'Nul', for_fitters: false, published: true };
