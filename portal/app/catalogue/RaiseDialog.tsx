@@ -114,8 +114,8 @@ export function RaiseDialog({
   const form = useForm({
     initial,
     validate: ({ basis_points }) => ({ basis_points: basis_points === null && texts.required }),
-    async submit(values): Promise<void> {
-      await api(raisePrices, raiseOf(values));
+    async submit(values, options): Promise<void> {
+      await api(raisePrices, raiseOf(values), options);
       toast.success(texts.inDraft);
       onDone?.();
       onClose();
@@ -131,6 +131,7 @@ export function RaiseDialog({
       size={books.length > 1 ? 'large' : undefined}
       form={form}
       submitLabel={words.submit}
+      working={texts.storing}
       onClose={onClose}
     >
       <div className="fields">

@@ -24,6 +24,8 @@ export const texts = {
   toProducts: 'Naar producten',
   toVersions: 'Naar versies',
   inDraft: 'In het concept gezet',
+  storing: 'Bezig met opslaan…',
+  overtaken: 'Er is niets overgenomen: het concept is intussen gewijzigd. Kijk de lijst na en probeer het opnieuw.',
   joined: 'Een collega heeft hier ook iets gewijzigd. Dat is samengevoegd met jouw wijziging.',
   remove: 'Verwijderen',
   removeNamed: (title: string): string => `${title} verwijderen`,

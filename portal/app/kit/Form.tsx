@@ -84,6 +84,8 @@ interface FormDialogProps extends Omit<DialogProps, 'footer'> {
   danger?: boolean;
   /** What is typed here, such as a password, is not worth a question on closing. */
   disposable?: boolean;
+  /** For a submit that takes seconds and cannot be called back: said in place of 'Annuleren', with the fields off. Empty while it is busy with something else. */
+  working?: string;
 }
 
 export function FormDialog({
@@ -91,14 +93,22 @@ export function FormDialog({
   submitLabel = texts.save,
   danger,
   disposable,
+  working,
   children,
   ...dialog
 }: FormDialogProps): ReactElement {
   const id = useId();
   const dismiss = useKeepGuard(form.atRisk && !disposable, dialog.onClose);
+  const locked = !!working && form.busy;
   const footer = (
     <>
-      <Button onClick={dialog.onClose}>{texts.cancel}</Button>
+      {locked ? (
+        <span className="muted small" role="status">
+          {working}
+        </span>
+      ) : (
+        <Button onClick={dialog.onClose}>{texts.cancel}</Button>
+      )}
       <Button type="submit" form={id} variant={danger ? 'danger' : 'primary'} busy={form.busy}>
         {submitLabel}
       </Button>
@@ -107,7 +117,13 @@ export function FormDialog({
   return (
     <Dialog {...dialog} onClose={dismiss} footer={footer}>
       <Form form={form} id={id}>
-        {children}
+        {working === undefined ? (
+          children
+        ) : (
+          <fieldset className="stack" disabled={locked}>
+            {children}
+          </fieldset>
+        )}
       </Form>
     </Dialog>
   );

@@ -17,7 +17,7 @@ interface ScanResultProps {
 }
 
 export function ScanResult({ scanner, entry, newest }: ScanResultProps): ReactElement {
-  const { scan, failure, state, seen } = entry;
+  const { scan, failure, state, seen, repeated } = entry;
   if (failure) {
     const retry = failure.unanswered && (
       <Button small onClick={() => scanner.send(entry)}>
@@ -36,6 +36,7 @@ export function ScanResult({ scanner, entry, newest }: ScanResultProps): ReactEl
   const { total, made, sent } = order.progress;
   const asked = !!state && !seen;
   const marked = asked && piece.state !== was;
+  const twice = asked && !marked && !(repeated && piece.state === state);
   const next = ({ open: 'made', made: 'sent', sent: null } as const)[piece.state];
   const action = marked ? (
     <Button small onClick={() => scanner.send({ ...entry, state: was, seen: piece.state })}>
@@ -60,8 +61,8 @@ export function ScanResult({ scanner, entry, newest }: ScanResultProps): ReactEl
       <p>
         {lineName(piece)} <strong className="nowrap">{piece.sizes}</strong>
       </p>
-      <Notice tone={marked ? 'success' : asked ? 'warning' : 'info'} action={action}>
-        <strong>{asked && !marked ? texts.already(texts.now[was]) : texts.now[piece.state]}</strong>
+      <Notice tone={twice ? 'warning' : asked ? 'success' : 'info'} action={action}>
+        <strong>{twice ? texts.already(texts.now[was]) : texts.now[piece.state]}</strong>
         <div>{texts.progress(order.status, outOf(made, total), outOf(sent, total))}</div>
       </Notice>
       {newest && <DeskSlips order={order} onChanged={scanner.showOrder} />}

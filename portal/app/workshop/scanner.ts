@@ -16,6 +16,8 @@ export interface Entry {
   state?: PieceState;
   /** For an undo: the state that it comes from. */
   seen?: PieceState;
+  /** An earlier try had no answer, so what it finds done may be its own work. */
+  repeated?: boolean;
   /** With neither, it is under way. */
   scan?: Scan;
   failure?: { message: string; unanswered: boolean };
@@ -51,8 +53,8 @@ export function createScanner(api: Api, kept: Draft<{ mode: Mode; day: string }>
     $entries.set($entries.get().map(follow));
   }
 
-  function send({ key, code, state, seen }: Entry): void {
-    const entry = { key, code, state, seen };
+  function send({ key, code, state, seen, failure }: Entry): void {
+    const entry = { key, code, state, seen, repeated: failure?.unanswered };
     put(entry);
     void queue(async () => {
       try {

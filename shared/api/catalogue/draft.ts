@@ -109,6 +109,7 @@ export const raisePrices = endpoint({
   path: `${ROOT}/raise`,
   summary: 'Changes grids, products and parts in the draft by a percentage, and no product that is not named',
   slow: true,
+  idempotent: true,
   input: object({
     items: Seen,
     basis_points: whole(

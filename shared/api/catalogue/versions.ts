@@ -43,6 +43,7 @@ export const publishDraft = endpoint({
   path: `${ROOT}/publish`,
   summary: 'Makes changes in the draft a version that is live now, or from the start of a day',
   slow: true,
+  idempotent: true,
   input: object({
     items: Seen,
     live_version: VersionNumber,

@@ -19,6 +19,7 @@ import { texts as sheetTexts } from '../../kit/sheets/texts.ts';
 import { toast } from '../../kit/toast.tsx';
 import { useForm } from '../../kit/useForm.ts';
 import { nameIn } from '../links.ts';
+import { texts as common } from '../texts.ts';
 import { AskField } from './AskField.tsx';
 import { BookRow } from './BookRow.tsx';
 import './book.css';
@@ -30,7 +31,7 @@ interface BookDialogProps {
   item?: string;
   /** The VAT basis of the product that new grids are for. */
   basis?: boolean;
-  onSaved(entries: BookEntry[]): unknown;
+  onSaved?(entries: BookEntry[]): unknown;
   onClose(): void;
 }
 
@@ -60,7 +61,7 @@ export function BookDialog({ item, basis, onSaved, onClose }: BookDialogProps): 
     async submit(): Promise<void> {
       const saved = (await book.save()).entries.filter(isKept);
       toast.success(texts.saved(kept.filter(({ state }) => state !== 'same').length));
-      await onSaved(saved);
+      await onSaved?.(saved);
       onClose();
     },
   });
@@ -101,6 +102,7 @@ export function BookDialog({ item, basis, onSaved, onClose }: BookDialogProps): 
         message: form.message ?? ((insists && problem) || null),
       }}
       submitLabel={texts.save}
+      working={form.busy ? common.storing : ''}
       onClose={onClose}
     >
       <FilePicker
@@ -124,6 +126,7 @@ export function BookDialog({ item, basis, onSaved, onClose }: BookDialogProps): 
           <p className="muted small" role="status">
             {progress === null ? preview && texts.found(entries) : status}
           </p>
+          {progress !== null && <progress aria-label={status} value={progress < 1 ? progress : undefined} />}
           {waiting.length > 0 && entries.length > 1 && (
             <Button small icon={ArrowDown} onClick={() => list.current?.children[waiting[0] ?? 0]?.scrollIntoView()}>
               {texts.waiting(waiting.length)}

@@ -9,9 +9,8 @@ import { FormDialog } from '../../kit/Form.tsx';
 import { SheetInput } from '../../kit/sheets/SheetInput.tsx';
 import { useSheet } from '../../kit/sheets/useSheet.ts';
 import { Table } from '../../kit/Table.tsx';
-import { toast } from '../../kit/toast.tsx';
 import { useForm } from '../../kit/useForm.ts';
-import { texts as common } from '../texts.ts';
+import { putSheet, sheetForm } from '../put-sheet.ts';
 import { CaseDetails, caseColumns } from './CaseTable.tsx';
 import { texts } from './texts.ts';
 
@@ -42,10 +41,7 @@ export function CasesImportDialog({ hasCases, onClose }: { hasCases: boolean; on
     initial: { replace: false },
     validate: (): Record<string, string> => (reading.source ? {} : { file: texts.noFile }),
     async submit(): Promise<void> {
-      if (!reading.data) return;
-      await reading.send({ revision: reading.data.revision });
-      toast.success(common.inDraft);
-      onClose();
+      if (await putSheet(reading)) onClose();
     },
   });
   const { replace }: { replace: boolean } = form.values;
@@ -55,7 +51,7 @@ export function CasesImportDialog({ hasCases, onClose }: { hasCases: boolean; on
     reading.setSource(source);
   };
   return (
-    <FormDialog title={texts.import} size="large" form={form} submitLabel={texts.save} onClose={onClose}>
+    <FormDialog title={texts.import} size="large" {...sheetForm(form, reading)} submitLabel={texts.save} onClose={onClose}>
       {!reading.source && <p className="muted">{texts.columns}</p>}
       <SheetInput reading={{ ...reading, setSource }} />
       {reading.source && hasCases && (

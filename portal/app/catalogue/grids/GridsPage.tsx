@@ -71,7 +71,11 @@ function rowsOf({ grids, sheets }: CatalogueOverview): Row[] {
 export default function GridsPage(): ReactElement {
   const overview = useQuery(getCatalogueDraft, {});
   const [dialog, setDialog] = useState<'import' | 'raise' | OptionList | LookupTable | null>(null);
-  const close = (): void => setDialog(null);
+  // Also after a cancel: a call whose answer was lost may have changed the draft.
+  function close(): void {
+    setDialog(null);
+    overview.reload();
+  }
   const save = useAction(() => download(exportBook, {}));
   const books = overview.data ? booksOf(overview.data) : [];
   const rows = overview.data ? rowsOf(overview.data) : [];
@@ -118,8 +122,8 @@ export default function GridsPage(): ReactElement {
           </Card>
         )}
       </Loaded>
-      {dialog === 'import' && <BookDialog onSaved={overview.reload} onClose={close} />}
-      {dialog === 'raise' && <RaiseDialog books={books} onDone={overview.reload} onClose={close} />}
+      {dialog === 'import' && <BookDialog onClose={close} />}
+      {dialog === 'raise' && <RaiseDialog books={books} onClose={close} />}
       {dialog && typeof dialog === 'object' && (
         <NewSheetDialog content={dialog} onMade={(_, item) => navigate(itemLink(item))} onClose={close} />
       )}

@@ -10,8 +10,8 @@ import { FormDialog } from '../../kit/Form.tsx';
 import { SheetInput } from '../../kit/sheets/SheetInput.tsx';
 import { useSheet } from '../../kit/sheets/useSheet.ts';
 import { Table } from '../../kit/Table.tsx';
-import { toast } from '../../kit/toast.tsx';
 import { useForm } from '../../kit/useForm.ts';
+import { putSheet, sheetForm } from '../put-sheet.ts';
 import { texts as common } from '../texts.ts';
 import { VatSelect } from '../VatSelect.tsx';
 import { partColumns } from './columns.tsx';
@@ -47,10 +47,7 @@ export function PartsImportDialog({ onClose }: { onClose(): void }): ReactElemen
     validate: ({ vat }): Record<string, string | false> =>
       reading.source ? { vat: vat === null && common.vat.required } : { file: texts.noFile },
     async submit(): Promise<void> {
-      if (!reading.data) return;
-      await reading.send({ revision: reading.data.revision });
-      toast.success(common.inDraft);
-      onClose();
+      if (await putSheet(reading)) onClose();
     },
   });
   const { vat, replace }: { vat: boolean | null; replace: boolean } = form.values;
@@ -60,7 +57,7 @@ export function PartsImportDialog({ onClose }: { onClose(): void }): ReactElemen
     reading.setSource(source);
   };
   return (
-    <FormDialog title={texts.import} size="large" form={form} submitLabel={texts.save} onClose={onClose}>
+    <FormDialog title={texts.import} size="large" {...sheetForm(form, reading)} submitLabel={texts.save} onClose={onClose}>
       {!reading.source && <p className="muted">{texts.columns}</p>}
       <SheetInput reading={{ ...reading, setSource }} maxMegabytes={MAX_PARTS_MEGABYTES} />
       {reading.source && (

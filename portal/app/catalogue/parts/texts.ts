@@ -31,7 +31,7 @@ export const texts = {
   noFile: 'Kies eerst een bestand, of plak een lijst.',
   counts: { added: 'Nieuw', changed: 'Gewijzigd', removed: 'Vervallen', same: 'Ongewijzigd' },
   suspects: (count: number): string =>
-    `Bij ${counted(count, 'onderdeel', 'onderdelen')} verdubbelt of halveert de prijs, of verandert de eenheid. Ze staan bovenaan.`,
+    `Bij ${counted(count, 'onderdeel', 'onderdelen')} verdubbelt of halveert de prijs, of verandert de eenheid. ${count === 1 ? 'Dat staat' : 'Die staan'} bovenaan.`,
   firstRows: (count: number): string => `Je ziet de eerste ${count} wijzigingen.`,
   preview: 'Wijzigingen',
   save: 'In het concept zetten',

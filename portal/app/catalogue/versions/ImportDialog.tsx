@@ -1,6 +1,6 @@
 import { type ReactElement, useState } from 'react';
 import { type CatalogueOverview, importCatalogue } from '../../../../shared/api/catalogue/admin.ts';
-import type { Api } from '../../../../shared/api/client.ts';
+import { type Api, ApiError } from '../../../../shared/api/client.ts';
 import type { OutputOf } from '../../../../shared/api/endpoint.ts';
 import { Button } from '../../../../widget/ui/Button.tsx';
 import { Dialog } from '../../../../widget/ui/Dialog.tsx';
@@ -11,22 +11,44 @@ import { Findings } from '../Findings.tsx';
 import { texts as common } from '../texts.ts';
 import { texts } from './texts.ts';
 
-export function ImportDialog({ overview, onClose }: { overview: CatalogueOverview; onClose(): void }): ReactElement {
-  const [outcome, setOutcome] = useState<{ done?: OutputOf<typeof importCatalogue>; error?: unknown }>({});
+interface ImportDialogProps {
+  overview: CatalogueOverview;
+  reload(): void;
+  onClose(): void;
+}
+
+interface Outcome {
+  busy?: boolean;
+  done?: OutputOf<typeof importCatalogue>;
+  overtaken?: boolean;
+  error?: unknown;
+}
+
+export function ImportDialog({ overview, reload, onClose }: ImportDialogProps): ReactElement {
+  const [outcome, setOutcome] = useState<Outcome>({});
   async function send(file: File, api: Api): Promise<void> {
-    setOutcome({});
+    setOutcome({ busy: true });
     try {
       setOutcome({ done: await api(importCatalogue, { file, revision: overview.revision }) });
     } catch (error) {
+      const overtaken = error instanceof ApiError && error.status === 409;
+      setOutcome(refusalOf(error) ? { error } : { overtaken });
+      if (overtaken) reload();
       // The picker itself offers a retry for a call that failed.
-      if (!refusalOf(error)) throw error;
-      setOutcome({ error });
+      else if (!refusalOf(error)) throw error;
     }
   }
-  const { done, error } = outcome;
+  const { busy, done, overtaken, error } = outcome;
   const pending = overview.changes.length;
+  const footer = busy ? (
+    <span className="muted small" role="status">
+      {texts.importing}
+    </span>
+  ) : (
+    <Button onClick={onClose}>{common.close}</Button>
+  );
   return (
-    <Dialog title={texts.importTitle} onClose={onClose} footer={<Button onClick={onClose}>{common.close}</Button>}>
+    <Dialog title={texts.importTitle} onClose={onClose} footer={footer}>
       {done ? (
         <div className="stack">
           <Notice tone="success">{texts.imported(done.changes)}</Notice>
@@ -40,7 +62,8 @@ export function ImportDialog({ overview, onClose }: { overview: CatalogueOvervie
         <div className="stack">
           <p className="muted">{texts.importText}</p>
           {pending > 0 && <Notice tone="warning">{texts.importReplaces(pending)}</Notice>}
-          <FilePicker label={texts.zip} accept=".zip" maxMegabytes={60} onFile={send} />
+          <FilePicker label={texts.zip} accept=".zip" maxMegabytes={60} disabled={busy} onFile={send} />
+          {overtaken && <Notice tone="danger">{texts.importOvertaken}</Notice>}
           {error !== undefined && <ImportFaults error={error} retry={() => setOutcome({})} />}
         </div>
       )}

@@ -25,14 +25,9 @@ export function PublishDialog({
   const form = useForm({
     initial: { later: false, live_on: '', note: '' },
     validate: ({ later, live_on }) => ({ live_on: later && !live_on && common.required }),
-    async submit({ later, live_on, note }): Promise<void> {
-      const { version } = await api(publishDraft, {
-        items,
-        confirmed,
-        live_version: liveVersion,
-        note,
-        live_on: later ? live_on : null,
-      });
+    async submit({ later, live_on, note }, options): Promise<void> {
+      const input = { items, confirmed, live_version: liveVersion, note, live_on: later ? live_on : null };
+      const { version } = await api(publishDraft, input, options);
       toast.success(later ? texts.plannedOn(live_on) : texts.published(version));
       onClose();
     },
@@ -43,6 +38,7 @@ export function PublishDialog({
       title={texts.publishTitle(items.length)}
       form={form}
       submitLabel={later ? texts.plan : texts.publish}
+      working={common.storing}
       onClose={onClose}
     >
       <p className="muted">{texts.publishText}</p>

@@ -145,6 +145,7 @@ export default function VersionsPage(): ReactElement {
       {importing && overview.data && (
         <ImportDialog
           overview={overview.data}
+          reload={reload}
           onClose={() => {
             setImporting(false);
             reload();

@@ -63,6 +63,9 @@ export const texts = {
   importReplaces: (count: number): string =>
     `Dit vervangt ${count === 1 ? 'de wijziging die nu in het concept staat' : `de ${count} wijzigingen die nu in het concept staan`}. Exporteer eerst als je die wilt bewaren.`,
   zip: 'Zip-bestand',
+  importing: 'Bezig met inlezen en controleren…',
+  importOvertaken:
+    'Het concept is intussen gewijzigd, door een collega of door je vorige poging. Bekijk het eerst, of kies het bestand opnieuw om het te vervangen.',
   imported: (count: number): string =>
     count === 0
       ? 'Ingelezen. Deze catalogus is gelijk aan wat nu live staat.'

@@ -66,7 +66,9 @@ function Import({ kind }: { kind: api.ImportKind }): ReactElement {
       )}
       <div className={data ? undefined : 'split'}>
         <Card>
-          <SheetInput reading={reading} stored={run.busy ? stored : null} />
+          <fieldset className="stack" disabled={run.busy}>
+            <SheetInput reading={reading} stored={run.busy ? stored : null} />
+          </fieldset>
         </Card>
         {!data && (
           <Card title={texts.columns}>

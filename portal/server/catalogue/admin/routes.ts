@@ -20,6 +20,7 @@ import { saveProduct } from './edit-product.ts';
 import { checkChanges, publishChanges } from './publish-draft.ts';
 import { raiseItems } from './raise-prices.ts';
 import { readOverview } from './read-overview.ts';
+import { replayed } from './replayed.ts';
 import { uploadImage } from './upload-image.ts';
 import { listVersions, restoreVersion, versionChanges, withdrawVersion } from './versions.ts';
 
@@ -29,7 +30,7 @@ export const adminRoutes: Route[] = [
   ...bookRoutes,
   route(api.getCatalogueDraft, ({ services }) => readOverview(services)),
   route(api.removeDraftItem, ({ services, actor, input }) => done(removeItem(services, actor, input))),
-  route(api.raisePrices, ({ services, actor, input }) => done(raiseItems(services, actor, input))),
+  route(api.raisePrices, (call) => replayed(call, () => done(raiseItems(call.services, call.actor, call.input)))),
   route(api.discardDraft, ({ services, actor, input }) => done(discardChanges(services, actor, input.items))),
 
   route(api.getDraftProduct, async ({ services, input }) => {
@@ -72,7 +73,7 @@ export const adminRoutes: Route[] = [
   ),
 
   route(api.checkDraft, ({ services, input }) => checkChanges(services, input.items)),
-  route(api.publishDraft, ({ services, actor, input }) => publishChanges(services, actor, input)),
+  route(api.publishDraft, (call) => replayed(call, () => publishChanges(call.services, call.actor, call.input))),
   route(api.listVersions, ({ services, input }) => listVersions(services, input)),
   route(api.getVersionChanges, ({ services, input }) => versionChanges(services, input.id)),
   route(api.restoreVersion, ({ services, actor, input }) =>

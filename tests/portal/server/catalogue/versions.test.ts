@@ -76,6 +76,16 @@ describe('the draft', () => {
     expect((await office.line()).consumer_cents).toBe(114_700);
   });
 
+  it('repeats the answer to a raise or a publication whose answer was lost', async () => {
+    const { revision } = await office.admin(api.getDraftGrid, { name: GRID });
+    const raise = { items: [{ item: api.gridItem(GRID), revision }], basis_points: 1000, whole_euros: true };
+    for (const _ of [1, 2]) await office.admin(api.raisePrices, raise, { idempotencyKey: 'raise' });
+    const { changes: items, live_version } = await office.overview();
+    const publish = () => office.admin(api.publishDraft, { items, live_version, note: '' }, { idempotencyKey: 'live' });
+    expect(await publish()).toEqual(await publish());
+    expect((await office.line()).consumer_cents).toBe(109_200);
+  });
+
   it('takes in what goes live under it, and says where it undoes that', async () => {
     await office.edit(titled('Concept'));
     await office.raise();
