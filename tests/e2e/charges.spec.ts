@@ -43,7 +43,7 @@ test('an order with charges and a price on request goes by the sales desk', asyn
     .getByRole('table', { name: 'Prijsaanvragen' })
     .getByText(/^Bestelling /)
     .click();
-  await page.getByLabel('Catalogusprijs per stuk').fill('1.500');
+  await page.getByLabel('Adviesprijs per stuk').fill('1.500');
   await expect(page.getByText(/De dealer betaalt €.900,00/)).toBeVisible();
   await page.getByLabel('Levertijd in werkdagen').fill('30');
   await expectAccessible(page);

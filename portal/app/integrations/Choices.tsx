@@ -13,8 +13,8 @@ interface ChoicesProps<K extends string> {
 export function Choices<K extends string>(props: ChoicesProps<K>): ReactElement {
   const { label, options, names, value, onValue, error } = props;
   return (
-    <fieldset className="integrations-choices">
-      <legend>{label}</legend>
+    <fieldset>
+      <legend className="field-label">{label}</legend>
       {options.map((option) => (
         <Checkbox
           key={option}

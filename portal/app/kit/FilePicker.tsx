@@ -55,7 +55,8 @@ export function FilePicker(props: FilePickerProps): ReactElement {
           <div className="drop" data-over={over}>
             <Icon icon={Upload} />
             <span aria-hidden="true">
-              <strong>{multiple ? texts.chooseFiles : texts.chooseFile}</strong> {texts.orDrop}
+              <strong>{multiple ? texts.chooseFiles : texts.chooseFile}</strong>
+              <span className="drop-hint"> {texts.orDrop}</span>
             </span>
             <input
               type="file"

@@ -39,7 +39,7 @@ export const deskTexts = {
   what: 'Op aanvraag',
   status: 'Status',
   one: 'Prijsaanvraag',
-  listPrice: { line: 'Catalogusprijs per stuk, excl. BTW', charge: 'Catalogusprijs, excl. BTW' },
+  listPrice: { line: 'Adviesprijs per stuk, excl. BTW', charge: 'Adviesprijs, excl. BTW' },
   dealerPays: (cents: number): string => `De dealer betaalt ${formatEuro(cents)}.`,
   given: (cents: number): string => `Gegeven prijs: ${formatEuro(cents)} inkoop, excl. BTW.`,
   discount: (basisPoints: number): string => `Hier gaat ${formatBasisPoints(basisPoints)} dealerkorting af.`,
@@ -54,6 +54,6 @@ export const deskTexts = {
   why: 'Laat de dealer weten waarom.',
   tell: 'Antwoord versturen',
   told: 'De dealer heeft bericht.',
-  oldestFirst: 'De oudste eerst',
+  oldestFirst: 'Nog te beantwoorden, de oudste eerst.',
   all: (count: number): string => `Alle ${count} aanvragen`,
 };

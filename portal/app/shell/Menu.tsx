@@ -46,7 +46,7 @@ function reveal(item: HTMLElement | null): void {
   const list = item?.closest('nav');
   if (!item || !list) return;
   const hidden = item.getBoundingClientRect().bottom - list.getBoundingClientRect().bottom;
-  if (hidden > 0) list.scrollTop += hidden + item.offsetHeight;
+  if (hidden > 0 || hidden < item.offsetHeight - list.clientHeight) list.scrollTop += hidden + item.offsetHeight;
 }
 
 function Entry({ entry, current }: { entry: MenuEntry; current?: string }): ReactElement {

@@ -39,7 +39,7 @@ export function raiseCell<T extends string | number>(cell: T, raise: Raise): T {
   const euros = numberIn(cell);
   if (!euros) return cell;
   const raised = raiseEuros(`${euros}`, raise);
-  return (typeof cell === 'number' ? Number(raised) : raised.replace('.', ',')) as T;
+  return (typeof cell === 'number' ? Number(raised) : raised.replace('.', ',').replace(/,\d$/, '$&0')) as T;
 }
 
 /** To the cent per piece or metre, whatever the rounding of the rest. */

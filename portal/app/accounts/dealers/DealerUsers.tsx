@@ -1,5 +1,6 @@
 import { Plus, Users } from 'lucide';
 import { type ReactElement, useState } from 'react';
+import { hasRole } from '../../../../shared/api/access.ts';
 import { listUsers } from '../../../../shared/api/accounts/users.ts';
 import { Button } from '../../../../widget/ui/Button.tsx';
 import { Card } from '../../kit/Card.tsx';
@@ -12,9 +13,13 @@ import { columns, ImpersonateButton, userHref } from '../users/columns.tsx';
 import { InviteDialog } from '../users/InviteDialog.tsx';
 import { texts } from './texts.ts';
 
-export function DealerUsers({ companyId }: { companyId: number }): ReactElement {
+export function DealerUsers({ companyId, onFitter }: { companyId: number; onFitter(id: number): void }): ReactElement {
   const list = useList(listUsers, { input: { company_id: companyId }, local: true });
   const [inviting, setInviting] = useState(false);
+  function invited(id: number, roles: string[]): void {
+    list.reload();
+    if (hasRole({ roles }, 'Montagepartner')) onFitter(id);
+  }
   const invite = (
     <Button small icon={Plus} onClick={() => setInviting(true)}>
       {texts.inviteUser}
@@ -43,7 +48,7 @@ export function DealerUsers({ companyId }: { companyId: number }): ReactElement 
           }
         </Loaded>
       </Card>
-      {inviting && <InviteDialog companyId={companyId} onInvited={list.reload} onClose={() => setInviting(false)} />}
+      {inviting && <InviteDialog companyId={companyId} onInvited={invited} onClose={() => setInviting(false)} />}
     </>
   );
 }

@@ -9,7 +9,7 @@ import { NOBODY, UserFields, type UserValues } from './UserFields.tsx';
 
 interface InviteDialogProps {
   companyId?: number;
-  onInvited(): void;
+  onInvited(id: number, roles: string[]): void;
   onClose(): void;
 }
 
@@ -23,8 +23,9 @@ export function InviteDialog({ companyId, onInvited, onClose }: InviteDialogProp
       two_factor_required: false,
     },
     async submit(values, options): Promise<void> {
-      setSent((await api(inviteUser, values, options)).invitation);
-      onInvited();
+      const { id, invitation } = await api(inviteUser, values, options);
+      setSent(invitation);
+      onInvited(id, values.roles);
     },
   });
   if (sent) return <SentDialog sent={sent} onClose={onClose} />;

@@ -28,7 +28,7 @@ export const texts = {
   title: 'Gebruikers',
   invite: 'Gebruiker uitnodigen',
   send: 'Uitnodiging versturen',
-  search: 'Zoek op naam, e-mailadres of dealer',
+  search: 'Naam, e-mailadres of dealer',
   empty: 'Geen gebruikers gevonden.',
   name: 'Naam',
   email: 'E-mailadres',

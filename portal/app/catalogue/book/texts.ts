@@ -62,7 +62,7 @@ export const texts = {
   kind: 'Soort',
   skip: 'Niet inlezen',
   into: 'Vervangt',
-  fresh: 'Niets: dit is een nieuwe',
+  fresh: 'Niets: is nieuw',
   name: 'Naam',
   replaces: (kind: string, name: string): string => `Vervangt ${kind.toLowerCase()} ${name}`,
   states: { new: 'Nieuw', changed: 'Gewijzigd', same: 'Ongewijzigd', skipped: 'Overgeslagen' },

@@ -51,7 +51,13 @@ export function CasesImportDialog({ hasCases, onClose }: { hasCases: boolean; on
     reading.setSource(source);
   };
   return (
-    <FormDialog title={texts.import} size="large" {...sheetForm(form, reading)} submitLabel={texts.save} onClose={onClose}>
+    <FormDialog
+      title={texts.import}
+      size="large"
+      {...sheetForm(form, reading)}
+      submitLabel={texts.save}
+      onClose={onClose}
+    >
       {!reading.source && <p className="muted">{texts.columns}</p>}
       <SheetInput reading={{ ...reading, setSource }} />
       {reading.source && hasCases && (

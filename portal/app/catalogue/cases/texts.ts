@@ -3,7 +3,7 @@ import { counted, formatNumber } from '../../../../shared/text/numbers.ts';
 export const texts = {
   title: 'Controleprijzen',
   subtitle: 'Prijzen uit het boek die moeten uitkomen. Zolang er een afwijkt, kun je niet publiceren.',
-  none: 'Nog geen controleprijzen',
+  none: 'Geen controleprijzen gevonden.',
   noneText: 'Bewaar een uitkomst in de proefopstelling van een product, of lees een lijst in.',
   search: 'Zoek een product, maat of keuze',
   product: 'Product',

@@ -57,7 +57,13 @@ export function PartsImportDialog({ onClose }: { onClose(): void }): ReactElemen
     reading.setSource(source);
   };
   return (
-    <FormDialog title={texts.import} size="large" {...sheetForm(form, reading)} submitLabel={texts.save} onClose={onClose}>
+    <FormDialog
+      title={texts.import}
+      size="large"
+      {...sheetForm(form, reading)}
+      submitLabel={texts.save}
+      onClose={onClose}
+    >
       {!reading.source && <p className="muted">{texts.columns}</p>}
       <SheetInput reading={{ ...reading, setSource }} maxMegabytes={MAX_PARTS_MEGABYTES} />
       {reading.source && (

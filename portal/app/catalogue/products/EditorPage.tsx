@@ -147,9 +147,7 @@ function ProductEditor({ slug, loaded }: { slug: string; loaded: OutputOf<typeof
           badge={!isTroubled(draft) && <SaveIndicator autosave={draft} />}
           back={{ href: PRODUCTS, label: texts.title }}
         >
-          <Button icon={Undo2} disabled={!history.canUndo} onClick={history.undo}>
-            {formTexts.undo}
-          </Button>
+          <Button icon={Undo2} label={formTexts.undo} disabled={!history.canUndo} onClick={history.undo} />
           <LinkButton variant="primary" href={VERSIONS}>
             {common.toPublish}
           </LinkButton>

@@ -37,7 +37,7 @@ export function GeneralTab({ onRemove }: { onRemove(): void }): ReactElement {
         <TextAt path={['description']} label={words.description} optional long />
         <Attributes />
         <div className="fields">
-          <TextAt path={['delivery_time']} label={words.delivery} optional />
+          <TextAt path={['delivery_time']} label={words.delivery} hint={words.deliveryHint} optional />
           <NumberAt path={['lead_days']} label={words.leadDays} hint={words.leadHint} optional />
           <TextAt path={['isp_code']} label={words.code} hint={words.codeHint} />
           <NumberAt path={['position']} label={words.position} hint={words.positionHint} optional />

@@ -61,7 +61,9 @@ export function CellGrid(props: CellGridProps): ReactElement {
     () =>
       titles.map((title, at) => {
         const longest = table.cells.slice(0, 300).reduce((most, row) => Math.max(most, row[at]?.length ?? 0), 0);
-        return Math.min(280, Math.max(104, 8 * title.length + 52, 7.5 * longest + 28));
+        // A touch screen has larger letters.
+        const scale = matchMedia('(pointer: coarse)').matches ? 1.2 : 1;
+        return Math.round(Math.min(280, scale * Math.max(104, 8 * title.length + 52, 7.5 * longest + 28)));
       }),
     [titles, table],
   );

@@ -30,8 +30,14 @@ function Followed({ guide, title }: { guide: Guide; title: string }): ReactNode 
   const done = steps.some((step) => step.title === title && step.done);
   const next = done ? nextOf(steps) : undefined;
   if (next?.link) {
+    const { href } = next.link;
+    const follow = (): void => {
+      $followed.set({ guide, title: next.title });
+      // The next step can be further down this very page.
+      document.getElementById(href.split('#')[1] ?? '')?.scrollIntoView();
+    };
     const onward = (
-      <LinkButton small href={next.link.href} onClick={() => $followed.set({ guide, title: next.title })}>
+      <LinkButton small href={href} onClick={follow}>
         {texts.onward}
       </LinkButton>
     );

@@ -1,5 +1,5 @@
 import { useStore } from '@nanostores/react';
-import { FileText, Pencil, Printer } from 'lucide';
+import { Factory, FileText, Printer, ScrollText } from 'lucide';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { getDeskConfirmation, getDeskOrder, getProductionSheet } from '../../../../shared/api/office/desk-orders.ts';
 import { mayRevise } from '../../../../shared/orders/revisions.ts';
@@ -41,28 +41,36 @@ function OrderDialog({ id, onChanged }: { id: number; onChanged(): void }): Reac
     onChanged();
   }
 
-  const footer = order && (
-    <>
-      <LinkButton
-        className="order-aside"
-        variant="ghost"
-        href={`/beheer/logboek?action=order&search=${encodeURIComponent(order.number)}`}
-      >
-        {texts.log}
-      </LinkButton>
-      <Button icon={FileText} busy={confirmation.busy} onClick={() => confirmation.run()}>
+  const related = order && (
+    <div className="row">
+      <Button small icon={FileText} busy={confirmation.busy} onClick={() => confirmation.run()}>
         {texts.confirmation}
       </Button>
       {!NOT_TO_MAKE.includes(order.status) && (
         <>
-          <Button icon={Printer} busy={sheet.busy} onClick={() => sheet.run()}>
+          <Button small icon={Printer} busy={sheet.busy} onClick={() => sheet.run()}>
             {texts.sheet}
           </Button>
-          {workshop && <LinkButton href={`/beheer/werkplaats/${id}`}>{texts.workshop}</LinkButton>}
+          {workshop && (
+            <LinkButton small icon={Factory} href={`/beheer/werkplaats/${id}`}>
+              {texts.workshop}
+            </LinkButton>
+          )}
         </>
       )}
+      <LinkButton
+        small
+        icon={ScrollText}
+        href={`/beheer/logboek?action=order&search=${encodeURIComponent(order.number)}`}
+      >
+        {texts.log}
+      </LinkButton>
+    </div>
+  );
+  const footer = order && (
+    <>
       {mayRevise(order) && <LinkButton href={`/beheer/bestellingen/${id}/wijzigen`}>{texts.revise}</LinkButton>}
-      <Button variant={order.status === 'Nieuw' ? undefined : 'primary'} icon={Pencil} onClick={() => setEditing(true)}>
+      <Button variant={order.status === 'Nieuw' ? undefined : 'primary'} onClick={() => setEditing(true)}>
         {texts.edit}
       </Button>
       <ConfirmButton order={order} onDone={changed} />
@@ -73,13 +81,13 @@ function OrderDialog({ id, onChanged }: { id: number; onChanged(): void }): Reac
       <Dialog
         title={`${texts.order} ${order?.number ?? ''}`}
         size="large"
-        className="desk-dialog"
         onClose={() => setQuery({ order: null })}
         footer={footer}
       >
         <Loaded query={query} lines={12} inline>
           {(details) => (
             <div className="stack">
+              {related}
               {details.status === AWAITING_MEASURES && <Notice tone="warning">{texts.awaiting}</Notice>}
               {details.status === AWAITING_PRICE && (
                 <Notice

@@ -58,7 +58,7 @@ export default function OrdersPage(): ReactElement {
         }
         empty={{ icon: Package, title: texts.empty, text: texts.emptyText }}
         columns={Object.values(columns)}
-        actions={(order) => <ConfirmButton order={order} inRow onDone={list.reload} />}
+        actions={(order) => <ConfirmButton order={order} inRow="tight" onDone={list.reload} />}
       />
       <OpenedOrder onChanged={list.reload} />
     </>

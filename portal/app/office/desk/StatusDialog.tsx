@@ -72,7 +72,7 @@ export function StatusDialog({ order, onChanged, onClose }: StatusDialogProps): 
             <TextField label={texts.ownStatus} hint={texts.ownStatusHint} {...form.field('status_isp')} />
             <DateField label={labels.deliveryDate} {...form.field('delivery_date_isp')} />
             <TextField label={labels.condition} {...form.field('delivery_condition')} />
-            <TextField label={labels.supplierId} {...form.field('order_id_isp')} />
+            <TextField label={labels.supplierId} hint={texts.supplierIdHint} {...form.field('order_id_isp')} />
             <TextField label={labels.invoice} {...form.field('invoice_number')} />
           </>
         )}

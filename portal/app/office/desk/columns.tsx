@@ -45,8 +45,8 @@ export const columns = {
 
 interface ConfirmProps {
   order: OrderRow;
-  /** As an icon, at the end of a row. */
-  inRow?: boolean;
+  /** At the end of a row. In a `tight` one it can shrink to its icon. */
+  inRow?: 'roomy' | 'tight';
   onDone(): void;
 }
 
@@ -57,7 +57,20 @@ export function ConfirmButton({ order: { id, number, status }, inRow, onDone }: 
     toast.success(texts.confirmed(number));
   });
   if (status !== 'Nieuw') return null;
-  if (inRow) return <Button small icon={Check} label={texts.confirmOf(number)} busy={busy} onClick={() => run()} />;
+  if (inRow) {
+    return (
+      <Button
+        small
+        className={inRow === 'tight' ? 'desk-tight' : undefined}
+        icon={Check}
+        label={texts.confirmOf(number)}
+        busy={busy}
+        onClick={() => run()}
+      >
+        <span>{texts.confirm}</span>
+      </Button>
+    );
+  }
   return (
     <Button variant="primary" icon={Check} busy={busy} onClick={() => run()}>
       {texts.confirm}

@@ -26,6 +26,7 @@ export const texts = {
   editHint: 'De dealer ziet deze gegevens en krijgt een melding van elke wijziging.',
   ownStatus: 'Eigen statustekst',
   ownStatusHint: 'De dealer ziet deze in plaats van de status.',
+  supplierIdHint: 'Het nummer in je eigen administratie.',
   awaiting: 'Deze bestelling wacht op inmeten. Maak haar niet voordat de dealer de maten heeft vrijgegeven.',
   awaitingPrice: 'Deze bestelling wacht op een prijs. Maak haar niet voordat de dealer die heeft geaccepteerd.',
   toRequest: 'Naar de aanvraag',

@@ -59,7 +59,7 @@ function Orders({ counts, new_orders, reload }: Workload & { reload(): void }): 
             rowKey={({ id }) => id}
             onOpen={openOrder}
             columns={[columns.number, columns.date, columns.dealer, columns.total]}
-            actions={(order) => <ConfirmButton order={order} inRow onDone={reload} />}
+            actions={(order) => <ConfirmButton order={order} inRow="roomy" onDone={reload} />}
           />
         )}
       </Card>

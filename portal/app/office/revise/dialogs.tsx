@@ -5,6 +5,7 @@ import { MAX_REFERENCE, MAX_REMARK, quantityError } from '../../../../shared/api
 import { type Line, PART } from '../../../../shared/api/line.ts';
 import { MAX_CHARGE_LABEL, type Trial } from '../../../../shared/api/office/revise.ts';
 import { Checkbox, TextField } from '../../../../widget/ui/Field.tsx';
+import { PartField } from '../../catalogue/parts/PartField.tsx';
 import { AmountField } from '../../kit/AmountField.tsx';
 import { FormDialog } from '../../kit/Form.tsx';
 import { useForm } from '../../kit/useForm.ts';
@@ -72,7 +73,7 @@ export function PartDialog({ reviser, line, onClose }: DialogProps & { line?: Li
       onClose={onClose}
     >
       <div className="fields">
-        <TextField label={texts.article} {...form.field('code')} />
+        <PartField label={texts.article} describe={({ name }) => name} {...form.field('code')} />
         <TextField
           label={texts.length}
           hint={texts.lengthHint}

@@ -1,6 +1,7 @@
 import { formatEuro } from '../../../../shared/pricing/money.ts';
 import { formatDate, formatDateTime } from '../../../../shared/text/dates.ts';
 import { formatBasisPoints } from '../../../../shared/text/numbers.ts';
+import { titleOf } from '../../catalogue/items.ts';
 import { LABELS, texts, WORDS } from './texts.ts';
 
 type Details = Record<string, unknown>;
@@ -12,6 +13,7 @@ const isDetails = (value: unknown): value is Details =>
 
 /** The name of a detail tells its unit. */
 function shown(key: string, value: unknown): string {
+  if (value === null && key === 'subtotal_cents') return texts.onRequest;
   if (value === null || value === undefined || value === '') return texts.empty;
   if (typeof value === 'boolean' || /^(active|reverse_charge)$|_(enabled|required)$/.test(key))
     return value ? texts.yes : texts.no;
@@ -26,6 +28,7 @@ function shown(key: string, value: unknown): string {
     return /basis_points$|discounts$/.test(key) ? formatBasisPoints(value) : String(value);
   }
   const text = String(value);
+  if (key === 'item' || key === 'items') return titleOf(text, undefined);
   // These columns hold JSON.
   if (key === 'roles' || key === 'product_discounts') return /^[[{]/.test(text) ? shown(key, JSON.parse(text)) : text;
   if (/(date|_at|_day|_isp)$/.test(key) && /^\d{4}-\d\d-\d\d(T|$)/.test(text) && Date.parse(text))

@@ -8,6 +8,7 @@ import { STATE_NAMES } from '../../../../shared/workshop/texts.ts';
 export const texts = {
   byToken: (name: string): string => `API-token ‘${name}’`,
   empty: 'leeg',
+  onRequest: 'op aanvraag',
   yes: 'ja',
   no: 'nee',
 };

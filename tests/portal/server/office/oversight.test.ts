@@ -67,6 +67,10 @@ test('the log says who changed what, in Dutch, and can be narrowed', async () =>
     ['Rollen', 'Dealer, Beheerder'],
     ['Order ISP ID', '2024-13-45'],
   ]);
+  expect(factsOf({ items: ['product:luik', 'grid:luik.csv', 'parts'], subtotal_cents: null })).toEqual([
+    ['Betreft', 'luik, Prijstabel luik, Onderdelen'],
+    ['Totaal excl. BTW', 'op aanvraag'],
+  ]);
 });
 
 describe('with a mail server that goes away', () => {
