@@ -125,6 +125,8 @@ installed(
     await publish(page, 'Versie 1 staat live');
     await expect(page.getByText('Klaar. Hierna: zet je algemene voorwaarden erin.')).toBeVisible();
 
+    await page.getByRole('link', { name: 'Verder', exact: true }).click();
+    await expect(field(page, 'Titel')).toHaveValue('Algemene voorwaarden');
     await go(page, 'Dealers');
     await button(page, 'Dealer uitnodigen').first().click();
     const invited = {

@@ -36,8 +36,9 @@ function Followed({ guide, title }: { guide: Guide; title: string }): ReactNode 
       // The next step can be further down this very page.
       document.getElementById(href.split('#')[1] ?? '')?.scrollIntoView();
     };
+    // Its own key: the router reads the link after this click has already redrawn the banner.
     const onward = (
-      <LinkButton small href={href} onClick={follow}>
+      <LinkButton key="onward" small href={href} onClick={follow}>
         {texts.onward}
       </LinkButton>
     );
