@@ -49,10 +49,11 @@ function TestMail(): ReactElement {
 
 export function MailCard({ server, from }: MailSetup): ReactElement {
   return (
-    <Card title={texts.title} subtitle={texts.subtitle}>
+    <Card className="content-mail" title={texts.title} subtitle={texts.subtitle}>
       {server ? (
         <>
           <Facts
+            columns={2}
             facts={[
               [texts.server, server],
               [texts.from, from ?? texts.notSet],

@@ -1,6 +1,7 @@
 import { useStore } from '@nanostores/react';
 import { type ReactNode, useEffect } from 'react';
 import { type Guide, listFirstSteps } from '../../../../shared/api/content/first-steps.ts';
+import { Button } from '../../../../widget/ui/Button.tsx';
 import { Notice } from '../../../../widget/ui/Notice.tsx';
 import { $writes } from '../../core/api.ts';
 import { $route } from '../../core/router.ts';
@@ -48,15 +49,26 @@ function Followed({ guide, title }: { guide: Guide; title: string }): ReactNode 
       </Notice>
     );
   }
-  const finished = done && countDone(steps) === steps.length;
+  if (done && countDone(steps) === steps.length) {
+    const close = (
+      <Button small onClick={() => $followed.set(null)}>
+        {texts.dismiss}
+      </Button>
+    );
+    return (
+      <Notice tone="success" action={close}>
+        {texts.finished}
+      </Notice>
+    );
+  }
   const back = (
     <LinkButton small href={START[guide]}>
-      {finished ? texts.toStart : texts.back}
+      {texts.back}
     </LinkButton>
   );
   return (
     <Notice tone={done ? 'success' : 'info'} action={back}>
-      {finished ? texts.finished : done ? texts.stepDone : title}
+      {done ? texts.stepDone : title}
     </Notice>
   );
 }

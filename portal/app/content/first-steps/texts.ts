@@ -10,7 +10,7 @@ export const texts = {
   after: (next: string): string => `Klaar. Hierna: ${next.charAt(0).toLowerCase()}${next.slice(1)}.`,
   onward: 'Verder',
   finished: 'Alle stappen zijn klaar.',
-  toStart: 'Naar de startpagina',
+  dismiss: 'Sluiten',
   guides: { desk: 'Het portaal inrichten', dealer: 'Bestellen en je website' },
   reopen: 'Stappen tonen',
 };

@@ -8,7 +8,7 @@ export const texts = {
   allNew: (count: number): string => `Alle ${count} bekijken`,
   noNewOrders: 'Er wachten geen bestellingen op bevestiging.',
   turnover: 'Omzet',
-  turnoverHint: 'Excl. BTW, op orderdatum. Zonder wat is geannuleerd of nog op inmeten of een prijs wacht.',
+  turnoverHint: 'Excl. BTW, op orderdatum. Zonder wat is geannuleerd of nog wacht.',
   period: 'Periode',
   lastMonths: 'Laatste 12 maanden',
   byMonth: 'Per maand',
