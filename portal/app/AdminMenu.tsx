@@ -36,14 +36,20 @@ import { useMayEnter } from './core/user.ts';
 import { Menu, type MenuEntry } from './shell/Menu.tsx';
 import { texts } from './shell/texts.ts';
 
+const workshopMenu: MenuEntry[] = [
+  { name: 'Werkplaats', link: '/beheer/werkplaats', icon: Factory },
+  { name: 'Scannen', link: '/beheer/scannen', icon: ScanLine },
+];
+const PORTAL: MenuEntry = { name: texts.toPortal, link: '/', icon: ArrowLeft };
+const JOBS: MenuEntry = { name: 'Montageopdrachten', link: '/mijn-montageopdrachten', icon: Wrench };
+
 /** The navigation of the back office. An entry with `children` and no `link` is a heading. */
 const adminMenu: MenuEntry[] = [
   // One entry a line.
   { name: 'Overzicht', link: '/beheer', icon: LayoutDashboard },
   { name: 'Bestellingen', link: '/beheer/bestellingen', icon: Package },
   { name: 'Prijsaanvragen', link: '/beheer/prijsaanvragen', icon: BadgeEuro },
-  { name: 'Werkplaats', link: '/beheer/werkplaats', icon: Factory },
-  { name: 'Scannen', link: '/beheer/scannen', icon: ScanLine },
+  ...workshopMenu,
   { name: 'Dealers', link: '/beheer/dealers', icon: Store },
   { name: 'Gebruikers', link: '/beheer/gebruikers', icon: Users },
   {
@@ -99,6 +105,7 @@ export default function AdminMenu(): ReactNode {
   const workshop = useSettings()?.workshop;
   // biome-ignore lint/correctness/useExhaustiveDependencies: asked again on each page, and after a switch
   useEffect(refreshUnused, [path, workshop]);
-  const back = useMayEnter('ordering') ? [{ name: texts.toPortal, link: '/', icon: ArrowLeft }] : [];
-  return unused && <Menu entries={[...without(adminMenu, unused), ...back]} />;
+  const [admin, sells, fits] = [useMayEnter('admin'), useMayEnter('ordering'), useMayEnter('assembly')];
+  const other = sells ? [PORTAL] : fits ? [JOBS] : [];
+  return unused && <Menu entries={[...without(admin ? adminMenu : workshopMenu, unused), ...other]} />;
 }

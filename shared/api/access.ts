@@ -1,4 +1,4 @@
-export const ROLES = ['Dealer', 'Verkoopadviseur', 'Montagepartner', 'Beheerder'] as const;
+export const ROLES = ['Dealer', 'Verkoopadviseur', 'Montagepartner', 'Werkplaats', 'Beheerder'] as const;
 export type Role = (typeof ROLES)[number];
 
 /** All that decides what someone may see. */
@@ -16,12 +16,13 @@ const sells = (viewer: Viewer): boolean =>
   viewer.company !== null && (hasRole(viewer, 'Dealer') || hasRole(viewer, 'Verkoopadviseur'));
 const leads = (viewer: Viewer): boolean => sells(viewer) && viewer.company?.leads_enabled === true;
 const quotes = (viewer: Viewer): boolean => sells(viewer) && viewer.company?.quotes_enabled === true;
-const known = (viewer: Viewer): boolean => ROLES.some((role) => hasRole(viewer, role));
+/** Pages and manuals can name prices, which the workshop does not see. */
+const reads = (viewer: Viewer): boolean => ROLES.some((role) => role !== 'Werkplaats' && hasRole(viewer, role));
 
 /** Who may do what behind a login. The server's guard, the portal's route guard and the menu all read this table. */
 const PERMISSIONS = {
   account: (): boolean => true,
-  content: known,
+  content: reads,
   ordering: sells,
   leads,
   quotes,
@@ -29,6 +30,7 @@ const PERMISSIONS = {
   newQuote: (viewer: Viewer): boolean => quotes(viewer) && hasRole(viewer, 'Verkoopadviseur'),
   kiosk: (viewer: Viewer): boolean => sells(viewer) && hasRole(viewer, 'Verkoopadviseur'),
   assembly: (viewer: Viewer): boolean => sells(viewer) || hasRole(viewer, 'Montagepartner'),
+  workshop: (viewer: Viewer): boolean => hasRole(viewer, 'Werkplaats') || hasRole(viewer, 'Beheerder'),
   admin: (viewer: Viewer): boolean => hasRole(viewer, 'Beheerder'),
 };
 

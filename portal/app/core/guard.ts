@@ -8,6 +8,7 @@ const KIOSK = '/kiosk';
 export function startPage(viewer: Viewer): string {
   if (mayEnter(viewer, 'ordering')) return '/';
   if (mayEnter(viewer, 'admin')) return '/beheer';
+  if (mayEnter(viewer, 'workshop')) return '/beheer/werkplaats';
   return mayEnter(viewer, 'assembly') ? '/mijn-montageopdrachten' : '/mijn-gegevens';
 }
 

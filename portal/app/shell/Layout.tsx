@@ -49,7 +49,7 @@ function measure(header: HTMLElement): () => void {
 
 export function Layout({ user, impersonating, admin, children }: LayoutProps): ReactElement {
   const { path } = useStore($route);
-  const backOffice = admin || startPage(user) === '/beheer';
+  const backOffice = admin || startPage(user).startsWith('/beheer');
   const menu = useMenu(!backOffice, path, user);
   const [drawerAt, setDrawerAt] = useState<string | null>(null);
   const main = useRef<HTMLElement>(null);

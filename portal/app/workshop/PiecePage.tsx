@@ -11,7 +11,7 @@ import { labels } from './texts.ts';
 
 /** The address in a label's QR code. It sends each reader on to their own page. */
 export default function PiecePage({ params: { code = '' } }: PageProps): ReactElement {
-  const staff = useMayEnter('admin');
+  const staff = useMayEnter('workshop');
   const query = useQuery(findPiece, staff ? null : { code });
   const path = staff ? `/beheer/scannen?${new URLSearchParams({ code })}` : query.data?.path;
   useEffect(() => {

@@ -7,6 +7,7 @@ import { STATE_NAMES } from '../../../shared/workshop/texts.ts';
 import { Select } from '../../../widget/ui/Field.tsx';
 import { Notice } from '../../../widget/ui/Notice.tsx';
 import { api } from '../core/api.ts';
+import { useMayEnter } from '../core/user.ts';
 import { DataTable } from '../kit/DataTable.tsx';
 import { Facts } from '../kit/Facts.tsx';
 import { Loaded } from '../kit/Loaded.tsx';
@@ -25,6 +26,7 @@ import { labels, texts } from './texts.ts';
 export function Pieces({ id }: { id: number }): ReactElement {
   const query = useQuery(getWork, { id });
   const list = useList(listPieces, { input: { id, per_page: 50 } });
+  const desk = useMayEnter('admin');
   async function mark({ code, state: seen }: Piece, state: string): Promise<void> {
     await api(scanPiece, { code, state: state as PieceState, seen }).catch(toast.error);
     query.reload();
@@ -34,6 +36,7 @@ export function Pieces({ id }: { id: number }): ReactElement {
     <Loaded query={query} lines={10}>
       {(order) => {
         const { total, made, sent } = order.progress;
+        const revision = order.revision > 0 && texts.revision(order.revision);
         const barred = NOT_TO_MAKE.includes(order.status);
         return (
           <>
@@ -53,9 +56,13 @@ export function Pieces({ id }: { id: number }): ReactElement {
                 [texts.sent, outOf(sent, total)],
                 [
                   texts.order,
-                  <a key="order" href={`/beheer/bestellingen?order=${id}`}>
-                    {order.revision > 0 ? texts.revision(order.revision) : texts.toOrder}
-                  </a>,
+                  desk ? (
+                    <a key="order" href={`/beheer/bestellingen?order=${id}`}>
+                      {revision || texts.toOrder}
+                    </a>
+                  ) : (
+                    revision || texts.unrevised
+                  ),
                 ],
               ]}
             />

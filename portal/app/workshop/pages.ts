@@ -1,15 +1,15 @@
 import type { Page } from '../core/page.ts';
 
-const admin = {
-  access: 'admin',
+const staff = {
+  access: 'workshop',
   layout: 'admin',
   title: 'Werkplaats',
   load: () => import('./WorkshopPage.tsx'),
 } as const;
 
 export const workshopPages: Page[] = [
-  { path: '/beheer/werkplaats', ...admin },
-  { path: '/beheer/werkplaats/:id', ...admin },
-  { path: '/beheer/scannen', ...admin, load: () => import('./ScanPage.tsx') },
-  { path: '/stuk/:code', access: 'content', title: 'Etiket', load: () => import('./PiecePage.tsx') },
+  { path: '/beheer/werkplaats', ...staff },
+  { path: '/beheer/werkplaats/:id', ...staff },
+  { path: '/beheer/scannen', ...staff, load: () => import('./ScanPage.tsx') },
+  { path: '/stuk/:code', access: 'account', title: 'Etiket', load: () => import('./PiecePage.tsx') },
 ];

@@ -21,6 +21,7 @@ export const texts = {
   open: 'Stuks',
   openOf: (number: string): string => `Stuks van ${number}`,
   toOrder: 'Naar de bestelling',
+  unrevised: 'Niet gewijzigd',
   revision: (number: number): string => `Revisie ${number}`,
   notToMake: 'Deze bestelling mag niet worden gemaakt.',
   sheets: 'Productiebonnen',

@@ -60,7 +60,7 @@ export const changeSettings = endpoint({
 const MAX_MENU_ITEMS = 40;
 /** As the link of a menu item, it stands for one item per product on sale. */
 export const ALL_PRODUCTS = '/product/*';
-export const MENU_ROLES = ROLES.filter((role) => role !== 'Beheerder');
+export const MENU_ROLES = ROLES.filter((role) => role !== 'Beheerder' && role !== 'Werkplaats');
 
 const item = {
   name: requiredText(60, 'Geef dit menu-item een naam.'),

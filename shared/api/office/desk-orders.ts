@@ -88,7 +88,7 @@ export const getProductionSheets = endpoint({
   method: 'GET',
   path: '/api/admin/production-sheets',
   summary: 'The production sheets of a list of orders in one PDF, without those that must not be made',
-  access: 'admin',
+  access: 'workshop',
   slow: true,
   input: Selection,
   output: Download,

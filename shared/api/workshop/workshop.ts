@@ -51,7 +51,7 @@ export const listWork = endpoint({
   method: 'GET',
   path: '/api/admin/workshop',
   summary: 'The orders that are still to be made or sent, with how far they are',
-  access: 'admin',
+  access: 'workshop',
   input: DeskQuery,
   output: paged(WorkRow),
 });
@@ -60,7 +60,7 @@ export const getWork = endpoint({
   method: 'GET',
   path: '/api/admin/orders/:id/work',
   summary: "An order's progress and deliveries",
-  access: 'admin',
+  access: 'workshop',
   input: ById,
   output: WorkOrder,
 });
@@ -69,7 +69,7 @@ export const listPieces = endpoint({
   method: 'GET',
   path: '/api/admin/orders/:id/pieces',
   summary: "An order's pieces, each with its code and cut list",
-  access: 'admin',
+  access: 'workshop',
   input: object({ id: Id, page: listQuery.page, per_page: listQuery.per_page }),
   output: paged(Piece),
 });
@@ -86,7 +86,7 @@ export const scanPiece = endpoint({
   method: 'POST',
   path: '/api/admin/scans',
   summary: "Marks a piece made or sent, and the order's status follows. Twice is once; 409 for an outdated label",
-  access: 'admin',
+  access: 'workshop',
   input: object({
     /** As it stands on the label, or the whole address in its QR code. */
     code: Code,
@@ -102,7 +102,7 @@ export const closeDelivery = endpoint({
   method: 'POST',
   path: '/api/admin/orders/:id/deliveries',
   summary: 'Puts the pieces that were sent since the last packing slip on a new one, and tells the dealer',
-  access: 'admin',
+  access: 'workshop',
   input: ById,
   output: WorkOrder,
 });
@@ -113,14 +113,14 @@ export const getDeskSlip = endpoint({
   ...slip,
   path: '/api/admin/orders/:id/deliveries/:number',
   summary: "A delivery's packing slip",
-  access: 'admin',
+  access: 'workshop',
 });
 
 export const getCutList = endpoint({
   method: 'GET',
   path: '/api/admin/cut-list',
   summary: 'What to cut for a list of orders, by part, colour and length; a PDF unless `format` says otherwise',
-  access: 'admin',
+  access: 'workshop',
   slow: true,
   input: object({ ...Selection.schema, format: optional(enums(['pdf', 'xlsx', 'csv'])) }),
   output: Download,
@@ -130,7 +130,7 @@ export const getLabels = endpoint({
   method: 'GET',
   path: '/api/admin/labels',
   summary: 'A label for each piece of a list of orders, for a label printer or on A4 sheets',
-  access: 'admin',
+  access: 'workshop',
   slow: true,
   input: object({
     ...Selection.schema,

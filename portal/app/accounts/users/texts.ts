@@ -6,6 +6,7 @@ export const ROLE_NOTES: Record<Role, string> = {
   Dealer: 'Bestelt, en ziet de leads en offertes van het bedrijf.',
   Verkoopadviseur: 'Hetzelfde, en maakt offertes en start de kiosk.',
   Montagepartner: 'Ziet alleen de eigen montageopdrachten, zonder prijzen.',
+  Werkplaats: 'Drukt af en scant voor alle bestellingen, zonder prijzen.',
   Beheerder: 'Beheert het hele portaal, voor alle dealers.',
 };
 

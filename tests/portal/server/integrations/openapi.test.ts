@@ -103,7 +103,11 @@ test('real answers match: every token endpoint, and every read that needs no inp
     const reads = endpoint.method === 'GET' && endpoint.path.startsWith('/api/') && (make || endpoint.input.is({}));
     if (!schema || endpoint === logOutByLink || !(reads || endpoint.access === 'token')) continue;
     const input = (await make?.(scene)) ?? {};
-    const user = entry?.by ? await server.as(entry.by) : endpoint.access === 'admin' ? admin : scene.owner;
+    const user = entry?.by
+      ? await server.as(entry.by)
+      : ['admin', 'workshop'].includes(endpoint.access)
+        ? admin
+        : scene.owner;
     const client = endpoint.access === 'token' ? await bearerFor(server, endpoint) : user;
     const found = await client(endpoint, input).then(
       (answer) => checked.push(endpoint) && faults(schema, answer),

@@ -74,7 +74,7 @@ test.each(endpoints)(
     const entry = entries.find(
       (candidate) => (candidate.input || candidate.example) && nameOf(candidate.endpoint) === nameOf(endpoint),
     );
-    const owner = await server.as(endpoint.access === 'admin' ? 'beheer' : 'adviseur');
+    const owner = await server.as(['admin', 'workshop'].includes(endpoint.access) ? 'beheer' : 'adviseur');
     const stranger = entry && (await person(server, ['Dealer', 'Verkoopadviseur'], server.ids.company2));
     const make = async () => (entry?.input ?? entry?.example)?.({ server, owner, stranger });
     const layOutAgain = skipLayout();

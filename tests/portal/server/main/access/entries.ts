@@ -47,6 +47,6 @@ function keysOf(shape): string[] {
 
 /** Whether a caller can point it at a record. The sales desk sees every company's, and an open call brings its own proof. */
 export function namesRecord({ access, path, input }: Endpoint) {
-  if (['admin', 'public', 'open'].includes(access)) return false;
+  if (['admin', 'workshop', 'public', 'open'].includes(access)) return false;
   return /:(?!slug\b)/.test(path) || keysOf(input).some((key) => ID.test(key));
 }

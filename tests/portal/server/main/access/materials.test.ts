@@ -10,6 +10,7 @@ import { newBearer } from '../../../../support/integrations.ts';
 import { testServer } from '../../../../support/server.ts';
 import { smallLine } from '../../../../support/small-catalogue.ts';
 import { scanAll, withMaterials } from '../../../../support/workshop.ts';
+import { person } from './people.ts';
 
 /** The materials' names, their formulas, their lengths at a width of 2000, and the field that holds them. */
 const MATERIALS = /Pantserlat|Wikkelkern|breedte\) ?- ?(63|91)\b|[:" ;](1937|1909)[," ;}]|"materials"/;
@@ -32,8 +33,8 @@ beforeAll(async () => {
   Object.assign(scene, { adviser, desk, job, values });
 });
 
-/** Every GET there is, at the ids of this sale, and every stored file: the addresses whose answer has materials. */
-async function crawl(client) {
+/** Every GET there is, at the ids of this sale, and every stored file: the addresses whose answer has `sought`. */
+async function crawl(client, sought = MATERIALS) {
   const files = (await server.db.selectFrom('files').select('path').execute()).map(({ path }) => `/storage/${path}`);
   const paths = allRoutes()
     .map(({ endpoint }) => endpoint)
@@ -48,7 +49,7 @@ async function crawl(client) {
   const found = [];
   for (const url of new Set([...paths, ...files])) {
     const response = await client.fetch(url, { headers: { origin: server.url } });
-    if (MATERIALS.test(await response.text())) found.push(url);
+    if (sought.test(await response.text())) found.push(url);
   }
   return found;
 }
@@ -93,4 +94,18 @@ test('nor does a price, a cart or a mail', async () => {
     await server.mails(),
   ];
   expect(JSON.stringify(answers)).not.toMatch(MATERIALS);
+});
+
+test('the workshop reads materials, and no amount', async () => {
+  const workshop = await person(server, ['Werkplaats']);
+  const { order_id: id } = scene.job;
+  const amounts = /€|_cents|492[.,]?40|993[.,]?00/;
+  const own = [`orders/${id}/deliveries/1`, `production-sheets?ids=${id}`, `labels?ids=${id}`, `cut-list?ids=${id}`];
+  for (const url of own) {
+    const response = await workshop.fetch(`/api/admin/${url}`);
+    expect([url, response.status, amounts.test(await response.text())]).toEqual([url, 200, false]);
+  }
+  expect(await (await workshop.fetch(`/api/admin/orders/${id}/pieces`)).text()).toMatch(MATERIALS);
+  expect(await (await scene.desk.fetch(`/api/admin/orders/${id}`)).text()).toMatch(amounts);
+  expect(await crawl(workshop, amounts)).toEqual([]);
 });

@@ -13,7 +13,7 @@ const KNOWN = [...SELLERS, 'fitter', 'admin', 'dealer without company'];
 
 /** Who gets in. Written out apart from the server's own table, so that a change to either shows. */
 const ADMITTED = {
-  account: [...KNOWN, 'unknown role'],
+  account: [...KNOWN, 'workshop', 'unknown role'],
   content: KNOWN,
   ordering: SELLERS,
   leads: DEALERS,
@@ -22,10 +22,23 @@ const ADMITTED = {
   newQuote: ADVISERS,
   kiosk: [...ADVISERS, 'adviser without leads and quotes'],
   assembly: [...SELLERS, 'fitter'],
+  workshop: ['workshop', 'admin'],
   admin: ['admin'],
   // A cookie is no API token.
   token: [],
 };
+/** All of the back office that is not for a Beheerder alone. */
+const WORKSHOP = [
+  'GET /api/admin/cut-list',
+  'GET /api/admin/labels',
+  'GET /api/admin/orders/:id/deliveries/:number',
+  'GET /api/admin/orders/:id/pieces',
+  'GET /api/admin/orders/:id/work',
+  'GET /api/admin/production-sheets',
+  'GET /api/admin/workshop',
+  'POST /api/admin/orders/:id/deliveries',
+  'POST /api/admin/scans',
+];
 /** Where a handler refuses more than its rule does. */
 const NARROWER = { 'GET /api/customer/:id': DEALERS };
 const UNGUARDED = ['public', 'open'];
@@ -54,6 +67,7 @@ beforeAll(async () => {
     admin: await server.as('beheer'),
     'other company': await server.as('dealer2'),
     'Premium Dealer': await person(server, ['Premium Dealer'], ids.company),
+    workshop: await person(server, ['Werkplaats']),
     'unknown role': await person(server, ['Stagiair'], ids.company),
     'dealer without company': await person(server, ['Dealer']),
     'adviser without leads and quotes': await person(
@@ -94,7 +108,10 @@ test('every endpoint declares a known access rule, once', () => {
   const names = endpoints.map(nameOf);
   expect(names.filter((name, place) => names.indexOf(name) !== place)).toEqual([]);
   const backOffice = endpoints.filter(({ path }) => path.startsWith('/api/admin/'));
-  expect(backOffice.filter(({ access }) => access !== 'admin').map(nameOf)).toEqual([]);
+  const others = backOffice.filter(({ access }) => access !== 'admin');
+  expect(others.map((one) => `${one.access}: ${nameOf(one)}`).sort()).toEqual(
+    WORKSHOP.map((name) => `workshop: ${name}`),
+  );
 });
 
 test.each(endpoints.filter(({ access }) => access in ADMITTED))('$method $path is for $access', async (endpoint) => {

@@ -37,7 +37,7 @@ describe.each(entries.filter(({ make }) => make).map((entry) => [nameOf(entry.en
     /** A page that has read the record. `save` sends all of its fields, as a form does. */
     async function pageOn(subject) {
       const { keys, input = (values, base) => ({ ...keys, ...values, base }) } = subject;
-      const client = subject.client ?? (endpoint.access === 'admin' ? scene.admin : scene.owner);
+      const client = subject.client ?? (['admin', 'workshop'].includes(endpoint.access) ? scene.admin : scene.owner);
       const seen = await subject.read();
       const changed = (name, value) => put(seen, name, fields[name].isSet ? [...at(seen, name), value] : value);
       return { seen, changed, save: (values, base = seen) => client(endpoint, input(values, base)) };
