@@ -15,7 +15,7 @@ import { PageHeader } from '../kit/PageHeader.tsx';
 import { StatusBadge } from '../kit/StatusBadge.tsx';
 import { toast } from '../kit/toast.tsx';
 import { useList } from '../kit/useList.ts';
-import { useQuery } from '../kit/useQuery.ts';
+import { useLiveQuery } from '../kit/useLiveQuery.ts';
 import { Pair } from '../office/desk/columns.tsx';
 import { DeskSlips } from './DeskSlips.tsx';
 import { Documents } from './Documents.tsx';
@@ -24,7 +24,7 @@ import { labels, texts } from './texts.ts';
 
 /** One order's pieces. Here a piece is marked without a scanner, and a slip is put right. */
 export function Pieces({ id }: { id: number }): ReactElement {
-  const query = useQuery(getWork, { id });
+  const query = useLiveQuery(getWork, { id });
   const list = useList(listPieces, { input: { id, per_page: 50 } });
   const desk = useMayEnter('admin');
   async function mark({ code, state: seen }: Piece, state: string): Promise<void> {
@@ -45,9 +45,10 @@ export function Pieces({ id }: { id: number }): ReactElement {
               subtitle={`${order.dealer_name} · ${order.customer_name}`}
               badge={<StatusBadge status={order.status} />}
               back={{ href: '/beheer/werkplaats', label: texts.title }}
-            >
+            />
+            <div className="row">
               <Documents ids={barred ? [] : [id]} />
-            </PageHeader>
+            </div>
             {barred && <Notice tone="warning">{texts.notToMake}</Notice>}
             <Facts
               columns={4}

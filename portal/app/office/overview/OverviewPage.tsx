@@ -12,6 +12,7 @@ import { LinkButton } from '../../kit/LinkButton.tsx';
 import { Loaded } from '../../kit/Loaded.tsx';
 import { PageHeader } from '../../kit/PageHeader.tsx';
 import { Table } from '../../kit/Table.tsx';
+import { useLiveQuery } from '../../kit/useLiveQuery.ts';
 import { useQuery } from '../../kit/useQuery.ts';
 import { OpenedRequest } from '../../requests/RequestDialog.tsx';
 import { WaitingRequests } from '../../requests/WaitingRequests.tsx';
@@ -68,7 +69,7 @@ function Orders({ counts, new_orders, reload }: Workload & { reload(): void }): 
 }
 
 export default function OverviewPage(): ReactElement {
-  const query = useQuery(getWorkload, {});
+  const query = useLiveQuery(getWorkload, {});
   const steps = useQuery(listFirstSteps, { guide: 'desk' });
   return (
     <>
