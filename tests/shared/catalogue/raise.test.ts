@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { checkCatalogue } from '../../../shared/catalogue/check-catalogue.ts';
 import { compareGrids, describeDifference, likelyTypos } from '../../../shared/catalogue/compare-grids.ts';
 import { compileProduct } from '../../../shared/catalogue/compile-product.ts';
-import { raiseCents, raisePart } from '../../../shared/catalogue/raise/amounts.ts';
+import { raiseCell, raiseCents, raisePart } from '../../../shared/catalogue/raise/amounts.ts';
 import { raiseCatalogue } from '../../../shared/catalogue/raise/raise-catalogue.ts';
 import { createCharger } from '../../../shared/pricing/charges.ts';
 import { LIST_TERMS } from '../../../shared/pricing/selling.ts';
@@ -10,6 +10,7 @@ import { LIST_TERMS } from '../../../shared/pricing/selling.ts';
 const five = { basis_points: 500, whole_euros: false };
 
 it('rounds a raised price once', () => {
+  expect(['22', '20', '27,50'].map((cell) => raiseCell(cell, five))).toEqual(['23,10', '21', '28,88']);
   expect([1010, -1010, 99_300].map((cents) => raiseCents(cents, five))).toEqual([1061, -1061, 104_265]);
   // 1,4952 is not first made 1,50.
   expect(raiseCents(144, { basis_points: 383, whole_euros: true })).toBe(100);

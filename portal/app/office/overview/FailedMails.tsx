@@ -56,9 +56,11 @@ export function FailedMails(): ReactNode {
             cell: ({ to, subject, href }) => <Pair under={subject}>{href ? <a href={href}>{to}</a> : to}</Pair>,
           },
           {
-            title: texts.cause,
+            title: texts.state,
             cell: ({ error, next_attempt_at: next }) => (
-              <Pair under={next ? texts.nextAttempt(formatDateTime(next)) : texts.givenUp}>{error}</Pair>
+              <Pair under={texts.literally(error)}>
+                {next ? texts.nextAttempt(formatDateTime(next)) : texts.givenUp}
+              </Pair>
             ),
           },
           { title: texts.made, nowrap: true, minor: true, cell: ({ created_at }) => formatDateTime(created_at) },
