@@ -21,7 +21,7 @@ const MIX = [
 ];
 
 /** The kills spread over this many first writes. */
-const WRITES = { ordering: 5, signing: 4, paying: 13, publishing: 2 };
+const WRITES = { ordering: 5, signing: 7, paying: 13, publishing: 2 };
 
 // Only here, where sales are prepared and repeated. The processes that are killed make real ones.
 blankPdfs();
@@ -127,4 +127,8 @@ test('kill -9 while ordering, signing, paying and publishing loses nothing confi
   await Promise.allSettled(lanes);
   await Promise.all(lanes);
   if (process.env.KILLS) console.table(tally);
+  if (KILLS < 300) return;
+  // Kills that all fall before the commit, or all after it, prove little.
+  for (const [kind, counts] of Object.entries(tally))
+    expect(Math.min(counts.confirmed + counts['stored, unanswered'], counts['not stored']), kind).toBeGreaterThan(0);
 });
