@@ -40,6 +40,8 @@ export const customerTexts = {
   products: 'Wat u krijgt',
   ordered: 'Wat u hebt besteld',
   productsTotal: 'Producten',
+  lapsed: 'Vervallen: wordt niet geleverd',
+  partlyLapsed: (count: number, of: number): string => `${count} van de ${of} vervallen: u krijgt er ${of - count}`,
   choices: 'Maten en keuzes',
   each: (quantity: number, amount: string): string => `${quantity} × ${amount}`,
   comment: 'Opmerkingen',

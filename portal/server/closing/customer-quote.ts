@@ -14,6 +14,7 @@ import { dayOf } from '../../../shared/text/dates.ts';
 import { HttpError, notFound } from '../core/http/errors.ts';
 import { sameSecret } from '../core/secrets.ts';
 import type { Services } from '../core/services.ts';
+import { orderBill } from '../orders/read-orders.ts';
 import { isBeingPaid } from '../quotes/amount-due.ts';
 import { type Letter, letterOf } from '../quotes/letter.ts';
 import { linkToken } from '../quotes/link.ts';
@@ -27,11 +28,18 @@ import { loadSale, type Sale, signedLine } from './measuring/read-measuring.ts';
 import { loadClosing } from './read-closing.ts';
 import { customerTexts as texts } from './texts.ts';
 
+interface SignedSale extends Sale {
+  deposit_cents: number | null;
+  total_cents: number;
+  reductions: Reduction[];
+  lapsed: CustomerQuote['lapsed'];
+}
+
 export interface Linked {
   quote: Quote;
   letter: Letter;
   /** Once it is signed. */
-  sale: (Sale & { deposit_cents: number | null; total_cents: number; reductions: Reduction[] }) | null;
+  sale: SignedSale | null;
 }
 
 function sellerOf({ seller, adviser, logo_path }: Letter): Seller {
@@ -44,11 +52,20 @@ function sequelOf({ status, expired, undelivered }: Quote): string {
   return texts.revised[status];
 }
 
+async function lapsedOf(services: Services, { order, lines }: Sale): Promise<CustomerQuote['lapsed']> {
+  if (order.revision === 0) return [];
+  const made = new Map((await orderBill(services, order.id)).lines.map(({ id, quantity }) => [id, quantity]));
+  return lines
+    .map(({ id, quantity }) => ({ line_id: id, quantity: quantity - (made.get(id) ?? 0) }))
+    .filter(({ quantity }) => quantity > 0);
+}
+
 export async function saleOf(services: Services, { id, status, company_id }: Quote): Promise<Linked['sale']> {
   if (status !== 'Akkoord') return null;
   const { order_id, deposit_cents, total_cents } = await loadClosing(services, { companyId: company_id, id });
   const reductions = await reductionsOn(services, id);
-  return { ...(await loadSale(services, company_id, order_id)), deposit_cents, total_cents, reductions };
+  const sale = await loadSale(services, company_id, order_id);
+  return { ...sale, deposit_cents, total_cents, reductions, lapsed: await lapsedOf(services, sale) };
 }
 
 /** 404 for a link that we never made; 410, with whom to turn to, for one that has died. */
@@ -113,6 +130,7 @@ export function presentToCustomer(linked: Linked): CustomerQuote {
     address: addressLines(quote.customer),
     intro: letter.intro,
     lines: printedLines(quote).map(forConsumer),
+    lapsed: sale?.lapsed ?? [],
     charges: consumerCharges(quote.charges),
     extras: extrasOf(quote).map(({ title, including_cents, percent }) => ({
       label: title,

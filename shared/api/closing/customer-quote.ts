@@ -38,6 +38,8 @@ export const CustomerQuote = object({
   address: array(string()),
   intro: string(),
   lines: array(ConsumerLine),
+  /** How many of a line the sales desk has taken off the order. Their price stays, until one of `reductions`. */
+  lapsed: array(object({ line_id: string(), quantity: integer() })),
   charges: array(ConsumerCharge),
   extras: array(object({ label: string(), cents: integer(), consumer_vat_percent: integer() })),
   /** Price reductions since signing. They have come off `totals`. */

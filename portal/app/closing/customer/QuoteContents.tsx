@@ -3,6 +3,7 @@ import type { CustomerQuote, WithdrawalRight } from '../../../../shared/api/clos
 import type { ConsumerLine } from '../../../../shared/api/line.ts';
 import { formatEuro } from '../../../../shared/pricing/money.ts';
 import { isMixed, vatLabel } from '../../../../shared/pricing/vat.ts';
+import { Badge } from '../../../../widget/ui/Badge.tsx';
 import { Money } from '../../../../widget/ui/Money.tsx';
 import { Card } from '../../kit/Card.tsx';
 import { type Fact, Facts } from '../../kit/Facts.tsx';
@@ -13,7 +14,7 @@ import { customerTexts as texts } from '../texts.ts';
 
 const centsOf = ({ consumer_cents, quantity }: ConsumerLine): number => (consumer_cents ?? 0) * quantity;
 
-function Item({ line, mixed }: { line: ConsumerLine; mixed: boolean }): ReactElement {
+function Item({ line, mixed, lapsed = 0 }: { line: ConsumerLine; mixed: boolean; lapsed?: number }): ReactElement {
   const { title, reference, quantity, consumer_cents } = line;
   return (
     <li>
@@ -25,6 +26,11 @@ function Item({ line, mixed }: { line: ConsumerLine; mixed: boolean }): ReactEle
           {mixed && <p className="muted small">{vatLabel(line.consumer_vat_percent)}</p>}
         </div>
       </div>
+      {lapsed > 0 && (
+        <p>
+          <Badge tone="warning">{lapsed < quantity ? texts.partlyLapsed(lapsed, quantity) : texts.lapsed}</Badge>
+        </p>
+      )}
       {!line.part && (
         <details className="closing-fold">
           <summary>{texts.choices}</summary>
@@ -51,6 +57,7 @@ function Withdrawal({ title, paragraphs, form }: WithdrawalRight): ReactElement 
 
 export function QuoteContents({ quote }: { quote: CustomerQuote }): ReactElement {
   const delivery = quote.delivery.map(({ label, value }): Fact => [label, value]);
+  const lapsed = new Map(quote.lapsed.map(({ line_id, quantity }) => [line_id, quantity]));
   const reductions = quote.reductions.map(({ reason, cents, consumer_vat_percent }) => ({
     label: texts.reduction,
     note: reason,
@@ -62,7 +69,7 @@ export function QuoteContents({ quote }: { quote: CustomerQuote }): ReactElement
       <Card title={quote.order ? texts.ordered : texts.products}>
         <ul className="plain-list closing-lines">
           {quote.lines.map((line) => (
-            <Item key={line.id} line={line} mixed={isMixed(quote.totals)} />
+            <Item key={line.id} line={line} mixed={isMixed(quote.totals)} lapsed={lapsed.get(line.id)} />
           ))}
         </ul>
         <div className="customer-totals">

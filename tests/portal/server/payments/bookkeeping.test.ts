@@ -250,6 +250,7 @@ test('what the desk takes away is not asked for until the dealer has lowered the
   expect(tablets.flatMap(({ reason }) => reason?.status ?? [])).toEqual([409]);
   expect(await sees()).toMatchObject({ total_cents: 260_970, due: { kind: 'balance', cents: 230_970 } });
   expect(await customer(getCustomerQuote, { token })).toMatchObject({
+    lapsed: [{ line_id: order_items[0].id, quantity: 1 }],
     reductions: [{ reason: 'Hal vervalt', cents: 99_300 }],
     totals: { total_cents: 260_970, vat_rates: [{ vat_cents: 0 }, { percent: 6, vat_cents: 14_772 }] },
   });
@@ -259,6 +260,8 @@ test('what the desk takes away is not asked for until the dealer has lowered the
   // A lower quantity is the next question, about that piece alone.
   await revise(2, { lines: [{ ...order_items[1], quantity: 2 }] });
   const { shortfall } = await ledger(id);
+  const { lines, lapsed } = await customer(getCustomerQuote, { token });
+  expect(lapsed).toEqual(lines.map((line) => ({ line_id: line.id, quantity: 1 })));
   expect(shortfall).toMatchObject({ items: [expect.stringContaining('3 → 2')], cents: 86_990, vat_percent: 6 });
   await adviser(refundPayment, {
     id: short.payments[0].id,
