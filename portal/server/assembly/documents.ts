@@ -67,7 +67,7 @@ export async function workSheet(services: Services, order: AssemblyOrder): Promi
     pdf.callout(order.hold === 'measuring' ? texts.notFinal : null),
     pdf.callout(assembly.content, labels.instruction),
     linesTable(
-      linesToFit(order.order_items).map((line) => marked(line, order)),
+      linesToFit(order.order_items).map((line) => withoutLeadTime(marked(line, order))),
       'none',
     ),
     pdf.section(
