@@ -40,16 +40,16 @@ export function LoginForm({ email, onConfirmed }: LoginFormProps): ReactElement 
   });
 
   if (step !== 'password') {
+    const back = (
+      <Button variant="ghost" wide onClick={() => setStep('password')}>
+        {texts.back}
+      </Button>
+    );
+    if (step === 'setup') return <TwoFactorSetup intro={texts.mustSetUp} back={back} onDone={finish} />;
     return (
       <>
-        {step === 'code' ? (
-          <CodeForm atLogin onVerified={finish} />
-        ) : (
-          <TwoFactorSetup intro={texts.mustSetUp} onDone={finish} />
-        )}
-        <Button variant="ghost" wide onClick={() => setStep('password')}>
-          {texts.back}
-        </Button>
+        <CodeForm atLogin onVerified={finish} />
+        {back}
       </>
     );
   }

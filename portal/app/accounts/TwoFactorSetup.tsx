@@ -28,8 +28,15 @@ export function ScanCode({ setup, onVerified }: { setup: Setup; onVerified(codes
   );
 }
 
+interface TwoFactorSetupProps {
+  intro: string;
+  /** A way out, until the recovery codes show: those are never shown again. */
+  back?: ReactElement;
+  onDone(): Promise<void>;
+}
+
 /** The set-up as a step of logging in. */
-export function TwoFactorSetup({ intro, onDone }: { intro: string; onDone(): Promise<void> }): ReactElement {
+export function TwoFactorSetup({ intro, back, onDone }: TwoFactorSetupProps): ReactElement {
   const setup = useQuery(getTwoFactorSetup, {});
   const [codes, setCodes] = useState<string[] | null>(null);
   // The login is complete before the codes are saved, and coming back from a password manager must not hide them.
@@ -59,6 +66,7 @@ export function TwoFactorSetup({ intro, onDone }: { intro: string; onDone(): Pro
       <Loaded query={setup} lines={8} inline>
         {(data) => <ScanCode setup={data} onVerified={setCodes} />}
       </Loaded>
+      {back}
     </>
   );
 }
