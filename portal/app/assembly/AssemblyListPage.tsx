@@ -23,6 +23,7 @@ import { StatusBadge } from '../kit/StatusBadge.tsx';
 import { useList } from '../kit/useList.ts';
 import { useLiveQuery } from '../kit/useLiveQuery.ts';
 import './assembly.css';
+import { dated } from '../kit/dated.tsx';
 import { Reach } from './Reach.tsx';
 import { labels, misfitTexts, listTexts as texts } from './texts.ts';
 
@@ -43,7 +44,7 @@ function Upcoming({ jobs }: { jobs: AssemblyRow[] }): ReactElement {
         {jobs.map((job) => (
           <li key={job.id}>
             <div>
-              <p className="small muted">{plannedText(job)}</p>
+              <p className="small muted">{dated(plannedText(job))}</p>
               <a className="row-link" href={assemblyPath(job.id)}>
                 {customerName(job.customer)}
               </a>

@@ -15,6 +15,7 @@ import { TextArea, TextField } from '../../../widget/ui/Field.tsx';
 import { Notice } from '../../../widget/ui/Notice.tsx';
 import { api } from '../core/api.ts';
 import { Card } from '../kit/Card.tsx';
+import { dated } from '../kit/dated.tsx';
 import { FormDialog } from '../kit/Form.tsx';
 import { isPageHeld } from '../kit/holds.ts';
 import { LinkButton } from '../kit/LinkButton.tsx';
@@ -97,9 +98,9 @@ export function HandoverCard(props: HandoverProps): ReactElement | null {
       {handovers.map(({ name, remark, pdf_path, device_time, created_at }) => (
         <div key={pdf_path || created_at} className="row row-between">
           <div>
-            <p>{texts.signed(name, formatDateTime(device_time ?? created_at))}</p>
+            <p>{dated(texts.signed(name, formatDateTime(device_time ?? created_at)))}</p>
             {pdf_path && device_time && formatDateTime(device_time) !== formatDateTime(created_at) && (
-              <p className="muted small">{texts.received(formatDateTime(created_at))}</p>
+              <p className="muted small">{dated(texts.received(formatDateTime(created_at)))}</p>
             )}
             {remark && <p className="muted pre-line">{`${labels.remark}: ${remark}`}</p>}
           </div>

@@ -7,6 +7,7 @@ import { Button } from '../../../widget/ui/Button.tsx';
 import { TextArea } from '../../../widget/ui/Field.tsx';
 import { Notice } from '../../../widget/ui/Notice.tsx';
 import { api } from '../core/api.ts';
+import { dated } from '../kit/dated.tsx';
 import { FormDialog } from '../kit/Form.tsx';
 import { toast } from '../kit/toast.tsx';
 import { useForm } from '../kit/useForm.ts';
@@ -47,7 +48,7 @@ export function MisfitNotices(props: JobProps): ReactElement {
           <Notice key={id} tone="warning" action={solve}>
             {texts.reported(names)}
             {text && <p className="pre-line">{text}</p>}
-            <p className="small">{`${author} · ${formatDateTime(created_at)}`}</p>
+            <p className="small">{dated(`${author} · ${formatDateTime(created_at)}`)}</p>
           </Notice>
         );
       })}

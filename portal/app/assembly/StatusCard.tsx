@@ -17,6 +17,7 @@ import { Select } from '../../../widget/ui/Field.tsx';
 import { api } from '../core/api.ts';
 import { Card } from '../kit/Card.tsx';
 import { confirm } from '../kit/confirm.tsx';
+import { dated } from '../kit/dated.tsx';
 import { LinkButton } from '../kit/LinkButton.tsx';
 import { toast } from '../kit/toast.tsx';
 import { useAction } from '../kit/useAction.ts';
@@ -65,7 +66,7 @@ export function StatusCard(props: JobProps): ReactElement {
   return (
     <Card
       title={plannedText(job) || labels.planned}
-      subtitle={!planned_date && `${labels.desired}: ${desiredText(job.assembly)}`}
+      subtitle={dated(!planned_date && `${labels.desired}: ${desiredText(job.assembly)}`)}
     >
       {hold !== 'cancelled' && (
         <Select

@@ -8,6 +8,7 @@ import { Checkbox, TextArea } from '../../../widget/ui/Field.tsx';
 import { Notice } from '../../../widget/ui/Notice.tsx';
 import { api } from '../core/api.ts';
 import { DateField } from '../kit/DateField.tsx';
+import { dated } from '../kit/dated.tsx';
 import { FormDialog } from '../kit/Form.tsx';
 import { TimeField } from '../kit/TimeField.tsx';
 import { toast } from '../kit/toast.tsx';
@@ -44,7 +45,7 @@ export function PlanDialog({ job, onSaved, onClose }: JobDialogProps): ReactElem
       </div>
       {day && day < dayOf(new Date()) && <Notice tone="warning">{texts.inPast}</Notice>}
       {day && delivery && day < delivery && (
-        <Notice tone="warning">{texts.beforeDelivery(formatDate(delivery))}</Notice>
+        <Notice tone="warning">{dated(texts.beforeDelivery(formatDate(delivery)))}</Notice>
       )}
     </FormDialog>
   );

@@ -7,6 +7,7 @@ import { Button } from '../../../widget/ui/Button.tsx';
 import { TextArea } from '../../../widget/ui/Field.tsx';
 import { api } from '../core/api.ts';
 import { Card } from '../kit/Card.tsx';
+import { dated } from '../kit/dated.tsx';
 import { Form } from '../kit/Form.tsx';
 import { HeldChanges } from '../kit/HeldChanges.tsx';
 import { Photos } from '../kit/photos/Photos.tsx';
@@ -59,7 +60,9 @@ export function Work({ job, onSaved }: JobProps): ReactElement {
             {comments.map(({ id: key, author, created_at, text }) => (
               <li key={key} className="assembly-panel">
                 <p className="small muted">
-                  {[author, formatDateTime(created_at), isLocalId(key) && texts.onlyHere].filter(Boolean).join(' · ')}
+                  {dated(
+                    [author, formatDateTime(created_at), isLocalId(key) && texts.onlyHere].filter(Boolean).join(' · '),
+                  )}
                 </p>
                 <p className="pre-line">{text}</p>
               </li>

@@ -15,6 +15,7 @@ import { useLiveQuery } from '../kit/useLiveQuery.ts';
 import type { Editor } from '../quotes/useEditor.ts';
 import './closing.css';
 import { signedEuro } from '../../../shared/pricing/signed-euro.ts';
+import { dated } from '../kit/dated.tsx';
 import MeasuringNotice from './MeasuringNotice.tsx';
 import { RevisedNotice } from './RevisedNotice.tsx';
 import { closingTexts as texts } from './texts.ts';
@@ -67,7 +68,7 @@ function Sale({ closing }: { closing: Closing }): ReactElement {
       />
       <MeasuringNotice order={order} />
       {!!revision && <RevisedNotice id={order.id} revision={revision} />}
-      {late && <Notice tone="warning">{late}</Notice>}
+      {late && <Notice tone="warning">{dated(late)}</Notice>}
       {difference_cents !== 0 && (
         <p>
           {texts.difference(signedEuro(difference_cents))} <a href={`/inmeten/${order.id}`}>{texts.seeSizes}</a>

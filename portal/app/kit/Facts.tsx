@@ -1,4 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
+import { dated } from './dated.tsx';
 
 export type Fact = [label: string, value: ReactNode];
 
@@ -17,7 +18,7 @@ export function Facts({ facts, columns }: FactsProps): ReactElement {
         // biome-ignore lint/suspicious/noArrayIndexKey: labels can repeat, and facts hold no state
         <div key={place}>
           <dt>{label}</dt>
-          <dd>{value}</dd>
+          <dd>{dated(value)}</dd>
         </div>
       ))}
     </dl>

@@ -1,4 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
+import { dated } from './dated.tsx';
 import './setting-row.css';
 
 interface SettingRowProps {
@@ -18,7 +19,7 @@ export function SettingRow({ title, badge, note, children }: SettingRowProps): R
           <h3>{title}</h3>
           {badge}
         </div>
-        {note && <p className="muted small">{note}</p>}
+        {note && <p className="muted small">{dated(note)}</p>}
       </div>
       {children && <div className="row">{children}</div>}
     </div>

@@ -4,6 +4,7 @@ import { Button } from '../../../widget/ui/Button.tsx';
 import { classes } from '../../../widget/ui/classes.ts';
 import { Icon } from '../../../widget/ui/Icon.tsx';
 import { navigate } from '../core/router.ts';
+import { dated } from './dated.tsx';
 import { fitColumns } from './fit-columns.ts';
 import { texts } from './texts.ts';
 import type { Sorting } from './useList.ts';
@@ -144,7 +145,7 @@ export function Table<Row>(props: TableProps<Row> & Rows<Row>): ReactElement {
                 >
                   {columns.map((column, place) => (
                     <td key={column.title} className={cellClass(column)} data-title={column.title}>
-                      {place === 0 ? name(row, column.cell(row)) : column.cell(row)}
+                      {place === 0 ? name(row, dated(column.cell(row))) : dated(column.cell(row))}
                     </td>
                   ))}
                   {hasEnd && (

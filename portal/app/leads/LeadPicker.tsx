@@ -6,6 +6,7 @@ import { formatDate } from '../../../shared/text/dates.ts';
 import { Dialog } from '../../../widget/ui/Dialog.tsx';
 import { Field } from '../../../widget/ui/Field.tsx';
 import { Icon } from '../../../widget/ui/Icon.tsx';
+import { dated } from '../kit/dated.tsx';
 import { Loaded } from '../kit/Loaded.tsx';
 import { Pager } from '../kit/Pager.tsx';
 import { SearchField } from '../kit/SearchField.tsx';
@@ -105,7 +106,9 @@ function Choices({ value, onPick, onClose }: ChoicesProps): ReactElement {
                       <span>
                         <strong>{titleOf(lead)}</strong>
                         <span className="muted small">
-                          {[lead.place, lead.product_names, formatDate(lead.created_at)].filter(Boolean).join(' · ')}
+                          {dated(
+                            [lead.place, lead.product_names, formatDate(lead.created_at)].filter(Boolean).join(' · '),
+                          )}
                         </span>
                       </span>
                       <StatusBadge status={lead.status} />

@@ -9,6 +9,7 @@ import { Card } from '../kit/Card.tsx';
 import { EmptyState } from '../kit/EmptyState.tsx';
 import { PageHeader } from '../kit/PageHeader.tsx';
 import './offline.css';
+import { dated } from '../kit/dated.tsx';
 import { type Named, recordsIn } from './records.ts';
 import { texts } from './texts.ts';
 import { Unsent } from './Unsent.tsx';
@@ -43,7 +44,7 @@ function Contents(): ReactElement {
     records.find((record) => record.path === path) ?? { path, href: '/', name: texts.unknown, note: '' };
   return (
     <>
-      <PageHeader title={texts.title} subtitle={inStep(synced_at).long}>
+      <PageHeader title={texts.title} subtitle={dated(inStep(synced_at).long)}>
         <Button icon={RefreshCw} busy={busy} onClick={() => device.sync({ force: true })}>
           {texts.sync}
         </Button>
@@ -65,7 +66,7 @@ function Contents(): ReactElement {
             {along.map(({ path, href, name, note }) => (
               <li key={path}>
                 <a href={href}>
-                  <strong>{name}</strong> <span className="muted small">{note}</span>
+                  <strong>{name}</strong> <span className="muted small">{dated(note)}</span>
                 </a>
               </li>
             ))}

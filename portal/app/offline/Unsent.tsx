@@ -13,6 +13,7 @@ import { Notice } from '../../../widget/ui/Notice.tsx';
 import { navigate } from '../core/router.ts';
 import { Card } from '../kit/Card.tsx';
 import { confirm } from '../kit/confirm.tsx';
+import { dated } from '../kit/dated.tsx';
 import { Facts } from '../kit/Facts.tsx';
 import { LinkButton } from '../kit/LinkButton.tsx';
 import { useAction } from '../kit/useAction.ts';
@@ -107,14 +108,14 @@ export function Unsent(props: UnsentProps): ReactElement {
   const { device, record, changes } = props;
   const held = changes.some(({ refusal }) => refusal);
   return (
-    <Card title={<a href={record.href}>{record.name}</a>} subtitle={record.note}>
-      <ol className="plain-list offline-changes">
+    <Card title={<a href={record.href}>{record.name}</a>} subtitle={dated(record.note)}>
+      <ol className="plain-list offline-changes facts-wide">
         {changes.map((change) => (
           <li key={change.at} className="stack">
             <div>
               <h3>{device.titleOf(change)}</h3>
               <p className="muted small">
-                {pageTexts.madeAt(formatDateTime(new Date(change.at)))}{' '}
+                {dated(pageTexts.madeAt(formatDateTime(new Date(change.at))))}{' '}
                 {held && !change.refusal && `· ${pageTexts.behind}`}
               </p>
             </div>

@@ -6,6 +6,7 @@ import { totalOn } from '../../../shared/pricing/bill.ts';
 import { dayOf } from '../../../shared/text/dates.ts';
 import { Notice } from '../../../widget/ui/Notice.tsx';
 import { api } from '../core/api.ts';
+import { dated } from '../kit/dated.tsx';
 import { billRows, Totals } from '../kit/Totals.tsx';
 import { RequestCard } from '../requests/RequestCard.tsx';
 import { texts } from './texts.ts';
@@ -32,7 +33,7 @@ export function OrderRequest({ order, onChanged, reload }: OrderRequestProps): R
       reload={reload}
       afterNo={order.status === AWAITING_PRICE ? texts.cancelsOrder : ''}
     >
-      {late && <Notice tone="warning">{late}</Notice>}
+      {late && <Notice tone="warning">{dated(late)}</Notice>}
       {offered && (
         <section className="stack order-part order-totals">
           <h3>{texts.withOffer}</h3>

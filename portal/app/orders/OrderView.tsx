@@ -15,6 +15,7 @@ import { fullName } from '../../../shared/text/names.ts';
 import { Notice } from '../../../widget/ui/Notice.tsx';
 import { useMayEnter } from '../core/user.ts';
 import { Card } from '../kit/Card.tsx';
+import { dated } from '../kit/dated.tsx';
 import { Facts } from '../kit/Facts.tsx';
 import { LinesTable } from '../kit/LinesTable.tsx';
 import { Price } from '../kit/Price.tsx';
@@ -29,7 +30,7 @@ import './orders.css';
 function Part({ title, children }: { title: string; children: ReactNode }): ReactElement {
   return (
     <section className="stack order-part">
-      <h3>{title}</h3>
+      <h3>{dated(title)}</h3>
       {children}
     </section>
   );
@@ -77,7 +78,7 @@ export function OrderView({ order }: { order: OrderDetails }): ReactElement {
         ]}
       />
       {order.revision > 0 && <Notice>{texts.revised(order.revision)}</Notice>}
-      {late && <Notice tone="warning">{late}</Notice>}
+      {late && <Notice tone="warning">{dated(late)}</Notice>}
       {supplier.length > 0 && (
         <Part title={texts.supplier}>
           <Facts columns={4} facts={supplier} />

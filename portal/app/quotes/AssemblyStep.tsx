@@ -9,6 +9,7 @@ import { Checkbox, Select, TextArea, TextField } from '../../../widget/ui/Field.
 import { Notice } from '../../../widget/ui/Notice.tsx';
 import { Card } from '../kit/Card.tsx';
 import { DateField } from '../kit/DateField.tsx';
+import { dated } from '../kit/dated.tsx';
 import { useHold } from '../kit/holds.ts';
 import { Loaded } from '../kit/Loaded.tsx';
 import { Photos } from '../kit/photos/Photos.tsx';
@@ -53,7 +54,7 @@ function DesiredDate({ editor: { form, quote, locked } }: { editor: Editor }): R
   const day = form.values.desired_installation_date;
   const [emptied, setEmptied] = useState(false);
   const late = !locked && tooEarlyFor(day, quote.order_items, dayOf(new Date()));
-  const dated = day !== null || emptied;
+  const onDay = day !== null || emptied;
   const choice = useHold<HTMLInputElement>('field', emptied);
 
   function choose(date: string | null): void {
@@ -67,17 +68,17 @@ function DesiredDate({ editor: { form, quote, locked } }: { editor: Editor }): R
   return (
     <>
       <div className="quote-options" role="radiogroup" aria-label={texts.date}>
-        <Checkbox type="radio" name="desired" label={texts.asap} checked={!dated} onValue={() => choose(null)} />
+        <Checkbox type="radio" name="desired" label={texts.asap} checked={!onDay} onValue={() => choose(null)} />
         <Checkbox
           type="radio"
           name="desired"
           ref={choice}
           label={texts.from}
-          checked={dated}
+          checked={onDay}
           onValue={() => choose(dayOf(new Date()))}
         />
       </div>
-      {dated && (
+      {onDay && (
         <div className="fields">
           <DateField
             label={texts.day}
@@ -90,7 +91,7 @@ function DesiredDate({ editor: { form, quote, locked } }: { editor: Editor }): R
           <TextField label={texts.dateNote} optional maxLength={500} {...form.field('desired_installation_comment')} />
         </div>
       )}
-      {late && <Notice tone="warning">{late}</Notice>}
+      {late && <Notice tone="warning">{dated(late)}</Notice>}
     </>
   );
 }

@@ -5,6 +5,7 @@ import { Button } from '../../../widget/ui/Button.tsx';
 import { Notice } from '../../../widget/ui/Notice.tsx';
 import { api } from '../core/api.ts';
 import { mailTexts } from '../customers/texts.ts';
+import { dated } from '../kit/dated.tsx';
 import { toast } from '../kit/toast.tsx';
 import { useAction } from '../kit/useAction.ts';
 import { texts } from './texts.ts';
@@ -25,18 +26,20 @@ export function StatusNotice({ editor }: { editor: Editor }): ReactElement | nul
     </Button>
   );
 
-  if (quote.status === 'Akkoord') return <Notice tone="success">{texts.acceptedOn(day(quote.decided_at))}</Notice>;
+  if (quote.status === 'Akkoord')
+    return <Notice tone="success">{dated(texts.acceptedOn(day(quote.decided_at)))}</Notice>;
   if (quote.status === 'Afgewezen') {
     return (
       <Notice tone="warning">
-        {texts.rejectedOn(day(quote.decided_at))} {quote.rejection_reason && texts.reasonWas(quote.rejection_reason)}
+        {dated(texts.rejectedOn(day(quote.decided_at)))}{' '}
+        {quote.rejection_reason && texts.reasonWas(quote.rejection_reason)}
       </Notice>
     );
   }
   if (quote.expired) {
     return (
       <Notice tone="warning" action={button(texts.renew, refresh.run)}>
-        {texts.expiredOn(day(quote.valid_until))}
+        {dated(texts.expiredOn(day(quote.valid_until)))}
       </Notice>
     );
   }
@@ -46,7 +49,7 @@ export function StatusNotice({ editor }: { editor: Editor }): ReactElement | nul
       : texts.sentOn(day(quote.sent_at), day(quote.valid_until));
     return (
       <Notice tone={locked ? 'info' : 'warning'} action={locked && button(texts.edit, editor.unlock)}>
-        {locked ? standing : texts.editWarning}
+        {dated(locked ? standing : texts.editWarning)}
       </Notice>
     );
   }

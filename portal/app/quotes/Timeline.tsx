@@ -4,6 +4,7 @@ import type { Quote } from '../../../shared/api/quotes/quote.ts';
 import { getTimeline } from '../../../shared/api/quotes/quotes.ts';
 import { formatDateTime } from '../../../shared/text/dates.ts';
 import { Card } from '../kit/Card.tsx';
+import { dated } from '../kit/dated.tsx';
 import { Loaded } from '../kit/Loaded.tsx';
 import { useQuery } from '../kit/useQuery.ts';
 import { texts } from './texts.ts';
@@ -25,7 +26,7 @@ export function Timeline({ quote }: { quote: Quote }): ReactElement {
           <ol className="plain-list quote-timeline">
             {entries.map(({ id, text, author, pdf_path, created_at }) => (
               <li key={id}>
-                {text}{' '}
+                {dated(text)}{' '}
                 {pdf_path && (
                   <a href={fileUrl(pdf_path)} target="_blank" rel="noreferrer">
                     {texts.timelinePdf}

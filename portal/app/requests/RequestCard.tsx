@@ -9,6 +9,7 @@ import { Money } from '../../../widget/ui/Money.tsx';
 import { Notice } from '../../../widget/ui/Notice.tsx';
 import { Card } from '../kit/Card.tsx';
 import { confirm } from '../kit/confirm.tsx';
+import { dated } from '../kit/dated.tsx';
 import { toast } from '../kit/toast.tsx';
 import { useAction } from '../kit/useAction.ts';
 import { useReturn } from '../kit/useReturn.ts';
@@ -121,7 +122,7 @@ export function RequestCard(props: RequestCardProps): ReactElement {
     const more = lines.some(({ id, on_request }) => on_request && !asked.has(id));
     return (
       <Notice action={more && button(texts.askRest)}>
-        {texts.asked(request.created_at)} {more && texts.incomplete}
+        {dated(texts.asked(request.created_at))} {more && texts.incomplete}
       </Notice>
     );
   }

@@ -12,6 +12,7 @@ import { api } from '../../core/api.ts';
 import { $route, setQuery } from '../../core/router.ts';
 import { clip } from '../../kit/Clipped.tsx';
 import { confirm } from '../../kit/confirm.tsx';
+import { dated } from '../../kit/dated.tsx';
 import { EmptyState } from '../../kit/EmptyState.tsx';
 import { LinkButton } from '../../kit/LinkButton.tsx';
 import { Loaded } from '../../kit/Loaded.tsx';
@@ -70,7 +71,7 @@ function TemplateCard({ template, onGone }: { template: Template; onGone(): void
       <div className="row row-between template-foot">
         <span className="muted small">
           {author && `${fullName(author)} · `}
-          {formatDate(template.created_at)}
+          {dated(formatDate(template.created_at))}
         </span>
         <Button
           variant="ghost"

@@ -24,6 +24,7 @@ import { useLiveQuery } from '../../kit/useLiveQuery.ts';
 import { customerTexts as texts } from '../texts.ts';
 import '../closing.css';
 import './customer.css';
+import { dated } from '../../kit/dated.tsx';
 import { Decision } from './Decision.tsx';
 import { QuoteContents } from './QuoteContents.tsx';
 
@@ -97,7 +98,8 @@ function Opening({ quote, token, onSign }: { quote: CustomerQuote; token: string
     return (
       <Outcome icon={CircleCheck} title={texts.thanks} good>
         <p className="muted">
-          {texts.accepted(formatDate(quote.decided_at ?? quote.date))} {quote.measuring_pending && texts.nextMeasuring}
+          {dated(texts.accepted(formatDate(quote.decided_at ?? quote.date)))}{' '}
+          {quote.measuring_pending && texts.nextMeasuring}
           {order.stage === 'measured' && texts.measured} {repriced && texts.signedFor(formatEuro(order.signed_cents))}
         </p>
         {pdf}
@@ -119,7 +121,7 @@ function Opening({ quote, token, onSign }: { quote: CustomerQuote; token: string
         <p className="customer-total">
           <Money cents={quote.totals.total_cents} /> <span className="muted small">{texts.including}</span>
         </p>
-        <p className="muted small">{texts.validUntil(formatDate(quote.valid_until))}</p>
+        <p className="muted small">{dated(texts.validUntil(formatDate(quote.valid_until)))}</p>
       </div>
       {quote.intro && <p className="pre-line">{`${texts.greeting(quote.customer_name)}\n${quote.intro}`}</p>}
       <div className="row">

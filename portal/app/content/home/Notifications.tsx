@@ -1,4 +1,4 @@
-import { Pin, Undo2, X } from 'lucide';
+import { Mail, Pin, X } from 'lucide';
 import { type ReactElement, useRef, useState } from 'react';
 import type { Notification } from '../../../../shared/api/content/home.ts';
 import { dismissNotifications, listNotifications, updateNotification } from '../../../../shared/api/first-screen.ts';
@@ -16,12 +16,16 @@ import { texts } from './texts.ts';
 
 const AT_FIRST = 3;
 
+/** What `dated` does for text. A date that a `>` follows before any `<` stands inside a tag. */
+const withWholeDates = (html: string): string =>
+  html.replace(/\d\d-\d\d-\d{4}(?![^<]*>)/g, '<span class="nowrap">$&</span>');
+
 function Item({ notification, onToggle }: { notification: Notification; onToggle(): void }): ReactElement {
   const { content, created_at, viewed, canBeDeleted } = notification;
   return (
     <li data-viewed={viewed}>
       <div>
-        <Html html={content} />
+        <Html html={withWholeDates(content)} />
         <time className="muted small" dateTime={created_at}>
           {formatDate(created_at)}
         </time>
@@ -30,7 +34,7 @@ function Item({ notification, onToggle }: { notification: Notification; onToggle
         <Button
           variant="ghost"
           small
-          icon={viewed ? Undo2 : X}
+          icon={viewed ? Mail : X}
           label={viewed ? texts.restore : texts.dismiss}
           onClick={onToggle}
         />

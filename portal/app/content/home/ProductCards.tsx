@@ -1,4 +1,4 @@
-import { ArrowRight, Blinds, Clock } from 'lucide';
+import { Blinds, ChevronDown, Clock } from 'lucide';
 import type { ReactElement, ReactNode } from 'react';
 import { listProducts } from '../../../../shared/api/first-screen.ts';
 import type { ProductCard } from '../../../../shared/api/lines/products.ts';
@@ -28,7 +28,7 @@ function LinkCard({ href, title, text, deliveryTime, children }: CardProps): Rea
         </div>
         <h2>
           {title}
-          <Icon icon={ArrowRight} size={16} />
+          <Icon icon={ChevronDown} size={16} />
         </h2>
         <p className="muted small">{text}</p>
         {deliveryTime && (
