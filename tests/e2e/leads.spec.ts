@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { loadCatalogue } from '../../portal/server/catalogue/load.ts';
 import { addCartLines } from '../../shared/api/cart/cart.ts';
-import { getLead, listLeads } from '../../shared/api/leads/leads.ts';
+import { getLead, listLeads, updateLead } from '../../shared/api/leads/leads.ts';
 import { getShop } from '../../shared/api/shops/shops.ts';
 import { draftOf } from '../support/lines.ts';
 import { pdfText } from '../support/pdf.ts';
@@ -35,11 +35,15 @@ test('a dealer follows leads up, enters one by hand and makes a quote @extra', a
     await expect(page.getByRole('cell', { name: 'N.v.t.' })).toBeVisible();
     const id = Number(page.url().split('/').at(-1));
     await page.getByLabel('E-mailadres').fill('lotte@');
-    await page.getByLabel('Eigen notitie').fill('Dinsdag inmeten');
+    await page.getByLabel('Eigen notitie').fill('Dinsdag inmeten ');
     await expect(page.getByText('Vul een geldig e-mailadres in', { exact: true })).toBeVisible();
     await expect.poll(async () => (await dealer(getLead, { id })).note).toBe('Dinsdag inmeten');
     await expectAccessible(page);
     await page.getByLabel('E-mailadres').fill('Lotte.V@example.com');
+    await dealer(updateLead, { id, comment: 'Belde terug' });
+    await page.evaluate(() => dispatchEvent(new Event('focus')));
+    await expect(page.locator('[name=comment]')).toHaveValue('Belde terug');
+    await expect(page.getByLabel('Eigen notitie')).toHaveValue('Dinsdag inmeten ');
     await button('Nieuwe Offerte aanmaken').click();
     await expect(page).toHaveURL(/\/offerte\/\d+/);
     await page.goto(`/lead/${id}`);

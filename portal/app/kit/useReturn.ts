@@ -28,3 +28,6 @@ export function useCatchUp(read: () => Promise<unknown> | undefined): void {
     busy.current = false;
   }, []);
 }
+
+/** What is being typed, checked or signed in a dialog must not change beneath it. */
+export const isInDialog = (): boolean => document.querySelector('dialog[open]') !== null;

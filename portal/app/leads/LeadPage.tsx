@@ -1,8 +1,10 @@
 import { Package } from 'lucide';
-import type { ReactElement } from 'react';
+import { type ReactElement, useRef } from 'react';
 import { type CustomerFields, customerName } from '../../../shared/api/customers/customers.ts';
 import { getLead, type Lead, updateLead } from '../../../shared/api/leads/leads.ts';
 import { MAX_COMMENT } from '../../../shared/api/limits.ts';
+import { only } from '../../../shared/api/values.ts';
+import { cleanText } from '../../../shared/text/clean.ts';
 import { formatDateTime } from '../../../shared/text/dates.ts';
 import { TextArea } from '../../../widget/ui/Field.tsx';
 import { Notice } from '../../../widget/ui/Notice.tsx';
@@ -24,6 +26,7 @@ import { StatusBadge } from '../kit/StatusBadge.tsx';
 import { billRows, Totals } from '../kit/Totals.tsx';
 import { useAutosave } from '../kit/useAutosave.ts';
 import { useQuery } from '../kit/useQuery.ts';
+import { useCatchUp } from '../kit/useReturn.ts';
 import { LeadPhoto } from './LeadPhoto.tsx';
 import { contactFacts, PdfButton, sourceOf } from './lead-parts.tsx';
 import { StatusSelect } from './StatusSelect.tsx';
@@ -92,11 +95,17 @@ function LeadView({ lead, onChange }: { lead: Lead; onChange(lead: Lead): void }
     delay: SAVE_MS,
     save: (changes, { base, keepalive }) => api(updateLead, { id: lead.id, ...changes, base }, { keepalive }),
   });
+  const latest = useRef(lead);
+  latest.current = lead;
   async function reload(): Promise<void> {
     const fresh = await autosave.enqueue(() => api(getLead, { id: lead.id }));
-    autosave.accept(valuesOf(fresh));
-    onChange(fresh);
+    const [theirs, typed] = [valuesOf(fresh), autosave.$values.get()];
+    // The server trims, and the space that ends half a sentence must stay.
+    autosave.accept(only(theirs, (name) => theirs[name] !== cleanText(typed[name] ?? '')));
+    // A status that was chosen meanwhile is newer.
+    if (latest.current === lead) onChange(fresh);
   }
+  useCatchUp(reload);
   return (
     <>
       <PageHeader

@@ -18,7 +18,7 @@ import { isPageHeld } from '../kit/holds.ts';
 import { type Autosaved, useAutosaveStore } from '../kit/useAutosave.ts';
 import { type Query, useQuery } from '../kit/useQuery.ts';
 import { useReconnect } from '../kit/useReconnect.ts';
-import { useCatchUp } from '../kit/useReturn.ts';
+import { isInDialog, useCatchUp } from '../kit/useReturn.ts';
 import { texts } from './texts.ts';
 
 /** The state of one quote's page. */
@@ -56,8 +56,8 @@ export function useEditor(initial: Quote, questions: Question[]): Editor {
   const form = useAutosaveStore(store.form);
   // It then gets its prices, and perhaps its number.
   useReconnect(() => isFromDevice(store.$quote.get()) && reload().catch(() => {}));
-  // The customer may have signed or paid meanwhile. What is being checked or signed in a dialog must not change.
-  useCatchUp(() => (document.querySelector('dialog[open]') ? undefined : reload()));
+  // The customer may have signed or paid meanwhile.
+  useCatchUp(() => (isInDialog() ? undefined : reload()));
   const partners = useQuery(listAssemblyPartners, {});
   const [refused, setRefused] = useState({ step: 0, count: 0 });
 

@@ -20,6 +20,7 @@ import type { PageProps } from '../../core/page.ts';
 import { useMayEnter } from '../../core/user.ts';
 import { Card } from '../../kit/Card.tsx';
 import { confirm } from '../../kit/confirm.tsx';
+import { dated } from '../../kit/dated.tsx';
 import { LineName } from '../../kit/LinesTable.tsx';
 import { LinkButton } from '../../kit/LinkButton.tsx';
 import { Loaded } from '../../kit/Loaded.tsx';
@@ -28,7 +29,9 @@ import { Price } from '../../kit/Price.tsx';
 import { StatusBadge } from '../../kit/StatusBadge.tsx';
 import { toast } from '../../kit/toast.tsx';
 import { useAction } from '../../kit/useAction.ts';
-import { type Query, useQuery } from '../../kit/useQuery.ts';
+import { useLiveQuery } from '../../kit/useLiveQuery.ts';
+import type { Query } from '../../kit/useQuery.ts';
+import { isInDialog } from '../../kit/useReturn.ts';
 import { Changes } from '../../lines/sizes/Changes.tsx';
 import { RequestCard } from '../../requests/RequestCard.tsx';
 import { RevisedNotice } from '../RevisedNotice.tsx';
@@ -146,7 +149,7 @@ function Sheet({ order, query }: { order: Measuring; query: Query<Measuring> }):
       </PageHeader>
       <Notice>{waiting ? texts.intro : texts.final}</Notice>
       {order.revision > 0 && <RevisedNotice id={order.id} revision={order.revision} />}
-      {order.late && <Notice tone="warning">{order.late}</Notice>}
+      {order.late && <Notice tone="warning">{dated(order.late)}</Notice>}
       {waiting && order.purchase.on_request && (
         <RequestCard
           request={order.price_request}
@@ -187,7 +190,8 @@ function Sheet({ order, query }: { order: Measuring; query: Query<Measuring> }):
 }
 
 export default function MeasuringPage({ params }: PageProps): ReactElement {
-  const query = useQuery(getMeasuring, { id: Number(params.id) || 0 });
+  // Under a dialog the version stays, so that sizes typed over a colleague's are refused.
+  const query = useLiveQuery(getMeasuring, { id: Number(params.id) || 0 }, isInDialog);
   return (
     <Loaded query={query} lines={8}>
       {(order) => <Sheet order={order} query={query} />}
