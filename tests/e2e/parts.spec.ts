@@ -54,6 +54,14 @@ test('a dealer finds parts and adds them, per piece and per millimetre', async (
   await add('2000', '1');
   await goOn.click();
 
+  // Reads that fail for one cause are told once, and tried again together.
+  await page.route('**/api/**', (route) => route.abort());
+  await page.getByRole('link', { name: 'Home', exact: true }).click();
+  await expect(page.getByText('Niet geladen.')).toHaveCount(2);
+  await page.unrouteAll();
+  await page.getByRole('button', { name: 'Opnieuw proberen' }).click();
+  await expect(page.getByText(/Niet geladen|Geen verbinding/)).toHaveCount(0);
+
   await page.goto('/onderdelen?category=weg');
   await expect(page.getByRole('alert')).toContainText('Deze categorie bestaat niet');
   await page.getByRole('button', { name: 'Opnieuw proberen' }).click();

@@ -23,7 +23,7 @@ export function Loaded<T>({ query, lines = 5, inline, children }: LoadedProps<T>
   if (!inline && isMissing(error)) return <NotFound />;
   return (
     <>
-      {error !== undefined && <Failure error={error} retry={reload} />}
+      {error !== undefined && <Failure error={error} retry={reload} minor={inline} />}
       {data !== undefined ? children(data) : error === undefined && <Skeleton lines={lines} />}
     </>
   );

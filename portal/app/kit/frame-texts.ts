@@ -6,6 +6,7 @@ export const frameTexts = {
   crashedText: 'Deze pagina kon niet worden getoond. Wat al was opgeslagen, is bewaard.',
   brand: 'Lamel',
   retry: 'Opnieuw proberen',
+  notLoaded: 'Niet geladen.',
   close: 'Sluiten',
   sure: 'Weet je het zeker?',
   notFound: 'Pagina bestaat niet.',

@@ -18,6 +18,7 @@ import { useMayEnter } from '../core/user.ts';
 import { AddressFields } from '../kit/AddressFields.tsx';
 import { Card } from '../kit/Card.tsx';
 import { DateField } from '../kit/DateField.tsx';
+import { dated } from '../kit/dated.tsx';
 import { Form } from '../kit/Form.tsx';
 import { Loaded } from '../kit/Loaded.tsx';
 import { useFormStore } from '../kit/useForm.ts';
@@ -29,14 +30,18 @@ import { texts as orderTexts } from './texts.ts';
 
 /** It is on the page of an empty cart too, which may be empty because an order was placed whose answer was lost. */
 export default function Checkout(): ReactElement | null {
-  const { status, lines } = useStore(portalStores.cart.$state);
+  const { status, lines, failure } = useStore(portalStores.cart.$state);
   const { busy } = useStore(orderForm.$state);
   const query = useQuery(getCheckout, {});
   useReturn(settleOrder);
   // biome-ignore lint/correctness/useExhaustiveDependencies: whenever the cart changes
   useEffect(() => void settleOrder(), [status, lines, lines.length === 0 && busy]);
   useLayoutEffect(() => $ownAddress.set(query.data?.address ?? null), [query.data]);
-  if (lines.length === 0) return null;
+  // The cart tells its own failure, and its button then serves this form too.
+  const unread = !query.data && query.error !== undefined;
+  // biome-ignore lint/correctness/useExhaustiveDependencies: when the cart has recovered
+  useEffect(() => void (!failure && unread && query.reload()), [failure]);
+  if (lines.length === 0 || (failure && unread)) return null;
   return (
     <Card className="cart-checkout" title={texts.orderDetails}>
       <Loaded query={query} lines={8} inline>
@@ -118,7 +123,7 @@ function CheckoutForm({ reverseCharge }: { reverseCharge: boolean }): ReactEleme
             hint={leadDays === null ? texts.preferredHint : orderTexts.leadTime(workingDays(leadDays))}
             {...form.field('preferred_delivery_date')}
           />
-          {late && <Notice tone="warning">{late}</Notice>}
+          {late && <Notice tone="warning">{dated(late)}</Notice>}
         </div>
       </div>
       {Object.values(form.errors).includes(REQUIRED) && <Notice tone="danger">{texts.fieldsMissing}</Notice>}
