@@ -19,7 +19,8 @@ export const texts = {
   expired: 'Verlopen',
   never: 'Nog niet',
   revoke: 'Intrekken',
-  revokeQuestion: (name: string): string => `Wat het token ‘${name}’ gebruikt, heeft meteen geen toegang meer.`,
+  revokeQuestion: (name: string): string =>
+    `Software die het token ‘${name}’ gebruikt, heeft meteen geen toegang meer.`,
   revoked: 'Token ingetrokken',
   yourToken: 'Je nieuwe token',
   yourSecret: 'Sleutel voor de handtekening',

@@ -22,8 +22,10 @@ export default function DeviceBanner(): ReactElement | null {
     return (
       <div className="offline-strip" data-held={held > 0} role="status">
         <a href={DEVICE_PAGE}>
-          {away && <strong>{texts.away} </strong>}
-          {held ? texts.held(held) : changes.length > 0 ? texts.unsent(changes.length) : texts.awayHint}
+          <span>
+            {away && <strong>{texts.away} </strong>}
+            {held ? texts.held(held) : changes.length > 0 ? texts.unsent(changes.length) : texts.awayHint}
+          </span>
         </a>
       </div>
     );
