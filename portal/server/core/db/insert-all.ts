@@ -3,8 +3,8 @@ import { isPostgres } from './open.ts';
 import type { Db, Tables } from './schema.ts';
 import { batches } from './values.ts';
 
-/** A statement of a few milliseconds. */
-const ROWS = 100;
+/** A statement of about ten milliseconds. */
+const ROWS = 250;
 
 /** Neighbours that have a value for the same columns. */
 function runsOf(rows: Record<string, unknown>[]): { columns: string[]; rows: Record<string, unknown>[] }[] {

@@ -60,6 +60,8 @@ function createDriver(file: string): Driver {
   database.exec('pragma secure_delete = on');
   // The usual 2 MB makes a large import write its index pages many times over.
   database.exec('pragma cache_size = -16000');
+  // An insert of many rows first copies each page that it changes, by default to a file.
+  database.exec('pragma temp_store = memory');
   const second = new Database(file);
   second.exec('pragma busy_timeout = 10000; pragma query_only = on');
   const [write, read] = [executor(database), executor(second)];

@@ -70,16 +70,16 @@ async function store(
   { result, dealers = [], orders = [] }: Plan,
 ): Promise<void> {
   const progress = { done: 0, total: result.added };
-  async function addAll<T>(rows: T[], add: (some: T[]) => Promise<void>): Promise<void> {
-    for (const some of batches(rows, 100)) {
+  async function addAll<T>(rows: T[], size: number, add: (some: T[]) => Promise<void>): Promise<void> {
+    for (const some of batches(rows, size)) {
       await add(some);
       progress.done += some.length;
     }
   }
   storing.set(actor.id, progress);
   try {
-    await addAll(dealers, (some) => addDealers(tx, actor, some));
-    await addAll(orders, (some) => storeHistory(tx, some));
+    await addAll(dealers, 100, (some) => addDealers(tx, actor, some));
+    await addAll(orders, 250, (some) => storeHistory(tx, some));
   } finally {
     storing.delete(actor.id);
   }
