@@ -143,7 +143,7 @@ function build(mode: string): UserConfig {
 /** Server tests that are about something else than SQL: files, documents, declarations, who gets in. PostgreSQL skips them. */
 const WITHOUT_SQL = [
   'core/{files,pdf,sheets,threads}/*',
-  'catalogue/{book,case-sheet,fit,import-book,imports,load,parts-sheet,pictures}',
+  'catalogue/{book,case-sheet,fit,import-book,imports,load,parts-sheet,pictures,stored-json}',
   'assembly/no-prices',
   'content/sanitise',
   'integrations/{addresses,docs,openapi}',

@@ -85,7 +85,12 @@ async function actors({ db }) {
 }
 
 /** On a new process and a copy of the demo's data, so that no case inherits another's memory. */
-async function measure(template: string, stock, { title, prepare, mailHangs }, times: number): Promise<Row> {
+async function measure(
+  template: string,
+  stock,
+  { title, prepare, mailHangs, withoutTarget },
+  times: number,
+): Promise<Row> {
   const dataDir = await mkdtemp(join(tmpdir(), 'lamel-bench-'));
   await cp(template, dataDir, { recursive: true });
   const smtp = await startSmtp();
@@ -123,10 +128,11 @@ async function measure(template: string, stock, { title, prepare, mailHangs }, t
       measure: `${times > 1 ? `${times} × ` : ''}${title} (${outcome.filter(Boolean).join(', ')})`,
       ours: `price p99 ${ms(p99)}; signing ${figure(slowest)}× at worst, ${figure(median(signings) / alone)}× median; blocked ${ms(block)}; ${megabytes(memory)}`,
       peer: `${ms(alone)}, signing alone`,
-      ...(times === 1 && {
-        target: '100 ms; 3×; 250 ms; 600 MB',
-        met: p99 < 100 && slowest <= 3 && block <= 250 && memory < 600e6,
-      }),
+      ...(times === 1 &&
+        !withoutTarget && {
+          target: '100 ms; 3×; 250 ms; 600 MB',
+          met: p99 < 100 && slowest <= 3 && block <= 250 && memory < 600e6,
+        }),
     };
   } finally {
     await server.stop('SIGKILL');

@@ -9,9 +9,10 @@ import { companyPricing } from '../../portal/server/lines/pricing.ts';
 import { runImport } from '../../portal/server/office/import/run-import.ts';
 import { createQuote } from '../../portal/server/quotes/create-quote.ts';
 import { inviteWaitingUsers } from '../../shared/api/accounts/users.ts';
-import { getCatalogueDraft, importParts } from '../../shared/api/catalogue/admin.ts';
+import { getCatalogueDraft, importParts, publishDraft } from '../../shared/api/catalogue/admin.ts';
 import { newId } from '../../shared/api/client.ts';
 import { getCheckoutTicket, requestQuote } from '../../shared/api/leads/checkout.ts';
+import { listArticles } from '../../shared/api/lines/parts.ts';
 import { importDealers, importOrders } from '../../shared/api/office/dealer-import.ts';
 import { exportDeskOrders } from '../../shared/api/office/desk-orders.ts';
 import { createOrder, getOrderPdf } from '../../shared/api/orders/orders.ts';
@@ -168,6 +169,25 @@ export const CASES = {
         await desk(getCatalogueDraft, {});
       };
       return [() => inSeries(times, send)];
+    },
+  },
+  publish: {
+    title: 'Publishing 99,000 parts, and a first search in them',
+    // No price is given before the new version is in memory.
+    withoutTarget: true,
+    async prepare({ desk, heavy }, times) {
+      async function draft(series) {
+        const input = { file: partsFile(99_000, series), vat_included: false };
+        await desk(importParts, { ...input, revision: (await desk(getCatalogueDraft, {})).parts.revision });
+      }
+      async function publish(series) {
+        if (series > 0) await draft(series);
+        const { changes, live_version } = await desk(getCatalogueDraft, {});
+        await desk(publishDraft, { items: changes, live_version });
+        await heavy(listArticles, { search: 'borstel', sort_by: 'name' });
+      }
+      await draft(0);
+      return [() => inSeries(times, publish)];
     },
   },
   mail: {

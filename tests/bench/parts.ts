@@ -2,7 +2,7 @@ import { compileCatalogue } from '../../portal/server/catalogue/live.ts';
 import { findArticles } from '../../portal/server/lines/parts/find-articles.ts';
 import type { Part } from '../../shared/pricing/catalogue.ts';
 import { fold } from '../../shared/text/fold.ts';
-import { busy, figure, median, ms, percentile, type Row } from './measure.ts';
+import { cost, figure, median, ms, percentile, type Row } from './measure.ts';
 
 const KINDS = ['Lamel', 'Geleider', 'Buismotor', 'Zijkap', 'Onderlijst', 'Knikarm', 'Steun'];
 const COLOURS = ['crèmewit', 'antracietgrijs', 'zuiver wit', 'gitzwart', 'blank aluminium'];
@@ -19,21 +19,25 @@ function partsOf(count: number): Part[] {
   }));
 }
 
-const samples = (search: (text: string) => unknown) =>
-  Array.from({ length: 10 }).flatMap(() => SEARCHES.map((text) => busy(() => search(text))));
+async function samples(search: (text: string) => unknown) {
+  const times = [];
+  for (let round = 0; round < 10; round++)
+    for (const text of SEARCHES) times.push(await cost(async () => search(text)));
+  return times;
+}
 
-function measure(parts: Part[]) {
-  const catalogue = compileCatalogue(1, { format: 1, products: [], grids: {}, parts });
-  const first = busy(() => findArticles({ catalogue, terms }, {}));
-  return { first, later: samples((search) => findArticles({ catalogue, terms }, { search })) };
+async function measure(parts: Part[]) {
+  const catalogue = await compileCatalogue(1, { format: 1, products: [], grids: {}, parts });
+  const first = await cost(() => findArticles({ catalogue, terms }, {}));
+  return { first, later: await samples((search) => findArticles({ catalogue, terms }, { search })) };
 }
 
 /** Seven searches, ten times, each for a priced page of ten. The peer folds and filters the parts without an index. */
-export default function bench(): Row[] {
+export default async function bench(): Promise<Row[]> {
   const parts = partsOf(20_000);
-  const small = measure(partsOf(2000));
-  const large = measure(parts);
-  const plain = samples((search) => {
+  const small = await measure(partsOf(2000));
+  const large = await measure(parts);
+  const plain = await samples((search) => {
     const words = fold(search).split(' ');
     return parts.filter(({ code, name }) => {
       const text = fold(`${code} ${name}`);

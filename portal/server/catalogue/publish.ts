@@ -1,12 +1,12 @@
 import type { Catalogue } from '../../../shared/pricing/catalogue.ts';
 import { afterCommit, inTransaction, lock } from '../core/db/transaction.ts';
-import { toJson } from '../core/db/values.ts';
 import { type Author, record } from '../core/record.ts';
 import { type Services, timestamp } from '../core/services.ts';
 import { storeImages } from './images.ts';
 import { catalogueOf, type Items, itemsOf, revisionOfAll, titleOf, withItems } from './items.ts';
 import { liveVersion, plannedVersion, readVersion } from './live.ts';
 import { prove, shared } from './proof/thread.ts';
+import { versionJson } from './stored-json.ts';
 
 export interface Publication {
   version: number;
@@ -54,7 +54,7 @@ interface VersionFields {
 async function insertVersion(tx: Services, catalogue: Catalogue, fields: VersionFields): Promise<number> {
   const { id } = await tx.db
     .insertInto('catalogue_versions')
-    .values({ ...fields, data: toJson(catalogue), hash: revisionOfAll(itemsOf(catalogue)) })
+    .values({ ...fields, data: await versionJson(catalogue), hash: revisionOfAll(itemsOf(catalogue)) })
     .returning('id')
     .executeTakeFirstOrThrow();
   return id;

@@ -1,8 +1,9 @@
-import type { Change, ItemState } from '../../../../shared/api/catalogue/admin.ts';
+import { type Change, type ItemState, PARTS_ITEM } from '../../../../shared/api/catalogue/admin.ts';
 import { same } from '../../../../shared/api/values.ts';
 import { compareGrids, describeDifference } from '../../../../shared/catalogue/compare-grids.ts';
 import type { Table } from '../../../../shared/engine/link/cells.ts';
 import type { Grid, Product } from '../../../../shared/pricing/catalogue.ts';
+import { mapCalmly } from '../../core/threads/breathe.ts';
 import {
   canonical,
   changedKeys,
@@ -15,6 +16,7 @@ import {
   isParts,
   isProduct,
   isTable,
+  learnRevision,
   revisionOf,
   titleOf,
 } from '../items.ts';
@@ -30,24 +32,27 @@ export function stateOf(before: object | undefined, after: object | undefined): 
   return revisionOf(before) === revisionOf(after) ? 'live' : 'changed';
 }
 
-function compareLists(what: string, before: Entry[], after: Entry[]): string[] {
-  const [was, now] = [before, after].map((entries) => new Map(entries.map((entry) => [entry.key, entry.content])));
-  const found = {
-    added: after.filter(({ key }) => !was?.has(key)),
-    changed: after.filter(({ key, content }) => was?.has(key) && !same(was.get(key), content)),
-    removed: before.filter(({ key }) => !now?.has(key)),
-  };
+/** Calmly, since there can be 100,000 parts. */
+async function compareLists(what: string, before: Entry[], after: Entry[]): Promise<string[]> {
+  const [was, now] = [new Map<string, unknown>(), new Set<string>()];
+  const found = { added: new Set<string>(), changed: new Set<string>(), removed: new Set<string>() };
+  await mapCalmly(before, ({ key, content }) => was.set(key, content));
+  await mapCalmly(after, ({ key, title, content }) => {
+    now.add(key);
+    if (!was.has(key)) found.added.add(title);
+    else if (!same(was.get(key), content)) found.changed.add(title);
+  });
+  await mapCalmly(before, ({ key, title }) => now.has(key) || found.removed.add(title));
   const phrases = (['added', 'changed', 'removed'] as const).flatMap((kind) => {
-    const titles = [...new Set(found[kind].map(({ title }) => title))];
-    const names = titles.slice(0, MAX_NAMES);
-    const more = titles.length - names.length;
+    const names = [...found[kind]].slice(0, MAX_NAMES);
+    const more = found[kind].size - names.length;
     return names.length > 0 ? words[kind](what, names.join(' · ') + (more > 0 ? words.andMore(more) : '')) : [];
   });
   const reordered = phrases.length === 0 && before.some(({ key }, index) => key !== after[index]?.key);
   return reordered ? [words.reordered(what)] : phrases;
 }
 
-function compareProducts(before: Product, after: Product): string[] {
+async function compareProducts(before: Product, after: Product): Promise<string[]> {
   const steps = ({ features }: Product): Entry[] =>
     features.map((step) => ({ key: step.code, title: step.title, content: step }));
   const lists = ({ option_lists }: Product): Entry[] =>
@@ -61,28 +66,32 @@ function compareProducts(before: Product, after: Product): string[] {
     .filter((key) => canonical(before[key]) !== canonical(after[key]))
     .map((key) => words.keys[key]);
   return [
-    ...compareLists(words.steps, steps(before), steps(after)),
-    ...compareLists(words.lists, lists(before), lists(after)),
-    ...compareLists(words.prices, prices(before), prices(after)),
+    ...(await compareLists(words.steps, steps(before), steps(after))),
+    ...(await compareLists(words.lists, lists(before), lists(after))),
+    ...(await compareLists(words.prices, prices(before), prices(after))),
     ...(others.length > 0 ? [words.other(others)] : []),
   ];
 }
 
-function compareTables(before: Table, after: Table): string[] {
+async function compareTables(before: Table, after: Table): Promise<string[]> {
   const columns = ({ headings }: Table): Entry[] => headings.map((key) => ({ key, title: key, content: key }));
   const rows = new Set(before.cells.map(String));
   const changed = after.cells.filter((row) => !rows.has(String(row))).length;
-  return [...compareLists(words.columns, columns(before), columns(after)), words.rows(changed, after.cells.length)];
+  return [
+    ...(await compareLists(words.columns, columns(before), columns(after))),
+    words.rows(changed, after.cells.length),
+  ];
 }
 
-function details(before: Item | undefined, after: Item | undefined): string[] {
+async function details(before: Item | undefined, after: Item | undefined): Promise<string[]> {
   if (!after) return [];
   if (isGrid(after)) return describeDifference(compareGrids((before as Grid | undefined) ?? null, after));
   if (isCases(after)) return [words.cases(after.cases.length)];
   if (isProduct(after)) return before ? compareProducts(before as Product, after) : [];
   if (isTable(after) && before) return compareTables(before as Table, after);
   const was = before ? entriesOf(before) : [];
-  return entriesOf(after).flatMap(([what, entries], at) => compareLists(what, was[at]?.[1] ?? [], entries));
+  const lists = entriesOf(after).map(([what, entries], at) => compareLists(what, was[at]?.[1] ?? [], entries));
+  return (await Promise.all(lists)).flat();
 }
 
 /** The lists of entries that an item is made of, each with its name. */
@@ -98,12 +107,15 @@ function entriesOf(item: Item): [string, Entry[]][] {
 /** The back office asks after every save, while most items stay as they were. */
 const described = new WeakMap<Item, { against: string; details: string[] }>();
 
-export function describeChanges(before: Items, after: Items): Change[] {
-  return changedKeys(before, after).map((item) => {
+export async function describeChanges(before: Items, after: Items): Promise<Change[]> {
+  for (const items of [before, after]) await learnRevision(items.get(PARTS_ITEM));
+  const changes: Change[] = [];
+  for (const item of changedKeys(before, after)) {
     const [was, now] = [before.get(item), after.get(item)];
-    const known = now && described.get(now);
-    const found = known?.against === revisionOf(was) ? known : { against: revisionOf(was), details: details(was, now) };
+    const [known, against] = [now && described.get(now), revisionOf(was)];
+    const found = known?.against === against ? known : { against, details: await details(was, now) };
     if (now) described.set(now, found);
-    return { item, title: titleOf(item, now ?? was), state: stateOf(was, now), details: found.details };
-  });
+    changes.push({ item, title: titleOf(item, now ?? was), state: stateOf(was, now), details: found.details });
+  }
+  return changes;
 }

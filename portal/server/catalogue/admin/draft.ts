@@ -1,10 +1,9 @@
 import type { Seen } from '../../../../shared/api/catalogue/admin.ts';
 import type { Catalogue } from '../../../../shared/pricing/catalogue.ts';
-import { batches, bit, fromJson, type Json, toJson } from '../../core/db/values.ts';
+import { bit } from '../../core/db/values.ts';
 import { conflict } from '../../core/http/errors.ts';
 import { type Author, record } from '../../core/record.ts';
 import { type Services, timestamp } from '../../core/services.ts';
-import { mapCalmly } from '../../core/threads/breathe.ts';
 import {
   catalogueOf,
   type Item,
@@ -19,6 +18,7 @@ import {
 import { type CatalogueCache, liveCatalogue, readVersion } from '../live.ts';
 import { mergeItem } from '../merge.ts';
 import { inCatalogueTurn } from '../publish.ts';
+import { itemJson, readStored } from '../stored-json.ts';
 import type { DraftTable } from '../tables.ts';
 import { texts } from './texts.ts';
 
@@ -45,15 +45,9 @@ async function readItem(tx: Services, { item, revision }: Row): Promise<Item | u
     .select('data')
     .where('item', '=', item)
     .executeTakeFirstOrThrow();
-  const read = data ? fromJson(data) : undefined;
+  const read = data ? await readStored(data) : undefined;
   await learnRevision(read);
   return read;
-}
-
-async function jsonOf(item: Item): Promise<Json<Item>> {
-  if (!isParts(item)) return toJson(item);
-  const parts = await mapCalmly([...batches(item)], (some, at) => (at ? ',' : '') + JSON.stringify(some).slice(1, -1));
-  return ['[', ...parts, ']'].join('') as Json<Item>;
 }
 
 /** Keeps a row only for as long as it differs from the live item. */
@@ -62,7 +56,7 @@ async function writeItem(tx: Services, live: Items, row: Row, item: Item | undef
   if (row.revision === revisionOf(live.get(row.item))) return false;
   await tx.db
     .insertInto('catalogue_drafts')
-    .values({ ...row, data: item ? await jsonOf(item) : null })
+    .values({ ...row, data: item ? await itemJson(item) : null })
     .execute();
   if (item && isParts(item)) parsed.get(tx.catalogues)?.set(row.revision, item);
   return true;

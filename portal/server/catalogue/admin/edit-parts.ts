@@ -16,22 +16,23 @@ import { conflict, invalid, invalidFields } from '../../core/http/errors.ts';
 import { type Author, record } from '../../core/record.ts';
 import type { Services } from '../../core/services.ts';
 import { cleanText, SheetError } from '../../core/sheets/sheet.ts';
+import { mapCalmly } from '../../core/threads/breathe.ts';
 import { bytesOf, readApart } from '../book/thread.ts';
-import { revisionOf, withRevision } from '../items.ts';
+import { learnRevision, revisionOf, withRevision } from '../items.ts';
 import { PART_COLUMNS, partRows, readParts } from '../parts-sheet.ts';
 import { changeDraft, type Draft, editItem, expectSeen, readDraft, withDraft } from './draft.ts';
 import { asItem, byCode, keyOf, present, stateOfPart } from './merge-parts.ts';
 import { texts } from './texts.ts';
 
-export function listParts(
+export async function listParts(
   { catalogue, live }: Draft,
   { search = '', state, page = 1, per_page = 10 }: InputOf<typeof listDraftParts>,
-): Page<PartRow> {
+): Promise<Page<PartRow>> {
   const before = byCode((live.get(PARTS_ITEM) ?? []) as Part[]);
   const isFound = searchFor(search);
   const matches = (part: Part): boolean =>
     isFound(part.code, part.name, ...part.category) && (!state || stateOfPart(before.get(keyOf(part)), part) === state);
-  const parts = catalogue.parts.filter(matches);
+  const parts = (await mapCalmly(catalogue.parts, (part) => matches(part) && part)).filter((part) => part !== false);
   const skipped = (page - 1) * per_page;
   const data = parts.slice(skipped, skipped + per_page).map((part) => present(part, before.get(keyOf(part))));
   return pageOf(data, parts.length, page, per_page);
@@ -60,7 +61,7 @@ export function changePart(
 ): Promise<void> {
   const part = fields && readPart(fields);
   const key = keyOf(part ?? { code });
-  return withDraft(services, (draft, tx) => {
+  return withDraft(services, async (draft, tx) => {
     const parts = byCode(draft.catalogue.parts);
     if (![revision, revisionOf(part)].includes(revisionOf(parts.get(key)))) {
       throw revision === ABSENT ? invalid('code', texts.codeTaken) : conflict(texts.changedMeanwhile(code));
@@ -69,7 +70,9 @@ export function changePart(
     const counted = part?.unit === 'MM' && parts.get(key)?.listed_per === 'mm';
     if (part) parts.set(key, counted ? { ...part, listed_per: 'mm' } : part);
     else parts.delete(key);
-    return editItem(tx, author, draft, PARTS_ITEM, asItem(parts));
+    const item = asItem(parts);
+    await learnRevision(item);
+    return editItem(tx, author, draft, PARTS_ITEM, item);
   });
 }
 

@@ -34,7 +34,7 @@ export async function readOverview(services: Services): Promise<CatalogueOvervie
     revision: revisionOfAll(items),
     live_version: liveVersion,
     planned: planned ? { id: planned.id, live_at: planned.live_at } : null,
-    changes: describeChanges(live, items).flatMap((change) => {
+    changes: (await describeChanges(live, items)).flatMap((change) => {
       const row = rows.get(change.item);
       if (!row) return [];
       const { revision, updated_at, user_id, overrules } = row;

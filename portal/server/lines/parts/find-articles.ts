@@ -9,6 +9,8 @@ import { searchTerms } from '../../../../shared/text/search.ts';
 import { orderOf, pageOf } from '../../core/db/list.ts';
 import { invalid } from '../../core/http/errors.ts';
 import { discountOn, type Terms } from '../../core/terms.ts';
+import { mapCalmly } from '../../core/threads/breathe.ts';
+import { sortCalmly } from '../../core/threads/sort-calmly.ts';
 import type { Pricing } from '../price-line.ts';
 import { bare, collator, having, type Order, type Shelf, type ShelvedPart, shelfOf, toOrder } from './shelf.ts';
 import { texts } from './texts.ts';
@@ -36,27 +38,31 @@ function toArticle(part: Part, terms: Terms): Article {
   };
 }
 
-function sortBy(parts: ShelvedPart[], key: string, discount: number): ShelvedPart[] {
-  if (key === 'code' || key === 'name') return parts.toSorted((a, b) => collator.compare(a.part[key], b.part[key]));
-  return parts
-    .map((shelved) => ({ shelved, cents: partPrice(shelved.part, METRE, discount, 0).purchase_cents }))
-    .sort((a, b) => a.cents - b.cents)
-    .map(({ shelved }) => shelved);
+async function sortBy(parts: ShelvedPart[], key: string, discount: number): Promise<ShelvedPart[]> {
+  if (key === 'code' || key === 'name') return sortCalmly(parts, (a, b) => collator.compare(a.part[key], b.part[key]));
+  const priced = await mapCalmly(parts, (shelved) => ({
+    shelved,
+    cents: partPrice(shelved.part, METRE, discount, 0).purchase_cents,
+  }));
+  return (await sortCalmly(priced, (a, b) => a.cents - b.cents)).map(({ shelved }) => shelved);
 }
 
-function ascending(shelf: Shelf, key: string, terms: Terms): Order {
+function ascending(shelf: Shelf, key: string, terms: Terms): Promise<Order> {
   // Net parts get no discount, so the order by purchase price depends on it.
   const discount = key === 'price' ? discountOn(terms, PART) : 0;
   const name = `${key} ${discount}`;
-  const sorted = shelf.sorted.get(name) ?? toOrder(sortBy(shelf.parts, key, discount));
+  const sorted = shelf.sorted.get(name) ?? sortBy(shelf.parts, key, discount).then(toOrder);
   if (shelf.sorted.size >= MAX_ORDERS) shelf.sorted.clear();
   shelf.sorted.set(name, sorted);
   return sorted;
 }
 
 /** Every word of the search must be in the code or the name. A part whose very code was typed comes first. */
-export function findArticles({ catalogue, terms }: Pricing, input: InputOf<typeof listArticles>): Page<Article> {
-  const shelf = shelfOf(catalogue);
+export async function findArticles(
+  { catalogue, terms }: Pricing,
+  input: InputOf<typeof listArticles>,
+): Promise<Page<Article>> {
+  const shelf = await shelfOf(catalogue);
   const { key, direction } = orderOf(input, SORTS, 'asc');
   const category = input.category ? shelf.categories.get(input.category) : null;
   if (category === undefined) throw invalid('category', texts.unknownCategory);
@@ -64,7 +70,7 @@ export function findArticles({ catalogue, terms }: Pricing, input: InputOf<typeo
   // The shelf holds every number bare too, so one spelling will do.
   const words = [...new Set(searchTerms(typed).map(([spelling = '']) => spelling))];
 
-  const matches = having(ascending(shelf, key, terms), words);
+  const matches = having(await ascending(shelf, key, terms), words);
   const found = category ? matches.filter(({ within }) => within.includes(category)) : matches;
   if (direction === 'desc') found.reverse();
   const named = typed && shelf.byBareCode.get(bare(typed));

@@ -10,8 +10,8 @@ export const parts: ServerArea = {
   routes: [
     route(listPartCategories, async ({ services, actor, input }) => {
       const { catalogue, terms } = await pricingFor(services, actor);
-      const shelf = shelfOf(catalogue);
-      return { categories: input.articles === false ? shelf.tree : pricedTree(shelf, terms) };
+      const shelf = await shelfOf(catalogue);
+      return { categories: input.articles === false ? shelf.tree : await pricedTree(shelf, terms) };
     }),
     route(listArticles, async ({ services, actor, input }) => findArticles(await pricingFor(services, actor), input)),
   ],

@@ -3,6 +3,7 @@ import type { Part } from '../../../../shared/pricing/catalogue.ts';
 import { fold } from '../../../../shared/text/fold.ts';
 import { searchText } from '../../../../shared/text/search.ts';
 import type { LiveCatalogue } from '../../catalogue/live.ts';
+import { mapCalmly } from '../../core/threads/breathe.ts';
 
 export interface ShelvedPart {
   part: Part;
@@ -28,14 +29,14 @@ export interface Shelf {
   categories: Map<string, PartCategory>;
   byBareCode: Map<string, ShelvedPart>;
   /** The orders that have been asked for. */
-  sorted: Map<string, Order>;
+  sorted: Map<string, Promise<Order>>;
 }
 
 /** A code without its dashes, dots and spaces, which people leave out. */
 export const bare = (folded: string): string => folded.replace(/[\s._/-]/g, '');
 export const collator = new Intl.Collator('nl', { numeric: true });
 
-function fill(parts: Part[]): Shelf {
+async function fill(parts: Part[]): Promise<Shelf> {
   const tree: PartCategory[] = [];
   const categories = new Map<string, PartCategory>();
   const byBareCode = new Map<string, ShelvedPart>();
@@ -58,7 +59,7 @@ function fill(parts: Part[]): Shelf {
     return path;
   }
 
-  const shelved = parts.map((part): ShelvedPart => {
+  const shelved = await mapCalmly(parts, (part): ShelvedPart => {
     const key = part.category.join('>');
     const within = paths.get(key) ?? pathOf(part.category);
     paths.set(key, within);
@@ -72,9 +73,9 @@ function fill(parts: Part[]): Shelf {
   return { parts: shelved, tree, categories, byBareCode, sorted: new Map() };
 }
 
-const shelves = new WeakMap<LiveCatalogue, Shelf>();
+const shelves = new WeakMap<LiveCatalogue, Promise<Shelf>>();
 
-export function shelfOf(catalogue: LiveCatalogue): Shelf {
+export function shelfOf(catalogue: LiveCatalogue): Promise<Shelf> {
   const shelf = shelves.get(catalogue) ?? fill(catalogue.data.parts);
   shelves.set(catalogue, shelf);
   return shelf;

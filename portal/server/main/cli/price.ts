@@ -33,7 +33,7 @@ export async function run(args: string[]): Promise<number> {
   }
   return printJson(async () => {
     const { lines } = await readOrder(file);
-    const catalogue = compileCatalogue(0, (await loadCatalogue(dir, { cases: 'unread' })).catalogue);
+    const catalogue = await compileCatalogue(0, (await loadCatalogue(dir, { cases: 'unread' })).catalogue);
     const priced = lines.map((line, index) => {
       try {
         return priceLine(catalogue, line);

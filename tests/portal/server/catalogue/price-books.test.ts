@@ -310,7 +310,7 @@ describe('on the server', () => {
   it('a version of a later format is refused, not misread', async () => {
     const { db, services } = office.server;
     const { id } = await db.selectFrom('catalogue_versions').select('id').orderBy('id').executeTakeFirstOrThrow();
-    expect(compileCatalogue(id, await readVersion(services, id)).charges([], {}, true)).toEqual([]);
+    expect((await compileCatalogue(id, await readVersion(services, id))).charges([], {}, true)).toEqual([]);
     const store = (format) =>
       db
         .updateTable('catalogue_versions')
