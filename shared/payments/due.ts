@@ -1,11 +1,30 @@
 import type { CustomerLedger } from '../api/payments/online.ts';
-import type { Ledger, PaymentReturn } from '../api/payments/payments.ts';
+import type { Ledger, Payment, PaymentReturn } from '../api/payments/payments.ts';
+import { scaleCents } from '../pricing/money.ts';
+import { halfOf } from './status.ts';
 
-type Owed = Pick<Ledger, 'deposit_cents' | 'paid_cents' | 'reduction_cents' | 'balance_cents'>;
+interface Owed extends Pick<Ledger, 'deposit_now_cents' | 'paid_cents' | 'reduction_cents' | 'balance_cents'> {
+  payments: (Pick<Payment, 'received_cents' | 'paid_cents' | 'transaction_id'> & { test: boolean | number })[];
+}
 
-/** What is left of the agreed deposit. A price reduction counts towards it, so it never comes to more than its share. */
-export function depositDue({ deposit_cents, paid_cents, reduction_cents, balance_cents }: Owed): number {
-  return Math.max(0, Math.min((deposit_cents ?? 0) - paid_cents - reduction_cents, balance_cents));
+/**
+ * The signed deposit keeps its share of a total that has fallen. It never rises, and rounding never takes it over half.
+ * One that has been paid stands, for as long as it is a part of the total.
+ */
+export function depositNow(deposit: number | null, signed: number, total: number, paid: number): number {
+  if (!deposit || total >= signed || (paid >= deposit && total > deposit)) return deposit ?? 0;
+  if (total <= 0) return 0;
+  const cents = scaleCents(deposit, total, signed);
+  return deposit <= halfOf(signed) ? Math.min(cents, halfOf(total)) : cents;
+}
+
+/** What is left of the deposit. Money that went back for a price reduction is not asked for again. */
+export function depositDue({ deposit_now_cents, paid_cents, reduction_cents, balance_cents, payments }: Owed): number {
+  const returned = payments.reduce(
+    (sum, one) => sum + Math.max(0, (one.transaction_id && !one.test ? one.received_cents : 0) - one.paid_cents),
+    0,
+  );
+  return Math.max(0, Math.min(deposit_now_cents - paid_cents - Math.min(returned, reduction_cents), balance_cents));
 }
 
 /** What a customer is asked to pay: the deposit first, and the rest once it is `final`. */

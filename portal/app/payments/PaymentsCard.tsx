@@ -125,7 +125,7 @@ function Payments({ editor }: { editor: Editor }): ReactElement {
   return (
     <Card
       title={texts.title}
-      subtitle={!!ledger?.deposit_cents && texts.depositAgreed(ledger.deposit_cents)}
+      subtitle={!!ledger?.deposit_cents && texts.depositAgreed(ledger.deposit_cents, ledger.deposit_now_cents)}
       actions={actions}
       footer={buttons}
     >

@@ -13,7 +13,10 @@ export const texts = {
   paid: 'Betaald',
   balance: 'Nog te betalen',
   overpaid: 'Te veel betaald',
-  depositAgreed: (cents: number): string => `Afgesproken aanbetaling: ${formatEuro(cents)}`,
+  depositAgreed: (signed: number, now: number): string =>
+    now < signed
+      ? `Aanbetaling bij het lagere totaal: ${formatEuro(now)} (was ${formatEuro(signed)})`
+      : `Afgesproken aanbetaling: ${formatEuro(signed)}`,
   pay: 'Pinnen',
   byHand: 'Betaling vastleggen',
   running: 'Er loopt een pinbetaling.',

@@ -15,7 +15,7 @@ import { HttpError, notFound } from '../core/http/errors.ts';
 import { sameSecret } from '../core/secrets.ts';
 import type { Services } from '../core/services.ts';
 import { orderBill } from '../orders/read-orders.ts';
-import { isBeingPaid } from '../quotes/amount-due.ts';
+import { type AmountDue, isBeingPaid, readAmountDue } from '../quotes/amount-due.ts';
 import { type Letter, letterOf } from '../quotes/letter.ts';
 import { linkToken } from '../quotes/link.ts';
 import { printedLines } from '../quotes/printed-terms.ts';
@@ -31,6 +31,7 @@ import { customerTexts as texts } from './texts.ts';
 interface SignedSale extends Sale {
   deposit_cents: number | null;
   total_cents: number;
+  terms?: AmountDue['terms'];
   reductions: Reduction[];
   lapsed: CustomerQuote['lapsed'];
 }
@@ -65,7 +66,8 @@ export async function saleOf(services: Services, { id, status, company_id }: Quo
   const { order_id, deposit_cents, total_cents } = await loadClosing(services, { companyId: company_id, id });
   const reductions = await reductionsOn(services, id);
   const sale = await loadSale(services, company_id, order_id);
-  return { ...sale, deposit_cents, total_cents, reductions, lapsed: await lapsedOf(services, sale) };
+  const terms = (await readAmountDue(services, id))?.terms;
+  return { ...sale, deposit_cents, total_cents, terms, reductions, lapsed: await lapsedOf(services, sale) };
 }
 
 /** 404 for a link that we never made; 410, with whom to turn to, for one that has died. */
@@ -112,9 +114,9 @@ export function presentToCustomer(linked: Linked): CustomerQuote {
   const quote = asItStands(linked);
   const { seller } = letter;
   const reductions = asTaken(quote.totals.total_cents, sale?.reductions ?? []);
-  // The page repeats the quote's terms, with the amount that was signed for.
+  // The page repeats the quote's terms, with the deposit as it is asked now.
   const deposit = sale && quote.deposit_percent ? (sale.deposit_cents ?? 0) : depositOf(quote);
-  const facts = deliveryFacts(linked.quote, letter, deposit, quote.measuring_pending);
+  const facts = deliveryFacts(linked.quote, letter, deposit, quote.measuring_pending, sale?.terms);
   return {
     status: quote.status as CustomerQuote['status'],
     number: quoteNumber(quote),

@@ -1,6 +1,6 @@
 import type { Ledger, Payment, PaymentReturn } from '../../../shared/api/payments/payments.ts';
 import type { AuditAction } from '../../../shared/audit/actions.ts';
-import { isCounted, sumOf } from '../../../shared/payments/due.ts';
+import { depositNow, isCounted, sumOf } from '../../../shared/payments/due.ts';
 import { isOnTerminal, phaseOf } from '../../../shared/payments/status.ts';
 import { loadClosing } from '../closing/read-closing.ts';
 import { readShortfall } from '../closing/shortfall.ts';
@@ -86,6 +86,7 @@ export async function readLedger(services: Services, key: QuoteKey): Promise<Led
       on_request,
       payments,
     },
+    deposit_now_cents: depositNow(deposit_cents, quote.total_cents, total_cents, paid_cents),
     shortfall: short_from === null ? null : await readShortfall(services, key),
     surplus: surplusOf(stored, payments, balance_cents),
     pay_url: (await readAmountDue(services, key.id))?.pay_url ?? null,

@@ -1,6 +1,6 @@
 import type { CustomerLedger } from '../../../shared/api/payments/online.ts';
 import { AWAITING_MEASURES } from '../../../shared/orders/status.ts';
-import { dueOf } from '../../../shared/payments/due.ts';
+import { depositNow, dueOf } from '../../../shared/payments/due.ts';
 import type { MailBlock } from '../core/mail/render.ts';
 import { DAY, type Services, timestamp } from '../core/services.ts';
 import { customerPage } from './link.ts';
@@ -18,12 +18,13 @@ export interface AmountDue extends Pick<CustomerLedger, 'due' | 'online'> {
   held: boolean;
   /** The customer's address. */
   email: string;
+  /** The total and its deposit as they now stand. */
+  terms: { total: number; deposit: number };
 }
 
 /** For a signed quote; otherwise null. It stands here, below `payments`, since the mails of earlier areas offer it. */
 export async function readAmountDue(services: Services, quoteId: number): Promise<AmountDue | null> {
   const { db } = services;
-  const paid = db.selectFrom('payments').where('quote_id', '=', quoteId);
   const sale = await db
     .selectFrom('closings')
     .innerJoin('quotes', 'quotes.id', 'closings.quote_id')
@@ -32,6 +33,7 @@ export async function readAmountDue(services: Services, quoteId: number): Promis
     .leftJoin('website_keys', 'website_keys.company_id', 'quotes.company_id')
     .select(['quotes.id', 'quotes.revision', 'quotes.created_at', 'quotes.decided_at', 'customers.email'])
     .select([
+      'quotes.total_cents as signed_cents',
       'closings.total_cents',
       'closings.deposit_cents',
       'closings.short_from',
@@ -39,21 +41,28 @@ export async function readAmountDue(services: Services, quoteId: number): Promis
       'orders.on_request',
       'website_keys.test',
     ])
-    .select(paid.select((eb) => eb.fn.sum('paid_cents').as('cents')).as('paid'))
     .where('closings.quote_id', '=', quoteId)
     .executeTakeFirst();
   if (!sale) return null;
   const { total_cents, deposit_cents, status, email } = sale;
-  const paid_cents = Number(sale.paid);
+  const payments = await db
+    .selectFrom('payments')
+    .select(['received_cents', 'paid_cents', 'transaction_id', 'test'])
+    .where('quote_id', '=', quoteId)
+    .execute();
+  const paid_cents = payments.reduce((sum, payment) => sum + payment.paid_cents, 0);
   const reduction_cents = await reductionOn(services, quoteId, total_cents);
-  const balance_cents = total_cents - reduction_cents - paid_cents;
-  const owed = { deposit_cents, paid_cents, reduction_cents, balance_cents };
+  const total_now_cents = total_cents - reduction_cents;
+  const deposit_now_cents = depositNow(deposit_cents, sale.signed_cents, total_now_cents, paid_cents);
+  const balance_cents = total_now_cents - paid_cents;
+  const owed = { deposit_now_cents, paid_cents, reduction_cents, balance_cents, payments };
   const open = status === 'Geannuleerd' ? null : dueOf(owed, status !== AWAITING_MEASURES && !sale.on_request);
   const held = !!open && sale.short_from !== null;
   const due = held ? null : open;
   // Erasure takes the address, and no page may come back to life after it.
   const online = sale.test === 0 && email !== '' && (sale.decided_at ?? '') > timestamp(services, -OWING_MS);
-  return { due, held, online, email, pay_url: online && due ? customerPage(services, sale) : null };
+  const terms = { total: total_now_cents, deposit: deposit_now_cents };
+  return { due, held, online, email, terms, pay_url: online && due ? customerPage(services, sale) : null };
 }
 
 /** Whether the customer's page is still needed to pay, or to come back to from the bank. */

@@ -23,8 +23,8 @@ export function printedLines({ order_items, delivery_weeks }: Quote): Quote['ord
   return delivery_weeks ? order_items.map(withoutLeadTime) : order_items;
 }
 
-export function paymentFact({ total_cents }: Quote, deposit: number): [label: string, value: string | null] {
-  return [payTexts.payment, deposit > 0 ? payTexts.terms(deposit, deposit < total_cents) : null];
+export function paymentFact(total: number, deposit: number): [label: string, value: string | null] {
+  return [payTexts.payment, deposit > 0 ? payTexts.terms(deposit, deposit < total) : null];
 }
 
 /** To stand under the total. */

@@ -52,12 +52,13 @@ export interface Pictures {
   impressions?: Content;
 }
 
-/** The terms as they are signed for. Only the word that the sizes are provisional can lapse. */
+/** The terms as they are signed for. Later, the sizes become final, and the deposit follows a lower total. */
 export function deliveryFacts(
   quote: Quote,
   letter: Letter,
   deposit: number,
   provisional = quote.measuring_pending,
+  now = { total: quote.total_cents, deposit },
 ): [label: string, value: string | null][] {
   const { assembly, self_assembly } = quote;
   const { desired_installation_date: day, desired_installation_comment: note } = assembly;
@@ -67,7 +68,7 @@ export function deliveryFacts(
     [texts.assembly, self_assembly ? texts.selfAssembly : assembly.user_id ? texts.assembled : null],
     [texts.desiredDate, [wish, tooEarlyFor(day, printedLines(quote), letter.date)].filter(Boolean).join('\n')],
     [texts.sizes, provisional ? texts.measuringPending : null],
-    paymentFact(quote, deposit),
+    paymentFact(now.total, deposit && now.deposit),
   ];
 }
 

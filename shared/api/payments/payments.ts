@@ -84,6 +84,8 @@ export const Ledger = object({
   shortfall: nullable(Shortfall),
   /** As agreed when signing. */
   deposit_cents: nullable(integer()),
+  /** The same share of the total, where that has fallen before the deposit was paid. */
+  deposit_now_cents: integer(),
   paid_cents: integer(),
   /** Below zero when too much was paid. */
   balance_cents: integer(),

@@ -21,6 +21,7 @@ import {
 } from '../../../../shared/api/payments/payments.ts';
 import { getQuote, getTimeline } from '../../../../shared/api/quotes/quotes.ts';
 import { ratesAfter, totalOf } from '../../../../shared/payments/reductions.ts';
+import { formatEuro } from '../../../../shared/pricing/money.ts';
 import { totalise } from '../../../../shared/pricing/totals.ts';
 import { addDays, dayOf } from '../../../../shared/text/dates.ts';
 import { periodOf } from '../../../../shared/text/periods.ts';
@@ -345,6 +346,27 @@ test('a reduction stays through measuring, and never makes the price less than n
   await adviser(releaseOrder, { id: sale.order_id });
   expect(await totals()).toEqual([0, 0, 0]);
   expect(await lastToCustomer()).toMatch(/-243,00.*Prijsvermindering.*-750,00.*€ 0,00/);
+});
+
+test('the deposit that is asked and shown follows smaller sizes and a reduction', async () => {
+  await nextPeriod();
+  const sale = await signed({ measuring_pending: true, deposit_percent: 30 });
+  const { id } = sale;
+  async function expectDeposit(cents: number) {
+    expect((await sale.sees()).due).toEqual({ kind: 'deposit', cents });
+    expect(await ledger(id)).toMatchObject({ deposit_cents: 30_000, deposit_now_cents: cents });
+    expect((await sale.customer(getCustomerQuote, sale)).delivery.at(-1).value).toContain(formatEuro(cents));
+  }
+  const [line] = (await adviser(getQuote, sale)).order_items;
+  await adviser(correctSizes, { id: sale.order_id, line_id: line.id, answers: { breedte: 1000 } });
+  // 300 of 993, of 750 and then of 250.
+  await expectDeposit(22_659);
+  await adviser(releaseOrder, { id: sale.order_id });
+  await adviser(lowerPrice, { id, amount_cents: 50_000, reason: 'Coulance' });
+  await expectDeposit(7553);
+  await adviser(recordPayment, { id, method: 'cash', amount_cents: 7553 });
+  await adviser(recordPayment, { id, method: 'cash', amount_cents: 5000, refund: true, reduction: true });
+  expect((await sale.sees()).due).toEqual({ kind: 'balance', cents: 17_447 });
 });
 
 test('reductions come off to the cent, and leave no rate below zero', () => {

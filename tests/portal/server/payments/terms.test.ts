@@ -4,6 +4,7 @@ import { acceptAtHome, getCustomerQuote } from '../../../../shared/api/closing/c
 import { getLedger } from '../../../../shared/api/payments/payments.ts';
 import { getQuoteSettings, saveQuoteSettings } from '../../../../shared/api/quotes/quote-settings.ts';
 import { sendQuote, updateQuote } from '../../../../shared/api/quotes/quotes.ts';
+import { depositNow } from '../../../../shared/payments/due.ts';
 import { depositOf } from '../../../../shared/quotes/payment-terms.ts';
 import { fetchBytes, refusal } from '../../../support/client.ts';
 import { BOTH, SIGNATURE } from '../../../support/closing.ts';
@@ -19,6 +20,12 @@ test('half of an odd total is never more than half', () => {
   expect([50, 30, 100].map((deposit_percent) => depositOf({ deposit_percent, total_cents: 105 }))).toEqual([
     52, 32, 105,
   ]);
+});
+
+test('a deposit keeps its share of a lower total, never above half, and does not rise', () => {
+  expect([120, 100, 99, 40, 1, 0].map((total) => depositNow(50, 100, total, 0))).toEqual([50, 50, 49, 20, 0, 0]);
+  expect([null, 30, 100].map((deposit) => depositNow(deposit, 100, 55, 0))).toEqual([0, 17, 55]);
+  expect([80, 40].map((total) => depositNow(50, 100, total, 50))).toEqual([50, 20]);
 });
 
 test('a deposit agreed on the spot brings a delivery term to a quote that had none', async () => {
