@@ -24,6 +24,7 @@ test('the focus moves on when its button, its row or the opener of its dialog go
   await button('Zet Meerwerk (demo) hoger').press('Enter');
   await expect(button('Meerwerk (demo)')).toBeFocused();
   await button('Verwijder Klachtenformulier (demo)').press('Enter');
+  await expect(button('Nee')).toBeFocused();
   await button('Ja').press('Enter');
   await expect(button('Meerwerk (demo)')).toBeFocused();
 });

@@ -117,6 +117,7 @@ export function Configurator({ store, shareable, focused }: ConfiguratorProps): 
             <Confirm
               title={texts.restart}
               text={texts.restartQuestion}
+              danger
               onAnswer={(yes) => {
                 close();
                 if (yes) store.restart();

@@ -8,7 +8,7 @@ export interface Question {
   text?: ReactNode;
   yes?: string;
   no?: string;
-  /** Saying yes destroys something. */
+  /** Saying yes destroys something, so the focus starts on no. */
   danger?: boolean;
 }
 
@@ -22,7 +22,9 @@ export function Confirm(props: Question & { onAnswer: (yes: boolean) => void }):
       onClose={() => onAnswer(false)}
       footer={
         <>
-          <Button onClick={() => onAnswer(false)}>{no}</Button>
+          <Button data-autofocus={danger || undefined} onClick={() => onAnswer(false)}>
+            {no}
+          </Button>
           <Button variant={danger ? 'danger' : 'primary'} data-autofocus onClick={() => onAnswer(true)}>
             {yes}
           </Button>

@@ -40,7 +40,7 @@ async function mayUnplan(job: AssemblyOrder): Promise<boolean> {
     job.misfit_open && texts.misfitStays,
     job.handed_over && texts.handoverStays,
   ].filter(Boolean);
-  return effects.length === 0 || confirm({ title: texts.unplan, text: effects.join(' ') });
+  return effects.length === 0 || confirm({ title: texts.unplan, text: effects.join(' '), danger: true });
 }
 
 export function StatusCard(props: JobProps): ReactElement {

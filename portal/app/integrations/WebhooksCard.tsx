@@ -71,7 +71,7 @@ export function WebhooksCard({ webhooks, calls, onChanged }: Props & { webhooks:
   });
   const [secret, setSecret] = useState('');
   const renew = useAction(async ({ id }: Webhook) => {
-    if (await confirm({ title: `${texts.renew}?`, text: texts.renewQuestion }))
+    if (await confirm({ title: `${texts.renew}?`, text: texts.renewQuestion, danger: true }))
       setSecret((await withRecentLogin(() => api(calls.renewSecret, { id }))).secret);
   });
   function closeLog(): void {

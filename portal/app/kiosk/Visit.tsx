@@ -166,6 +166,7 @@ export function Visit({ storefront, onForget, onOutdated }: VisitProps): ReactEl
         <Confirm
           title={`${texts.restart}?`}
           text={texts.restartQuestion}
+          danger
           onAnswer={(yes) => (yes ? onForget() : setDialog(null))}
         />
       )}

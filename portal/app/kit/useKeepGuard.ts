@@ -10,7 +10,7 @@ export function confirmDiscard(): Promise<boolean> {
 
 /** For a secret that can never be shown again. */
 export function confirmKept(): Promise<boolean> {
-  return confirm(texts.shownOnce);
+  return confirm({ ...texts.shownOnce, danger: true });
 }
 
 /**

@@ -53,7 +53,7 @@ export function TwoFactorRows({ status, onChanged }: TwoFactorRowsProps): ReactE
     (error) => toast.error(`${texts.notDisabled} ${messageOf(error)}`),
   );
   const renew = useAction(async () => {
-    if (!(await confirm({ text: texts.renewText }))) return;
+    if (!(await confirm({ text: texts.renewText, danger: true }))) return;
     show({ codes: (await withRecentLogin(() => api(account.renewRecoveryCodes, {}))).recoveryCodes });
     onChanged();
   });
