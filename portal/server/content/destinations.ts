@@ -1,4 +1,5 @@
 import type { Permission } from '../../../shared/api/access.ts';
+import type { MenuItem } from '../../../shared/api/content/menu.ts';
 import { ALL_PRODUCTS, type MenuSetting } from '../../../shared/api/content/site-admin.ts';
 
 /** The portal's own pages that a menu item can lead to, by link. An item shows to those who may enter its area. */
@@ -53,6 +54,8 @@ export const DEFAULT_MENU: MenuSetting[] = [
   ),
   menuItem('/beheer'),
 ];
+
+export const WORKSHOP_ITEM: MenuItem = { name: 'Werkplaats', link: '/beheer/werkplaats', children: [] };
 
 /** First segments that the portal or the server answers itself, so that no content page can have them. */
 export const RESERVED_SLUGS = new Set([

@@ -4,7 +4,7 @@ import { ALL_PRODUCTS, type MenuLeaf, type MenuSetting } from '../../../shared/a
 import { liveCatalogue } from '../catalogue/live.ts';
 import { fromJson } from '../core/db/values.ts';
 import type { Services } from '../core/services.ts';
-import { DEFAULT_MENU, DESTINATIONS, RESERVED_SLUGS } from './destinations.ts';
+import { DEFAULT_MENU, DESTINATIONS, RESERVED_SLUGS, WORKSHOP_ITEM } from './destinations.ts';
 import { pagesFor } from './pages.ts';
 
 export async function storedMenu(services: Services): Promise<{ items: MenuSetting[]; revision: number }> {
@@ -44,5 +44,7 @@ export async function menuFor(services: Services, viewer: Viewer, unused: string
     if (link === ALL_PRODUCTS) return [...products.map((item) => ({ ...item, children: [] })), ...below];
     return [{ name, link, children: below }];
   }
-  return items.flatMap(shown);
+  // Staff cannot offer the workshop in the menu, and only a Beheerder gets there through 'Beheer'.
+  const works = mayEnter(viewer, 'ordering') && mayEnter(viewer, 'workshop') && !mayEnter(viewer, 'admin');
+  return [...items.flatMap(shown), ...(works ? [WORKSHOP_ITEM] : [])];
 }
