@@ -1,5 +1,6 @@
 import type { FirstStep } from '../../../../shared/api/content/first-steps.ts';
 import { TERMS_SLUG } from '../../../../shared/api/content/pages.ts';
+import { DEFAULT_SETTINGS } from '../../../../shared/api/settings.ts';
 import { liveCatalogue } from '../../catalogue/live.ts';
 import { hasRows } from '../../core/db/has-rows.ts';
 import type { Services } from '../../core/services.ts';
@@ -7,9 +8,13 @@ import { readSettings } from '../../core/settings.ts';
 import { step } from './step.ts';
 import { deskTexts as texts } from './texts.ts';
 
+/** The demo goes by the default name. */
 async function company(services: Services): Promise<FirstStep> {
-  const { company_address, contact_email } = await readSettings(services);
-  return step(texts.company, '/beheer/instellingen', !!company_address && !!contact_email);
+  const { site_name, company_address, contact_email } = await readSettings(services);
+  const named = site_name !== DEFAULT_SETTINGS.site_name || services.config.demo;
+  const filled = !!company_address && !!contact_email;
+  const words = filled && !named ? { ...texts.company, note: texts.unnamed(site_name) } : texts.company;
+  return step(words, '/beheer/instellingen', named && filled);
 }
 
 async function product(services: Services): Promise<FirstStep> {

@@ -4,6 +4,8 @@ export const deskTexts = {
     note: 'Je naam, je adres en het e-mailadres van de binnendienst. Ze staan in het portaal en op elke orderbevestiging.',
     label: 'Naar instellingen',
   },
+  unnamed: (name: string): string =>
+    `Vul nog je eigen naam in. In het portaal en op elke orderbevestiging staat nu ${name}.`,
   product: {
     title: 'Publiceer je eerste product',
     note: 'Lees je prijsboek in en maak er een product mee. Dealers zien het zodra je publiceert.',

@@ -135,7 +135,10 @@ test("the desk's steps follow from what is done", async () => {
   const left = async () => (await open(desk, 'desk')).length;
   await desk(changeSettings, { site_name: 'Zonfabriek', company_address: 'Weg 1' });
   expect(await left()).toBe(4);
-  await desk(changeSettings, { contact_email: 'binnen@example.com' });
+  await desk(changeSettings, { site_name: 'Lamel', contact_email: 'binnen@example.com' });
+  const [company] = await desk(listFirstSteps, { guide: 'desk' });
+  expect(company).toMatchObject({ done: false, note: expect.stringContaining('je eigen naam') });
+  await desk(changeSettings, { site_name: 'Zonfabriek' });
   expect(await left()).toBe(3);
   await server.publish(smallCatalogue());
   expect(await left()).toBe(2);
@@ -162,6 +165,14 @@ test("a dealer's steps follow from what is done, and stay away after that", asyn
   expect(await dealer(listFirstSteps, { guide: 'dealer' })).toEqual([]);
   await dealer(changeShop, { origins: [] });
   expect(await dealer(listFirstSteps, { guide: 'dealer' })).toEqual([]);
+});
+
+test('a dealer who also works in the workshop has it in the menu', async () => {
+  const user = { first_name: 'Zaag', last_name: '', email: 'zaag@example.com', company_id: dealerId };
+  const password_hash = await hashPassword(PASSWORD);
+  await createUser(server.services, { ...user, roles: ['Dealer', 'Werkplaats'], password_hash });
+  expect(flat(await (await server.as('zaag', PASSWORD))(getMenuInUse, {}))).toContain('/beheer/werkplaats');
+  expect(flat(await dealer(getMenuInUse, {}))).not.toContain('/beheer/werkplaats');
 });
 
 test('a page is in the menu for as long as it has something for the company', async () => {
