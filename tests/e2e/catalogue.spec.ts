@@ -347,7 +347,7 @@ test('the sales desk reads in prices and parts, plans them, and goes back @extra
   await button(dialog, 'Terugzetten').click();
   await expect(page.getByText('Terug naar versie 1')).toBeVisible();
 
-  await button(page, 'Importeren').click();
+  await button(page, 'Inlezen').click();
   await field(dialog, 'Zip-bestand').setInputFiles(await exported.path());
   await expect(dialog).toContainText('Ingelezen, met 2 wijzigingen in het concept.');
 });

@@ -118,15 +118,15 @@ test('the sales desk imports dealers and their old orders @extra', async ({ page
   await upload('Bedrijfsnaam;Korting;E-mail;Fax\nMarkies & Co;37,5;mo@example.com;geen');
   await expect(page.getByText("Kolommen die niet zijn ingelezen: 'Fax' (D).")).toBeVisible();
   await expect(page.getByRole('cell', { name: '37,5%' })).toBeVisible();
-  await button(page, '1 dealer importeren').click();
-  await expect(page.getByText('1 dealer geïmporteerd.')).toBeVisible();
+  await button(page, '1 dealer inlezen').click();
+  await expect(page.getByText('1 dealer ingelezen.')).toBeVisible();
 
   await page.getByRole('tab', { name: 'Oude bestellingen' }).click();
   await upload('Ordernummer;Dealer;Datum;Product;Aantal;Stukprijs\n5001;Markies & Co;14-03-2024;Rolluik;2;323,31');
   await expect(page.getByRole('cell', { name: '646,62' })).toBeVisible();
   await expectAccessible(page);
-  await button(page, '1 bestelling importeren').click();
-  await expect(page.getByText('1 bestelling geïmporteerd.')).toBeVisible();
+  await button(page, '1 bestelling inlezen').click();
+  await expect(page.getByText('1 bestelling ingelezen.')).toBeVisible();
 
   await page.goto('/beheer/gebruikers');
   await button(page, 'Nu uitnodigen').click();

@@ -137,7 +137,7 @@ installed(
       ]);
       await button(page, 'Bewaar als controleprijs').click();
       await expect(page.getByRole('link', { name: 'Bekijk de controleprijzen' })).toBeVisible();
-      await button(page, 'In proeforder').click();
+      await button(page, 'In proefbestelling').click();
       await dialog.getByLabel(/^Aantal Rolluik/).fill('2');
       await expect(dialog.getByRole('row').nth(1)).toContainText('1.512,50');
       await expectAccessible(page);

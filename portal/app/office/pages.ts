@@ -21,7 +21,7 @@ export const deskPages: Page[] = [
   {
     ...admin,
     path: '/beheer/dealers/importeren',
-    title: 'Importeren',
+    title: 'Inlezen',
     load: () => import('./import/ImportPage.tsx'),
   },
 ];

@@ -53,5 +53,5 @@ export const scanTexts = {
   retry: 'Opnieuw proberen',
   failed: (code: string, reason: string): string => `Niet verwerkt (${code}). ${reason}`,
   progress: (status: string, made: string, sent: string): string =>
-    `Order ${status.toLowerCase()}: ${made} gemaakt, ${sent} verzonden`,
+    `Bestelling ${status.toLowerCase()}: ${made} gemaakt, ${sent} verzonden`,
 };

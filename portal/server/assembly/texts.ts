@@ -4,13 +4,13 @@ export { ASSEMBLY_LABELS as labels } from '../../../shared/assembly/texts.ts';
 
 export const texts = {
   holds: {
-    cancelled: 'De order is geannuleerd, dus deze montageopdracht vervalt.',
-    measuring: 'De order wacht nog op inmeten en is dus nog niet gemaakt.',
+    cancelled: 'De bestelling is geannuleerd, dus deze montageopdracht vervalt.',
+    measuring: 'De bestelling wacht nog op inmeten en is dus nog niet gemaakt.',
   },
-  awaitsPrice: 'De order wacht nog op een prijs. Maak de montageopdracht als je die hebt geaccepteerd.',
+  awaitsPrice: 'De bestelling wacht nog op een prijs. Maak de montageopdracht als je die hebt geaccepteerd.',
   dealerOnly: 'Alleen de dealer kan dit wijzigen.',
   choosePartner: 'Kies een van je montagepartners.',
-  exists: 'Deze order heeft al een montageopdracht.',
+  exists: 'Deze bestelling heeft al een montageopdracht.',
   nameNeeded: 'Vul de naam van de klant in.',
   whichRecord: 'Geef id voor een montageopdracht, of order_id en data voor een offerte.',
   tooManyPhotos: (max: number): string => `Ten hoogste ${max} afbeeldingen.`,
@@ -49,7 +49,7 @@ export const news = {
   released: { subject: 'Maten definitief', text: 'De maten zijn definitief. Print de werkbon zo nodig opnieuw.' },
   revised: (changes: string[]): News => ({
     subject: 'Producten gewijzigd',
-    text: ['De fabrikant heeft de order gewijzigd. Print de werkbon opnieuw.', ...changes].join('\n'),
+    text: ['De fabrikant heeft de bestelling gewijzigd. Print de werkbon opnieuw.', ...changes].join('\n'),
   }),
   unplanned: { subject: 'Afspraak vervallen', text: 'De montage moet opnieuw worden ingepland.' },
   installed: { subject: 'Gemonteerd' },
@@ -79,7 +79,7 @@ export const news = {
 export const sheetTexts = {
   visit: (name: string): string => `Montage ${name}`,
   site: 'Montageadres',
-  notFinal: 'De maten zijn nog niet definitief: de order wacht op inmeten.',
+  notFinal: 'De maten zijn nog niet definitief: de bestelling wacht op inmeten.',
   misfit: 'Past niet',
   replacement: (number: string): string => `Vervanging, order ${number}`,
   question: 'Vraag',

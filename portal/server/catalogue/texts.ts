@@ -98,7 +98,7 @@ export const PARTS = {
   ),
   withVat: cause(
     'the file says that its prices include VAT; list parts without VAT, or import it in the back office',
-    'Volgens het bestand zijn de prijzen inclusief BTW. Importeer het bij Onderdelen, waar de BTW eraf gaat.',
+    'Volgens het bestand zijn de prijzen inclusief BTW. Lees het in bij Onderdelen, waar de BTW eraf gaat.',
   ),
   otherVat: (included: boolean): Cause =>
     cause(

@@ -3,10 +3,10 @@ import { counted, formatBasisPoints } from '../../../../shared/text/numbers.ts';
 export const texts = {
   title: 'Dealers',
   add: 'Dealer uitnodigen',
-  import: 'Importeren',
+  import: 'Inlezen',
   search: 'Naam, plaats of klantnummer',
   empty: 'Geen dealers gevonden.',
-  emptyText: 'Nodig je eerste dealer uit, of importeer ze uit een spreadsheet.',
+  emptyText: 'Nodig je eerste dealer uit, of lees ze in uit een spreadsheet.',
   name: 'Bedrijfsnaam',
   number: 'Klantnummer',
   place: 'Plaats',
@@ -69,7 +69,7 @@ export const vatTexts = {
 
 export const importTexts = {
   subtitle: 'Je ziet eerst hoe het bestand is gelezen. Bij een fout wordt niets overgenomen.',
-  what: 'Wat je importeert',
+  what: 'Wat je inleest',
   columns: 'Kolommen',
   needed: 'Verplicht',
   further: 'Mag erbij',
@@ -79,8 +79,8 @@ export const importTexts = {
   nothing: 'Alles in dit bestand staat er al in.',
   found: (records: string, parts: string): string => `${records} met ${parts}.`,
   known: (records: string): string => `Al aanwezig, en dus overgeslagen: ${records}.`,
-  run: (records: string): string => `${records} importeren`,
-  done: (records: string): string => `${records} geïmporteerd.`,
+  run: (records: string): string => `${records} inlezen`,
+  done: (records: string): string => `${records} ingelezen.`,
   dealers: {
     tab: 'Dealers',
     records: (count: number): string => counted(count, 'dealer', 'dealers'),

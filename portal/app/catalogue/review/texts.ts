@@ -37,7 +37,7 @@ export const texts = {
   charges: (tried: number, changed: number): string =>
     `De toeslagen van ${counted(tried, 'recente bestelling', 'recente bestellingen')} zijn opnieuw berekend; bij ${formatNumber(changed)} veranderen ze.`,
   chargesUntried:
-    'De toeslagen zijn niet doorgerekend, want geen recente bestelling krijgt er een. Probeer ze met een proeforder.',
+    'De toeslagen zijn niet doorgerekend, want geen recente bestelling krijgt er een. Probeer ze met een proefbestelling.',
   calm: 'Geen wijziging valt uit de toon.',
   doubts: 'Dit valt op. Is het zo bedoeld?',
   confirm: 'Dit klopt',

@@ -56,8 +56,8 @@ export const texts = {
     'De wijzigingen komen terug in het concept, naast wat daar al staat. Een bedrag dat je intussen hebt verbeterd, krijgt de verhoging ook. Zet het concept iets op een andere waarde dan de geplande versie, dan gaat het concept voor.',
   downloadVersion: (version: number): string => `Versie ${version} downloaden`,
   export: 'Exporteren',
-  import: 'Importeren',
-  importTitle: 'Catalogus importeren',
+  import: 'Inlezen',
+  importTitle: 'Catalogus inlezen',
   importText:
     'Kies een zip-bestand met een hele catalogus, zoals Exporteren het maakt. Het komt in het concept: wat er niet in staat, vervalt zodra je publiceert.',
   importReplaces: (count: number): string =>

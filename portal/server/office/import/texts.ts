@@ -55,13 +55,13 @@ export const CAUSES = {
   product: about('is not the quantity times the unit price', 'is niet het aantal maal de stukprijs.'),
   noDealer: about(
     'is not a known dealer; import the dealers first',
-    'is geen bekende dealer. Importeer eerst de dealers.',
+    'is geen bekende dealer. Lees eerst de dealers in.',
   ),
   twoDealers: about(
     'fits more than one dealer; use the customer number',
     'past bij meer dan één dealer. Gebruik het klantnummer.',
   ),
-  otherDealer: about('was already imported for another dealer', 'is al geïmporteerd voor een andere dealer.'),
+  otherDealer: about('was already imported for another dealer', 'is al ingelezen voor een andere dealer.'),
   tooManyLines: about(`has more than ${MAX_LINES} lines`, `heeft meer dan ${MAX_LINES} regels.`),
   whoseTotal: about(
     "is on every line of this order, so it may be the order's total; if it is the line's, head the column Regeltotaal",
@@ -81,8 +81,7 @@ export const CAUSES = {
 };
 
 export const texts = {
-  keptChanging:
-    'Er worden nu ook andere dealers of gebruikers gewijzigd. Er is niets geïmporteerd; probeer het opnieuw.',
+  keptChanging: 'Er worden nu ook andere dealers of gebruikers gewijzigd. Er is niets ingelezen; probeer het opnieuw.',
   dealerHeadings: ['Dealer', 'Klantnummer', 'Adres', 'Korting', 'Gebruikers'],
   orderHeadings: ['Nummer', 'Dealer', 'Datum', 'Status', 'Klantnaam', 'Totaal excl. BTW'],
   untitled: 'Bestelling uit het oude dealerportaal',
