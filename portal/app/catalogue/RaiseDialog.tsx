@@ -11,15 +11,17 @@ import { previewRaise } from '../../../shared/api/catalogue/proof.ts';
 import type { InputOf } from '../../../shared/api/endpoint.ts';
 import { gridTitle } from '../../../shared/pricing/grid.ts';
 import { messageOf } from '../../../shared/stores/toasts.ts';
+import { Button } from '../../../widget/ui/Button.tsx';
 import { Checkbox, Select } from '../../../widget/ui/Field.tsx';
 import { Notice } from '../../../widget/ui/Notice.tsx';
 import { api } from '../core/api.ts';
 import { AmountField } from '../kit/AmountField.tsx';
 import { FormDialog } from '../kit/Form.tsx';
+import { texts as kitTexts } from '../kit/texts.ts';
 import { toast } from '../kit/toast.tsx';
-import { useForm } from '../kit/useForm.ts';
 import { useQuery } from '../kit/useQuery.ts';
 import './catalogue.css';
+import { isOvertaken, useCatalogueForm } from './reloading.ts';
 import { Amounts } from './review/Amounts.tsx';
 import { texts } from './texts.ts';
 
@@ -55,7 +57,7 @@ export function booksOf({ products, grids, parts, revision: whole }: CatalogueOv
 }
 
 /** What the raise does and leaves, after each pause in typing. */
-function Preview({ raise }: { raise: Raise }): ReactElement | null {
+function Preview({ raise, reload }: { raise: Raise; reload(): void }): ReactElement | null {
   const json = JSON.stringify(raise);
   const [asked, setAsked] = useState<Raise | null>(null);
   useEffect(() => {
@@ -63,7 +65,18 @@ function Preview({ raise }: { raise: Raise }): ReactElement | null {
     return () => clearTimeout(timer);
   }, [json]);
   const { data, error, loading } = useQuery(previewRaise, asked);
-  if (error !== undefined) return <Notice tone="warning">{messageOf(error)}</Notice>;
+  if (error !== undefined) {
+    const action = isOvertaken(error) && (
+      <Button small onClick={reload}>
+        {kitTexts.reload}
+      </Button>
+    );
+    return (
+      <Notice tone="warning" action={action}>
+        {messageOf(error)}
+      </Notice>
+    );
+  }
   if (!data) return null;
   return (
     <div className="review-outcome stack" aria-busy={loading}>
@@ -111,16 +124,22 @@ export function RaiseDialog({
       whole_amounts: rounding === 'euros',
     };
   }
-  const form = useForm({
-    initial,
-    validate: ({ basis_points }) => ({ basis_points: basis_points === null && texts.required }),
-    async submit(values, options): Promise<void> {
-      await api(raisePrices, raiseOf(values), options);
-      toast.success(texts.inDraft);
-      onDone?.();
-      onClose();
+  function leave(): void {
+    onDone?.();
+    onClose();
+  }
+  const form = useCatalogueForm(
+    {
+      initial,
+      validate: ({ basis_points }) => ({ basis_points: basis_points === null && texts.required }),
+      async submit(values, options): Promise<void> {
+        await api(raisePrices, raiseOf(values), options);
+        toast.success(texts.inDraft);
+        leave();
+      },
     },
-  });
+    leave,
+  );
   const { skipped } = form.values;
   const raise = raiseOf(form.values);
   const hasProducts = books.some(({ revision }) => revision);
@@ -176,7 +195,7 @@ export function RaiseDialog({
         {hasProducts && <Checkbox label={words.amounts} {...form.check('amounts')} />}
         <Checkbox label={words.cases} {...form.check('renew_cases')} />
       </div>
-      {raise.basis_points !== 0 && raise.items.length > 0 && <Preview raise={raise} />}
+      {raise.basis_points !== 0 && raise.items.length > 0 && !form.offer && <Preview raise={raise} reload={leave} />}
     </FormDialog>
   );
 }

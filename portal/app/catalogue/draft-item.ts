@@ -6,6 +6,7 @@ import { api } from '../core/api.ts';
 import { confirm } from '../kit/confirm.tsx';
 import { toast } from '../kit/toast.tsx';
 import { type Autosaved, useAutosave } from '../kit/useAutosave.ts';
+import { isOvertaken } from './reloading.ts';
 import { texts } from './texts.ts';
 
 export interface DraftItem<T> extends Autosaved<{ content: T }> {
@@ -80,7 +81,12 @@ export function confirmRemoval(title: string): Promise<boolean> {
   return confirm({ title: `${texts.removeNamed(title)}?`, text, yes, no, danger: true });
 }
 
-/** Resolves to whether the user went through with it. */
-export async function askToRemove(item: string, title: string, revision: string): Promise<boolean> {
-  return (await confirmRemoval(title)) && !!(await api(removeDraftItem, { item, revision }));
+/** Resolves to whether the user went through with it. `reload` shows what a colleague has changed meanwhile. */
+export async function askToRemove(item: string, title: string, revision: string, reload: () => void): Promise<boolean> {
+  if (!(await confirmRemoval(title))) return false;
+  await api(removeDraftItem, { item, revision }).catch((error: unknown) => {
+    if (isOvertaken(error)) reload();
+    throw error;
+  });
+  return true;
 }

@@ -89,6 +89,7 @@ export const renewCases = endpoint({
   path: `${ROOT}/cases/renew`,
   summary: 'Gives each case that fails with these changes the price that comes out. One that cannot be run is removed',
   slow: true,
+  idempotent: true,
   input: object({ items: Seen }),
   output: object({ renewed: integer(), removed: integer(), items: array(string()) }),
 });

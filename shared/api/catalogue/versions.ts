@@ -88,6 +88,7 @@ export const restoreVersion = endpoint({
   path: `${ROOT}/versions/:id/restore`,
   summary: 'Publishes a copy of an earlier version',
   slow: true,
+  idempotent: true,
   input: object({ id: Id, live_version: VersionNumber }),
   output: Published,
 });

@@ -59,7 +59,9 @@ function GridEditor({ name, details, reload }: { name: string; details: GridDeta
   const close = (): void => setDialog(null);
   const open = useAction(async (kind: 'import' | 'raise') => setDialog({ kind, revision: await draft.settle() }));
   const save = useAction(() => draft.enqueue(() => download(exportDraftGrid, { name })));
-  const remove = useAction(async () => (await askToRemove(item, title, await draft.settle())) && navigate(GRIDS));
+  const remove = useAction(
+    async () => (await askToRemove(item, title, await draft.settle(), reload)) && navigate(GRIDS),
+  );
 
   const [use] = details.uses;
   const basis = use?.vat_included ?? grid.vat_included;

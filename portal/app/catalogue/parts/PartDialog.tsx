@@ -5,23 +5,26 @@ import { Checkbox, Select, TextField } from '../../../../widget/ui/Field.tsx';
 import { api } from '../../core/api.ts';
 import { FormDialog } from '../../kit/Form.tsx';
 import { toast } from '../../kit/toast.tsx';
-import { useForm } from '../../kit/useForm.ts';
+import { useCatalogueForm } from '../reloading.ts';
 import { texts as common } from '../texts.ts';
 import { texts } from './texts.ts';
 
 const BLANK = { code: '', name: '', category: '', unit: 'stuk', price: '', net: false, revision: ABSENT };
 
 export function PartDialog({ part, onClose }: { part?: PartRow; onClose(): void }): ReactElement {
-  const form = useForm<typeof BLANK>({
-    initial: part
-      ? { ...part, unit: part.per ?? part.unit, price: part.on_request ? texts.onRequest : formatDecimal(part.price) }
-      : BLANK,
-    async submit(values): Promise<void> {
-      await api(saveDraftPart, values);
-      toast.success(common.inDraft);
-      onClose();
+  const form = useCatalogueForm<typeof BLANK>(
+    {
+      initial: part
+        ? { ...part, unit: part.per ?? part.unit, price: part.on_request ? texts.onRequest : formatDecimal(part.price) }
+        : BLANK,
+      async submit(values): Promise<void> {
+        await api(saveDraftPart, values);
+        toast.success(common.inDraft);
+        onClose();
+      },
     },
-  });
+    onClose,
+  );
   return (
     <FormDialog title={part ? `${texts.edit}: ${part.code}` : texts.add} form={form} onClose={onClose}>
       {!part && <TextField label={texts.code} {...form.field('code')} />}

@@ -62,14 +62,21 @@ const tabOf = ([key = '']: Path): (typeof TABS)[number] =>
   TABS.find((tab) => tab === (ELSEWHERE[key] ?? key)) ?? 'general';
 
 export default function EditorPage({ params: { slug = '' } }: PageProps): ReactElement {
+  const query = useQuery(getDraftProduct, { slug });
   return (
-    <Loaded query={useQuery(getDraftProduct, { slug })}>
-      {(loaded) => <ProductEditor slug={slug} loaded={loaded} />}
+    <Loaded query={query}>
+      {(loaded) => <ProductEditor key={loaded.revision} slug={slug} loaded={loaded} reload={query.reload} />}
     </Loaded>
   );
 }
 
-function ProductEditor({ slug, loaded }: { slug: string; loaded: OutputOf<typeof getDraftProduct> }): ReactElement {
+interface EditorProps {
+  slug: string;
+  loaded: OutputOf<typeof getDraftProduct>;
+  reload(): void;
+}
+
+function ProductEditor({ slug, loaded, reload }: EditorProps): ReactElement {
   const item = productItem(slug);
   const draft = useDraftItem(item, { content: loaded.product, revision: loaded.revision }, (product, revision) =>
     api(saveDraftProduct, { slug, revision, product }),
@@ -83,7 +90,9 @@ function ProductEditor({ slug, loaded }: { slug: string; loaded: OutputOf<typeof
   const history = useHistory(draft);
   const place = useOpened();
   const side = useRef<HTMLDivElement>(null);
-  const remove = useAction(async () => (await askToRemove(item, title, await draft.settle())) && navigate(PRODUCTS));
+  const remove = useAction(
+    async () => (await askToRemove(item, title, await draft.settle(), reload)) && navigate(PRODUCTS),
+  );
 
   const reloadBook = (): Promise<void> =>
     api(getDraftProduct, { slug }).then(setAround, (error) => void toast.error(error));

@@ -52,7 +52,9 @@ function Sheet({ item, details, reload }: { item: string; details: SharedDetails
   const [importing, setImporting] = useState(false);
   const start = useAction(async () => setImporting(!!(await draft.settle())));
   const save = useAction(() => draft.enqueue(() => download(exportBook, { item })));
-  const remove = useAction(async () => (await askToRemove(item, name, await draft.settle())) && navigate(GRIDS));
+  const remove = useAction(
+    async () => (await askToRemove(item, name, await draft.settle(), reload)) && navigate(GRIDS),
+  );
   const { used_by } = details;
   const users = used_by.length > 0 ? `${gridTexts.usedBy} ${used_by.join(', ')}` : gridTexts.unused;
   return (

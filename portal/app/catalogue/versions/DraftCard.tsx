@@ -13,13 +13,14 @@ import { Failure } from '../../kit/Failure.tsx';
 import { Tabs } from '../../kit/Tabs.tsx';
 import { toast } from '../../kit/toast.tsx';
 import { useAction } from '../../kit/useAction.ts';
+import { reloadOnAnswer } from '../reloading.ts';
 import { Effects } from '../review/Effects.tsx';
 import { Proof } from '../review/Proof.tsx';
 import { texts as words } from '../review/texts.ts';
 import { type Reviewing, useReview } from '../review/useReview.ts';
 import { texts as common } from '../texts.ts';
 import { Changes } from './Changes.tsx';
-import { PublishDialog } from './PublishDialog.tsx';
+import { type Publication, PublishDialog } from './PublishDialog.tsx';
 import { texts } from './texts.ts';
 
 /** What stands between this review and publishing; nothing when it may go. */
@@ -51,14 +52,19 @@ export function DraftCard({ overview, reload }: { overview: CatalogueOverview; r
   const [confirmed, setConfirmed] = useState<string[]>([]);
   const [tab, setTab] = useState<'changes' | 'effects'>('changes');
   const [publishing, setPublishing] = useState(false);
+  const [typed, setTyped] = useState<Publication>();
   const items = changes.filter(({ item }) => !skipped.includes(item)).map(({ item, revision }) => ({ item, revision }));
   const { last, current, progress, error } = useReview(items, overview);
   const review = items.length > 0 && error === undefined ? last : undefined;
 
-  const renew = useAction(async () => {
+  const renew = useAction<void>(async (_, options) => {
     const { renewTitle, renewText: text, renewYes: yes } = words.cases;
-    if (!current || !(await confirm({ title: renewTitle(current.cases.failed), text, yes, no: common.cancel }))) return;
-    const done = await api(renewCases, { items }).finally(reload);
+    if (
+      !current ||
+      !(await confirm({ title: renewTitle(current.cases.failed), text, yes, no: common.cancel, danger: true }))
+    )
+      return;
+    const done = await reloadOnAnswer(api(renewCases, { items }, options), reload);
     setSkipped(skipped.filter((item) => !done.items.includes(item)));
     toast.success(words.cases.renewed(done.renewed, done.removed));
   });
@@ -113,7 +119,9 @@ export function DraftCard({ overview, reload }: { overview: CatalogueOverview; r
           items={items}
           confirmed={confirmed}
           liveVersion={live_version}
-          onClose={() => {
+          typed={typed}
+          onClose={(kept) => {
+            setTyped(kept);
             setPublishing(false);
             reload();
           }}

@@ -6,32 +6,41 @@ import { api } from '../../core/api.ts';
 import { DateField } from '../../kit/DateField.tsx';
 import { FormDialog } from '../../kit/Form.tsx';
 import { toast } from '../../kit/toast.tsx';
-import { useForm } from '../../kit/useForm.ts';
+import { useCatalogueForm } from '../reloading.ts';
 import { texts as common } from '../texts.ts';
 import { texts } from './texts.ts';
+
+const BLANK = { later: false, live_on: '', note: '' };
+export type Publication = typeof BLANK;
 
 export function PublishDialog({
   items,
   confirmed,
   liveVersion,
+  typed = BLANK,
   onClose,
 }: {
   items: Seen;
   /** The ids of the review's doubts that the editor has ticked. */
   confirmed: string[];
   liveVersion: number;
-  onClose(): void;
+  typed?: Publication;
+  /** With what was typed, when the changes must be reviewed again first. */
+  onClose(typed?: Publication): void;
 }): ReactElement {
-  const form = useForm({
-    initial: { later: false, live_on: '', note: '' },
-    validate: ({ later, live_on }) => ({ live_on: later && !live_on && common.required }),
-    async submit({ later, live_on, note }, options): Promise<void> {
-      const input = { items, confirmed, live_version: liveVersion, note, live_on: later ? live_on : null };
-      const { version } = await api(publishDraft, input, options);
-      toast.success(later ? texts.plannedOn(live_on) : texts.published(version));
-      onClose();
+  const form = useCatalogueForm(
+    {
+      initial: typed,
+      validate: ({ later, live_on }) => ({ live_on: later && !live_on && common.required }),
+      async submit({ later, live_on, note }, options): Promise<void> {
+        const input = { items, confirmed, live_version: liveVersion, note, live_on: later ? live_on : null };
+        const { version } = await api(publishDraft, input, options);
+        toast.success(later ? texts.plannedOn(live_on) : texts.published(version));
+        onClose();
+      },
     },
-  });
+    onClose,
+  );
   const { later } = form.values;
   return (
     <FormDialog
@@ -39,7 +48,7 @@ export function PublishDialog({
       form={form}
       submitLabel={later ? texts.plan : texts.publish}
       working={common.storing}
-      onClose={onClose}
+      onClose={() => onClose()}
     >
       <p className="muted">{texts.publishText}</p>
       <fieldset>

@@ -25,6 +25,7 @@ import { toast } from '../../kit/toast.tsx';
 import { useAction } from '../../kit/useAction.ts';
 import { useList } from '../../kit/useList.ts';
 import { useQuery } from '../../kit/useQuery.ts';
+import { reloadOnAnswer } from '../reloading.ts';
 import { AmountsDialog, type AmountsOf } from '../review/Amounts.tsx';
 import { texts as reviewTexts } from '../review/texts.ts';
 import { texts as common } from '../texts.ts';
@@ -83,7 +84,7 @@ export default function VersionsPage(): ReactElement {
     list.reload();
   }
   const save = useAction((version: number | undefined) => download(exportCatalogue, { version }));
-  const restore = useAction(async (id: number) => {
+  const restore = useAction(async (id: number, options) => {
     if (
       !(await confirm({
         title: texts.restoreTitle(id),
@@ -93,10 +94,10 @@ export default function VersionsPage(): ReactElement {
       }))
     )
       return;
-    const { version, overruled } = await api(restoreVersion, {
-      id,
-      live_version: overview.data?.live_version ?? 0,
-    }).finally(reload);
+    // The list that the user chose from can be newer than the overview.
+    const live = list.data?.data.find(({ status }) => status === 'live');
+    const input = { id, live_version: live?.id ?? overview.data?.live_version ?? 0 };
+    const { version, overruled } = await reloadOnAnswer(api(restoreVersion, input, options), reload);
     toast.success(texts.published(version));
     if (overruled.length > 0) toast.error(texts.overruled(overruled));
   });

@@ -10,6 +10,7 @@ import { dropCases, importCasesFile, keepCase, listDraftCases, renewDraftCases }
 import { prove } from '../proof/thread.ts';
 import { readDraft } from './draft.ts';
 import { describeRaise } from './raise-prices.ts';
+import { replayed } from './replayed.ts';
 import { followReview } from './review.ts';
 import { changedAmounts } from './versions.ts';
 
@@ -26,7 +27,7 @@ export const proofRoutes: Route[] = [
   route(cases.listCases, ({ services, input }) => listDraftCases(services, input)),
   route(cases.saveCase, ({ services, actor, input }) => keepCase(services, actor, input).then(() => SUCCESS)),
   route(cases.removeCases, ({ services, actor, input }) => dropCases(services, actor, input.keys).then(() => SUCCESS)),
-  route(cases.renewCases, ({ services, actor, input }) => renewDraftCases(services, actor, input.items)),
+  route(cases.renewCases, (call) => replayed(call, () => renewDraftCases(call.services, call.actor, call.input.items))),
   route(cases.importCases, ({ services, actor, input }) => importCasesFile(services, actor, input)),
   route(cases.exportCases, async ({ services, http }) =>
     download(http, await sheetFile(caseRows((await readDraft(services)).catalogue), 'controleprijzen')),

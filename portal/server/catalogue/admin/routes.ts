@@ -76,8 +76,8 @@ export const adminRoutes: Route[] = [
   route(api.publishDraft, (call) => replayed(call, () => publishChanges(call.services, call.actor, call.input))),
   route(api.listVersions, ({ services, input }) => listVersions(services, input)),
   route(api.getVersionChanges, ({ services, input }) => versionChanges(services, input.id)),
-  route(api.restoreVersion, ({ services, actor, input }) =>
-    restoreVersion(services, actor, input.id, input.live_version),
+  route(api.restoreVersion, (call) =>
+    replayed(call, () => restoreVersion(call.services, call.actor, call.input.id, call.input.live_version)),
   ),
   route(api.withdrawVersion, ({ services, actor, input }) => done(withdrawVersion(services, actor, input.id))),
   route(api.exportCatalogue, async ({ services, input, http }) =>

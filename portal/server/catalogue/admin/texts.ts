@@ -3,7 +3,7 @@ import { formatNumber } from '../../../../shared/text/numbers.ts';
 
 export const texts = {
   changedMeanwhile: (title: string): string =>
-    `${title} is intussen door iemand anders gewijzigd. Herlaad om die wijziging te zien.`,
+    `${title} is intussen door iemand anders gewijzigd. Bekijk eerst die wijziging.`,
   theDraft: 'Het concept',
   theCatalogue: 'De catalogus',
   nameTaken: 'Deze naam is al in gebruik.',

@@ -331,7 +331,8 @@ describe('cases', () => {
       );
     }
     const { changes: items } = await office.overview();
-    expect(await office.admin(cases.renewCases, { items })).toMatchObject({ renewed: 1, removed: 0 });
+    const renew = () => office.admin(cases.renewCases, { items }, { idempotencyKey: 'renew' });
+    for (const _ of [1, 2]) expect(await renew()).toMatchObject({ renewed: 1, removed: 0 });
     await office.publish({ confirmed: [] });
   });
 

@@ -135,7 +135,9 @@ describe('versions', () => {
     await office.raise();
     const { version } = await office.publish();
     expect((await refusal(office.admin(api.restoreVersion, { id, live_version: id }))).status).toBe(409);
-    const restored = await office.admin(api.restoreVersion, { id, live_version: version });
+    const restore = () => office.admin(api.restoreVersion, { id, live_version: version }, { idempotencyKey: 'back' });
+    const restored = await restore();
+    expect(await restore()).toEqual(restored);
     expect((await office.line()).consumer_cents).toBe(99_300);
     expect((await office.admin(api.listVersions, {})).data.slice(0, 2)).toMatchObject([
       { id: restored.version, status: 'live', note: `Terug naar versie ${id}` },
