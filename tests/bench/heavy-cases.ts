@@ -183,7 +183,7 @@ export const CASES = {
       async function publish(series) {
         if (series > 0) await draft(series);
         const { changes, live_version } = await desk(getCatalogueDraft, {});
-        await desk(publishDraft, { items: changes, live_version });
+        await desk(publishDraft, { items: changes, live_version, note: 'Onderdelen' });
         await heavy(listArticles, { search: 'borstel', sort_by: 'name' });
       }
       await draft(0);
