@@ -54,7 +54,7 @@ async function expectAnswers(call, recorded) {
     const { status, answer } = await call(request);
     const at = `${request.route} as ${request.who}: `;
     if (status !== 200) found.push(`${at}refused with ${status}, ${JSON.stringify(answer)}`);
-    else found.push(...differences(was, answer, at, request.route.endsWith('/menu')));
+    else found.push(...differences(was, answer, at, /\/(menu|api\/settings)$/.test(request.route)));
   }
   expect(uncorrected(found)).toEqual([]);
 }
