@@ -159,9 +159,7 @@ const EXTRA = [
   'assembly/{fitting,misfits,replacing}',
   'catalogue/{price-books,proof}',
   'closing/{customer-link,leaving}',
-  'content/files',
   'customers/undelivered',
-  'integrations/webhooks',
   'leads/{checkout,photo}',
   'lines/charges',
   'main/{edits/*,kills/*,model/*,operating,payments}',
@@ -169,7 +167,7 @@ const EXTRA = [
   'offline/*',
   'orders/after-ordering',
   'payments/{bookkeeping,links,terms}',
-  'quotes/{editing,finding,lifecycle,vat}',
+  'quotes/{editing,lifecycle,vat}',
   'requests/requests',
 ];
 
