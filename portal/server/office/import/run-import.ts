@@ -104,7 +104,10 @@ export function runImport(
     const planOf = file.size > SMALL_BYTES ? planApart : (await import('./plan-import.ts')).planImport;
     for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
       const seen = await lastChange(services);
-      const plan = await planOf({ title, bytes, options, installed: await readInstalled(services, title) });
+      const installed = await readInstalled(services, title);
+      // That took several queries. Half of another import would make this file's own users look taken.
+      if ((await lastChange(services)) !== seen) continue;
+      const plan = await planOf({ title, bytes, options, installed });
       if (options.preview) return plan.result;
       const stored = await inTransaction(services, async (tx) => {
         await lock(tx, 'import');
