@@ -109,7 +109,7 @@ export default function VersionsPage(): ReactElement {
   return (
     <>
       <PageHeader title={texts.title} subtitle={texts.subtitle}>
-        <Button icon={Upload} disabled={!overview.data} onClick={() => setImporting(true)}>
+        <Button icon={Upload} disabled={!overview.data || overview.loading} onClick={() => setImporting(true)}>
           {texts.import}
         </Button>
         <Button icon={Download} busy={save.busy} onClick={() => save.run(undefined)}>
