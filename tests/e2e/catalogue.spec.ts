@@ -39,6 +39,7 @@ installed(
     await expectAccessible(page);
     await page.getByRole('link', { name: 'Verstuur een testmail' }).click();
     await expect(page.getByText('ook geen testmail')).toBeInViewport();
+    await field(page, 'Naam').fill('Proeffabriek');
     await field(page, 'Adres').fill('Fabrieksweg 1');
     await field(page, 'E-mailadres').fill('binnendienst@example.com');
     await button(page, 'Opslaan').click();

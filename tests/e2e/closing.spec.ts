@@ -194,8 +194,12 @@ test.describe('on a phone', () => {
     await page.getByRole('button', { name: 'Betaling vastleggen' }).click();
     await page.getByRole('button', { name: 'Opslaan' }).click();
     await expect(page.getByText('Voltooid')).toBeVisible();
-    const { paid_cents, deposit_cents } = await adviser(getLedger, { id });
-    expect(paid_cents).toBe(deposit_cents);
+    // Half of the total after the smaller size, rounded down; half of the signed one was € 2.232,65.
+    expect(await adviser(getLedger, { id })).toMatchObject({
+      paid_cents: 215_815,
+      total_cents: 431_631,
+      deposit_cents: 223_265,
+    });
 
     await logIn('beheer');
     await page.goto(`/beheer/dealers/${company_id}`);
