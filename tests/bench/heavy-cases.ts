@@ -177,7 +177,7 @@ export const CASES = {
     withoutTarget: true,
     async prepare({ desk, heavy }, times) {
       async function draft(series) {
-        const input = { file: partsFile(99_000, series), vat_included: false };
+        const input = { file: partsFile(99_000, series), vat_included: false, replace: false };
         await desk(importParts, { ...input, revision: (await desk(getCatalogueDraft, {})).parts.revision });
       }
       async function publish(series) {

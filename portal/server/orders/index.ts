@@ -4,6 +4,7 @@ import type { ServerArea } from '../core/area.ts';
 import { download } from '../core/http/download.ts';
 import { once } from '../core/http/once.ts';
 import { route } from '../core/http/route.ts';
+import { HOUR } from '../core/services.ts';
 import { changeStatus } from './change-status.ts';
 import { companyAddress } from './company-address.ts';
 import { duplicateOrder } from './duplicate-order.ts';
@@ -13,8 +14,10 @@ import { orderPdf } from './order-pdf.ts';
 import { presentOrder, presentOrders } from './present-order.ts';
 import { askOrderPrice, decideOnPrice } from './price-order.ts';
 import { readOrder } from './read-orders.ts';
+import { removeAbandoned } from './unfinished.ts';
 
 export const orders: ServerArea = {
+  routines: [{ name: 'remove unfinished imports', everyMs: HOUR, run: removeAbandoned }],
   attachments: { order_id: (services, id) => orderPdf(services, null, id) },
   routes: [
     route(api.getCheckout, async ({ services, actor }) => ({

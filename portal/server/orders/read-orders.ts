@@ -1,4 +1,4 @@
-import { type Selectable, type SelectQueryBuilder, sql } from 'kysely';
+import { type Selectable, type SelectQueryBuilder, type SqlBool, sql } from 'kysely';
 import type { Charge } from '../../../shared/api/charge.ts';
 import { customerName } from '../../../shared/api/customers/customers.ts';
 import type { Page } from '../../../shared/api/fields.ts';
@@ -19,6 +19,9 @@ import { standingOf } from './order-offers.ts';
 import { revisionsOf } from './revisions/stored-revisions.ts';
 
 export type StoredOrder = Selectable<OrderTable> & { dealer_name: string };
+
+/** Leaves out those of an import that has not ended. For any query that searches orders without `selectOrders`. */
+export const IS_FINISHED = sql<SqlBool>`orders.id not in (select order_id from unfinished_orders)`;
 
 export const ORDER_LIST: ListSpec = {
   id: 'orders.id',
@@ -67,7 +70,7 @@ export function selectOrders(
   // Not a join, which counting a long list would pay for on every row.
   const name = sql<string>`(select name from companies where companies.id = orders.company_id)`;
   const orders = services.db.selectFrom('orders').selectAll('orders').select(name.as('dealer_name'));
-  const all = inPeriod(orders, 'orders.created_at', period);
+  const all = inPeriod(orders, 'orders.created_at', period).where(IS_FINISHED);
   const own = companyId === null ? all : all.where('orders.company_id', '=', companyId);
   return status ? own.where('orders.status', '=', status) : own;
 }

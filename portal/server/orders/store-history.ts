@@ -42,7 +42,7 @@ export function historyRows({ day, lines, ...order }: PastOrder, vat: OrderVat):
 }
 
 /** Past `placeOrder`, since history takes no number of ours, sends no mail or webhook and earns no points. */
-export async function storeHistory({ db }: Services, past: HistoryRows[]): Promise<void> {
+export async function storeHistory({ db }: Services, past: HistoryRows[]): Promise<number[]> {
   const ids = await insertAllForIds(
     db,
     'orders',
@@ -50,4 +50,5 @@ export async function storeHistory({ db }: Services, past: HistoryRows[]): Promi
   );
   const lines = past.flatMap(({ lines }, at) => lines.map((line) => ({ order_id: ids[at] as number, ...line })));
   await insertAll(db, 'order_lines', lines);
+  return ids;
 }

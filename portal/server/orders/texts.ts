@@ -51,6 +51,7 @@ export const texts = {
   charges: 'Bijkomende kosten',
   chargesAmount: 'Waarvan bijkomende kosten',
   noTransition: (from: string, to: string): string => `Een bestelling kan niet van '${from}' naar '${to}'.`,
+  otherImport: 'Iemand anders leest nu ook bestellingen in. Er is niets ingelezen; probeer het zo opnieuw.',
   importedNoCopy: 'Een bestelling uit het oude dealerportaal kan niet worden gedupliceerd.',
   statusNews: (number: string, status: string): string => `Bestelling ${number} heeft nu de status '${status}'.`,
   supplierNews: (number: string, day?: string | null): string =>

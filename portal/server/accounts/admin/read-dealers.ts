@@ -33,7 +33,8 @@ export function listDealers(services: Services, input: InputOf<typeof api.listDe
     .select(['id', 'name', 'customer_number', 'place', 'discount_basis_points', 'active'])
     .select([
       sql<number>`(select count(*) from users where company_id = companies.id and users.active = 1)`.as('users'),
-      sql<string>`(select coalesce(max(created_at), '') from orders where company_id = companies.id)`.as(
+      sql<string>`coalesce((select created_at from orders where company_id = companies.id
+        and id not in (select order_id from unfinished_orders) order by created_at desc limit 1), '')`.as(
         'last_order_at',
       ),
     ]);

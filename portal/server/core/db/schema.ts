@@ -195,6 +195,8 @@ export interface Tables {
   spent_line_ids: { user_id: number; id: string; fate: 'ordered' | 'merged' | 'removed'; created_at: string };
   configurator_drafts: { id: Generated<number>; user_id: number; data: string; updated_at: string };
   orders: OrderTable;
+  /** Those of an import that has not ended. Nobody sees them. */
+  unfinished_orders: { order_id: number; batch: string; created_at: string };
   order_lines: {
     order_id: number;
     position: number;

@@ -6,7 +6,10 @@ const SLICE_MS = 5;
 const REST_MS = 10;
 
 let since: number | undefined;
-const paused: (() => void)[] = [];
+/** An ordinary call has no owner. It is mostly short, so it goes before heavy work, though not for ever. */
+const paused: { resume(): void; ordinary: boolean }[] = [];
+const MAX_PASSED = 20;
+let passed = 0;
 
 function rested(): void {
   since = undefined;
@@ -21,12 +24,20 @@ function startSlice(): number {
 /** One for each turn of the event loop, or three long jobs would make one block of their three slices. */
 function resumeNext(): void {
   startSlice();
-  paused.shift()?.();
+  const next =
+    passed < MAX_PASSED
+      ? Math.max(
+          0,
+          paused.findIndex(({ ordinary }) => ordinary),
+        )
+      : 0;
+  passed = next > 0 ? passed + 1 : 0;
+  paused.splice(next, 1)[0]?.resume();
   if (paused.length > 0) setImmediate(resumeNext);
 }
 
-function pause(resume: () => void): void {
-  if (paused.push(resume) === 1) setImmediate(resumeNext);
+function pause(resume: () => void, ordinary = false): void {
+  if (paused.push({ resume, ordinary }) === 1) setImmediate(resumeNext);
 }
 
 /**
@@ -37,7 +48,8 @@ export function breathe(): Promise<void> | undefined {
   const start = since ?? startSlice();
   if (performance.now() - start < SLICE_MS) return undefined;
   rested();
-  return new Promise((resume) => (currentAsker().background ? setTimeout(pause, REST_MS, resume) : pause(resume)));
+  const { owner, background } = currentAsker();
+  return new Promise((resume) => (background ? setTimeout(pause, REST_MS, resume) : pause(resume, !owner)));
 }
 
 /** `map`, for a long list. */

@@ -58,7 +58,7 @@ export function planOrders(sheets: Sheet[], installed: Installed, options: Impor
   const result = { ...counts, headings: texts.orderHeadings, sample, unread: unreadInDutch(read.unread) };
   if (options.preview) return { result };
   const vat = new Map(companies.map((company) => [company.id, vatOf(company)]));
-  // Four indexes then grow at their end, which shortens the time that other writes wait.
+  // Four indexes then grow at their end, so that each transaction rewrites few pages.
   const byDay = orders.toSorted((a, b) => Number(a.day > b.day) - Number(a.day < b.day));
   return { result, orders: byDay.map((order) => historyRows(order, vat.get(order.company_id) as OrderVat)) };
 }

@@ -2,7 +2,8 @@ import * as api from '../../../../shared/api/office/dealer-import.ts';
 import { getImportProgress } from '../../../../shared/api/progress.ts';
 import { download } from '../../core/http/download.ts';
 import { type Route, route } from '../../core/http/route.ts';
-import { importProgress, runImport } from './run-import.ts';
+import { runImport } from './run-import.ts';
+import { importProgress } from './store-plan.ts';
 import { EXAMPLES, texts } from './texts.ts';
 
 export const importRoutes: Route[] = [

@@ -7,6 +7,7 @@ import { liveCatalogue } from '../../catalogue/live.ts';
 import { inPeriod } from '../../core/db/list.ts';
 import type { Tables } from '../../core/db/schema.ts';
 import type { Services } from '../../core/services.ts';
+import { IS_FINISHED } from '../../orders/read-orders.ts';
 import { texts } from './texts.ts';
 
 function monthAfter(month: string, count: number): string {
@@ -17,7 +18,11 @@ function monthAfter(month: string, count: number): string {
 
 function soldIn({ db }: Services, first: string, last = first): SelectQueryBuilder<Tables, 'orders', object> {
   const period = { date_from: daysOfMonth(first).date_from, date_to: daysOfMonth(last).date_to };
-  return inPeriod(db.selectFrom('orders'), 'created_at', period).where('status', 'not in', NOT_TO_MAKE);
+  return inPeriod(db.selectFrom('orders').where(IS_FINISHED), 'created_at', period).where(
+    'status',
+    'not in',
+    NOT_TO_MAKE,
+  );
 }
 
 /** A query a month, since only the code knows when a Dutch month begins. */
@@ -60,7 +65,13 @@ export async function readTurnover(services: Services, year?: number): Promise<T
     const before = await monthTotal(services, monthAfter(month, -12));
     months.push({ month, ...(await monthTotal(services, month)), year_before_cents: before.cents });
   }
-  const oldest = await services.db.selectFrom('orders').select('created_at').orderBy('created_at').limit(1).execute();
+  const oldest = await services.db
+    .selectFrom('orders')
+    .where(IS_FINISHED)
+    .select('created_at')
+    .orderBy('created_at')
+    .limit(1)
+    .execute();
   const now = Number.parseInt(today, 10);
   const since = Math.min(now, ...oldest.map(({ created_at }) => Number.parseInt(dayOf(created_at), 10)));
   return {

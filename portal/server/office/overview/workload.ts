@@ -1,7 +1,7 @@
 import type { Workload } from '../../../../shared/api/office/oversight.ts';
 import { AWAITING_PRICE, RUNNING } from '../../../../shared/orders/status.ts';
 import type { Services } from '../../core/services.ts';
-import { listOrders } from '../../orders/read-orders.ts';
+import { IS_FINISHED, listOrders } from '../../orders/read-orders.ts';
 import { listRequests } from '../../requests/desk.ts';
 
 const SHOWN = 5;
@@ -13,6 +13,7 @@ export async function readWorkload(services: Services): Promise<Workload> {
     .selectFrom('orders')
     .select((eb) => ['status', eb.fn.countAll<number>().as('count')])
     .where('status', 'in', RUNNING)
+    .where(IS_FINISHED)
     .groupBy('status')
     .execute();
   const waiting = await listOrders(services, null, { status: 'Nieuw', sort_order: 'asc', per_page: SHOWN });

@@ -3,6 +3,7 @@ import { MAX_RECORDS, type PersonalRecord, type RecordKey } from '../../../../sh
 import { addressLines } from '../../../../shared/text/address.ts';
 import { searched } from '../../core/db/list.ts';
 import type { Services } from '../../core/services.ts';
+import { IS_FINISHED } from '../../orders/read-orders.ts';
 import { type Dossier, distinct, loadDossier, mainKey } from './dossier.ts';
 import { obstacleOf, retainUntil } from './retention.ts';
 
@@ -16,7 +17,7 @@ async function findKeys(services: Services, words: string): Promise<RecordKey[]>
   const people = searched(db.selectFrom('customers').select('id'), words, SEARCH);
   const fitted = db.selectFrom('assembly_orders').select('order_id').where('customer_id', 'in', people);
   const quotes = db.selectFrom('quotes').select(['id', 'lead_id']).limit(ENOUGH);
-  const orders = db.selectFrom('orders').select(['id', 'lead_id']).limit(ENOUGH);
+  const orders = db.selectFrom('orders').where(IS_FINISHED).select(['id', 'lead_id']).limit(ENOUGH);
   const named = {
     lead: await db.selectFrom('leads').select('id').where('customer_id', 'in', people).limit(ENOUGH).execute(),
     quote: await quotes.where('customer_id', 'in', people).execute(),

@@ -1,10 +1,16 @@
 import { expect, onTestFinished, test } from 'vitest';
+import { inTransaction } from '../../../../portal/server/core/db/transaction.ts';
 import { conflict } from '../../../../portal/server/core/http/errors.ts';
 import { sendMail } from '../../../../portal/server/core/mail/send-mail.ts';
 import { drainOutbox } from '../../../../portal/server/core/outbox/outbox.ts';
+import { historyRows } from '../../../../portal/server/orders/store-history.ts';
+import { withBatch } from '../../../../portal/server/orders/unfinished.ts';
 import { listDealers } from '../../../../shared/api/accounts/dealers.ts';
 import { inviteWaitingUsers, listUsers, setUserActive } from '../../../../shared/api/accounts/users.ts';
 import { importDealers, importOrders } from '../../../../shared/api/office/dealer-import.ts';
+import { getTurnover, getWorkload } from '../../../../shared/api/office/oversight.ts';
+import { findPersonalRecords } from '../../../../shared/api/office/privacy.ts';
+import { listOrders } from '../../../../shared/api/orders/orders.ts';
 import { getImportProgress, getInvitationProgress } from '../../../../shared/api/progress.ts';
 import { refusal } from '../../../support/client.ts';
 import { dealersFile, ordersFile } from '../../../support/import-files.ts';
@@ -57,6 +63,62 @@ test('a large file sent twice at once is stored once, each row with its own, and
     count: 1,
     faults: [{ place: 'rij 302, kolom 2 (B)' }],
   });
+});
+
+test('orders are stored between other writes, unseen until the last; a failure, a kill or a rival leaves none', async () => {
+  const { db, services, ids } = server;
+  const [admin, dealer] = [await server.as('beheer'), await server.as('dealer')];
+  const shown = async () => [
+    (await dealer(listOrders, {})).total,
+    await admin(getTurnover, { year: 2020 }),
+    await admin(getWorkload, {}),
+    await admin(listDealers, { search: 'linde' }),
+    await admin(findPersonalRecords, { search: 'Zeldzaam' }),
+  ];
+  const stored = async () =>
+    (await db.selectFrom('orders').select('id').where('number', 'like', 'OUD-7-%').execute()).length;
+  const past = (number) => [
+    historyRows(
+      {
+        number,
+        company_id: ids.company,
+        status: 'Nieuw',
+        customer_name: 'Zeldzaam',
+        comment: '',
+        day: '2020-06-01',
+        lines: [],
+      },
+      { vat_percent: 21, dealer_vat_number: null },
+    ),
+  ];
+  const before = await shown();
+  // Left as a killed process leaves it, for as long as `meanwhile` takes.
+  const halfway = (meanwhile) =>
+    withBatch(services, async (batch) => {
+      await inTransaction(services, (tx) => batch.add(tx, past('OUD-7-0')));
+      expect([await stored(), await shown()]).toEqual([1, before]);
+      await meanwhile();
+      await inTransaction(services, batch.finish);
+    });
+
+  await expect(halfway(() => Promise.reject(new Error('Schijf vol')))).rejects.toThrow('Schijf vol');
+  expect(await stored()).toBe(0);
+
+  const abandoned = halfway(async () => {
+    await server.runJob('remove unfinished imports');
+    expect(await stored()).toBe(1);
+    server.advance(61 * 60_000);
+    await server.runJob('remove unfinished imports');
+    expect(await stored()).toBe(0);
+  });
+  await expect(abandoned).rejects.toMatchObject({ status: 409 });
+
+  const overtaken = halfway(async () => {
+    const twice = await Promise.all([1, 2].map(() => admin(importOrders, { file: ordersFile(3, 7) })));
+    expect(twice.map(({ added }) => added).sort()).toEqual([0, 3]);
+  });
+  await expect(overtaken).rejects.toMatchObject({ status: 409 });
+  expect([await stored(), (await shown())[0]]).toEqual([3, before[0] + 3]);
 });
 
 test('everyone is invited at once, and written to a few at a time, once, with other mail in between', async () => {

@@ -29,6 +29,7 @@ import * as orderOriginals from './027-order-originals.ts';
 import * as firstSteps from './028-first-steps.ts';
 import * as priceReductions from './029-price-reductions.ts';
 import * as loweredPrices from './030-lowered-prices.ts';
+import * as unfinishedOrders from './031-unfinished-orders.ts';
 
 /** Run in the order of their names. A released migration never changes. */
 export const migrations: Record<string, Migration> = {
@@ -62,4 +63,5 @@ export const migrations: Record<string, Migration> = {
   '028-first-steps': firstSteps,
   '029-price-reductions': priceReductions,
   '030-lowered-prices': loweredPrices,
+  '031-unfinished-orders': unfinishedOrders,
 };
