@@ -1,6 +1,5 @@
 import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { setFlagsFromString } from 'node:v8';
 import { createAdaptorServer } from '@hono/node-server';
 import { SetupError } from '../core/config.ts';
 import type { Services } from '../core/services.ts';
@@ -25,8 +24,6 @@ export async function startServer(
   services: Services,
   { port, host }: { port: number; host: string },
 ): Promise<RunningServer> {
-  // On a machine with much memory, V8 lets each thread's garbage grow to three times what is in use.
-  setFlagsFromString('--heap-growing-percent=20');
   const server = createAdaptorServer({ fetch: createApp(services).fetch }) as Server;
   // Longer than a proxy keeps an idle connection, or it may send a request into one that we are closing.
   server.keepAliveTimeout = 130_000;
