@@ -4,11 +4,19 @@ import { currentAsker } from './asker.ts';
 const SLICE_MS = 5;
 /** Background work rests this long after a slice, which leaves most of the thread to people. */
 const REST_MS = 10;
-
-let since: number | undefined;
-/** An ordinary call has no owner. It is mostly short, so it goes before heavy work, though not for ever. */
-const paused: { resume(): void; ordinary: boolean }[] = [];
+/** After a step of heavy work that took this long, all such work rests: a new connection needs several turns. */
+const LONG_MS = 20;
+/** Ordinary calls are mostly short, so they go before heavy work, but only so many in a row. */
 const MAX_PASSED = 20;
+
+interface Paused {
+  resume(): void;
+  heavy: boolean;
+}
+
+const paused: Paused[] = [];
+let since: number | undefined;
+let resting = false;
 let passed = 0;
 
 function rested(): void {
@@ -24,20 +32,23 @@ function startSlice(): number {
 /** One for each turn of the event loop, or three long jobs would make one block of their three slices. */
 function resumeNext(): void {
   startSlice();
-  const next =
-    passed < MAX_PASSED
-      ? Math.max(
-          0,
-          paused.findIndex(({ ordinary }) => ordinary),
-        )
-      : 0;
-  passed = next > 0 ? passed + 1 : 0;
-  paused.splice(next, 1)[0]?.resume();
+  const ordinary = passed < MAX_PASSED ? paused.findIndex(({ heavy }) => !heavy) : -1;
+  passed = ordinary > 0 ? passed + 1 : 0;
+  const [next] = paused.splice(Math.max(0, ordinary), 1);
+  if (next?.heavy && resting) setTimeout(pause, REST_MS, next);
+  else next?.resume();
   if (paused.length > 0) setImmediate(resumeNext);
 }
 
-function pause(resume: () => void, ordinary = false): void {
-  if (paused.push({ resume, ordinary }) === 1) setImmediate(resumeNext);
+function pause(work: Paused): void {
+  if (paused.push(work) === 1) setImmediate(resumeNext);
+}
+
+function rest(): void {
+  resting = true;
+  setTimeout(() => {
+    resting = false;
+  }, REST_MS);
 }
 
 /**
@@ -45,11 +56,16 @@ function pause(resume: () => void, ordinary = false): void {
  * An `await` alone does not, when what it waits for is ready.
  */
 export function breathe(): Promise<void> | undefined {
-  const start = since ?? startSlice();
-  if (performance.now() - start < SLICE_MS) return undefined;
-  rested();
+  const took = performance.now() - (since ?? startSlice());
+  if (took < SLICE_MS && !resting) return undefined;
   const { owner, background } = currentAsker();
-  return new Promise((resume) => (background ? setTimeout(pause, REST_MS, resume) : pause(resume, !owner)));
+  const heavy = owner !== '';
+  if (took < SLICE_MS && !heavy) return undefined;
+  if (heavy && took > LONG_MS) rest();
+  rested();
+  return new Promise((resume) =>
+    background ? setTimeout(pause, REST_MS, { resume, heavy }) : pause({ resume, heavy }),
+  );
 }
 
 /** `map`, for a long list. */
