@@ -21,7 +21,7 @@ import { priceRequest, shutters, usedInstallation } from './serving.ts';
 
 const chosen = (name: string, all: string[]) => process.env[name]?.split(',') ?? all;
 /** Work that takes longer is watched for this long. At the usual size that leaves room for all but the invitations. */
-const watchMs = (times: number) => 1000 * Number(process.env.WATCH ?? (times === 1 ? 25 : 8));
+const watchMs = (times: number) => 1000 * Number(process.env.WATCH ?? (times === 1 ? 25 : 15));
 const PRICE_EVERY_MS = 20;
 const SIGN_PAUSE_MS = 250;
 const METRICS_TOKEN = 'for-the-bench-alone';
