@@ -153,16 +153,16 @@ const WITHOUT_SQL = [
   'workshop/documents',
 ];
 
-/** Long ones that a quick run leaves to SQLite. On PostgreSQL it keeps every route, the races, upgrades and backups. */
+/** Long ones that a quick run leaves to SQLite. On PostgreSQL it keeps every route, the races, upgrades and a restore. */
 const EXTRA = [
   'accounts/{logging-in,passwords,two-factor,mail}',
   'assembly/{fitting,misfits,replacing}',
   'catalogue/{price-books,proof}',
-  'closing/{customer-link,leaving}',
+  'closing/{customer-link,leaving,measuring}',
   'customers/undelivered',
   'leads/{checkout,photo}',
   'lines/charges',
-  'main/{edits/*,kills/*,model/*,operating,payments}',
+  'main/{backup,edits/*,kills/*,model/*,operating,payments}',
   'office/large-import',
   'offline/*',
   'orders/after-ordering',
@@ -180,7 +180,8 @@ const tests: ViteUserConfig = {
     testTimeout: 90_000,
     hookTimeout: 90_000,
     // The default leaves a core free, which on two cores is half the machine.
-    maxWorkers: Math.min(availableParallelism(), 6),
+    // In CI the run on PostgreSQL has the browsers beside it, and each worker has to load the server.
+    maxWorkers: process.env.CI && process.env.TEST_DATABASE_URL ? 1 : Math.min(availableParallelism(), 6),
     // The run on PostgreSQL and the one on SQLite transform the same files.
     experimental: { fsModuleCache: true },
     projects: [

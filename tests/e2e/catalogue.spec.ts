@@ -31,7 +31,7 @@ async function publish(page, outcome: string, day?: string) {
 }
 
 installed(
-  'from an empty installation to an order, which higher prices leave alone',
+  'from an empty installation to an order, which higher prices leave alone @extra',
   async ({ page, browser, baseURL }) => {
     test.slow();
     await logInAt(page, '/beheer');
