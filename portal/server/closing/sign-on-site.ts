@@ -10,11 +10,12 @@ import type { CompanyActor } from '../core/actor.ts';
 import { takeSignature } from '../core/files/take-signature.ts';
 import { invalid } from '../core/http/errors.ts';
 import type { Services } from '../core/services.ts';
+import { findOrder } from '../orders/read-orders.ts';
 import { requireAsShown } from '../quotes/issue-quote.ts';
 import { type Drawn, keptSignatures } from '../quotes/kept-signatures.ts';
 import { requireMove, withQuote } from '../quotes/move-quote.ts';
 import { readQuote } from '../quotes/read-quote.ts';
-import { presentClosing } from './present-closing.ts';
+import { loadClosing } from './read-closing.ts';
 import { signQuote } from './sign-quote.ts';
 import { texts } from './texts.ts';
 
@@ -58,7 +59,7 @@ export async function signOnSite(
   const quote = await readQuote(services, key);
   requireAsShown(quote, input.fingerprint);
   const signed = quote.status !== 'Akkoord' && (await sign(call, quote, input));
-  const { order } = await presentClosing(services, key);
+  const order = await findOrder(services, key.companyId, (await loadClosing(services, key)).order_id);
   const message = signed ? texts.confirmed(quote.customer.email) : texts.alreadyConfirmed;
   return { status: 'succes', message, order_id: order.id, order_number: order.number };
 }
