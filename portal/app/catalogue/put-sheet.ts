@@ -2,6 +2,7 @@ import { ApiError } from '../../../shared/api/client.ts';
 import type { SheetReading } from '../kit/sheets/useSheet.ts';
 import { toast } from '../kit/toast.tsx';
 import type { FormState } from '../kit/useForm.ts';
+import { isOvertaken } from './reloading.ts';
 import { texts } from './texts.ts';
 
 type Counts = Record<'added' | 'changed' | 'removed', number> & { revision: string };
@@ -13,7 +14,7 @@ export async function putSheet({ data, send, retry }: Reading): Promise<boolean>
   try {
     await send({ revision: data.revision });
   } catch (error) {
-    if (!(error instanceof ApiError) || error.status !== 409) throw error;
+    if (!isOvertaken(error)) throw error;
     // With nothing left to change, it was this very sheet: an earlier answer was lost.
     const { added, changed, removed } = await send({});
     if (added + changed + removed > 0) {

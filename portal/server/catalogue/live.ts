@@ -71,7 +71,7 @@ export function plannedVersion(
     .executeTakeFirst();
 }
 
-async function storedVersion({ db }: Services, version: number): Promise<Json<Catalogue> | undefined> {
+export async function storedVersion({ db }: Services, version: number): Promise<Json<Catalogue> | undefined> {
   return (await db.selectFrom('catalogue_versions').select('data').where('id', '=', version).executeTakeFirst())?.data;
 }
 

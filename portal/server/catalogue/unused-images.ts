@@ -1,6 +1,6 @@
 import { IMAGE_ROOT } from '../../../shared/catalogue/images.ts';
 import { DAY, type Services, timestamp } from '../core/services.ts';
-import type { CatalogueCache } from './live.ts';
+import { type CatalogueCache, storedVersion } from './live.ts';
 import { inCatalogueTurn } from './publish.ts';
 
 const NAMED = new RegExp(`(?<=${IMAGE_ROOT})[\\w.-]+`, 'g');
@@ -8,10 +8,10 @@ const NAMED = new RegExp(`(?<=${IMAGE_ROOT})[\\w.-]+`, 'g');
 /** A version never changes once it is live, so each is read once. */
 const past = new WeakMap<CatalogueCache, { versions: Set<number>; names: Set<string> }>();
 
-async function namedIn({ db }: Services, version: number): Promise<string[]> {
-  const row = await db.selectFrom('catalogue_versions').select('data').where('id', '=', version).executeTakeFirst();
+async function namedIn(services: Services, version: number): Promise<string[]> {
+  const json = await storedVersion(services, version);
   // A match keeps the whole text that it came from in memory, and a copy does not.
-  return structuredClone(row?.data.match(NAMED) ?? []);
+  return structuredClone(json?.match(NAMED) ?? []);
 }
 
 async function storedNames({ db }: Services): Promise<string[]> {

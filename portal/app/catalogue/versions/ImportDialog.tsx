@@ -1,6 +1,6 @@
 import { type ReactElement, useState } from 'react';
 import { type CatalogueOverview, importCatalogue } from '../../../../shared/api/catalogue/admin.ts';
-import { type Api, ApiError } from '../../../../shared/api/client.ts';
+import type { Api } from '../../../../shared/api/client.ts';
 import type { OutputOf } from '../../../../shared/api/endpoint.ts';
 import { Button } from '../../../../widget/ui/Button.tsx';
 import { Dialog } from '../../../../widget/ui/Dialog.tsx';
@@ -8,6 +8,7 @@ import { Notice } from '../../../../widget/ui/Notice.tsx';
 import { FilePicker } from '../../kit/FilePicker.tsx';
 import { ImportFaults, refusalOf } from '../../kit/sheets/ImportFaults.tsx';
 import { Findings } from '../Findings.tsx';
+import { isOvertaken } from '../reloading.ts';
 import { texts as common } from '../texts.ts';
 import { texts } from './texts.ts';
 
@@ -31,7 +32,7 @@ export function ImportDialog({ overview, reload, onClose }: ImportDialogProps): 
     try {
       setOutcome({ done: await api(importCatalogue, { file, revision: overview.revision }) });
     } catch (error) {
-      const overtaken = error instanceof ApiError && error.status === 409;
+      const overtaken = isOvertaken(error);
       setOutcome(refusalOf(error) ? { error } : { overtaken });
       if (overtaken) reload();
       // The picker itself offers a retry for a call that failed.
