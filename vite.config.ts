@@ -4,6 +4,7 @@ import { resolve } from 'node:path';
 import type { EnvironmentOptions, UserConfig } from 'vite';
 import { compression } from 'vite-plugin-compression2';
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
+import { chunks } from './portal/build/chunks.ts';
 import { serviceWorker } from './portal/build/service-worker.ts';
 import { CLASSIC } from './widget/build/classic.ts';
 import { PREACT, widgetPlugins } from './widget/build/plugins.ts';
@@ -89,6 +90,7 @@ function build(mode: string): UserConfig {
           outDir: at('dist/portal'),
           emptyOutDir: true,
           manifest: true,
+          rolldownOptions: { output: { codeSplitting: chunks } },
           assetsInlineLimit: 0,
           // Or the first screen would carry the names of all scripts of all pages.
           modulePreload: {
