@@ -1,4 +1,5 @@
 import { createRequire } from 'node:module';
+import { openSync } from 'fontkit';
 import pdfmake from 'pdfmake';
 import type { Content, PdfDefinition } from './definition.ts';
 import { prepare } from './prepare.ts';
@@ -6,14 +7,16 @@ import { texts } from './texts.ts';
 import { BODY, MARGIN, MUTED, PAGE_WIDTH, TABLE_LAYOUTS } from './theme.ts';
 
 // The whole fonts: subsets made for the web drop letters such as Ł, İ and ğ without a word.
-const font = (style: string): string =>
+const fontFile = (style: string): string =>
   createRequire(import.meta.url).resolve(`dejavu-fonts-ttf/ttf/DejaVuSansCondensed${style}.ttf`);
+// Given a path, each document reads the font's tables anew, which is most of its work. The typings lack this form.
+const font = (style: string): string => openSync(fontFile(style)) as unknown as string;
 const DejaVu = { normal: font(''), bold: font('-Bold'), italics: font('-Oblique'), bolditalics: font('-BoldOblique') };
 
 pdfmake.setFonts({ DejaVu });
 pdfmake.setTableLayouts(TABLE_LAYOUTS);
 pdfmake.setUrlAccessPolicy(() => false);
-pdfmake.setLocalAccessPolicy((path) => Object.values(DejaVu).includes(path));
+pdfmake.setLocalAccessPolicy(() => false);
 
 function pageFooter(text: string, page: number, pages: number): Content {
   return {
