@@ -182,8 +182,8 @@ const tests: ViteUserConfig = {
     testTimeout: 90_000,
     hookTimeout: 90_000,
     // The default leaves a core free, which on two cores is half the machine.
-    // In CI the run on PostgreSQL has the browsers beside it, and each worker has to load the server.
-    maxWorkers: process.env.CI && process.env.TEST_DATABASE_URL ? 1 : Math.min(availableParallelism(), 6),
+    // In CI the browsers keep both busy, and a second worker would only load and warm up the server once more.
+    maxWorkers: process.env.CI ? 1 : Math.min(availableParallelism(), 6),
     // The run on PostgreSQL and the one on SQLite transform the same files.
     experimental: { fsModuleCache: true },
     projects: [
@@ -203,7 +203,7 @@ const tests: ViteUserConfig = {
         test: {
           name: 'react',
           include: ['tests/{widget,portal/app}/**/*.test.{ts,tsx}'],
-          environment: 'happy-dom',
+          environment: './tests/support/page-environment.ts',
           isolate: false,
         },
       },
@@ -218,7 +218,7 @@ const tests: ViteUserConfig = {
         test: {
           name: 'preact',
           include: ['tests/widget/**/*.test.{ts,tsx}'],
-          environment: 'happy-dom',
+          environment: './tests/support/page-environment.ts',
           isolate: false,
           server: { deps: { inline: ['@nanostores/react', /preact/] } },
         },

@@ -23,10 +23,7 @@ async function openMail(page: Page, subject: string, link: string) {
   await page.getByRole('link', { name: link }).click();
 }
 
-test('a dealer edits the details through an expired login, and moves to another address @extra', async ({
-  page,
-  lamel,
-}) => {
+test('a dealer edits the details through an expired login, and moves to another address', async ({ page, lamel }) => {
   await page.goto('/mijn-gegevens');
   await expect(page.getByRole('link', { name: '088 000 00 00' })).toBeVisible();
   await page.getByLabel('E-mailadres').fill('Dealer@Example.com');
@@ -91,7 +88,7 @@ test('a dealer edits the details through an expired login, and moves to another 
   await expect(page.getByRole('heading', { name: 'Wat wil je doen?' })).toBeVisible();
 });
 
-test('2FA is set up, outlives a password reset, and is turned off @extra', async ({ page, logIn }) => {
+test('2FA is set up, outlives a password reset, and is turned off', async ({ page, logIn }) => {
   await logIn('dealer');
   await page.goto('/mijn-gegevens');
   await button(page, '2FA instellen').click();

@@ -9,7 +9,7 @@ import { expect, expectAccessible, test } from './fixtures.ts';
 
 const example = (name: string) => join(import.meta.dirname, '../../examples/content', name);
 
-test('staff write news, a notification and a page without knowing HTML @extra', async ({ page, lamel, logIn }) => {
+test('staff write news, a notification and a page without knowing HTML', async ({ page, lamel, logIn }) => {
   const [staff, dealer] = [await lamel.api('beheer'), await lamel.api('dealer')];
   const button = (name: string) => page.getByRole('button', { name, exact: true }).last();
   const text = page.getByRole('textbox', { name: 'Tekst' });
@@ -77,11 +77,7 @@ test('staff write news, a notification and a page without knowing HTML @extra', 
   });
 });
 
-test('staff upload manuals, arrange the menu, set the logo and correct points @extra', async ({
-  page,
-  lamel,
-  logIn,
-}) => {
+test('staff upload manuals, arrange the menu, set the logo and correct points', async ({ page, lamel, logIn }) => {
   const dealer = await lamel.api('dealer');
   const button = (name: string) => page.getByRole('button', { name, exact: true }).last();
   const dialog = page.getByRole('dialog');

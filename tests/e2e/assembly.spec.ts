@@ -70,7 +70,7 @@ test('a sent quote is signed, paid and fitted, and the fitter never sees a price
   }
 });
 
-test('a dealer has a cart order fitted, and orders a line again after a measuring error @extra', async ({
+test('a dealer has a cart order fitted, and orders a line again after a measuring error', async ({
   page,
   lamel,
   logIn,

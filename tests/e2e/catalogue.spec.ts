@@ -31,7 +31,7 @@ async function publish(page, outcome: string, day?: string) {
 }
 
 installed(
-  'from an empty installation to an order, which higher prices leave alone @extra',
+  'from an empty installation to an order, which higher prices leave alone',
   async ({ page, browser, baseURL }) => {
     test.slow();
     await logInAt(page, '/beheer');
@@ -196,7 +196,7 @@ installed(
   },
 );
 
-test('the sales desk edits a product while a colleague does too @extra', async ({ page, logIn, lamel }) => {
+test('the sales desk edits a product while a colleague does too', async ({ page, logIn, lamel }) => {
   await logIn('beheer');
   const colleague = await lamel.api('beheer');
   const saved = () => colleague(api.getDraftProduct, { slug: 'rolluik' });
@@ -282,7 +282,7 @@ test('the sales desk edits a product while a colleague does too @extra', async (
   await expect(height).toHaveValue('-12');
 });
 
-test('the sales desk reads in prices and parts, plans them, and goes back @extra', async ({ page, logIn }) => {
+test('the sales desk reads in prices and parts, plans them, and goes back', async ({ page, logIn }) => {
   await logIn('beheer');
   const dialog = page.getByRole('dialog');
   const upload = (text: string) =>

@@ -44,7 +44,7 @@ test("a fitter's photo and comment outlast a tab that is closed without a connec
   expect(await photos()).toBe(before + 1);
 });
 
-test("a lead's unsaved note is offered back in the next tab @extra", async ({ page, context, lamel, logIn }) => {
+test("a lead's unsaved note is offered back in the next tab", async ({ page, context, lamel, logIn }) => {
   const dealer = await lamel.api('dealer');
   const [{ id }] = (await dealer(listLeads, {})).data;
   await logIn('dealer');

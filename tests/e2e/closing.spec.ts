@@ -30,7 +30,7 @@ async function expectInk(pad: Locator, expected: number[]) {
 test.describe('on a tablet', () => {
   test.use({ viewport: { width: 1024, height: 768 }, deviceScaleFactor: 2 });
 
-  test('the ink survives turning and reloading; a deposit is declined, then paid; the rest outlives the browser and the server @extra', async ({
+  test('the ink survives turning and reloading; a deposit is declined, then paid; the rest outlives the browser and the server', async ({
     page,
     logIn,
     lamel,

@@ -98,11 +98,7 @@ test('a dealer enters a whole house by keyboard, and changes its colour at once'
   });
 });
 
-test('a template and a duplicated order reopen the step whose colour was withdrawn @extra', async ({
-  page,
-  lamel,
-  logIn,
-}) => {
+test('a template and a duplicated order reopen the step whose colour was withdrawn', async ({ page, lamel, logIn }) => {
   const dir = join(lamel.dataDir, 'vast');
   await lamel.restart({}, ['--catalogue', await fixedPriceCatalogue(dir, '100')]);
   await logIn('dealer');

@@ -6,7 +6,7 @@ import { expect, expectAccessible, test } from './fixtures.ts';
 const PASSWORD = 'drie blauwe markiezen';
 const button = (page, name: string) => page.getByRole('button', { name, exact: true });
 
-test('the sales desk invites a dealer, sets its terms, works as its user and shuts it out @extra', async ({
+test('the sales desk invites a dealer, sets its terms, works as its user and shuts it out', async ({
   page,
   logIn,
   lamel,
@@ -104,7 +104,7 @@ test('the sales desk invites a dealer, sets its terms, works as its user and shu
   await smtp.stop();
 });
 
-test('the sales desk imports dealers and their old orders @extra', async ({ page, logIn }) => {
+test('the sales desk imports dealers and their old orders', async ({ page, logIn }) => {
   const upload = (text: string) =>
     page
       .getByLabel('Bestand', { exact: true })

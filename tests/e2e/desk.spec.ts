@@ -45,7 +45,7 @@ test('the sales desk takes an order in hand, and finds that in the log', async (
   await expectAccessible(page);
 });
 
-test('the sales desk sends a failed mail again, and erases a consumer @extra', async ({ page, lamel, logIn }) => {
+test('the sales desk sends a failed mail again, and erases a consumer', async ({ page, lamel, logIn }) => {
   const gone = await startSmtp();
   await gone.stop();
   await lamel.restart({ SMTP_URL: gone.url });

@@ -15,12 +15,7 @@ const button = (within, name) => within.getByRole('button', { name });
 test.describe('on an English phone with a forced dark theme', () => {
   test.use({ locale: 'en-US', viewport: { width: 390, height: 780 } });
 
-  test('a fitter plans a return visit, and hands over only what fits @extra', async ({
-    page,
-    context,
-    lamel,
-    logIn,
-  }) => {
+  test('a fitter plans a return visit, and hands over only what fits', async ({ page, context, lamel, logIn }) => {
     const fitter = await lamel.api('monteur');
     const [{ id }] = (await fitter(listAssemblyOrders, { status: 'measuring_error' })).data;
     const { order_items } = await fitter(saveAssemblyOrder, { id, comment: 'Klant is vrijdag thuis' });
@@ -98,7 +93,7 @@ test.describe('on an English phone with a forced dark theme', () => {
   });
 });
 
-test('an adviser mends a refused address, sees what measuring changed, and logs out in another tab @extra', async ({
+test('an adviser mends a refused address, sees what measuring changed, and logs out in another tab', async ({
   page,
   context,
   lamel,

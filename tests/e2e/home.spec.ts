@@ -2,7 +2,7 @@ import { saveBroadcast } from '../../shared/api/content/content-admin.ts';
 import { listPoints } from '../../shared/api/points/points.ts';
 import { expect, expectAccessible, test } from './fixtures.ts';
 
-test('home shows notifications, the sales desk and the news in three views @extra', async ({ page, lamel, logIn }) => {
+test('home shows notifications, the sales desk and the news in three views', async ({ page, lamel, logIn }) => {
   const staff = await lamel.api('beheer');
   await staff(saveBroadcast, { content: 'Nieuwe stalen', company_id: null, can_be_deleted: true, last_day: null });
   await logIn('dealer');

@@ -1,10 +1,8 @@
-import { execFile } from 'node:child_process';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { promisify } from 'node:util';
-import { CLI, environment, startLamel } from '../support/process.ts';
-import { test } from './fixtures.ts';
+import { runHosted, startHosted } from '../support/hosted.ts';
+import { expect, test } from './fixtures.ts';
 
 export const PASSWORD = 'drie blauwe markiezen';
 
@@ -13,11 +11,9 @@ export const installed = test.extend({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
   baseURL: async ({}, use) => {
     const data = await mkdtemp(join(tmpdir(), 'lamel-e2e-'));
-    const env = environment({ LAMEL_PASSWORD: PASSWORD });
-    await promisify(execFile)(process.execPath, [CLI, 'init', '--email', 'fabriek@example.com', '--data', data], {
-      env,
-    });
-    const server = await startLamel(['serve', '--port', '0', '--data', data]);
+    const init = ['init', '--email', 'fabriek@example.com', '--data', data];
+    expect(await runHosted(init, { LAMEL_PASSWORD: PASSWORD })).toMatchObject({ code: 0 });
+    const server = await startHosted(['serve', '--port', '0', '--data', data]);
     await use(server.url);
     await server.stop();
     await rm(data, { recursive: true });

@@ -4,7 +4,7 @@ import { refusal } from '../support/client.ts';
 import { bearer, startReceiver } from '../support/integrations.ts';
 import { expect, expectAccessible, test } from './fixtures.ts';
 
-test('a dealer connects a CRM, with a token and a webhook @extra', async ({ page, lamel, logIn }) => {
+test('a dealer connects a CRM, with a token and a webhook', async ({ page, lamel, logIn }) => {
   await lamel.restart({ WEBHOOK_PRIVATE_RANGES: '127.0.0.1' });
   await logIn('dealer');
   await page.goto('/koppelingen');

@@ -7,7 +7,7 @@ import { draftOf } from '../support/lines.ts';
 import { pdfText } from '../support/pdf.ts';
 import { expect, expectAccessible, test } from './fixtures.ts';
 
-test('a dealer follows leads up, enters one by hand and makes a quote @extra', async ({ page, lamel, logIn }) => {
+test('a dealer follows leads up, enters one by hand and makes a quote', async ({ page, lamel, logIn }) => {
   await logIn('dealer');
   const dealer = await lamel.api('dealer');
   const button = (name: string | RegExp) => page.getByRole('button', { name });

@@ -134,10 +134,7 @@ test('a job is handed over without a server, and arrives once through a new rele
   });
 });
 
-test('five windows are measured into a new quote without a server, and arrive once @extra', async ({
-  phone,
-  lamel,
-}) => {
+test('five windows are measured into a new quote without a server, and arrive once', async ({ phone, lamel }) => {
   test.slow();
   let page = await phone.start();
   const button = (name: string) => page.getByRole('button', { name, exact: true });

@@ -79,11 +79,7 @@ test('a dealer finds parts and adds them, per piece and per millimetre', async (
   ]);
 });
 
-test('while a quote is open, parts show consumer prices and go into that quote @extra', async ({
-  page,
-  lamel,
-  logIn,
-}) => {
+test('while a quote is open, parts show consumer prices and go into that quote', async ({ page, lamel, logIn }) => {
   await logIn('adviseur');
   await page.goto('/');
   await page.getByRole('button', { name: 'Nieuwe offerte' }).click();

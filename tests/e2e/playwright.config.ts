@@ -19,7 +19,6 @@ export default defineConfig({
   expect: { timeout: 25_000 },
   workers: 2,
   fullyParallel: true,
-  grepInvert: process.env.TEST_QUICK ? /@extra/ : undefined,
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
   use: {

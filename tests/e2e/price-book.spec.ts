@@ -318,7 +318,7 @@ installed(
   },
 );
 
-test('a list is edited like a spreadsheet @extra', async ({ page, logIn, lamel }) => {
+test('a list is edited like a spreadsheet', async ({ page, logIn, lamel }) => {
   await logIn('beheer');
   const colleague = await lamel.api('beheer');
   const stored = async (item: string) => (await colleague(api.getSharedItem, { item })).content;
@@ -395,7 +395,7 @@ async function nextYear(name: string) {
   );
 }
 
-test("the sales desk reads in next year's grids together @extra", async ({ page, logIn, lamel }) => {
+test("the sales desk reads in next year's grids together", async ({ page, logIn, lamel }) => {
   await logIn('beheer');
   const colleague = await lamel.api('beheer');
   const changed = async () => (await colleague(api.getCatalogueDraft, {})).changes.map(({ item }) => item).sort();

@@ -199,7 +199,7 @@ test.describe('on a tablet', () => {
   });
 });
 
-test('no change is lost or lands on the wrong quote @extra', async ({ page, context, lamel, logIn }) => {
+test('no change is lost or lands on the wrong quote', async ({ page, context, lamel, logIn }) => {
   test.slow();
   await logIn('adviseur');
   const adviser = await lamel.api('adviseur');
