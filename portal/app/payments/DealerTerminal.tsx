@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { getDealerTerminal, saveDealerTerminal } from '../../../shared/api/payments/payments.ts';
+import { getDealerTerminal, saveDealerTerminal } from '../../../shared/api/payments/terminal.ts';
 import { ConfirmLoginHost } from '../accounts/confirm-login.tsx';
 import { api } from '../core/api.ts';
 import { useQuery } from '../kit/useQuery.ts';

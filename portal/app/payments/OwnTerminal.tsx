@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { getTerminal, saveTerminal } from '../../../shared/api/payments/payments.ts';
+import { getTerminal, saveTerminal } from '../../../shared/api/payments/terminal.ts';
 import { api } from '../core/api.ts';
 import { useQuery } from '../kit/useQuery.ts';
 import { TerminalCard } from './TerminalCard.tsx';

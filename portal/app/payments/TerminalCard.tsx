@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { REQUIRED } from '../../../shared/api/fields.ts';
-import type { Terminal } from '../../../shared/api/payments/payments.ts';
+import type { Terminal } from '../../../shared/api/payments/terminal.ts';
 import { Badge } from '../../../widget/ui/Badge.tsx';
 import { Button } from '../../../widget/ui/Button.tsx';
 import { TextField } from '../../../widget/ui/Field.tsx';

@@ -1,5 +1,6 @@
 import * as online from '../../../shared/api/payments/online.ts';
 import * as api from '../../../shared/api/payments/payments.ts';
+import * as terminals from '../../../shared/api/payments/terminal.ts';
 import { readCompany } from '../accounts/companies.ts';
 import type { ServerArea } from '../core/area.ts';
 import { once } from '../core/http/once.ts';
@@ -34,12 +35,14 @@ export const payments: ServerArea = {
     route(api.getPaymentStatus, async (call) => presentPayment(call.services, await paymentStatus(call))),
     route(api.cancelPayment, async (call) => presentPayment(call.services, await cancelPayment(call))),
     route(api.paymentWebhook, receiveWebhook),
-    route(api.getTerminal, ({ services, actor }) => readTerminal(services, actor.company.id)),
-    route(api.saveTerminal, ({ services, actor, input }) => saveTerminal(services, actor, actor.company.id, input)),
-    route(api.getDealerTerminal, async ({ services, input }) =>
+    route(terminals.getTerminal, ({ services, actor }) => readTerminal(services, actor.company.id)),
+    route(terminals.saveTerminal, ({ services, actor, input }) =>
+      saveTerminal(services, actor, actor.company.id, input),
+    ),
+    route(terminals.getDealerTerminal, async ({ services, input }) =>
       readTerminal(services, (await readCompany(services, input.id)).id),
     ),
-    route(api.saveDealerTerminal, async ({ services, actor, input }) =>
+    route(terminals.saveDealerTerminal, async ({ services, actor, input }) =>
       saveTerminal(services, actor, (await readCompany(services, input.id)).id, input),
     ),
     route(api.refundPayment, refundPayment),

@@ -1,5 +1,5 @@
 import type { InputOf } from '../../../shared/api/endpoint.ts';
-import { saveTerminal as endpoint, type Terminal } from '../../../shared/api/payments/payments.ts';
+import { saveTerminal as endpoint, type Terminal } from '../../../shared/api/payments/terminal.ts';
 import { requireRecentLogin } from '../accounts/guards.ts';
 import type { Actor } from '../core/actor.ts';
 import type { Tables } from '../core/db/schema.ts';

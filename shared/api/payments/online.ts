@@ -1,7 +1,7 @@
 import { boolean, enums, type Infer, integer, nullable, object, optional, string } from 'superstruct';
 import { endpoint } from '../endpoint.ts';
 import { ById, Cents, Flag, Nothing, requiredText } from '../fields.ts';
-import { ApiKey } from './payments.ts';
+import { ApiKey } from './terminal.ts';
 
 /** The key itself never leaves the server. */
 export const WebsiteKey = object({

@@ -1,7 +1,7 @@
 import { PenLine } from 'lucide';
 import { type ReactElement, useState } from 'react';
 import { getSignatures } from '../../../../shared/api/closing/closing.ts';
-import { getTerminal } from '../../../../shared/api/payments/payments.ts';
+import { getTerminal } from '../../../../shared/api/payments/terminal.ts';
 import type { Quote } from '../../../../shared/api/quotes/quote.ts';
 import { refusalOf } from '../../../../shared/quotes/lifecycle.ts';
 import { Button } from '../../../../widget/ui/Button.tsx';

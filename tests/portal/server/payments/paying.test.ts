@@ -12,6 +12,7 @@ import {
   saveSignatures,
 } from '../../../../shared/api/closing/closing.ts';
 import * as api from '../../../../shared/api/payments/payments.ts';
+import * as terminals from '../../../../shared/api/payments/terminal.ts';
 import { blankPdfs } from '../../../support/blank-pdfs.ts';
 import { refusal } from '../../../support/client.ts';
 import { acceptedQuote, BOTH, giveTerminal, TERMINAL_KEY } from '../../../support/closing.ts';
@@ -26,25 +27,27 @@ const { server, adviser, sale, started, play, statusOf, ledger, onLine } = count
 test('the key is taken as pasted, stored encrypted and never shown; without a terminal nothing starts', async () => {
   const { id } = await acceptedQuote(adviser);
   expect((await refusal(adviser(api.startPayment, { order_id: id }))).message).toBe(api.NO_TERMINAL);
-  expect((await refusal(adviser(api.saveTerminal, { terminal_id: 'T1' }))).errors).toHaveProperty('api_key');
+  expect((await refusal(adviser(terminals.saveTerminal, { terminal_id: 'T1' }))).errors).toHaveProperty('api_key');
   const key = '0123456789abcdef0123456789abcdef0123wxyz';
-  const saved = await adviser(api.saveTerminal, { terminal_id: ' 0000004C ', api_key: `\u200b${key}\n` });
+  const saved = await adviser(terminals.saveTerminal, { terminal_id: ' 0000004C ', api_key: `\u200b${key}\n` });
   expect(saved).toEqual({ terminal_id: '0000004C', key_ends_in: 'wxyz', simulated: true, webhooks: false });
   expect((await adviser(getDetails, {})).user.terminal_id).toBe('0000004C');
   await adviser(api.startPayment, { order_id: id });
   for (const table of ['terminals', 'payments', 'simulated_orders', 'audit', 'idempotency_keys'])
     expect(JSON.stringify(await server.db.selectFrom(table).selectAll().execute())).not.toContain(key);
-  expect((await (await server.as('dealer2'))(api.getTerminal, {})).terminal_id).toBeNull();
+  expect((await (await server.as('dealer2'))(terminals.getTerminal, {})).terminal_id).toBeNull();
 
   const [desk, company] = [await server.as('beheer'), { id: server.ids.company }];
-  expect(await desk(api.saveDealerTerminal, { ...company, terminal_id: 'T2', api_key: '' })).toEqual({
+  expect(await desk(terminals.saveDealerTerminal, { ...company, terminal_id: 'T2', api_key: '' })).toEqual({
     ...saved,
     terminal_id: 'T2',
   });
-  await desk(api.saveDealerTerminal, { ...company, terminal_id: '' });
-  expect(await desk(api.getDealerTerminal, company)).toMatchObject({ terminal_id: null, key_ends_in: null });
+  await desk(terminals.saveDealerTerminal, { ...company, terminal_id: '' });
+  expect(await desk(terminals.getDealerTerminal, company)).toMatchObject({ terminal_id: null, key_ends_in: null });
   server.advance(11 * MINUTE);
-  expect((await refusal(adviser(api.saveTerminal, { terminal_id: 'T3', api_key: key }))).status).toBe(CONFIRM_LOGIN);
+  expect((await refusal(adviser(terminals.saveTerminal, { terminal_id: 'T3', api_key: key }))).status).toBe(
+    CONFIRM_LOGIN,
+  );
 });
 
 test('a sale at the terminal: both signatures, start, status, and the confirmation after it', async () => {

@@ -3,6 +3,7 @@ import * as measuring from '../../../../../../shared/api/closing/measuring.ts';
 import { startTrialPayment } from '../../../../../../shared/api/payments/online.ts';
 import * as payments from '../../../../../../shared/api/payments/payments.ts';
 import { playCustomer } from '../../../../../../shared/api/payments/simulator.ts';
+import * as terminals from '../../../../../../shared/api/payments/terminal.ts';
 import { acceptedQuote, BOTH, giveTerminal, giveWebsiteKey, WEBSITE_KEY } from '../../../../../support/closing.ts';
 import { common, owned } from '../entries.ts';
 import { quote } from './quotes.ts';
@@ -49,7 +50,7 @@ async function onTrial(scene) {
 }
 
 export default [
-  common(payments.saveTerminal, "It sets the caller's own terminal"),
+  common(terminals.saveTerminal, "It sets the caller's own terminal"),
   ...[measuring.getMeasuring, measuring.trySizes, measuring.correctSizes, measuring.releaseOrder].map((call) =>
     owned(call, waiting),
   ),

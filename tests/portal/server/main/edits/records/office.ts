@@ -7,6 +7,7 @@ import { createOrder } from '../../../../../../shared/api/orders/orders.ts';
 import { saveWebsiteKey } from '../../../../../../shared/api/payments/online.ts';
 import * as payments from '../../../../../../shared/api/payments/payments.ts';
 import { updateSimulatedOrder } from '../../../../../../shared/api/payments/simulator.ts';
+import * as terminals from '../../../../../../shared/api/payments/terminal.ts';
 import { TERMINAL_KEY } from '../../../../../support/closing.ts';
 import { bearerFor } from '../../../../../support/integrations.ts';
 import { smallLine } from '../../../../../support/small-catalogue.ts';
@@ -49,8 +50,8 @@ const terminal = { terminal_id: ['T000001', 'T000002'] };
 
 const ofTerminal = (endpoint, keysOf) =>
   edits(endpoint, terminal, async ({ owner, server }) => {
-    await owner(payments.saveTerminal, { terminal_id: 'T000000', api_key: TERMINAL_KEY });
-    const read = async () => pick(await owner(payments.getTerminal, {}), terminal);
+    await owner(terminals.saveTerminal, { terminal_id: 'T000000', api_key: TERMINAL_KEY });
+    const read = async () => pick(await owner(terminals.getTerminal, {}), terminal);
     return { keys: keysOf(server), others: ['api_key'], read };
   });
 
@@ -61,8 +62,8 @@ export default [
     client: await bearerFor(scene.server, patchOrder),
   })),
   webhooks,
-  ofTerminal(payments.saveTerminal, () => ({})),
-  ofTerminal(payments.saveDealerTerminal, ({ ids }) => ({ id: ids.company })),
+  ofTerminal(terminals.saveTerminal, () => ({})),
+  ofTerminal(terminals.saveDealerTerminal, ({ ids }) => ({ id: ids.company })),
   noEdit(
     'A step on the balance or payment that was shown',
     payments.recordPayment,
