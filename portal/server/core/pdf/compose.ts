@@ -1,5 +1,6 @@
+import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { openSync } from 'fontkit';
+import { create } from 'fontkit';
 import pdfmake from 'pdfmake';
 import type { Content, PdfDefinition } from './definition.ts';
 import { prepare } from './prepare.ts';
@@ -10,7 +11,7 @@ import { BODY, MARGIN, MUTED, PAGE_WIDTH, TABLE_LAYOUTS } from './theme.ts';
 const fontFile = (style: string): string =>
   createRequire(import.meta.url).resolve(`dejavu-fonts-ttf/ttf/DejaVuSansCondensed${style}.ttf`);
 // Given a path, each document reads the font's tables anew, which is most of its work. The typings lack this form.
-const font = (style: string): string => openSync(fontFile(style)) as unknown as string;
+const font = (style: string): string => create(readFileSync(fontFile(style))) as unknown as string;
 const DejaVu = { normal: font(''), bold: font('-Bold'), italics: font('-Oblique'), bolditalics: font('-BoldOblique') };
 
 pdfmake.setFonts({ DejaVu });

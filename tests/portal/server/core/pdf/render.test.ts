@@ -24,6 +24,11 @@ test('documents asked for at once each get their own content, and a faulty one f
   expect(await pdfText(two.value)).toBe('twee Pagina 1 van 1');
 });
 
+test('the fonts are shared, yet a letter first printed as part of another still reads as itself', async () => {
+  await renderPdf(note({ text: 'ǖ ѓ ﬁ', bold: true, italics: true }));
+  expect(await pdfText(await renderPdf(note({ text: 'ü г fi', bold: true, italics: true })))).toContain('ü г fi');
+});
+
 test('the same document is made once, whether it is asked for again at once or later', async () => {
   const ask = (text = 'eenmalig') => renderPdf(note(text));
   const [first, second] = await Promise.all([ask(), ask()]);
