@@ -19,6 +19,7 @@ import {
 import { MAX_VAT_PERCENT, WRONG_VAT_PERCENT } from '../pricing/vat.ts';
 import { cleanEmail, cleanText } from '../text/clean.ts';
 import { isPrintable, LATIN_LETTERS } from '../text/script.ts';
+import { INVALID_TIME, isTime, tidyTime } from '../text/times.ts';
 import { MAX_QUANTITY, quantityError } from './limits.ts';
 
 /** A field's own check: `true`, or the Dutch message that stands at the field. */
@@ -147,6 +148,11 @@ export const Day = fromText(
   (value) => value.replace(/[ T]\d\d:\d\d.*$/, '') || null,
 );
 hinted(Day, { format: 'date' });
+
+const time = (check: Check<string>): Struct<string, null> => coerce(text(20, check), string(), tidyTime);
+/** `HH:MM`, from a time as people type it. */
+export const Time = time((value) => isTime(value) || INVALID_TIME);
+export const TimeOrBlank = time((value) => value === '' || isTime(value) || INVALID_TIME);
 
 /** A date and time with its zone, as in ISO 8601. A `+` that a URL has turned into a space is put back. */
 export const Moment = fromText(

@@ -1,6 +1,5 @@
-import { array, coerce, enums, type Infer, integer, nullable, object, optional, partial, string } from 'superstruct';
+import { array, enums, type Infer, integer, nullable, object, optional, partial, string } from 'superstruct';
 import { ASSEMBLY_STATUSES } from '../../assembly/status.ts';
-import { INVALID_TIME, isTime, tidyTime } from '../../text/times.ts';
 import { CustomerChanges, CustomerFields } from '../customers/customers.ts';
 import { editing } from '../edits.ts';
 import { endpoint } from '../endpoint.ts';
@@ -19,6 +18,7 @@ import {
   printed,
   Quantity,
   requiredText,
+  TimeOrBlank,
   text,
 } from '../fields.ts';
 import { MAX_COMMENT, MAX_LINES } from '../limits.ts';
@@ -30,11 +30,6 @@ import { Signature } from '../signature.ts';
 import { AssemblyOrder, AssemblyRow, MAX_MISFITS } from './assembly-order.ts';
 
 const Status = enums(ASSEMBLY_STATUSES);
-const Time = coerce(
-  text(20, (value) => value === '' || isTime(value) || INVALID_TIME),
-  string(),
-  tidyTime,
-);
 
 /** What only the dealer sets. */
 export const Briefing = object({
@@ -135,7 +130,13 @@ export const planAssembly = endpoint({
   path: '/api/assembly/:id/plan',
   summary: "Sets the day, and perhaps the hours, of the visit. The status becomes 'scheduled'",
   access: 'assembly',
-  input: object({ id: Id, planned_date: Day, planned_from: optional(Time), planned_until: optional(Time), ...editing }),
+  input: object({
+    id: Id,
+    planned_date: Day,
+    planned_from: optional(TimeOrBlank),
+    planned_until: optional(TimeOrBlank),
+    ...editing,
+  }),
   output: AssemblyOrder,
 });
 

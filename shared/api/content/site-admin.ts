@@ -1,18 +1,12 @@
-import { array, coerce, enums, type Infer, integer, nullable, object, optional, partial, string } from 'superstruct';
-import { INVALID_TIME, isTime, tidyTime } from '../../text/times.ts';
+import { array, enums, type Infer, integer, nullable, object, optional, partial, string } from 'superstruct';
 import { ROLES } from '../access.ts';
 import { editing } from '../edits.ts';
 import { endpoint } from '../endpoint.ts';
-import { INVALID_EMAIL, isEmail, list, Nothing, requiredText, text, whole } from '../fields.ts';
+import { INVALID_EMAIL, isEmail, list, Nothing, requiredText, Time, text, whole } from '../fields.ts';
 import type { SiteSettings } from '../settings.ts';
 
 const Mail = text(254, (value) => value === '' || isEmail(value) || INVALID_EMAIL);
 const Phone = text(30, (value) => /^(\(?\+?([ ()./–-]*\d){6,15})?$/.test(value) || 'Vul een geldig telefoonnummer in.');
-const Time = coerce(
-  text(20, (value) => isTime(value) || INVALID_TIME),
-  string(),
-  tidyTime,
-);
 const Picture = text(300);
 
 const SettingsShape = object({
