@@ -1,7 +1,8 @@
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { runHosted, startHosted } from '../support/hosted.ts';
+import { runHosted } from '../support/hosted.ts';
+import { startLamel } from '../support/process.ts';
 import { expect, test } from './fixtures.ts';
 
 export const PASSWORD = 'drie blauwe markiezen';
@@ -13,7 +14,7 @@ export const installed = test.extend({
     const data = await mkdtemp(join(tmpdir(), 'lamel-e2e-'));
     const init = ['init', '--email', 'fabriek@example.com', '--data', data];
     expect(await runHosted(init, { LAMEL_PASSWORD: PASSWORD })).toMatchObject({ code: 0 });
-    const server = await startHosted(['serve', '--port', '0', '--data', data]);
+    const server = await startLamel(['serve', '--port', '0', '--data', data]);
     await use(server.url);
     await server.stop();
     await rm(data, { recursive: true });
