@@ -6,7 +6,7 @@ const FIRST_SCREENS = {
   login: /\/LoginPage\.tsx$/,
 };
 
-/** At half of this, the configurator would come with every page. */
+/** At half of this, the file that most pages load is over three times as large. */
 const COMMON_FROM_PAGES = 12;
 
 function firstScreensOf(id: string, graph: Rolldown.ChunkingContext): string | null {

@@ -10,7 +10,7 @@ import { BODY, MARGIN, MUTED, PAGE_WIDTH, TABLE_LAYOUTS } from './theme.ts';
 // The whole fonts: subsets made for the web drop letters such as Ł, İ and ğ without a word.
 const fontFile = (style: string): string =>
   createRequire(import.meta.url).resolve(`dejavu-fonts-ttf/ttf/DejaVuSansCondensed${style}.ttf`);
-// Given a path, each document reads the font's tables anew, which is most of its work. The typings lack this form.
+// Given a path, each document reads the font's tables anew, most of the work of a short one. The typings lack this form.
 const font = (style: string): string => create(readFileSync(fontFile(style))) as unknown as string;
 const DejaVu = { normal: font(''), bold: font('-Bold'), italics: font('-Oblique'), bolditalics: font('-BoldOblique') };
 
