@@ -323,6 +323,7 @@ test('the sales desk reads in prices and parts, plans them, and goes back', asyn
     await expectAccessible(page);
     await button(dialog, 'In het concept zetten').click();
     await expect(dialog).toHaveCount(0);
+    await expect(page.getByRole('row', { name: 'RLL-1010' })).toContainText('€ 38,50');
     await button(page, 'RLL-1010').click();
     await field(dialog, 'Prijs exclusief BTW').fill('3,95');
     await page.keyboard.press('Enter');
