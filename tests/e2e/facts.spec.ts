@@ -8,7 +8,7 @@ import { BOTH } from '../support/closing.ts';
 import { startSmtp } from '../support/smtp.ts';
 import { drawSignature } from './closing.ts';
 import { expect, expectAccessible, test } from './fixtures.ts';
-import { logInByForm } from './portal.ts';
+import { doubleTapWhileBusy, logInByForm } from './portal.ts';
 
 const button = (within, name) => within.getByRole('button', { name });
 
@@ -137,8 +137,12 @@ test('an adviser mends a refused address, sees what measuring changed, and logs 
   await expect(page.locator('.payment-amounts')).toContainText('Totaal na inmeten');
 
   await button(page, /^Pinnen$/).click();
-  await button(page, 'Start pinbetaling').dblclick({ delay: 40 });
-  await expect(page.getByRole('dialog', { name: 'Pinbetaling' })).toContainText('Wacht op de klant');
+  const terminal = page.getByRole('dialog', { name: 'Pinbetaling' });
+  // Until the payment has started the dialog is small, so the second tap lands beside it.
+  const starting = new Promise((hold) => page.route('**/api/pos-payment', hold, { times: 1 }));
+  await doubleTapWhileBusy(button(page, 'Start pinbetaling'), terminal);
+  await (await starting).continue();
+  await expect(terminal).toContainText('Wacht op de klant');
 
   await page.goto(`/inmeten/${order_id}`);
   const sizes = measured.lines[0].difference_cents * line.quantity;

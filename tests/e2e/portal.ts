@@ -1,6 +1,6 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { Page } from '@playwright/test';
+import type { Locator, Page } from '@playwright/test';
 import { newId } from '../../shared/api/client.ts';
 import { DEMO_PASSWORD } from '../../shared/demo.ts';
 import { expect } from './fixtures.ts';
@@ -9,6 +9,22 @@ export async function logInByForm(page: Page, who: string) {
   await page.getByLabel('E-mail').fill(`${who}@example.com`);
   await page.getByLabel('Wachtwoord', { exact: true }).fill(DEMO_PASSWORD);
   await page.getByRole('button', { name: 'Inloggen' }).click();
+}
+
+/** Two taps 150 ms apart, on a device that gets to the second only well after the first has opened something. */
+export async function doubleTapWhileBusy(target: Locator, opened: Locator) {
+  await target.hover();
+  const { x, y, width, height } = await target.boundingBox();
+  const device = await target.page().context().newCDPSession(target.page());
+  const [where, start] = [{ x: x + width / 2, y: y + height / 2, button: 'left' }, Date.now() / 1000];
+  async function tap(clickCount: number, timestamp: number) {
+    for (const type of ['mousePressed', 'mouseReleased'])
+      await device.send('Input.dispatchMouseEvent', { type, ...where, clickCount, timestamp });
+  }
+  await tap(1, start);
+  await opened.waitFor();
+  await target.page().waitForTimeout(500);
+  await tap(2, start + 0.15);
 }
 
 /**

@@ -23,12 +23,15 @@ export function Dialog({ title, onClose, size, footer, className, children }: Di
   const ref = useRef<HTMLDialogElement>(null);
   const texts = useTexts();
   const id = useId();
-  const opened = useRef(Date.now());
-  const isNew = (): boolean => Date.now() - opened.current < DOUBLE_TAP_MS;
+  const opened = useRef(0);
+  // By the time of the tap itself: a busy phone handles it much later. Never later than now, should the clocks differ.
+  const isNew = (event: SyntheticEvent): boolean =>
+    Math.min(event.timeStamp, performance.now()) - opened.current < DOUBLE_TAP_MS;
   useLayoutEffect(() => {
     const dialog = ref.current;
     dialog?.showModal();
     (dialog?.querySelector<HTMLElement>('[data-autofocus]') ?? dialog?.querySelector<HTMLElement>(CONTROLS))?.focus();
+    opened.current = performance.now();
     // Closing before removal hands the focus back to what opened it.
     return () => dialog?.close();
   }, []);
@@ -48,10 +51,10 @@ export function Dialog({ title, onClose, size, footer, className, children }: Di
       // A browser closes on a second Escape whatever we say; reopen, since the owner decides.
       onClose={() => ref.current?.isConnected && !ref.current.open && ref.current.showModal()}
       // A stray tap beside a form must not throw away what was typed.
-      onPointerDown={(event) => isNew() || ref.current?.querySelector(CONTROLS) || cancel(event)}
+      onPointerDown={(event) => isNew(event) || ref.current?.querySelector(CONTROLS) || cancel(event)}
       // The second half of a double tap on what opened it lands here.
       onClickCapture={(event) => {
-        if (!isNew() || event.detail < 2) return;
+        if (!isNew(event) || event.detail < 2) return;
         event.preventDefault();
         event.stopPropagation();
       }}
