@@ -149,7 +149,7 @@ export const Day = fromText(
 );
 hinted(Day, { format: 'date' });
 
-const time = (check: Check<string>): Struct<string, null> => coerce(text(20, check), string(), tidyTime);
+const time = (check: Check<string>): Struct<string, null> => fromText(text(20, check), tidyTime);
 /** `HH:MM`, from a time as people type it. */
 export const Time = time((value) => isTime(value) || INVALID_TIME);
 export const TimeOrBlank = time((value) => value === '' || isTime(value) || INVALID_TIME);
